@@ -1,0 +1,12 @@
+find_package(benchmark REQUIRED)
+find_package(Boost REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tomlplusplus REQUIRED)
+
+gridfront_add_library(bench)
+gridfront_optimise_for_build_time(gridfront_bench)
+target_link_libraries(gridfront_bench
+  PUBLIC gridfront::kernels gridfront::generators gridfront::formats
+  PRIVATE benchmark::benchmark fmt::fmt tomlplusplus::tomlplusplus
+          $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

@@ -1,0 +1,62 @@
+// One row of samples.csv: one repetition of one variant on one input. docs/results.md has the columns.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gridfront/problem.hpp"
+
+namespace gridfront::bench {
+
+enum class Status { ok, wrong, timeout, crashed, skipped };
+
+// What a row's time covers. External programs are ranked apart, and reference rows not at all.
+enum class Kind { serial, parallel, mpi, external, reference };
+
+std::string_view name_of(Status status);
+std::string_view name_of(Kind kind);
+
+struct Sample {
+  Kernel kernel = Kernel::tomato;
+  Task task = Task::answer;
+  std::string workload;  // the generator's name, or the file as the study names it
+  std::string params;    // "key=value;key=value", sorted by key; for a file, its map options
+  std::int64_t rows = 0;
+  std::int64_t cols = 0;
+  std::optional<std::uint64_t> seed;  // empty for a file
+  std::string variant;
+  Kind kind = Kind::serial;
+  int threads = 1;  // as asked for; per rank
+  int ranks = 1;
+  int repetition = 1;  // the round, from 1
+  Status status = Status::ok;
+  std::optional<std::int64_t> answer;  // the judge's number
+  std::optional<double> seconds;       // of one solve; only `ok` rows have times
+  std::optional<double> cpu_seconds;
+  std::optional<std::int64_t> peak_rss_bytes;  // with ranks, the largest rank's
+  std::optional<int> threads_used;
+  std::optional<std::int64_t> steps;          // of the input: the steps that the task has to cover
+  std::optional<std::int64_t> cells_reached;  // of the input: the cells that change within those steps
+  std::optional<std::int64_t> cells_touched;  // by the variant's own count
+  std::optional<std::int64_t> messages;       // MPI, summed over the ranks
+  std::optional<std::int64_t> bytes_sent;
+  int grids = 1;  // how many distinct grids the timed loop rotated through
+  std::string input_hash;
+  std::string machine;  // a key of `machines` in environment.json
+  std::string note;     // why the row is not `ok`
+
+  bool operator==(const Sample&) const = default;
+};
+
+// Lines of samples.csv, each with its line end. No field holds a line break, so a line is a row.
+std::string samples_header_line();
+std::string sample_line(const Sample& sample);
+
+// Throws InputError with the file, line and cause. A torn last line is left out.
+std::vector<Sample> read_samples(const std::filesystem::path& file);
+
+}  // namespace gridfront::bench

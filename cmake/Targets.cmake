@@ -1,0 +1,32 @@
+# The settings that every target shares.
+
+function(gridfront_configure_target target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+                                           $<$<BOOL:${GRIDFRONT_WERROR}>:-Werror>)
+endfunction()
+
+# gridfront_add_library(NAME [EXCLUDE regex]) makes gridfront::NAME from the sources below this folder.
+# A target sees only the folders that it links, so an include across the layers fails to compile.
+function(gridfront_add_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCLUDE" "")
+  file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
+  if(arg_EXCLUDE)
+    list(FILTER sources EXCLUDE REGEX "${arg_EXCLUDE}")
+  endif()
+  add_library(gridfront_${name} STATIC ${sources})
+  add_library(gridfront::${name} ALIAS gridfront_${name})
+  set_target_properties(gridfront_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(gridfront_${name} PRIVATE -fno-semantic-interposition)
+  target_include_directories(gridfront_${name} PUBLIC
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  gridfront_configure_target(gridfront_${name})
+endfunction()
+
+# For glue code that is never timed, where -O3 buys nothing and doubles the build time.
+function(gridfront_optimise_for_build_time target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()

@@ -1,0 +1,40 @@
+// Reading grids, maps and rasters. docs/formats.md lists the formats and their limits.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gridfront/problem.hpp"
+
+namespace gridfront {
+
+/// A closed range of values.
+struct ValueRange {
+  double low = 0;
+  double high = 0;
+};
+
+/// How a file becomes a kernel's input. Solid cells become walls (tomato) or ice (the others).
+struct ReadOptions {
+  std::string format;               ///< Empty tells the format from the content.
+  std::optional<ValueRange> solid;  ///< The values that are solid.
+  std::vector<Point> sources;       ///< Tomato: ripe tomatoes.
+  std::vector<Point> swans;         ///< Swan: the two swans.
+  std::optional<int> height;        ///< Iceberg: the height of solid cells; 10 where empty.
+  bool prune = false;  ///< Tomato: unreachable cells become walls. Iceberg: only the largest piece stays.
+};
+
+/// Reads a file; "-" is standard input. Throws InputError with the file, the line and the cause.
+Problem read_problem(Kernel kernel, const std::filesystem::path& file, const ReadOptions& options = {});
+
+/// Reads a file's bytes from memory. Messages call it `name`.
+Problem parse_problem(Kernel kernel, std::string_view bytes, const ReadOptions& options = {},
+                      std::string_view name = "input");
+
+/// Parses "LO:HI". Throws InputError.
+ValueRange parse_value_range(std::string_view text);
+
+}  // namespace gridfront

@@ -1,0 +1,2 @@
+gridfront_add_library(generators)
+target_link_libraries(gridfront_generators PUBLIC gridfront::kernels)

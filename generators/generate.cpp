@@ -1,0 +1,1 @@
+#include "gridfront/generate.hpp"

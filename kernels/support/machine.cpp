@@ -1,0 +1,110 @@
+#include "support/machine.hpp"
+
+#include <malloc.h>
+#include <sched.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+
+#include <cmath>
+#include <cstdlib>
+#include <fstream>
+#include <new>
+#include <thread>
+
+#include "support/text.hpp"
+
+namespace gridfront {
+namespace {
+
+constexpr double kUnlimited = std::numeric_limits<double>::infinity();
+
+// The number after `key` in a file of "key number" lines; with no key, the file's first number.
+std::optional<double> read_number(const char* path, std::string_view key = {}) {
+  std::ifstream file(path);
+  for (std::string word; !key.empty() && word != key && file >> word;) {
+  }
+  double value = 0;
+  return file >> value ? std::optional(value) : std::nullopt;
+}
+
+double cgroup_room() {
+  const double used = read_number("/sys/fs/cgroup/memory.stat", "anon").value_or(0);
+  return read_number("/sys/fs/cgroup/memory.max").value_or(kUnlimited) - used;
+}
+
+double address_space_room() {
+  rlimit limit{};
+  if (getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) return kUnlimited;
+  return static_cast<double>(limit.rlim_cur) - 1024 * read_number("/proc/self/status", "VmSize:").value_or(0);
+}
+
+double cgroup_cores() {
+  std::ifstream file("/sys/fs/cgroup/cpu.max");
+  double quota = 0;
+  double period = 0;
+  return file >> quota >> period ? std::ceil(quota / period) : kUnlimited;
+}
+
+int count_cores() {
+  cpu_set_t mask;
+  const int allowed = sched_getaffinity(0, sizeof mask, &mask) == 0
+                          ? CPU_COUNT(&mask)
+                          : static_cast<int>(std::thread::hardware_concurrency());
+  return std::max(1, static_cast<int>(std::min<double>(allowed, cgroup_cores())));
+}
+
+}  // namespace
+
+int available_cores() {
+  static const int cores = count_cores();
+  return cores;
+}
+
+double available_memory() {
+  const double free = 1024 * read_number("/proc/meminfo", "MemAvailable:").value_or(kUnlimited);
+  const auto kept_by_allocator = static_cast<double>(mallinfo2().fordblks);
+  return std::max(0.0, std::min({free, cgroup_room(), address_space_room()})) + kept_by_allocator;
+}
+
+void require_memory(double bytes, const std::string& what) {
+  constexpr double kAlwaysFits = 64 << 20;  // not worth reading four files for
+  if (bytes <= kAlwaysFits) return;
+  const double available = available_memory();
+  if (bytes > available) {
+    throw InputError(what + " needs " + format_bytes(bytes) + " of memory, but only " +
+                     format_bytes(available) + " is available");
+  }
+}
+
+void require_solvable(const Variant& variant, Shape shape, Task task) {
+  require_supported(variant, shape, task);
+  const double per_cell = variant.scratch_bytes_per_cell + (task == Task::field ? sizeof(std::int32_t) : 0);
+  require_memory(per_cell * static_cast<double>(shape.cells()), "task " + std::string(name_of(task)) +
+                                                                    " of variant '" + variant.name +
+                                                                    "' on a " + to_string(shape) + " grid");
+}
+
+void* allocate_aligned(std::size_t bytes) {
+  constexpr std::size_t kCacheLine = 64;
+  constexpr std::size_t kPage = 4096;
+  constexpr std::size_t kHugePage = 2 << 20;
+  void* block = nullptr;
+  if (posix_memalign(&block, kCacheLine, std::max<std::size_t>(bytes, 1)) != 0) throw std::bad_alloc();
+  if (bytes >= kHugePage) {
+    // A front strides across rows, so with small pages nearly every cell of it misses the TLB.
+    const std::size_t into_page = reinterpret_cast<std::uintptr_t>(block) % kPage;
+    madvise(static_cast<char*>(block) - into_page, bytes + into_page, MADV_HUGEPAGE);
+  }
+  return block;
+}
+
+void keep_freed_memory() {
+  mallopt(M_MMAP_MAX, 0);
+  mallopt(M_TRIM_THRESHOLD, -1);
+}
+
+std::int64_t peak_rss_bytes() {
+  return 1024 * static_cast<std::int64_t>(read_number("/proc/self/status", "VmHWM:").value_or(0));
+}
+
+}  // namespace gridfront

@@ -1,0 +1,35 @@
+// What this process may use of the machine.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+#include "gridfront/variant.hpp"
+
+namespace gridfront {
+
+// The cores that the affinity mask and any cgroup quota allow.
+int available_cores();
+
+// The bytes that can still be allocated: the least of free memory, the cgroup's room and `ulimit -v`.
+double available_memory();
+
+// Throws InputError where `bytes` more cannot fit. `what` completes "<what> needs 3.1 GiB of memory".
+void require_memory(double bytes, const std::string& what);
+
+// Throws InputError where the variant does not take this task and shape, or where its scratch and the
+// field would not fit beside a grid that is already in memory.
+void require_solvable(const Variant& variant, Shape shape, Task task);
+
+// Uninitialised memory, aligned for any vector and on huge pages where large. Release it with std::free.
+void* allocate_aligned(std::size_t bytes);
+
+// Makes the allocator keep freed pages. Otherwise glibc faults blocks of over 32 MB in again at every
+// repetition but not smaller ones, which puts a false step into a size sweep.
+void keep_freed_memory();
+
+// This process's high-water mark (VmHWM, since ru_maxrss is inherited across exec).
+std::int64_t peak_rss_bytes();
+
+}  // namespace gridfront

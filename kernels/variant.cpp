@@ -1,0 +1,42 @@
+#include "gridfront/variant.hpp"
+
+#include "support/machine.hpp"
+#include "support/text.hpp"
+
+namespace gridfront {
+namespace {
+
+void require_runnable(const Variant& variant, const Problem& problem, Task task, int threads) {
+  if (variant.kernel != problem.kernel()) {
+    throw InputError("variant '" + variant.name + "' solves " + std::string(name_of(variant.kernel)) +
+                     ", not " + std::string(name_of(problem.kernel())));
+  }
+  if (threads < 1) throw InputError("a solve needs at least one thread");
+  require_solvable(variant, problem.grid().shape(), task);
+}
+
+}  // namespace
+
+void require_supported(const Variant& variant, Shape shape, Task task) {
+  if (std::find(variant.tasks.begin(), variant.tasks.end(), task) == variant.tasks.end()) {
+    throw Unsupported("variant '" + variant.name + "' does not do task " + std::string(name_of(task)));
+  }
+  if (shape.rows + 2 > variant.max_cells / (shape.cols + 2)) {
+    throw Unsupported("variant '" + variant.name + "' indexes at most " + std::to_string(variant.max_cells) +
+                      " cells, too few for a " + to_string(shape) + " grid; use 'auto'");
+  }
+}
+
+Answer solve_answer(const Variant& variant, const Problem& problem, int threads) {
+  require_runnable(variant, problem, Task::answer, threads);
+  return variant.solve(problem, {.task = Task::answer, .threads = threads}).answer;
+}
+
+Field solve_field(const Variant& variant, const Problem& problem, int threads) {
+  require_runnable(variant, problem, Task::field, threads);
+  Field field = Field::for_overwrite(problem.grid().shape());
+  variant.solve(problem, {.task = Task::field, .threads = threads, .field = field.cells()});
+  return field;
+}
+
+}  // namespace gridfront

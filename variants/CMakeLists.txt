@@ -1,0 +1,19 @@
+find_package(OpenMP REQUIRED COMPONENTS CXX)
+find_package(TBB REQUIRED)
+find_package(hwy REQUIRED)
+
+gridfront_add_library(variants)
+target_link_libraries(gridfront_variants PUBLIC gridfront::kernels PRIVATE OpenMP::OpenMP_CXX TBB::tbb hwy::hwy)
+
+# Each KERNEL/METHOD.cpp defines gridfront::KERNEL::add_METHOD(Registry&). The list of calls is generated
+# because a static library drops objects that register themselves.
+file(GLOB methods RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS */*.cpp)
+list(FILTER methods EXCLUDE REGEX "^common/")
+foreach(method IN LISTS methods)
+  cmake_path(GET method PARENT_PATH kernel)
+  cmake_path(GET method STEM stem)
+  string(APPEND DECLARATIONS "namespace ${kernel} { void add_${stem}(Registry& registry); }\n")
+  string(APPEND CALLS "  ${kernel}::add_${stem}(registry);\n")
+endforeach()
+configure_file(builtin_variants.cpp.in builtin_variants.cpp @ONLY)
+target_sources(gridfront_variants PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/builtin_variants.cpp)
