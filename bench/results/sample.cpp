@@ -1,6 +1,17 @@
 #include "results/sample.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <array>
+#include <charconv>
+#include <cmath>
+#include <fstream>
+#include <set>
+#include <sstream>
+
+#include "results/csv.hpp"
+#include "support/text.hpp"
 
 namespace gridfront::bench {
 namespace {
@@ -8,10 +19,230 @@ namespace {
 constexpr std::array<std::string_view, 5> kStatusNames{"ok", "wrong", "timeout", "crashed", "skipped"};
 constexpr std::array<std::string_view, 5> kKindNames{"serial", "parallel", "mpi", "external", "reference"};
 
+std::string to_field(const std::string& text) { return csv_text(text); }
+std::string to_field(double number) { return fmt::format("{}", number); }
+std::string to_field(std::integral auto number) { return std::to_string(number); }
+
+template <class Enum>
+requires std::is_enum_v<Enum> std::string to_field(Enum value) { return std::string(name_of(value)); }
+
+template <class Value>
+std::string to_field(const std::optional<Value>& value) {
+  return value ? to_field(*value) : std::string();
+}
+
+template <class Number>
+bool parse_all(std::string_view text, Number& number) {
+  const auto parsed = std::from_chars(text.data(), text.data() + text.size(), number);
+  return parsed.ec == std::errc{} && parsed.ptr == text.data() + text.size();
+}
+
+template <class Enum>
+Enum parse_name(std::string_view what, const std::array<std::string_view, 5>& names, std::string_view text) {
+  const auto* found = std::find(names.begin(), names.end(), text);
+  if (found == names.end()) throw unknown_name(what, text, {names.begin(), names.end()});
+  return static_cast<Enum>(found - names.begin());
+}
+
+void from_field(const std::string& field, std::string& text) { text = without_formula_guard(field); }
+void from_field(const std::string& field, Kernel& kernel) { kernel = parse_kernel(field); }
+void from_field(const std::string& field, Task& task) { task = parse_task(field); }
+void from_field(const std::string& field, Kind& kind) { kind = parse_name<Kind>("kind", kKindNames, field); }
+
+void from_field(const std::string& field, Status& status) {
+  status = parse_name<Status>("status", kStatusNames, field);
+}
+
+void from_field(const std::string& field, double& number) {
+  std::string text = field;
+  std::replace(text.begin(), text.end(), ',', '.');  // a spreadsheet's decimal comma
+  if (!parse_all(text, number) || !std::isfinite(number)) throw InputError("'" + field + "' is not a number");
+}
+
+// Also takes "12.0" and "1.5E+09", which pandas and spreadsheets write.
+template <std::integral Whole>
+void from_field(const std::string& field, Whole& whole) {
+  if (parse_all(field, whole)) return;
+  double number = 0;
+  from_field(field, number);
+  if (std::abs(number) >= 1e15) {
+    throw InputError("'" + field + "' has lost digits; in a spreadsheet, import this column as text");
+  }
+  if (!parse_all(fmt::format("{}", number), whole)) {
+    throw InputError("'" + field + "' is not a whole number in this column's range");
+  }
+}
+
+template <class Value>
+void from_field(const std::string& field, std::optional<Value>& value) {
+  if (!field.empty()) from_field(field, value.emplace());
+}
+
+struct Column {
+  std::string_view name;
+  bool required;
+  std::string (*write)(const Sample&);
+  void (*read)(const std::string&, Sample&);
+};
+
+template <auto member>
+constexpr Column column(std::string_view name, bool required = false) {
+  return {name, required, [](const Sample& sample) { return to_field(sample.*member); },
+          [](const std::string& field, Sample& sample) { from_field(field, sample.*member); }};
+}
+
+constexpr bool kRequired = true;
+constexpr std::array kColumns{
+    column<&Sample::kernel>("kernel", kRequired),
+    column<&Sample::task>("task", kRequired),
+    column<&Sample::workload>("workload", kRequired),
+    column<&Sample::params>("params", kRequired),
+    column<&Sample::rows>("rows", kRequired),
+    column<&Sample::cols>("cols", kRequired),
+    column<&Sample::seed>("seed", kRequired),
+    column<&Sample::variant>("variant", kRequired),
+    column<&Sample::kind>("kind"),
+    column<&Sample::threads>("threads", kRequired),
+    column<&Sample::ranks>("ranks"),
+    column<&Sample::repetition>("repetition", kRequired),
+    column<&Sample::status>("status", kRequired),
+    column<&Sample::answer>("answer"),
+    column<&Sample::seconds>("seconds", kRequired),
+    column<&Sample::cpu_seconds>("cpu_seconds"),
+    column<&Sample::peak_rss_bytes>("peak_rss_bytes"),
+    column<&Sample::threads_used>("threads_used"),
+    column<&Sample::steps>("steps"),
+    column<&Sample::cells_reached>("cells_reached"),
+    column<&Sample::cells_touched>("cells_touched"),
+    column<&Sample::messages>("messages"),
+    column<&Sample::bytes_sent>("bytes_sent"),
+    column<&Sample::grids>("grids"),
+    column<&Sample::input_hash>("input_hash"),
+    column<&Sample::machine>("machine"),
+    column<&Sample::note>("note"),
+};
+
+// Which column each field of a line holds; null for one that the user added.
+struct Header {
+  char separator = ',';
+  std::vector<const Column*> columns;
+
+  bool has(std::string_view name) const {
+    return std::any_of(columns.begin(), columns.end(),
+                       [&](const Column* known) { return known != nullptr && known->name == name; });
+  }
+};
+
+Header parse_header(std::string_view line) {
+  Header header;
+  if (const std::size_t at = line.find_first_of(",;\t"); at != std::string_view::npos)
+    header.separator = line[at];
+  std::vector<std::string> names;
+  split_csv_line(line, header.separator, names);
+  for (const std::string& name : names) {
+    if (header.has(name)) throw InputError("the header names column '" + name + "' twice");
+    const auto* found = std::find_if(kColumns.begin(), kColumns.end(),
+                                     [&](const Column& known) { return known.name == name; });
+    header.columns.push_back(found == kColumns.end() ? nullptr : found);
+  }
+  for (const Column& known : kColumns) {
+    if (known.required && !header.has(known.name)) {
+      throw InputError(fmt::format("the header has no column '{}'", known.name));
+    }
+  }
+  return header;
+}
+
+Sample parse_row(const Header& header, const std::vector<std::string>& fields) {
+  Sample sample;
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    const Column* known = header.columns[i];
+    if (known == nullptr || (fields[i].empty() && !known->required)) continue;
+    try {
+      known->read(fields[i], sample);
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("column {}: {}", known->name, error.what()));
+    }
+  }
+  if (sample.rows < 1 || sample.cols < 1 || sample.threads < 1 || sample.ranks < 1) {
+    throw InputError("rows, cols, threads and ranks must each be 1 or more");
+  }
+  if (sample.status == Status::ok && sample.seconds.value_or(0) <= 0) {
+    throw InputError("an ok row needs a time above 0 seconds; a spreadsheet may have rounded it away");
+  }
+  return sample;
+}
+
+// For a file with no column `kind`.
+void infer_parallel_variants(std::vector<Sample>& samples) {
+  std::set<std::string> parallel;
+  for (const Sample& sample : samples) {
+    if (sample.threads > 1) parallel.insert(sample.variant);
+  }
+  for (Sample& sample : samples) {
+    if (parallel.contains(sample.variant)) sample.kind = Kind::parallel;
+  }
+}
+
+std::string read_text(const std::filesystem::path& file) {
+  const std::ifstream in(file, std::ios::binary);
+  if (!in) throw InputError("cannot open " + file.string());
+  std::ostringstream bytes;
+  bytes << in.rdbuf();
+  const std::string text = bytes.str();
+  return text.starts_with("\xef\xbb\xbf") ? text.substr(3) : text;
+}
+
 }  // namespace
 
 std::string_view name_of(Status status) { return kStatusNames.at(static_cast<std::size_t>(status)); }
 
 std::string_view name_of(Kind kind) { return kKindNames.at(static_cast<std::size_t>(kind)); }
+
+std::string samples_header_line() {
+  std::vector<std::string> names;
+  for (const Column& known : kColumns) names.emplace_back(known.name);
+  return join(names, ",").append(kCsvLineEnd);
+}
+
+std::string sample_line(const Sample& sample) {
+  std::vector<std::string> fields;
+  for (const Column& known : kColumns) fields.push_back(known.write(sample));
+  return join(fields, ",").append(kCsvLineEnd);
+}
+
+std::vector<Sample> read_samples(const std::filesystem::path& file) {
+  const std::string text = read_text(file);
+  std::vector<Sample> samples;
+  std::optional<Header> header;
+  std::vector<std::string> fields;
+  std::string_view rest = text;
+  for (std::int64_t number = 1; !rest.empty(); ++number) {
+    const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
+    const bool ended = line.size() < rest.size();
+    rest.remove_prefix(line.size());
+    if (ended) rest.remove_prefix(rest.starts_with("\r\n") ? 2 : 1);
+    if (line.find_first_not_of(",;\t ") == std::string_view::npos) continue;
+    try {
+      if (!header) {
+        if (!ended && samples_header_line().starts_with(line)) break;
+        header = parse_header(line);
+        continue;
+      }
+      const bool closed = split_csv_line(line, header->separator, fields);
+      if (!ended && (!closed || fields.size() < header->columns.size())) break;
+      if (!closed) throw InputError("a quote is left open");
+      if (fields.size() != header->columns.size()) {
+        throw InputError(
+            fmt::format("{} fields, but the header has {}", fields.size(), header->columns.size()));
+      }
+      samples.push_back(parse_row(*header, fields));
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("{}:{}: {}", file.string(), number, error.what()));
+    }
+  }
+  if (header && !header->has("kind")) infer_parallel_variants(samples);
+  return samples;
+}
 
 }  // namespace gridfront::bench

@@ -56,7 +56,9 @@ struct Sample {
 std::string samples_header_line();
 std::string sample_line(const Sample& sample);
 
-// Throws InputError with the file, line and cause. A torn last line is left out.
+// Goes by column name, and takes the file as a spreadsheet saves it. Throws InputError with the file, line
+// and cause. A torn last line is left out, but one that has all its fields and lacks only its end is kept:
+// before appending, write the file anew from these rows.
 std::vector<Sample> read_samples(const std::filesystem::path& file);
 
 }  // namespace gridfront::bench

@@ -1,0 +1,34 @@
+// What the analysis reads of environment.json.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "results/folder.hpp"
+
+namespace gridfront::bench {
+
+// Facts such as "cpu", "cores" and "build_type", by name.
+using MachineFacts = std::map<std::string, std::string>;
+
+struct RecordedEnvironment {
+  struct Shard {
+    int index = 1;
+    int count = 1;
+  };
+
+  std::string study_hash;
+  std::string binary_hash;
+  std::optional<Shard> shard;
+  std::map<std::string, MachineFacts> machines;
+};
+
+// Empty where the folder has no environment.json. Throws InputError for a damaged or newer one.
+RecordedEnvironment read_environment(const Folder& folder);
+
+// The first shard's environment.json, with the machines of all and with no "shard".
+std::string merged_environment_json(const std::vector<Folder>& shards);
+
+}  // namespace gridfront::bench

@@ -1,0 +1,45 @@
+// The layout of a result folder. docs/results.md describes each file.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "results/sample.hpp"
+
+namespace gridfront::bench {
+
+// Goes up when an older gridfront would misread a folder.
+inline constexpr int kFormatVersion = 1;
+
+// A verdict needs this many seeds, or with a single input this many rounds.
+inline constexpr int kMinUnits = 3;
+
+// What a study runs unless it names its seeds: enough to tell apart variants that differ by a tenth or so.
+inline constexpr int kDefaultSeeds = 5;
+
+// The longer side of a workload's picture, in pixels.
+inline constexpr int kPictureSide = 160;
+
+struct Folder {
+  std::filesystem::path root;
+
+  std::filesystem::path study() const { return root / "study.toml"; }
+  std::filesystem::path environment() const { return root / "environment.json"; }
+  std::filesystem::path samples() const { return root / "samples.csv"; }
+  std::filesystem::path summary() const { return root / "summary.csv"; }
+  std::filesystem::path pictures() const { return root / "pictures"; }
+  std::filesystem::path wrong() const { return root / "wrong"; }
+  std::filesystem::path figures() const { return root / "figures"; }
+  std::filesystem::path report() const { return root / "report.html"; }
+
+  // One PNG stands for all sizes and seeds of the sample's kernel, workload and params.
+  std::filesystem::path picture(const Sample& sample) const;
+};
+
+// A user's words as part of a file name: letters, digits and single hyphens, of bounded length.
+std::string file_name_part(std::string_view words);
+
+// Throws InputError where environment.json gives a format version newer than kFormatVersion.
+void require_known_format(const Folder& folder);
+
+}  // namespace gridfront::bench
