@@ -1,0 +1,54 @@
+#include "process/descriptor.hpp"
+
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
+
+namespace gridfront::bench {
+
+EnvironmentError system_failure(const std::string& what) {
+  return EnvironmentError(what + ": " + std::strerror(errno));
+}
+
+Descriptor::~Descriptor() {
+  if (fd_ >= 0) close(fd_);
+}
+
+Descriptor open_file(const std::filesystem::path& file, int flags) {
+  const int fd = open(file.c_str(), flags | O_CLOEXEC, 0666);
+  if (fd < 0) throw system_failure("cannot open " + file.string());
+  return Descriptor(fd);
+}
+
+bool write_all(int fd, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = TEMP_FAILURE_RETRY(write(fd, bytes.data(), bytes.size()));
+    if (written < 0) return false;
+    bytes.remove_prefix(written);
+  }
+  return true;
+}
+
+bool read_all(int fd, void* destination, std::size_t size) {
+  for (std::size_t done = 0; done < size;) {
+    const ssize_t got = TEMP_FAILURE_RETRY(read(fd, static_cast<char*>(destination) + done, size - done));
+    if (got <= 0) return false;
+    done += got;
+  }
+  return true;
+}
+
+MemoryFile::MemoryFile() : file_(memfd_create("gridfront", MFD_CLOEXEC)) {
+  if (file_.get() < 0) throw system_failure("cannot make a file in memory");
+}
+
+void MemoryFile::append(std::string_view bytes) {
+  if (!write_all(file_.get(), bytes)) throw system_failure("cannot hold an input in memory");
+}
+
+std::filesystem::path MemoryFile::path() const { return "/proc/self/fd/" + std::to_string(file_.get()); }
+
+}  // namespace gridfront::bench

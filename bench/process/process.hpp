@@ -1,0 +1,50 @@
+// Runs a command with no shell, under a time limit and a cap on its output. Every process that the command
+// starts is ended with it, and all of them end if this process dies, even by SIGKILL.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gridfront::bench {
+
+struct ProcessRequest {
+  std::vector<std::string> command;  // a first word with no '/' is looked up in PATH
+  std::filesystem::path directory;   // where it runs and where "./program" is found; empty is here
+  std::filesystem::path input_file;  // its standard input; where empty, `input` is
+  std::string_view input;
+  double timeout_s = 10;
+  double grace_s = 0;  // between SIGTERM and SIGKILL, for a launcher that must stop remote processes
+  std::size_t max_output_bytes = 1 << 20;  // of standard output
+};
+
+enum class Ending { exited, signalled, timed_out, too_much_output };
+
+struct ProcessResult {
+  Ending ending = Ending::exited;
+  int code = 0;  // the exit status or the signal
+  std::string out;
+  std::string err;  // the last few kilobytes only
+  double seconds = 0;
+  double cpu_seconds = 0;           // with the children that it waited for
+  std::int64_t peak_rss_bytes = 0;  // its own or its largest such child's, with nothing of this process in it
+
+  bool succeeded() const { return ending == Ending::exited && code == 0; }
+};
+
+// Throws EnvironmentError where the command cannot be started.
+ProcessResult run_process(const ProcessRequest& request);
+
+// One line, such as "ended by signal 11 (Segmentation fault)", with the last line of its standard error.
+std::string describe_ending(const ProcessResult& result);
+
+// The file that run_process would start. Throws EnvironmentError where there is none.
+std::filesystem::path find_program(const std::string& name, const std::filesystem::path& directory = {});
+
+// This program as a command's first word. It stays the same program even if its file is rebuilt meanwhile.
+inline constexpr const char* kThisProgram = "/proc/self/exe";
+
+}  // namespace gridfront::bench
