@@ -1,0 +1,49 @@
+// Fork and join on OpenMP. Thread t always starts with part t, so a part's data stays in one core's cache.
+#include <omp.h>
+
+#include <atomic>
+#include <exception>
+
+#include "common/executor_runtimes.hpp"
+
+namespace gridfront {
+namespace {
+
+class OpenMpExecutor final : public Executor {
+ public:
+  OpenMpExecutor(int threads, Counters* counters) : Executor(threads), counters_(counters) {}
+
+ private:
+  void run_parts(std::int64_t parts, const Part& body) override {
+    std::atomic<std::int64_t> handed_out = 0;
+    std::atomic<bool> failed = false;
+    std::exception_ptr failure;  // an exception must not leave a parallel region
+
+    // Always the full team, even for fewer parts: libgomp ends the threads that a smaller team leaves over.
+#pragma omp parallel num_threads(threads())
+    {
+      const int team = omp_get_num_threads();  // OMP_THREAD_LIMIT and OMP_DYNAMIC shrink it in silence
+      const int thread = omp_get_thread_num();
+      if (thread == 0) record_team(counters_, static_cast<int>(std::min<std::int64_t>(team, parts)));
+      try {
+        for (std::int64_t part = thread; part < parts;) {
+          body(part);
+          part = parts <= team ? parts : team + handed_out.fetch_add(1, std::memory_order_relaxed);
+        }
+      } catch (...) {
+        if (!failed.exchange(true)) failure = std::current_exception();
+      }
+    }
+    if (failure) std::rethrow_exception(failure);
+  }
+
+  Counters* counters_;
+};
+
+}  // namespace
+
+std::unique_ptr<Executor> make_openmp_executor(int threads, Counters* counters) {
+  return std::make_unique<OpenMpExecutor>(threads, counters);
+}
+
+}  // namespace gridfront

@@ -1,0 +1,92 @@
+// Fork and join on oneTBB, in an arena that outlives the solve as OpenMP's pool of threads does.
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/info.h>
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
+
+#include <optional>
+#include <vector>
+
+#include "common/executor_runtimes.hpp"
+
+#ifdef GRIDFRONT_THREAD_SANITIZER
+#include <sanitizer/tsan_interface.h>
+#endif
+
+namespace gridfront {
+namespace {
+
+// ThreadSanitizer cannot see into the TBB library, so it is told of the fork and of the join. They are two
+// separate edges: a single one would also order the parts among themselves, and hide their races.
+struct OrderingEdge {
+#ifdef GRIDFRONT_THREAD_SANITIZER
+  void leave() { __tsan_release(this); }
+  void arrive() { __tsan_acquire(this); }
+#else
+  void leave() {}
+  void arrive() {}
+#endif
+};
+
+class Team {
+ public:
+  explicit Team(int threads) : threads_(threads), arena_(threads) {
+    // An arena alone gets no more workers than the machine has cores.
+    if (threads > tbb::info::default_concurrency()) {
+      raised_limit_.emplace(tbb::global_control::max_allowed_parallelism, threads);
+    }
+  }
+
+  // The calling thread's arena of this size.
+  static tbb::task_arena& arena_of(int threads) {
+    thread_local std::optional<Team> team;
+    if (!team || team->threads_ != threads) team.emplace(threads);
+    return team->arena_;
+  }
+
+ private:
+  int threads_;
+  std::optional<tbb::global_control> raised_limit_;
+  tbb::task_arena arena_;
+};
+
+class TbbExecutor final : public Executor {
+ public:
+  TbbExecutor(int threads, Counters* counters)
+      : Executor(threads), counters_(counters), slot_worked_(counters == nullptr ? 0 : threads) {}
+
+ private:
+  void run_parts(std::int64_t parts, const Part& body) override {
+    OrderingEdge fork;
+    OrderingEdge join;
+    const auto run_part = [&](std::int64_t part) {
+      fork.arrive();
+      if (counters_ != nullptr) {
+        slot_worked_[tbb::this_task_arena::current_thread_index()].store(true, std::memory_order_relaxed);
+      }
+      body(part);
+      join.leave();
+    };
+    fork.leave();
+    Team::arena_of(threads()).execute([&] {
+      if (parts <= threads()) {
+        tbb::parallel_for(std::int64_t{0}, parts, run_part, tbb::static_partitioner());  // part p to slot p
+      } else {
+        tbb::parallel_for(std::int64_t{0}, parts, run_part, tbb::simple_partitioner());
+      }
+    });
+    join.arrive();
+    record_team(counters_, static_cast<int>(std::count(slot_worked_.begin(), slot_worked_.end(), true)));
+  }
+
+  Counters* counters_;
+  std::vector<std::atomic<bool>> slot_worked_;  // TBB promises no team, so count who turned up
+};
+
+}  // namespace
+
+std::unique_ptr<Executor> make_tbb_executor(int threads, Counters* counters) {
+  return std::make_unique<TbbExecutor>(threads, counters);
+}
+
+}  // namespace gridfront
