@@ -1,2 +1,5 @@
+find_package(PNG REQUIRED)
+find_package(hwy REQUIRED)
+
 gridfront_add_library(formats)
-target_link_libraries(gridfront_formats PUBLIC gridfront::kernels)
+target_link_libraries(gridfront_formats PUBLIC gridfront::kernels PRIVATE PNG::PNG hwy::hwy)

@@ -1,0 +1,107 @@
+#include "cells/cell_rule.hpp"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <limits>
+
+namespace gridfront {
+namespace {
+
+constexpr int kDefaultHeight = 10;
+
+void require_options_fit(Kernel kernel, const ReadOptions& options) {
+  const auto refuse_if = [&](bool misplaced, const std::string& option, const std::string& owners) {
+    if (misplaced) throw InputError(option + " is for " + owners + ", not " + std::string(name_of(kernel)));
+  };
+  refuse_if(!options.sources.empty() && kernel != Kernel::tomato, "--source", "tomato");
+  refuse_if(!options.swans.empty() && kernel != Kernel::swan, "--swan", "swan");
+  refuse_if(options.height && kernel != Kernel::iceberg, "--height", "iceberg");
+  refuse_if(options.prune && kernel == Kernel::swan, "--prune", "tomato and iceberg");
+  if (options.height && (*options.height < 1 || *options.height > 255)) {
+    throw InputError("--height takes a whole number from 1 to 255, not " + std::to_string(*options.height));
+  }
+  if (options.solid && !(options.solid->low <= options.solid->high)) {
+    throw InputError("--solid takes LO:HI, with LO at most HI");
+  }
+}
+
+// The bytes whose values lie in a range. Wrapping subtraction tests one in a form that vectorises.
+struct ByteRange {
+  ByteRange(ValueRange range, bool is_signed) {
+    const double low = std::max(std::ceil(range.low), is_signed ? -128.0 : 0.0);
+    const double high = std::min(std::floor(range.high), is_signed ? 127.0 : 255.0);
+    empty = low > high;
+    if (empty) return;
+    first = static_cast<std::uint8_t>(static_cast<int>(low));
+    last_offset = static_cast<std::uint8_t>(high - low);
+  }
+  std::uint8_t offset(std::uint8_t byte) const { return static_cast<std::uint8_t>(byte - first); }
+
+  bool empty = false;
+  std::uint8_t first = 0;
+  std::uint8_t last_offset = 0;
+};
+
+}  // namespace
+
+CellRule::CellRule(Kernel kernel, const ReadOptions& options) : kernel_(kernel), solid_(options.solid) {
+  require_options_fit(kernel, options);
+  switch (kernel) {
+    case Kernel::tomato:
+      solid_cell_ = tomato::kWall;
+      lowest_ = -1;
+      highest_ = 1;
+      break;
+    case Kernel::iceberg:
+      solid_cell_ = static_cast<std::uint8_t>(options.height.value_or(kDefaultHeight));
+      highest_ = 255;
+      break;
+    case Kernel::swan:
+      solid_cell_ = swan::kIce;
+      highest_ = swan::kSwan;
+      break;
+  }
+}
+
+CellRule CellRule::or_solid(ValueRange range) const {
+  CellRule rule = *this;
+  rule.solid_ = solid_.value_or(range);
+  return rule;
+}
+
+CellRule CellRule::for_single_precision() const {
+  const auto rounded = [](double bound) -> double {
+    return std::abs(bound) <= std::numeric_limits<float>::max() ? static_cast<float>(bound) : bound;
+  };
+  CellRule rule = *this;
+  if (solid_) rule.solid_ = {rounded(solid_->low), rounded(solid_->high)};
+  return rule;
+}
+
+std::size_t CellRule::convert_bytes(std::span<std::uint8_t> values, bool is_signed) const {
+  const ValueRange own{static_cast<double>(lowest_), static_cast<double>(highest_)};
+  const ByteRange range(solid_.value_or(own), is_signed);
+  if (solid_) {
+    const std::uint8_t inside = range.empty ? kOpenCell : solid_cell_;
+    for (std::uint8_t& value : values) value = range.offset(value) <= range.last_offset ? inside : kOpenCell;
+    return values.size();
+  }
+  std::uint8_t largest = 0;
+  for (const std::uint8_t value : values) largest = std::max(largest, range.offset(value));
+  if (largest <= range.last_offset) return values.size();
+  const auto is_outside = [&](std::uint8_t value) { return range.offset(value) > range.last_offset; };
+  return std::find_if(values.begin(), values.end(), is_outside) - values.begin();
+}
+
+std::string CellRule::refusal(double value) const {
+  constexpr std::array kExpected{"a tomato cell: 1 (ripe), 0 (unripe) or -1 (a wall)",
+                                 "a height: a whole number from 0 to 255",
+                                 "a lake's cell: 0 (water), 1 (ice) or 2 (a swan)"};
+  std::array<char, 32> digits{};
+  char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
+  return std::string(digits.data(), end) + " is not " + kExpected.at(static_cast<std::size_t>(kernel_)) +
+         "; to read a map, name its solid values with --solid LO:HI";
+}
+
+}  // namespace gridfront

@@ -1,0 +1,60 @@
+// How a value in a file becomes a kernel's cell.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "gridfront/read.hpp"
+
+namespace gridfront {
+
+// A cell that is not solid is 0 in every kernel: unripe, sea or water.
+inline constexpr std::uint8_t kOpenCell = 0;
+
+// With a solid range, every value is solid or open. Without one, values are the kernel's own.
+class CellRule {
+ public:
+  // Throws InputError for an option that the kernel does not take.
+  CellRule(Kernel kernel, const ReadOptions& options);
+
+  // This rule, with `range` as its solid range unless it has one.
+  CellRule or_solid(ValueRange range) const;
+
+  Kernel kernel() const { return kernel_; }
+  bool has_solid_range() const { return solid_.has_value(); }
+  std::uint8_t solid_cell() const { return solid_cell_; }
+
+  // Empty for a value that the kernel lacks.
+  std::optional<std::uint8_t> cell(double value) const {
+    if (solid_) return value >= solid_->low && value <= solid_->high ? solid_cell_ : kOpenCell;
+    if (!(value >= lowest_ && value <= highest_) || value != static_cast<int>(value)) return std::nullopt;
+    return static_cast<std::uint8_t>(static_cast<int>(value));
+  }
+
+  // Turns one-byte values into cells, in place. Returns the position of the first that the kernel lacks,
+  // which is left as it was, or else the size.
+  std::size_t convert_bytes(std::span<std::uint8_t> values, bool is_signed) const;
+
+  // The rule for float32 values, in which the 0.1 of a range is the float32 nearest to it.
+  CellRule for_single_precision() const;
+
+  // Why cell() refused the value.
+  std::string refusal(double value) const;
+
+ private:
+  Kernel kernel_;
+  std::optional<ValueRange> solid_;
+  std::uint8_t solid_cell_ = 0;
+  int lowest_ = 0;  // of the kernel's own values
+  int highest_ = 0;
+};
+
+// What a reader makes of a file.
+struct Cells {
+  Grid grid;
+  bool is_map = false;  // solid and open cells only: the file cannot hold sources, swans or heights
+};
+
+}  // namespace gridfront

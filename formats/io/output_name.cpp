@@ -1,0 +1,33 @@
+#include "io/output_name.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "gridfront/error.hpp"
+#include "io/atomic_file.hpp"
+#include "support/text.hpp"
+
+namespace gridfront {
+
+std::string extension_of(const std::filesystem::path& file) {
+  std::string extension = file.extension().string();
+  for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  return extension;
+}
+
+void require_output(const std::filesystem::path& file, const std::vector<std::string>& extensions) {
+  if (!extensions.empty() && std::count(extensions.begin(), extensions.end(), extension_of(file)) == 0) {
+    throw InputError("cannot tell what to write from the name '" + file.string() +
+                     "'; end it with one of: " + join(extensions, ", "));
+  }
+  std::error_code error;
+  if (std::filesystem::is_fifo(file, error)) return;  // its reader would take a trial as the whole output
+  const AtomicFile trial(file);
+}
+
+bool is_map_name(const std::filesystem::path& file) {
+  const std::string extension = extension_of(file);
+  return extension == ".map" || extension == ".pbm" || extension == ".pgm" || extension == ".png";
+}
+
+}  // namespace gridfront
