@@ -1,1 +1,119 @@
+// Checks a recipe and hands it to its generator.
 #include "gridfront/generate.hpp"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+
+#include "common/generator.hpp"
+#include "common/judge.hpp"
+#include "support/text.hpp"
+
+namespace gridfront {
+namespace {
+
+using generators::Canvas;
+using generators::Generator;
+using generators::Settings;
+
+constexpr std::int64_t kMaxSide = 2'000'000'000;  // under 2^31, so that a product of two sides fits
+
+const std::vector<Generator>& catalogue() {
+  static const std::vector<Generator> sorted = [] {
+    std::vector<Generator> all = generators::all_generators();
+    std::stable_sort(all.begin(), all.end(),
+                     [](const Generator& a, const Generator& b) { return a.info.kernel < b.info.kernel; });
+    return all;
+  }();
+  return sorted;
+}
+
+const Generator& generator_of(const Recipe& recipe) {
+  std::vector<std::string> valid;
+  for (const Generator& generator : catalogue()) {
+    if (generator.info.kernel != recipe.kernel) continue;
+    if (generator.info.name == recipe.generator) return generator;
+    valid.push_back(generator.info.name);
+  }
+  throw unknown_name(std::string(name_of(recipe.kernel)) + " generator", recipe.generator, valid);
+}
+
+std::string number_text(double value) {
+  std::array<char, 32> text{};
+  return {text.data(),
+          std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::general, 15).ptr};
+}
+
+void require_allowed(const GeneratorInfo& info, const std::string& name, double value) {
+  std::vector<std::string> valid;
+  for (const Parameter& parameter : info.parameters) {
+    valid.push_back(parameter.name);
+    if (parameter.name != name) continue;
+    const bool in_range = value >= parameter.min && value <= parameter.max;  // false for NaN
+    if (in_range && (!parameter.whole || value == std::floor(value))) return;
+    throw InputError(info.name + " parameter '" + name + "' takes a " + (parameter.whole ? "whole " : "") +
+                     "number from " + number_text(parameter.min) + " to " + number_text(parameter.max) +
+                     ", not " + number_text(value));
+  }
+  if (valid.empty()) throw InputError("unknown parameter '" + name + "'; " + info.name + " takes none");
+  throw unknown_name(info.name + " parameter", name, valid);
+}
+
+void require_shape(Kernel kernel, Shape shape) {
+  if (std::min(shape.rows, shape.cols) < 1 || std::max(shape.rows, shape.cols) > kMaxSide) {
+    throw InputError("a grid cannot be " + to_string(shape) + ": sides run from 1 to " +
+                     std::to_string(kMaxSide));
+  }
+  if (kernel == Kernel::swan && shape.cells() < 2) throw InputError("a 1x1 lake has no room for two swans");
+}
+
+Settings checked_settings(const Generator& generator, const Recipe& recipe) {
+  for (const auto& [name, value] : recipe.params) require_allowed(generator.info, name, value);
+  require_shape(recipe.kernel, recipe.shape);
+  Settings settings{recipe.shape, generators::Random(recipe.seed), recipe.params};
+  for (const Parameter& parameter : generator.info.parameters) {
+    settings.params.emplace(parameter.name, parameter.default_value);
+  }
+  if (generator.validate != nullptr) generator.validate(settings);
+  if (recipe.judge_limits) generators::require_judge_can_accept(recipe.kernel, settings);
+  return settings;
+}
+
+}  // namespace
+
+const std::vector<GeneratorInfo>& list_generators() {
+  static const std::vector<GeneratorInfo> infos = [] {
+    std::vector<GeneratorInfo> all;
+    for (const Generator& generator : catalogue()) all.push_back(generator.info);
+    return all;
+  }();
+  return infos;
+}
+
+void validate_recipe(const Recipe& recipe) { checked_settings(generator_of(recipe), recipe); }
+
+Problem generate(const Recipe& recipe) {
+  const Generator& generator = generator_of(recipe);
+  const Settings settings = checked_settings(generator, recipe);
+  if (recipe.judge_limits) return generators::generate_for_judge(generator, settings);
+  Canvas canvas(recipe.shape);
+  generator.paint(settings, canvas);
+  return {recipe.kernel, canvas.release()};
+}
+
+Grid generate_rows(const Recipe& recipe, std::int64_t first_row, std::int64_t row_count) {
+  const Generator& generator = generator_of(recipe);
+  const Settings settings = checked_settings(generator, recipe);
+  if (first_row < 0 || row_count < 0 || row_count > recipe.shape.rows - first_row) {
+    throw InputError("a " + to_string(recipe.shape) + " grid has no " + std::to_string(row_count) +
+                     " rows from row " + std::to_string(first_row));
+  }
+  if (recipe.judge_limits) {
+    throw InputError("the judge's limits apply to the whole grid, so it cannot be made in parts");
+  }
+  Canvas canvas(recipe.shape, {first_row, first_row + row_count});
+  generator.paint(settings, canvas);
+  return canvas.release();
+}
+
+}  // namespace gridfront
