@@ -20,4 +20,6 @@ void for_each_simd_target(const std::function<void()>& body) {
   }
 }
 
+bool simd_was_dispatched() { return hwy::GetChosenTarget().IsInitialized(); }
+
 }  // namespace gridfront

@@ -1,0 +1,81 @@
+// The executors' promises, on each runtime.
+#include "common/executor.hpp"
+
+#include <gtest/gtest.h>
+
+#include <chrono>
+#include <thread>
+
+namespace gridfront {
+namespace {
+
+// Holds each part until `parts` of them are running, so that every thread must turn up.
+class Rendezvous {
+ public:
+  explicit Rendezvous(int parts) : missing_(parts) {}
+
+  void wait() {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(20);
+    missing_.fetch_sub(1, std::memory_order_relaxed);
+    while (missing_.load(std::memory_order_relaxed) > 0 && std::chrono::steady_clock::now() < deadline) {
+      std::this_thread::sleep_for(std::chrono::microseconds(200));
+    }
+  }
+
+ private:
+  std::atomic<int> missing_;
+};
+
+class EachRuntime : public ::testing::TestWithParam<Runtime> {};
+
+TEST_P(EachRuntime, RunsEveryPartOnce) {
+  for (const int threads : {1, 2, 3, 8}) {
+    const auto executor = make_executor(GetParam(), {.threads = threads});
+    for (const int parts : {0, 1, 2, 3, 8, 9, 100}) {
+      std::vector<int> runs(parts);
+      executor->for_each(parts, [&](std::int64_t part) { ++runs[part]; });
+      EXPECT_EQ(runs, std::vector<int>(parts, 1)) << threads << " threads";
+    }
+  }
+}
+
+TEST_P(EachRuntime, RecordsTheTeamThatRan) {
+  for (const int threads : {2, 8, 3}) {
+    Counters counters;
+    const auto executor = make_executor(GetParam(), {.threads = threads, .counters = &counters});
+    executor->for_each(1, [](std::int64_t) {});
+    EXPECT_EQ(counters.threads_used, 1);
+    Rendezvous all(threads);
+    executor->for_each(threads, [&](std::int64_t) { all.wait(); });
+    EXPECT_EQ(counters.threads_used, threads);
+  }
+}
+
+TEST_P(EachRuntime, PassesAnExceptionOnAndStillWorks) {
+  const auto executor = make_executor(GetParam(), {.threads = 3});
+  const auto fail_once = [](std::int64_t part) {
+    if (part == 2) throw InputError("planted");
+  };
+  EXPECT_THROW(executor->for_each(3, fail_once), InputError);
+  std::atomic<int> runs = 0;
+  executor->for_each(5, [&](std::int64_t) { ++runs; });
+  EXPECT_EQ(runs, 5);
+}
+
+// scripts/sanitize runs this, and fails unless ThreadSanitizer reports it.
+TEST_P(EachRuntime, DISABLED_PlantedRace) {
+  Rendezvous both(2);
+  int unguarded = 0;
+  make_executor(GetParam(), {.threads = 2})->for_each(2, [&](std::int64_t part) {
+    both.wait();
+    std::this_thread::sleep_for(std::chrono::milliseconds(20 * part));
+    ++unguarded;
+  });
+  EXPECT_GE(unguarded, 1);
+}
+
+INSTANTIATE_TEST_SUITE_P(, EachRuntime, ::testing::Values(Runtime::openmp, Runtime::tbb),
+                         [](const auto& test) { return test.param == Runtime::openmp ? "openmp" : "tbb"; });
+
+}  // namespace
+}  // namespace gridfront
