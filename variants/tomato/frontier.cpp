@@ -1,0 +1,26 @@
+// Tomato by breadth-first search from all ripe tomatoes at once.
+//
+// Only the tomatoes that ripened yesterday can ripen another today, so each is looked at once and the whole
+// run is linear in the cells. The box is one byte a cell with a rim of wall, and the front is two lists that
+// swap each day. When the front dies out, one scan tells whether a tomato was left unripe.
+//
+// The parallel forms divide each wide day's list among the threads: see common/frontier/stepper.hpp.
+#include "common/frontier/registration.hpp"
+#include "tomato/ripening.hpp"
+
+namespace gridfront::tomato {
+namespace {
+
+Result solve(const Problem& problem, const RunContext& context, Runtime runtime) {
+  return {Ripening(problem.grid(), context, runtime).run()};
+}
+
+}  // namespace
+
+void add_frontier(Registry& registry) {
+  constexpr double kScratch = 1 + sizeof(frontier::Cell);  // the box, and a front that may hold every cell
+  frontier::add_on_each_runtime(registry, Kernel::tomato, "Multi-source breadth-first search", solve,
+                                kScratch);
+}
+
+}  // namespace gridfront::tomato
