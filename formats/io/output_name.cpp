@@ -25,6 +25,13 @@ void require_output(const std::filesystem::path& file, const std::vector<std::st
   const AtomicFile trial(file);
 }
 
+void require_not_input(const std::filesystem::path& output, const std::filesystem::path& input) {
+  std::error_code error;
+  if (std::filesystem::equivalent(output, input == "-" ? "/dev/stdin" : input, error)) {
+    throw InputError("'" + output.string() + "' is the input; give the output another name");
+  }
+}
+
 bool is_map_name(const std::filesystem::path& file) {
   const std::string extension = extension_of(file);
   return extension == ".map" || extension == ".pbm" || extension == ".pgm" || extension == ".png";

@@ -1,0 +1,76 @@
+// gridfront generate: one seeded grid, to standard output or a file.
+#include <iostream>
+#include <memory>
+
+#include "gridfront/write.hpp"
+#include "io/output_name.hpp"
+#include "recipe_options.hpp"
+
+namespace gridfront::cli {
+namespace {
+
+struct Arguments {
+  std::string kernel;
+  std::string generator;
+  RecipeOptions recipe;
+  bool judge_limits = false;
+  std::string output = "-";
+};
+
+// A map holds only solid and open cells, so say how to give back the rest.
+std::string options_for_map(const Problem& problem) {
+  if (problem.kernel() == Kernel::iceberg) return "one height for all ice, with --height H";
+  constexpr int kMostListed = 4;
+  const bool is_tomato = problem.kernel() == Kernel::tomato;
+  const Grid& grid = problem.grid();
+  std::vector<std::string> options;
+  for (std::int64_t index = 0; index < grid.size() && options.size() <= kMostListed; ++index) {
+    if (grid[index] != (is_tomato ? tomato::kRipe : swan::kSwan)) continue;
+    options.push_back((is_tomato ? "--source " : "--swan ") +
+                      to_string(Point{index / grid.cols(), index % grid.cols()}));
+  }
+  if (options.size() > kMostListed) options.back() = "and more";
+  return options.empty() ? "--source ROW,COL" : join(options, " ");
+}
+
+int run(const Arguments& arguments) {
+  Recipe recipe = arguments.recipe.parsed(parse_kernel(arguments.kernel), arguments.generator);
+  recipe.judge_limits = arguments.judge_limits;
+  validate_recipe(recipe);
+  if (arguments.output == "-") {
+    write_problem(std::cout, generate(recipe));
+    return kDone;
+  }
+  require_output(arguments.output);
+  const Problem problem = generate(recipe);
+  write_problem(arguments.output, problem);
+  if (is_map_name(arguments.output)) {
+    std::cerr << arguments.output << " keeps only which cells are solid; to solve it, give "
+              << options_for_map(problem) << '\n';
+  }
+  return kDone;
+}
+
+}  // namespace
+
+Command generate_command(const Registry& /*registry*/) {
+  const auto arguments = std::make_shared<Arguments>();
+  Command command{
+      .name = "generate",
+      .summary = "Make a seeded grid",
+      .example = "gridfront generate tomato scatter --size 300x400 --seed 7 --set walls=0.3 -o box.txt",
+      .options = {{"KERNEL", "", "tomato, iceberg or swan", &arguments->kernel, true},
+                  {"GENERATOR", "", "One that 'gridfront list' shows", &arguments->generator, true}},
+      .run = [arguments] { return run(*arguments); }};
+  arguments->recipe.add_to(command.options, true);
+  command.options.push_back({"--judge-limits", "", "Make a grid that the judge would accept, or say why not",
+                             &arguments->judge_limits});
+  command.options.push_back(
+      {"-o,--output", "FILE",
+       "The judge's format, unless FILE ends in .npy, .csv, .json, .map, .pbm, .pgm or .png "
+       "(default: standard output)",
+       &arguments->output});
+  return command;
+}
+
+}  // namespace gridfront::cli

@@ -1,0 +1,98 @@
+// gridfront list: the variants and generators that this program offers.
+#include <fmt/core.h>
+
+#include <iostream>
+#include <memory>
+#include <nlohmann/json.hpp>
+
+#include "command.hpp"
+#include "gridfront/generate.hpp"
+
+namespace gridfront::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json json_of(const Variant& variant) {
+  Json tasks = Json::array();
+  for (const Task task : variant.tasks) tasks.push_back(name_of(task));
+  return {{"kernel", name_of(variant.kernel)}, {"name", variant.name},
+          {"parallel", variant.parallel},      {"tasks", tasks},
+          {"reference", variant.reference},    {"summary", variant.summary}};
+}
+
+Json json_of(const Parameter& parameter) {
+  const auto number = [&](double value) {
+    return parameter.whole ? Json(static_cast<std::int64_t>(value)) : Json(value);
+  };
+  return {{"name", parameter.name},       {"default", number(parameter.default_value)},
+          {"min", number(parameter.min)}, {"max", number(parameter.max)},
+          {"whole", parameter.whole},     {"summary", parameter.summary}};
+}
+
+Json json_of(const GeneratorInfo& generator) {
+  Json parameters = Json::array();
+  for (const Parameter& parameter : generator.parameters) parameters.push_back(json_of(parameter));
+  return {{"kernel", name_of(generator.kernel)},
+          {"name", generator.name},
+          {"summary", generator.summary},
+          {"parameters", parameters}};
+}
+
+void print_json(const Registry& registry) {
+  Json list{{"variants", Json::array()}, {"generators", Json::array()}};
+  for (const Kernel kernel : kKernels) {
+    for (const Variant& variant : registry.variants()) {
+      if (variant.kernel == kernel) list["variants"].push_back(json_of(variant));
+    }
+  }
+  for (const GeneratorInfo& generator : list_generators()) list["generators"].push_back(json_of(generator));
+  std::cout << list.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+}
+
+void print_variants(const Registry& registry, Kernel kernel) {
+  std::cout << name_of(kernel) << " variants\n";
+  for (const Variant& variant : registry.variants()) {
+    if (variant.kernel != kernel) continue;
+    const char* kind = variant.reference ? "reference" : variant.parallel ? "parallel" : "serial";
+    std::cout << fmt::format("  {:<15} {:<9} {}\n", variant.name, kind, variant.summary);
+  }
+}
+
+void print_generators(Kernel kernel) {
+  std::cout << name_of(kernel) << " generators, with each parameter's default and range\n";
+  for (const GeneratorInfo& generator : list_generators()) {
+    if (generator.kernel != kernel) continue;
+    std::cout << fmt::format("  {:<15} {}\n", generator.name, generator.summary);
+    for (const Parameter& parameter : generator.parameters) {
+      std::cout << fmt::format("    {:<20} {:<16} {}\n",
+                               fmt::format("{}={}", parameter.name, parameter.default_value),
+                               fmt::format("{} to {}", parameter.min, parameter.max), parameter.summary);
+    }
+  }
+}
+
+void print_text(const Registry& registry) {
+  for (const Kernel kernel : kKernels) {
+    if (kernel != kKernels.front()) std::cout << '\n';
+    print_variants(registry, kernel);
+    std::cout << '\n';
+    print_generators(kernel);
+  }
+}
+
+}  // namespace
+
+Command list_command(const Registry& registry) {
+  const auto json = std::make_shared<bool>(false);
+  return {.name = "list",
+          .summary = "Show the variants, and the generators with their parameters",
+          .example = "gridfront list --json",
+          .options = {{"--json", "", "Print JSON", json.get()}},
+          .run = [&registry, json] {
+            *json ? print_json(registry) : print_text(registry);
+            return kDone;
+          }};
+}
+
+}  // namespace gridfront::cli

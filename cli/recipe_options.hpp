@@ -1,0 +1,49 @@
+// The options that describe a generated grid.
+#pragma once
+
+#include <charconv>
+
+#include "command.hpp"
+#include "gridfront/generate.hpp"
+#include "support/text.hpp"
+
+namespace gridfront::cli {
+
+class RecipeOptions {
+ public:
+  // Appends options that point into this object.
+  void add_to(std::vector<Option>& options, bool size_is_required) {
+    options.insert(
+        options.end(),
+        {{"--size", "ROWSxCOLS", "The grid's size; one number gives a square", &size_, size_is_required},
+         {"--seed", "S", "The seed (default: 1)", &seed_},
+         {"--set", "KEY=VALUE", "A parameter that 'gridfront list' shows; may be repeated", &settings_}});
+  }
+
+  // Throws InputError for a size or a setting that does not parse.
+  Recipe parsed(Kernel kernel, const std::string& generator) const {
+    Recipe recipe{.kernel = kernel, .generator = generator, .shape = parse_shape(size_)};
+    recipe.seed = seed_.value_or(recipe.seed);
+    for (const std::string& setting : settings_) {
+      recipe.params[setting.substr(0, setting.find('='))] = value_of(setting);
+    }
+    return recipe;
+  }
+
+ private:
+  static double value_of(const std::string& setting) {
+    const std::size_t equals = setting.find('=');
+    const std::string text = equals == std::string::npos ? "" : setting.substr(equals + 1);
+    if (text == "true" || text == "false") return text == "true" ? 1 : 0;
+    double value = 0;
+    const auto parsed = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (parsed.ec == std::errc{} && parsed.ptr == text.data() + text.size()) return value;
+    throw InputError("--set takes KEY=VALUE, where VALUE is a number, true or false, not '" + setting + "'");
+  }
+
+  std::string size_;
+  std::optional<std::uint64_t> seed_;
+  std::vector<std::string> settings_;
+};
+
+}  // namespace gridfront::cli

@@ -1,0 +1,38 @@
+// A line on the terminal that shows how far a long solve has come.
+#pragma once
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+#include "gridfront/variant.hpp"
+
+namespace gridfront::cli {
+
+// Does nothing unless standard error is a terminal. The line appears after a second, and goes with this
+// object.
+class SolveProgress {
+ public:
+  SolveProgress();
+  SolveProgress(const SolveProgress&) = delete;
+  SolveProgress& operator=(const SolveProgress&) = delete;
+  ~SolveProgress();
+
+  // Names what is going on, and starts the counters again.
+  void begin(const std::string& activity);
+
+  // Null where nothing is shown, so that the variant does not count.
+  Counters* counters() { return display_.joinable() ? &counters_ : nullptr; }
+
+ private:
+  void display();
+
+  Counters counters_;
+  std::mutex mutex_;
+  std::condition_variable finishing_;
+  std::string activity_;
+  bool finished_ = false;
+  std::thread display_;
+};
+
+}  // namespace gridfront::cli

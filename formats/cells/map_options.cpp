@@ -1,0 +1,132 @@
+#include "cells/map_options.hpp"
+
+#include <deque>
+#include <vector>
+
+#include "support/machine.hpp"
+#include "support/text.hpp"
+
+namespace gridfront {
+namespace {
+
+// Finds the connected pieces of the cells that are not `barrier`, a run of a row at a time. It keeps one
+// bit a cell.
+class Flood {
+ public:
+  Flood(const Grid& grid, std::uint8_t barrier) : grid_(grid), barrier_(barrier) {
+    require_memory(static_cast<double>(grid.size()) / 8, "--prune");
+    reached_.resize(grid.size());
+  }
+
+  bool reached(std::int64_t index) const { return reached_[index]; }
+
+  // Reaches the piece that holds this cell, and returns its size; 0 if it is a barrier or reached already.
+  std::int64_t from(std::int64_t start) {
+    if (!is_new(start)) return 0;
+    std::int64_t size = 0;
+    for (claim_run(start); !runs_.empty(); runs_.pop_front()) {
+      const Run run = runs_.front();
+      size += run.end - run.begin;
+      if (run.begin >= grid_.cols()) claim_runs(run.begin - grid_.cols(), run.end - grid_.cols());
+      if (run.end + grid_.cols() <= grid_.size())
+        claim_runs(run.begin + grid_.cols(), run.end + grid_.cols());
+    }
+    return size;
+  }
+
+ private:
+  struct Run {
+    std::int64_t begin;
+    std::int64_t end;
+  };
+
+  bool is_new(std::int64_t index) const { return grid_[index] != barrier_ && !reached_[index]; }
+
+  std::int64_t claim_run(std::int64_t index) {
+    const std::int64_t row_begin = index - index % grid_.cols();
+    Run run{index, index + 1};
+    while (run.begin > row_begin && grid_[run.begin - 1] != barrier_) --run.begin;
+    while (run.end < row_begin + grid_.cols() && grid_[run.end] != barrier_) ++run.end;
+    std::fill(reached_.begin() + run.begin, reached_.begin() + run.end, true);
+    runs_.push_back(run);
+    return run.end;
+  }
+
+  void claim_runs(std::int64_t begin, std::int64_t end) {
+    for (std::int64_t index = begin; index < end; ++index) {
+      if (is_new(index)) index = claim_run(index);
+    }
+  }
+
+  const Grid& grid_;
+  std::uint8_t barrier_;
+  std::vector<bool> reached_;
+  std::deque<Run> runs_;
+};
+
+std::int64_t cell_of_largest_piece(const Grid& grid) {
+  Flood flood(grid, iceberg::kSea);
+  std::int64_t largest = 0;
+  std::int64_t cell = 0;
+  for (std::int64_t index = 0; index < grid.size(); ++index) {
+    if (const std::int64_t size = flood.from(index); size > largest) {
+      largest = size;
+      cell = index;
+    }
+  }
+  return cell;
+}
+
+}  // namespace
+
+void require_options_suit(Kernel kernel, const ReadOptions& options, bool is_map) {
+  if (options.height && !is_map) {
+    throw InputError("--height is for solid cells, but the file holds its own heights; add --solid LO:HI");
+  }
+  if (is_map && kernel == Kernel::tomato && options.sources.empty()) {
+    throw InputError("a map holds no ripe tomato; give one or more with --source ROW,COL");
+  }
+  if (is_map && kernel == Kernel::swan && options.swans.size() != 2) {
+    throw InputError("a map needs exactly two swans, each given with --swan ROW,COL, but got " +
+                     std::to_string(options.swans.size()));
+  }
+  if (options.swans.size() == 2 && options.swans[0] == options.swans[1]) {
+    throw InputError("both swans are at " + to_string(options.swans[0]) + "; they need a cell each");
+  }
+}
+
+void place_points(const ReadOptions& options, Shape whole, std::int64_t first_row, Grid& rows) {
+  const auto place = [&](const std::string& noun, Point point, std::uint8_t value, std::uint8_t solid,
+                         const std::string& solid_name) {
+    const std::string subject = "the " + noun + " at " + to_string(point) + " is ";
+    if (!whole.contains(point)) {
+      throw InputError(subject + "off the grid, outside 0,0 to " +
+                       to_string(Point{whole.rows - 1, whole.cols - 1}) + " (ROW,COL)");
+    }
+    const Point local{point.row - first_row, point.col};
+    if (!rows.shape().contains(local)) return;
+    if (rows[local] == solid)
+      throw InputError(subject + "on " + solid_name + "; positions are ROW,COL, from 0");
+    rows[local] = value;
+  };
+  for (const Point source : options.sources) place("source", source, tomato::kRipe, tomato::kWall, "a wall");
+  for (const Point point : options.swans) place("swan", point, swan::kSwan, swan::kIce, "ice, not water");
+}
+
+void prune(Kernel kernel, Grid& grid) {
+  const std::uint8_t barrier = kernel == Kernel::tomato ? tomato::kWall : iceberg::kSea;
+  const std::int64_t start = kernel == Kernel::tomato ? 0 : cell_of_largest_piece(grid);
+  Flood flood(grid, barrier);
+  if (kernel == Kernel::tomato) {
+    for (std::int64_t index = 0; index < grid.size(); ++index) {
+      if (grid[index] == tomato::kRipe) flood.from(index);
+    }
+  } else {
+    flood.from(start);
+  }
+  for (std::int64_t index = 0; index < grid.size(); ++index) {
+    if (!flood.reached(index)) grid[index] = barrier;
+  }
+}
+
+}  // namespace gridfront

@@ -1,0 +1,19 @@
+// The map options that act on a whole grid once it is read.
+#pragma once
+
+#include "cells/cell_rule.hpp"
+
+namespace gridfront {
+
+// Throws InputError for options that cannot work with this file: a map with no source, say.
+void require_options_suit(Kernel kernel, const ReadOptions& options, bool is_map);
+
+// Puts the sources and swans on `rows`, which are the rows from `first_row` of a grid of shape `whole`.
+// Throws InputError for one that is off the grid, or on a solid cell of these rows.
+void place_points(const ReadOptions& options, Shape whole, std::int64_t first_row, Grid& rows);
+
+// Tomato: cells that no ripe tomato reaches become walls. Iceberg: only the largest piece stays, or the
+// first of the largest.
+void prune(Kernel kernel, Grid& grid);
+
+}  // namespace gridfront

@@ -1,0 +1,181 @@
+// PBM, PGM and PPM: "P1" to "P6", the width, the height, the value of white (but in PBM), then the pixels,
+// as text for P1 to P3 and binary for P4 to P6.
+#include <vector>
+
+#include "image/image_readers.hpp"
+#include "image/pixels.hpp"
+#include "io/text_file.hpp"
+#include "support/text.hpp"
+#include "text/lines.hpp"
+
+namespace gridfront {
+namespace {
+
+constexpr std::int64_t kMaxSide = 2'000'000'000;
+constexpr std::size_t kRunPixels = 64 << 10;  // a multiple of 8, so that runs of bits start on a byte
+
+// The numbers in a header or a text image, between blanks and comments.
+class Scanner {
+ public:
+  explicit Scanner(Input& input) : input_(input) {}
+
+  std::int64_t number(std::string_view what, std::int64_t min, std::int64_t max,
+                      std::size_t most_digits = 12) {
+    if (at_end()) throw line_error(line_, "the file is truncated: it ends before " + std::string(what));
+    const std::string_view text = input_.peek(most_digits + 1);
+    std::int64_t value = 0;
+    std::size_t length = 0;
+    for (; length < std::min(most_digits, text.size()) && is_digit(text[length]); ++length) {
+      value = 10 * value + (text[length] - '0');
+    }
+    const bool runs_on = most_digits > 1 && length < text.size() && !is_gap(text[length]);
+    if (length == 0 || runs_on || value < min || value > max) {
+      throw line_error(
+          line_, std::string(what) + " must be a whole number from " + std::to_string(min) + " to " +
+                     std::to_string(max) + ", not " +
+                     quoted_excerpt(text.substr(0, text.substr(0, most_digits).find_first_of(" \t\r\n"))));
+    }
+    input_.skip(length);
+    return value;
+  }
+
+  // Skips blanks and comments.
+  bool at_end() {
+    bool in_comment = false;
+    for (std::string_view text = input_.peek(1); !text.empty(); text = input_.peek(1)) {
+      const char c = text.front();
+      if (!in_comment && !is_gap(c)) return false;
+      in_comment = (in_comment || c == '#') && c != '\n' && c != '\r';
+      line_ += c == '\n';
+      saw_return_ = saw_return_ || c == '\r';
+      input_.skip(1);
+    }
+    return true;
+  }
+
+  // One blank ends a binary image's header, or CRLF where its other lines end so.
+  void end_header() {
+    if (input_.peek(1).starts_with('#')) {
+      while (!input_.peek(1).empty() && input_.peek(1).front() != '\n') input_.skip(1);
+    }
+    const std::string_view text = input_.peek(2);
+    input_.skip(saw_return_ && text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+  }
+
+ private:
+  // The last two are the bytes of a no-break space.
+  static bool is_gap(char c) {
+    return is_blank(c) || c == '\n' || c == '#' || c == ',' || c == '\xc2' || c == '\xa0';
+  }
+
+  Input& input_;
+  std::int64_t line_ = 1;
+  bool saw_return_ = false;
+};
+
+struct Image {
+  bool is_text = false;
+  bool is_bitmap = false;
+  Shape shape;
+  PixelLayout layout;
+
+  // The fewest bytes that can hold this many pixels of one row.
+  std::int64_t bytes_for(std::int64_t pixels) const {
+    if (is_text) return pixels;
+    return is_bitmap ? (pixels + 7) / 8 : pixels * static_cast<std::int64_t>(layout.pixel_bytes());
+  }
+  InputError truncated() const {
+    return InputError("the file is truncated: its header promises " + count_of(shape.rows, "row") + " of " +
+                      count_of(shape.cols, "pixel"));
+  }
+};
+
+Image read_header(Input& input, Scanner& scanner) {
+  if (!is_netpbm(input.peek(3))) throw InputError("this is not a PBM, PGM or PPM image");
+  const int kind = input.peek(2)[1] - '0';
+  input.skip(2);
+  Image image{.is_text = kind <= 3, .is_bitmap = kind % 3 == 1};
+  image.shape.cols = scanner.number("the width", 1, kMaxSide);
+  image.shape.rows = scanner.number("the height", 1, kMaxSide);
+  image.layout.channels = kind % 3 == 0 ? 3 : 1;
+  image.layout.white = image.is_bitmap ? 1 : scanner.number("the largest value", 1, 65'535);
+  if (!image.is_text) scanner.end_header();
+  return image;
+}
+
+void read_text_pixels(Scanner& scanner, const Image& image, const CellRule& rule, Grid& grid) {
+  const auto sample = [&]() -> std::uint32_t {
+    return image.is_bitmap ? scanner.number("a pixel", 0, 1, 1)
+                           : scanner.number("a pixel", 0, image.layout.white);
+  };
+  for (std::uint8_t& cell : grid.cells()) {
+    std::uint32_t value = sample();
+    if (image.layout.channels == 3) {
+      const std::uint32_t green = sample();
+      value = brightness(value, green, sample());
+    }
+    cell = *rule.cell(value);
+  }
+}
+
+void convert_run(const Image& image, std::span<const std::uint8_t> raw, const CellRule& rule,
+                 std::span<std::uint8_t> cells) {
+  if (image.is_bitmap) {
+    for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = raw[i / 8] >> (7 - i % 8) & 1;
+    rule.convert_bytes(cells, false);
+    return;
+  }
+  const PixelLayout& layout = image.layout;
+  const bool any_value_fits = layout.white == 255 || layout.white == 65'535;
+  for (std::size_t i = 0; !any_value_fits && i < cells.size() * layout.channels; ++i) {
+    if (layout.sample(raw.data(), i) <= layout.white) continue;
+    throw InputError("a pixel holds " + std::to_string(layout.sample(raw.data(), i)) +
+                     ", but the header says that the largest value is " + std::to_string(layout.white));
+  }
+  layout.convert(raw.data(), rule, cells);
+}
+
+void read_binary_pixels(Input& input, const Image& image, const CellRule& rule, Grid& grid) {
+  std::vector<std::uint8_t> raw;
+  for (std::int64_t row = 0; row < grid.rows(); ++row) {
+    for (std::span<std::uint8_t> rest = grid.row(row); !rest.empty();) {
+      const auto run = rest.first(std::min(rest.size(), kRunPixels));
+      raw.resize(image.bytes_for(std::ssize(run)));
+      if (!input.read(raw)) throw image.truncated();
+      convert_run(image, raw, rule, run);
+      rest = rest.subspan(run.size());
+    }
+  }
+}
+
+}  // namespace
+
+bool is_netpbm(std::string_view start) {
+  return start.size() >= 3 && start[0] == 'P' && start[1] >= '1' && start[1] <= '6' &&
+         (is_blank(start[2]) || start[2] == '\n' || start[2] == '#');
+}
+
+Cells read_netpbm(Input& input, const CellRule& rule) {
+  Scanner scanner(input);
+  const Image image = read_header(input, scanner);
+  if (!input.holds(static_cast<double>(image.shape.rows) *
+                   static_cast<double>(image.bytes_for(image.shape.cols)))) {
+    throw image.truncated();
+  }
+  // In PBM alone, 1 is black.
+  const CellRule image_rule =
+      rule.or_solid(image.is_bitmap ? ValueRange{1, 1} : darker_half(image.layout.white));
+  Grid grid = Grid::for_overwrite(image.shape);
+  if (image.is_text) {
+    read_text_pixels(scanner, image, image_rule, grid);
+  } else {
+    read_binary_pixels(input, image, image_rule, grid);
+  }
+  if (!scanner.at_end()) {
+    throw InputError("more data follows the " + count_of(grid.rows(), "row") + " of " +
+                     count_of(grid.cols(), "pixel") + " that the header describes");
+  }
+  return {std::move(grid), true};
+}
+
+}  // namespace gridfront

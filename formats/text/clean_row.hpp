@@ -1,0 +1,26 @@
+// The fast path of the text reader: whole rows as programs write them, with no branch per cell.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace gridfront {
+
+// Each parser returns the row's values, valid until the next call, or none for a line that is not exactly
+// of its form. That is no error: the line goes to the tolerant parser, which reads any clean line alike.
+class CleanRowParser {
+ public:
+  std::span<std::uint8_t> tomatoes(std::string_view line) { return numbers(line, true); }  // "0 -1 1"
+  std::span<std::uint8_t> bytes(std::string_view line) { return numbers(line, false); }    // "0,12,255"
+  std::span<std::uint8_t> lake(std::string_view line);                                     // ".XXL"
+
+ private:
+  std::span<std::uint8_t> numbers(std::string_view line, bool are_tomatoes);
+
+  std::vector<std::uint8_t> padded_;
+  std::vector<std::uint8_t> values_;
+};
+
+}  // namespace gridfront

@@ -1,0 +1,111 @@
+#include "text/fields.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "gridfront/problem.hpp"
+#include "text/lines.hpp"
+
+namespace gridfront {
+namespace {
+
+constexpr auto kNone = std::string_view::npos;
+
+bool is_padding(char c) { return is_blank(c) || c == '"' || c == '\''; }
+bool is_delimiter(char c) { return c == ',' || c == ';' || c == '|'; }
+
+std::string_view unpadded(std::string_view text) {
+  while (!text.empty() && is_padding(text.back())) text.remove_suffix(1);
+  while (!text.empty() && is_padding(text.front())) text.remove_prefix(1);
+  return text;
+}
+
+// Commas separate cells unless blanks alone do somewhere: in "1,0 0,0" they are decimal marks.
+char delimiter_of(std::string_view line) {
+  if (line.find(';') != kNone) return ';';
+  if (line.find('|') != kNone) return '|';
+  if (line.find(',') == kNone) return ' ';
+  char before_padding = ',';
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    if (!is_padding(line[i - 1])) before_padding = line[i - 1];
+    if (is_padding(line[i - 1]) && is_digit(before_padding) && (is_digit(line[i]) || line[i] == '-'))
+      return ' ';
+  }
+  return ',';
+}
+
+// What looks like a comment but is a row: walls drawn with '#', or a spreadsheet's error value.
+bool is_row_of_hashes(std::string_view text) {
+  for (const std::string_view error : {"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#NAME?"}) {
+    if (text.starts_with(error)) return true;
+  }
+  return text.find_first_not_of("#.XL") == kNone && text.find_first_not_of('#') != kNone;
+}
+
+std::optional<double> parse_decimal(std::string_view text) {
+  double value = 0;
+  const auto parsed = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (parsed.ec != std::errc{} || parsed.ptr != text.data() + text.size()) return std::nullopt;
+  return value;
+}
+
+}  // namespace
+
+std::string_view without_comment(std::string_view line) {
+  if (line.starts_with("```")) return {};  // the fence around a grid pasted from Markdown
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    const bool is_mark = line[i] == '#' || line[i] == '%' || line.substr(i, 2) == "//";
+    if (!is_mark || (i > 0 && !is_padding(line[i - 1]))) continue;
+    return is_row_of_hashes(line.substr(i)) ? line : trimmed(line.substr(0, i));
+  }
+  return line;
+}
+
+Fields::Fields(std::string_view line) : rest_(without_comment(line)) {
+  const auto is_filler = [](char c) { return is_padding(c) || is_delimiter(c); };
+  while (!rest_.empty() && is_filler(rest_.back())) rest_.remove_suffix(1);
+  for (; !rest_.empty() && is_filler(rest_.front()); rest_.remove_prefix(1)) {
+    leading_empty_ += is_delimiter(rest_.front());
+  }
+  delimiter_ = delimiter_of(rest_);
+}
+
+std::optional<std::string_view> Fields::next() {
+  if (rest_.empty()) return std::nullopt;
+  const auto ends_field = [this](char c) { return blank_separated() ? is_padding(c) : c == delimiter_; };
+  const std::size_t length = std::find_if(rest_.begin(), rest_.end(), ends_field) - rest_.begin();
+  std::string_view field = unpadded(rest_.substr(0, length));
+  rest_ = unpadded(rest_.substr(std::min(length + 1, rest_.size())));
+  if (blank_separated() && field.size() > 1 && field.back() == ',') field.remove_suffix(1);
+  return field;
+}
+
+std::optional<double> parse_number(std::string_view field) {
+  if (field.size() == 1 && is_digit(field[0])) return field[0] - '0';
+  if (const auto value = parse_decimal(field)) return value;
+  if (equals_in_any_case(field, "true")) return 1;
+  if (equals_in_any_case(field, "false")) return 0;
+  constexpr std::string_view kEnDash = "–";  // what a word processor makes of a minus
+  const bool negative = field.starts_with(kEnDash);
+  field.remove_prefix(negative ? kEnDash.size() : field.starts_with('+') ? 1 : 0);
+  std::array<char, 64> respelt{};
+  if (field.size() > respelt.size()) return std::nullopt;
+  std::replace_copy(field.begin(), field.end(), respelt.begin(), ',', '.');
+  const auto value = parse_decimal({respelt.data(), field.size()});
+  return value && negative ? -*value : value;
+}
+
+std::optional<std::uint8_t> lake_cell(char letter) {
+  if (letter == '.') return swan::kWater;
+  if (letter == 'X' || letter == 'x') return swan::kIce;
+  if (letter == 'L' || letter == 'l') return swan::kSwan;
+  return std::nullopt;
+}
+
+bool equals_in_any_case(std::string_view text, std::string_view lower_case) {
+  const auto same = [](char a, char b) { return (a >= 'A' && a <= 'Z' ? a - 'A' + 'a' : a) == b; };
+  return std::equal(text.begin(), text.end(), lower_case.begin(), lower_case.end(), same);
+}
+
+}  // namespace gridfront

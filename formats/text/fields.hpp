@@ -1,0 +1,40 @@
+// The words of a line, however a person or a spreadsheet separated and spelt them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace gridfront {
+
+// Splits at ';', '|' or ',' where the line has them, and otherwise at blanks. Quotes, a comment at the end
+// and empty fields at either end are dropped.
+class Fields {
+ public:
+  explicit Fields(std::string_view line);
+
+  // Nothing at the end of the line; an empty text for an empty field.
+  std::optional<std::string_view> next();
+
+  bool empty() const { return rest_.empty(); }
+  bool blank_separated() const { return delimiter_ == ' '; }
+  std::int64_t leading_empty() const { return leading_empty_; }
+
+ private:
+  std::string_view rest_;
+  char delimiter_ = ' ';
+  std::int64_t leading_empty_ = 0;
+};
+
+// The line without its comment, which starts at a '#', '%' or "//" that begins a word.
+std::string_view without_comment(std::string_view line);
+
+// 1, +1, 1.0, 1,0 (a decimal comma), 1.000e+00 or True; also nan and inf.
+std::optional<double> parse_number(std::string_view field);
+
+// The cell that '.', 'X' or 'L' stands for, in either case.
+std::optional<std::uint8_t> lake_cell(char letter);
+
+bool equals_in_any_case(std::string_view text, std::string_view lower_case);
+
+}  // namespace gridfront

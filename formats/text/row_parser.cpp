@@ -1,0 +1,106 @@
+#include "text/row_parser.hpp"
+
+#include "io/text_file.hpp"
+#include "text/fields.hpp"
+
+namespace gridfront {
+namespace {
+
+constexpr std::string_view kEllipsis = "…";  // what a word processor makes of three dots
+
+InputError cell_error(std::int64_t line, const std::vector<std::uint8_t>& row, const std::string& cause) {
+  return line_error(line, "in column " + std::to_string(row.size()) + " (from 0), " + cause);
+}
+
+void append_letters(std::string_view letters, std::int64_t line, std::vector<std::uint8_t>& row) {
+  while (!letters.empty()) {
+    if (const auto cell = lake_cell(letters.front())) {
+      row.push_back(*cell);
+      letters.remove_prefix(1);
+    } else if (letters.starts_with(kEllipsis)) {
+      row.insert(row.end(), 3, swan::kWater);
+      letters.remove_prefix(kEllipsis.size());
+    } else {
+      std::size_t length = 1;
+      while (length < letters.size() && (letters[length] & 0xc0) == 0x80) ++length;  // all of its UTF-8
+      throw cell_error(
+          line, row,
+          quoted_excerpt(letters.substr(0, length)) + " is not '.' (water), 'X' (ice) or 'L' (a swan)");
+    }
+  }
+}
+
+}  // namespace
+
+void append_cells(std::string_view field, const CellRule& rule, std::int64_t line,
+                  std::vector<std::uint8_t>& row) {
+  if (field.empty()) throw cell_error(line, row, "the cell is empty");
+  if (const auto value = parse_number(field)) {
+    const auto cell = rule.cell(*value);
+    if (!cell) throw cell_error(line, row, rule.refusal(*value));
+    row.push_back(*cell);
+  } else if (rule.kernel() == Kernel::swan && !rule.has_solid_range()) {
+    append_letters(field, line, row);
+  } else {
+    throw cell_error(line, row, quoted_excerpt(field) + " is not a number");
+  }
+}
+
+std::span<const std::uint8_t> RowParser::parse(Lines& lines) {
+  if (!indent_) digit_per_cell_ = is_run_of_digits(lines.plain());
+  const auto row =
+      digit_per_cell_ || hints_.labelled ? std::span<const std::uint8_t>() : parse_clean(lines.raw());
+  if (row.empty()) return parse_tolerantly(lines);
+  require_indent(0, lines);
+  return row;
+}
+
+std::span<const std::uint8_t> RowParser::parse_clean(std::string_view line) {
+  if (!rule_.has_solid_range()) {
+    if (rule_.kernel() == Kernel::tomato) return clean_.tomatoes(line);
+    if (rule_.kernel() == Kernel::iceberg) return clean_.bytes(line);
+    if (lake_cell(line.front())) {
+      saw_letters_ = true;
+      return clean_.lake(line);
+    }
+  }
+  const auto values = clean_.bytes(line);
+  return values.first(rule_.convert_bytes(values, false) == values.size() ? values.size() : 0);
+}
+
+std::span<const std::uint8_t> RowParser::parse_tolerantly(Lines& lines) {
+  Fields fields(lines.plain());
+  row_.clear();
+  if (fields.empty()) return row_;
+  require_indent(fields.leading_empty(), lines);
+  if (hints_.labelled) fields.next();
+  while (const auto field = fields.next()) {
+    if (digit_per_cell_) {
+      for (const char& digit : *field) append_cells({&digit, 1}, rule_, lines.number(), row_);
+    } else {
+      append_cells(*field, rule_, lines.number(), row_);
+      saw_letters_ = saw_letters_ || (field->size() <= 2 && !parse_number(*field));
+    }
+  }
+  if (row_.empty()) throw lines.error("the row has a label but no cells");
+  return row_;
+}
+
+// Whether a line such as 0110 is several cells. It is where it could hardly be one.
+bool RowParser::is_run_of_digits(std::string_view line) const {
+  if (line.size() < 2 || !std::all_of(line.begin(), line.end(), is_digit)) return false;
+  if (rule_.kernel() == Kernel::iceberg && !rule_.has_solid_range()) return false;
+  if (hints_.cols) return *hints_.cols == static_cast<std::int64_t>(line.size());
+  return !rule_.has_solid_range() ||
+         (line.size() > 3 && line.find_first_not_of("01") == std::string_view::npos);
+}
+
+// Empty columns left of a grid are a spreadsheet's margin only if every row has the same.
+void RowParser::require_indent(std::int64_t empty_fields, const Lines& lines) {
+  if (!indent_) indent_ = empty_fields;
+  if (*indent_ == empty_fields) return;
+  throw lines.error("the row starts with " + count_of(empty_fields, "empty cell") +
+                    ", but the first row with " + std::to_string(*indent_));
+}
+
+}  // namespace gridfront

@@ -1,0 +1,49 @@
+// Turns one line of text into one row of cells.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "cells/cell_rule.hpp"
+#include "text/clean_row.hpp"
+#include "text/lines.hpp"
+
+namespace gridfront {
+
+// Appends the cells of one field: a number, or a run of a lake's letters. Throws InputError at `line`.
+void append_cells(std::string_view field, const CellRule& rule, std::int64_t line,
+                  std::vector<std::uint8_t>& row);
+
+// What the lines above the rows say about them.
+struct RowHints {
+  bool labelled = false;             // each row starts with its name or number
+  std::optional<std::int64_t> cols;  // by the judge's header
+};
+
+class RowParser {
+ public:
+  RowParser(const CellRule& rule, RowHints hints) : rule_(rule), hints_(hints) {}
+
+  // The cells of the current line, valid until the next call; none for a comment.
+  std::span<const std::uint8_t> parse(Lines& lines);
+
+  // Whether any row was written in a lake's letters.
+  bool saw_letters() const { return saw_letters_; }
+
+ private:
+  std::span<const std::uint8_t> parse_clean(std::string_view line);
+  std::span<const std::uint8_t> parse_tolerantly(Lines& lines);
+  bool is_run_of_digits(std::string_view line) const;
+  void require_indent(std::int64_t empty_fields, const Lines& lines);
+
+  const CellRule& rule_;
+  RowHints hints_;
+  CleanRowParser clean_;
+  std::vector<std::uint8_t> row_;
+  std::optional<std::int64_t> indent_;  // the empty fields before the first row
+  bool digit_per_cell_ = false;         // rows look like 0110
+  bool saw_letters_ = false;
+};
+
+}  // namespace gridfront

@@ -1,0 +1,55 @@
+#include "text/survey.hpp"
+
+#include <cmath>
+
+#include "text/fields.hpp"
+
+namespace gridfront {
+namespace {
+
+bool is_missing_value(std::string_view field) {
+  for (const std::string_view mark : {"na", "n/a", "#n/a", "null", "none", "?", "-"}) {
+    if (equals_in_any_case(field, mark)) return true;
+  }
+  return field.empty();
+}
+
+void count_field(std::string_view field, Kernel kernel, Survey& survey) {
+  const auto letters =
+      std::count_if(field.begin(), field.end(), [](char c) { return lake_cell(c).has_value(); });
+  if (parse_number(field) || is_missing_value(field)) {
+    ++survey.cells;
+  } else if (kernel == Kernel::swan && 2 * letters >= std::ssize(field)) {
+    survey.cells += letters;
+    survey.words += std::ssize(field) - letters;
+  } else if (kernel == Kernel::swan && field.starts_with("…")) {
+    survey.cells += 3;
+  } else {
+    survey.starts_with_word = survey.starts_with_word || survey.is_blank();
+    ++survey.words;
+  }
+}
+
+}  // namespace
+
+Survey survey_line(std::string_view line, Kernel kernel) {
+  constexpr std::size_t kEnough = 4096;
+  constexpr double kHuge = 1e18;
+  Fields fields(line.size() <= kEnough ? line : line.substr(0, std::min(kEnough, line.rfind(',', kEnough))));
+  Survey survey{.blank_separated = fields.blank_separated(), .leading_empty = fields.leading_empty()};
+  survey.counts_from_zero = true;
+  std::array<std::int64_t, 2> pair{};
+  std::size_t count = 0;
+  bool all_whole = true;
+  for (; const auto field = fields.next(); ++count) {
+    count_field(*field, kernel, survey);
+    const double value = parse_number(*field).value_or(std::nan(""));
+    survey.counts_from_zero = survey.counts_from_zero && value == static_cast<double>(count);
+    all_whole = all_whole && value == std::floor(value);
+    if (all_whole && count < 2) pair[count] = static_cast<std::int64_t>(std::clamp(value, -kHuge, kHuge));
+  }
+  if (all_whole && count == 2) survey.pair = pair;
+  return survey;
+}
+
+}  // namespace gridfront

@@ -1,0 +1,177 @@
+// Rows of cells, one a line: the judge's format, CSV, or a bare matrix.
+//
+// A first line of two whole numbers is the judge's header unless the rows below it are two cells wide as
+// well. Then only their count can tell, so the decision waits for the end of the file.
+#include "io/text_file.hpp"
+#include "text/fields.hpp"
+#include "text/row_parser.hpp"
+#include "text/text_readers.hpp"
+
+namespace gridfront {
+namespace {
+
+using Row = std::span<const std::uint8_t>;
+
+class TableReader {
+ public:
+  TableReader(Lines& lines, const CellRule& rule, TextFormat format)
+      : lines_(lines), rule_(rule), format_(format), rows_(rule.kernel() == Kernel::swan) {}
+
+  Grid read(const Title& title) {
+    first_ = survey_line(lines_.plain(), rule_.kernel());
+    first_line_ = lines_.number();
+    if (format_ == TextFormat::judge && !first_.pair) {
+      throw lines_.error("expected the judge's header, " + header_order() + ", not " +
+                         quoted_excerpt(lines_.plain()));
+    }
+    if (title.survey.leading_empty == 1 && first_.leading_empty == 0) return read_bare({.labelled = true});
+    const bool may_name_columns = first_.counts_from_zero && !first_.blank_separated;
+    if (may_name_columns && (first_.leading_empty == 1 || first_.cells > 3))
+      return read_after_column_numbers();
+    if (first_.pair && format_ != TextFormat::matrix) return read_after_pair();
+    return require_no_lost_row(title, read_bare({}));
+  }
+
+ private:
+  std::string header_order() const {
+    return rule_.kernel() == Kernel::tomato ? "COLUMNS ROWS" : "ROWS COLUMNS";
+  }
+
+  Shape declared_shape() const {
+    const std::array<std::int64_t, 2> pair = *first_.pair;
+    return rule_.kernel() == Kernel::tomato ? Shape{pair[1], pair[0]} : Shape{pair[0], pair[1]};
+  }
+
+  // Empty at the end of the file.
+  Row next_row(RowParser& parser) {
+    Row row;
+    while (row.empty() && lines_.advance()) row = parser.parse(lines_);
+    return row;
+  }
+
+  void collect(Row first, RowParser& parser) {
+    for (Row row = first; !row.empty(); row = next_row(parser)) rows_.add(row, lines_.number());
+  }
+
+  Grid read_bare(RowHints hints) {
+    RowParser parser(rule_, hints);
+    collect(parser.parse(lines_), parser);
+    return rows_.finish();
+  }
+
+  static Grid require_no_lost_row(const Title& title, Grid grid) {
+    const Survey& survey = title.survey;
+    if (survey.cells < survey.words || survey.cells + survey.words != grid.cols()) return grid;
+    throw line_error(title.line,
+                     quoted_excerpt(title.text) +
+                         " could be a title or a damaged first row; if a title, put '#' before it");
+  }
+
+  // pandas writes ",0,1,2" above rows that start with their index, and "0,1,2" above rows that do not.
+  Grid read_after_column_numbers() {
+    const std::string first_text(lines_.plain());
+    Survey second;
+    while (second.is_blank() && lines_.advance()) second = survey_line(lines_.plain(), rule_.kernel());
+    if (first_.leading_empty == 1 && second.leading_empty == 0 && !second.is_blank()) {
+      return read_bare({.labelled = true});
+    }
+    if (first_.cells > 3 && format_ == TextFormat::any && !second.is_blank()) {
+      throw line_error(first_line_, quoted_excerpt(first_text) +
+                                        " could be column numbers or a row; put '#' before it to skip it, or "
+                                        "pass --format csv to keep it");
+    }
+    Fields fields(first_text);
+    std::vector<std::uint8_t> row;
+    while (const auto field = fields.next()) append_cells(*field, rule_, first_line_, row);
+    rows_.add(row, first_line_);
+    return second.is_blank() ? rows_.finish() : read_bare({});
+  }
+
+  Grid read_after_pair() {
+    const Header header{declared_shape(), first_line_};
+    RowParser parser(rule_, {.cols = header.shape.cols});
+    const Row row = next_row(parser);
+    const bool may_be_bare = format_ == TextFormat::any && !parser.saw_letters();
+    if (may_be_bare && (row.empty() || row.size() == 2)) {
+      collect(row, parser);
+      return settle_two_columns(header.shape);
+    }
+    if (header.shape.rows < 1 || header.shape.cols < 1) {
+      throw line_error(first_line_, "the header, " + header_order() + ", needs two numbers from 1");
+    }
+    if (std::ssize(row) == header.shape.rows && header.shape.rows != header.shape.cols) {
+      throw wrong_width(header, parser);
+    }
+    const double cells_to_come =
+        static_cast<double>(header.shape.rows - 1) * static_cast<double>(header.shape.cols);
+    rows_.expect(header, std::ssize(row) == header.shape.cols && lines_.holds(cells_to_come));
+    collect(row, parser);
+    return rows_.finish();
+  }
+
+  std::string swapped(Shape found) const {
+    const Shape declared = declared_shape();
+    return "the header's rows and columns are swapped: " + std::string(name_of(rule_.kernel())) +
+           "'s header is " + header_order() + ", so it says " + count_of(declared.rows, "row") + " of " +
+           count_of(declared.cols, "column") + ", but below it are " + count_of(found.rows, "row") + " of " +
+           std::to_string(found.cols);
+  }
+
+  // The first row is as wide as the header says that the grid is high.
+  InputError wrong_width(const Header& header, RowParser& parser) {
+    const std::int64_t line = lines_.number();
+    Shape found{1, header.shape.rows};
+    while (std::ssize(next_row(parser)) == found.cols) ++found.rows;
+    if (found.rows == header.shape.cols) return line_error(header.line, swapped(found));
+    return line_error(line, "the row has " + count_of(found.cols, "cell") + ", but " + header.says() +
+                                count_of(header.shape.cols, "column") + " (it is " + header_order() + ")");
+  }
+
+  // The first line fits as a header, or is plainly a row; a near miss is refused, never guessed at.
+  Grid settle_two_columns(Shape declared) {
+    const Shape found = rows_.shape();
+    if (found.rows > 0 && declared == found) return rows_.finish();
+    std::vector<std::uint8_t> row;
+    for (const std::int64_t value : *first_.pair) {
+      if (const auto cell = rule_.cell(static_cast<double>(value))) row.push_back(*cell);
+    }
+    const bool can_be_row = row.size() == 2;
+    const std::string remedy = can_be_row ? "; if this line is a row of cells, pass --format csv" : "";
+    if (found.rows > 0 && declared == Shape{found.cols, found.rows}) {
+      throw line_error(first_line_, swapped(found) + remedy);
+    }
+    const bool has_sides = std::min(declared.rows, declared.cols) >= 1;
+    const bool nearly_fits = declared.cols == 2 || declared.rows == found.rows || found.rows <= 1;
+    const bool looks_like_header =
+        has_sides && first_.blank_separated && declared != Shape{1, 1} && nearly_fits;
+    if (has_sides && (!can_be_row || looks_like_header)) {
+      const std::string below = found.rows == 0
+                                    ? "the file ends there"
+                                    : "line " + std::to_string(lines_.number()) + " ends the file after " +
+                                          count_of(found.rows, "row") + " of 2";
+      throw line_error(first_line_, "the header says " + count_of(declared.rows, "row") + " of " +
+                                        count_of(declared.cols, "column") + ", but " + below + remedy);
+    }
+    if (!can_be_row) {
+      throw line_error(first_line_, "this is neither a row of " + std::string(name_of(rule_.kernel())) +
+                                        " cells nor a header, " + header_order() + ", of two numbers from 1");
+    }
+    rows_.put_first(row, first_line_);
+    return rows_.finish();
+  }
+
+  Lines& lines_;
+  const CellRule& rule_;
+  TextFormat format_;
+  RowCollector rows_;
+  Survey first_;
+  std::int64_t first_line_ = 0;
+};
+
+}  // namespace
+
+Grid read_table(Lines& lines, const CellRule& rule, TextFormat format, const Title& title) {
+  return TableReader(lines, rule, format).read(title);
+}
+
+}  // namespace gridfront
