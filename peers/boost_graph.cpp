@@ -51,29 +51,27 @@ std::pair<EdgeIterator, EdgeIterator> out_edges(Vertex from, const Lattice& grap
 
 [[maybe_unused]] std::size_t out_degree(Vertex /*from*/, const Lattice& graph) { return graph.steps.size(); }
 
-// Not a character type, whose stores could alias the queue and force it to be read again.
-enum class Colour : std::uint8_t { white, gray, black };
+// Models ReadWritePropertyMap. A vertex is white until it has a day, so recording the day colours it.
+struct ColourFromDay {
+  using key_type = Vertex;
+  using value_type = boost::default_color_type;
+  using reference = value_type;
+  using category = boost::read_write_property_map_tag;
 
-}  // namespace
-}  // namespace gridfront::peers
-
-template <>
-struct boost::color_traits<gridfront::peers::Colour> {
-  using Colour = gridfront::peers::Colour;
-  static Colour white() { return Colour::white; }
-  static Colour gray() { return Colour::gray; }
-  static Colour black() { return Colour::black; }
+  const std::int32_t* days = nullptr;
 };
 
-namespace gridfront::peers {
-namespace {
+boost::default_color_type get(ColourFromDay map, Vertex vertex) {
+  return map.days[vertex] == kFieldNever ? boost::white_color : boost::black_color;
+}
+
+void put(ColourFromDay /*map*/, Vertex /*vertex*/, boost::default_color_type /*colour*/) {}
 
 // A field inside a rim of walls. `start_of` gives each cell 0, kFieldNever or kFieldWall.
 template <class StartOf>
 Field search(const Grid& grid, StartOf start_of) {
   const Shape rimmed{grid.rows() + 2, grid.cols() + 2};
   Field days(rimmed, kFieldWall);
-  Matrix<Colour> colours(rimmed, Colour::black);
   std::vector<Vertex> sources;
   const auto stride = static_cast<Vertex>(rimmed.cols);
   for (Vertex row = 0; row < grid.rows(); ++row) {
@@ -81,7 +79,6 @@ Field search(const Grid& grid, StartOf start_of) {
     for (const std::uint8_t cell : grid.row(row)) {
       const std::int32_t start = start_of(cell);
       days[vertex] = start;
-      colours[vertex] = start == kFieldWall ? Colour::black : Colour::white;
       if (start == 0) sources.push_back(vertex);
       ++vertex;
     }
@@ -89,7 +86,8 @@ Field search(const Grid& grid, StartOf start_of) {
   boost::queue<Vertex> queue;
   boost::breadth_first_visit(
       Lattice{{-stride, -1, 1, stride}}, sources.begin(), sources.end(), queue,
-      boost::make_bfs_visitor(boost::record_distances(days.data(), boost::on_tree_edge())), colours.data());
+      boost::make_bfs_visitor(boost::record_distances(days.data(), boost::on_tree_edge())),
+      ColourFromDay{days.data()});
   return days;
 }
 
@@ -131,7 +129,7 @@ void add_boost_graph(Registry& registry) {
                   .summary = "Boost.Graph's breadth-first search on an implicit graph",
                   .solve = ripen,
                   .max_cells = std::numeric_limits<Vertex>::max(),
-                  .scratch_bytes_per_cell = 5};
+                  .scratch_bytes_per_cell = 4};
   registry.add(variant);
   variant.kernel = Kernel::swan;
   variant.solve = melt;
