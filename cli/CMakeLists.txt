@@ -20,6 +20,22 @@ endforeach()
 configure_file(all_commands.cpp.in all_commands.cpp @ONLY)
 target_sources(gridfront_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/all_commands.cpp)
 
+# What environment.json says of the build. The libraries are looked up again only for their versions.
+find_package(benchmark REQUIRED)
+find_package(OpenMP REQUIRED COMPONENTS CXX)
+find_package(TBB REQUIRED)
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+string(STRIP "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}" BUILD_FLAGS)
+configure_file(build_facts.cpp.in build_facts.cpp @ONLY)
+set(commit_source ${CMAKE_CURRENT_BINARY_DIR}/commit.cpp)
+add_custom_target(gridfront_commit BYPRODUCTS ${commit_source} COMMENT "Noting the commit" VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DSOURCE_DIR=${PROJECT_SOURCE_DIR} -DOUTPUT=${commit_source}
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/write_commit.cmake)
+add_dependencies(gridfront_cli gridfront_commit)
+target_sources(gridfront_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/build_facts.cpp ${commit_source})
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/build_facts.cpp
+  PROPERTIES COMPILE_DEFINITIONS GRIDFRONT_BUILD_TYPE="$<IF:$<CONFIG:>,None,$<CONFIG>>")
+
 add_executable(gridfront main.cpp)
 gridfront_configure_target(gridfront)
 target_link_libraries(gridfront PRIVATE gridfront::cli)

@@ -17,8 +17,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "process/affinity.hpp"
 #include "process/descriptor.hpp"
+#include "process/openmp.hpp"
 
 namespace gridfront::bench {
 namespace {

@@ -1,4 +1,4 @@
-#include "process/affinity.hpp"
+#include "process/openmp.hpp"
 
 #include <sched.h>
 
@@ -9,6 +9,7 @@ extern "C" {
 [[gnu::weak]] int omp_get_num_places();
 [[gnu::weak]] int omp_get_place_num_procs(int place);
 [[gnu::weak]] void omp_get_place_proc_ids(int place, int* ids);
+[[gnu::weak]] int omp_pause_resource_all(int kind);
 }
 
 namespace gridfront::bench {
@@ -23,6 +24,11 @@ void unbind_first_thread() {
     for (const int core : cores) CPU_SET(core, &mask);
   }
   sched_setaffinity(0, sizeof mask, &mask);
+}
+
+void rest_openmp_threads() {
+  constexpr int kSoftPause = 1;
+  if (omp_pause_resource_all != nullptr) omp_pause_resource_all(kSoftPause);
 }
 
 }  // namespace gridfront::bench

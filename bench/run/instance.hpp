@@ -1,0 +1,40 @@
+// Grids with their right results, worked out once and then held against every run.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "gridfront/problem.hpp"
+#include "study/inputs.hpp"
+
+namespace gridfront::bench {
+
+// A hash stands for the field, so that a worker's peak memory holds nothing of the checker's.
+struct Expected {
+  Answer answer;
+  std::uint64_t field_hash = 0;
+};
+
+struct Instance {
+  Problem problem;
+  Expected expected;
+};
+
+// How much there is to do on an input, whoever does it.
+struct Work {
+  std::int64_t steps = 0;
+  std::int64_t cells_reached = 0;
+};
+
+struct PreparedInput {
+  // The input, then any others that a timed loop rotates through. A branch predictor learns a small grid
+  // that is solved again and again, so a small generated input brings more from seeds derived from its own.
+  std::vector<Instance> instances;
+  Work for_answer;
+  Work for_field;
+};
+
+// Where `picture` is not empty, it also writes there a PNG of the input's field.
+PreparedInput prepare_input(const Input& input, const std::filesystem::path& picture = {});
+
+}  // namespace gridfront::bench

@@ -1,0 +1,81 @@
+#include "run/machine_facts.hpp"
+
+#include <benchmark/benchmark.h>
+#include <fmt/core.h>
+#include <sys/utsname.h>
+#include <unistd.h>
+
+#include <fstream>
+
+#include "run/hash.hpp"
+#include "support/machine.hpp"
+#include "support/text.hpp"
+
+namespace gridfront::bench {
+namespace {
+
+utsname system_names() {
+  utsname names{};
+  uname(&names);
+  return names;
+}
+
+std::string cpu_model() {
+  std::ifstream info("/proc/cpuinfo");
+  for (std::string line; std::getline(info, line);) {
+    const std::size_t colon = line.find(": ");
+    if (line.starts_with("model name") && colon != std::string::npos) return line.substr(colon + 2);
+  }
+  return system_names().machine;
+}
+
+std::string cache_sizes() {
+  std::vector<std::string> caches;
+  for (const auto& cache : benchmark::CPUInfo::Get().caches) {
+    const char* use = cache.type == "Data" ? "d" : cache.type == "Instruction" ? "i" : "";
+    caches.push_back(fmt::format("L{}{} {} KiB", cache.level, use, cache.size / 1024));
+  }
+  return join(caches, ", ");
+}
+
+std::string cpu_governor() {
+  std::string governor = "unknown";
+  std::ifstream("/sys/devices/system/cpu/cpu0/cpufreq/scaling_governor") >> governor;
+  return governor;
+}
+
+std::string openmp_settings() {
+  std::vector<std::string> settings;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string_view setting = *entry;
+    if (setting.starts_with("OMP_") || setting.starts_with("GOMP_") || setting.starts_with("KMP_")) {
+      settings.emplace_back(setting);
+    }
+  }
+  std::sort(settings.begin(), settings.end());
+  return settings.empty() ? "defaults" : join(settings, " ");
+}
+
+}  // namespace
+
+MachineFacts describe_machine(MachineFacts build_facts) {
+  const utsname system = system_names();
+  const auto memory = static_cast<double>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
+  build_facts.insert({{"cpu", cpu_model()},
+                      {"cores", std::to_string(available_cores())},
+                      {"caches", cache_sizes()},
+                      {"governor", cpu_governor()},
+                      {"memory", format_bytes(memory)},
+                      {"system", fmt::format("{} {} {}", system.sysname, system.release, system.machine)},
+                      {"openmp_settings", openmp_settings()}});
+  return build_facts;
+}
+
+std::string machine_id(const MachineFacts& facts) {
+  std::string description = system_names().nodename;
+  for (const auto& [name, value] : facts) description += '\n' + name + '=' + value;
+  // The letter keeps a spreadsheet from reading an id such as 12e45678 as a number.
+  return 'm' + hash_text(description).substr(0, 7);
+}
+
+}  // namespace gridfront::bench

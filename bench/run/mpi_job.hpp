@@ -1,0 +1,19 @@
+// Measures gridfront-mpi under a study's launcher.
+#pragma once
+
+#include <filesystem>
+
+#include "run/instance.hpp"
+#include "run/measurement.hpp"
+#include "study/contenders.hpp"
+
+namespace gridfront::bench {
+
+// gridfront-mpi, beside this program or else in PATH. Throws EnvironmentError where it is in neither.
+std::filesystem::path find_mpi_program();
+
+// `npy_file` holds the instance's grid; a field is written beside it. Every rank must be able to reach both.
+Measurement run_mpi_job(const Study& study, const Contender& contender, const Instance& instance,
+                        const std::filesystem::path& npy_file);
+
+}  // namespace gridfront::bench

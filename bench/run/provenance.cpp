@@ -1,0 +1,112 @@
+#include "run/provenance.hpp"
+
+#include <fmt/core.h>
+
+#include <fstream>
+#include <nlohmann/json.hpp>
+
+#include "process/process.hpp"
+#include "run/hash.hpp"
+#include "run/mpi_job.hpp"
+
+namespace gridfront::bench {
+namespace {
+
+using Hashes = std::map<std::string, std::string>;
+
+// The program, and any file among its arguments: for ["python3", "mine.py"] it is the script that matters.
+std::string hash_command(const std::vector<std::string>& command, const std::filesystem::path& directory) {
+  std::string hashes = hash_file(find_program(command.front(), directory));
+  for (std::size_t i = 1; i < command.size(); ++i) {
+    std::error_code not_a_path;
+    const std::filesystem::path file = directory / command[i];
+    if (std::filesystem::is_regular_file(file, not_a_path)) hashes += hash_file(file);
+  }
+  return hash_text(hashes);
+}
+
+Hashes hash_programs(const Study& study) {
+  Hashes hashes;
+  for (const External& external : study.externals) {
+    try {
+      hashes[fmt::format("{} ({})", external.name, name_of(external.kernel))] =
+          hash_command(external.command, study.directory());
+    } catch (const EnvironmentError& error) {
+      throw EnvironmentError(external.origin + ": " + error.what());
+    }
+  }
+  if (!study.ranks.empty()) {
+    find_program(study.launcher.front(), study.directory());
+    const std::filesystem::path program = find_mpi_program();
+    hashes[program.filename()] = hash_file(program);
+  }
+  return hashes;
+}
+
+std::optional<std::string> first_changed(const Hashes& before, const Hashes& now) {
+  for (const auto& [name, hash] : now) {
+    if (!before.contains(name) || before.at(name) != hash) return name;
+  }
+  return std::nullopt;
+}
+
+std::string in_words(std::optional<Shard> shard) {
+  return shard ? fmt::format("shard {}/{}", shard->index, shard->count) : "the whole study";
+}
+
+}  // namespace
+
+Provenance provenance_of(const Plan& plan) {
+  Provenance provenance{.binary_hash = hash_file(kThisProgram),
+                        .shard = plan.shard,
+                        .program_hashes = hash_programs(plan.study)};
+  std::string study = canonical_toml(plan.study);
+  for (const auto& [name, file] : plan.files) study += provenance.file_hashes[name] = hash_file(file);
+  provenance.study_hash = hash_text(study);
+  return provenance;
+}
+
+std::string environment_json(const Provenance& provenance) {
+  nlohmann::json json{{"format_version", kFormatVersion},
+                      {"study_hash", provenance.study_hash},
+                      {"binary_hash", provenance.binary_hash},
+                      {"machines", provenance.machines}};
+  if (const auto& shard = provenance.shard)
+    json["shard"] = {{"index", shard->index}, {"count", shard->count}};
+  if (!provenance.file_hashes.empty()) json["file_hashes"] = provenance.file_hashes;
+  if (!provenance.program_hashes.empty()) json["program_hashes"] = provenance.program_hashes;
+  return json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
+}
+
+Provenance read_provenance(const Folder& folder) {
+  const RecordedEnvironment recorded = read_environment(folder);
+  Provenance provenance{
+      .study_hash = recorded.study_hash, .binary_hash = recorded.binary_hash, .machines = recorded.machines};
+  if (recorded.shard) provenance.shard = Shard{recorded.shard->index, recorded.shard->count};
+  try {
+    const auto json = nlohmann::json::parse(std::ifstream(folder.environment()));
+    provenance.file_hashes = json.value("file_hashes", Hashes{});
+    provenance.program_hashes = json.value("program_hashes", Hashes{});
+  } catch (const nlohmann::json::exception&) {
+    throw InputError(folder.environment().string() + " is missing or damaged");
+  }
+  return provenance;
+}
+
+std::optional<std::string> first_difference(const Provenance& before, const Provenance& now) {
+  if (before.shard != now.shard) return "it holds " + in_words(before.shard) + ", not " + in_words(now.shard);
+  if (const auto file = first_changed(before.file_hashes, now.file_hashes)) {
+    return "the input file " + *file + " has changed";
+  }
+  if (const auto program = first_changed(before.program_hashes, now.program_hashes)) {
+    return "the program " + *program + " has changed";
+  }
+  if (before.binary_hash != now.binary_hash) {
+    return fmt::format("the binary has changed: its hash was {} and is now {}", before.binary_hash,
+                       now.binary_hash);
+  }
+  if (before.study_hash != now.study_hash) return "the study has changed since its rows were measured";
+  return std::nullopt;
+}
+
+}  // namespace gridfront::bench

@@ -1,0 +1,33 @@
+// environment.json: what a sweep ran, and where. A sweep may be resumed only while the "what" is unchanged.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "results/environment.hpp"
+#include "study/plan.hpp"
+
+namespace gridfront::bench {
+
+struct Provenance {
+  std::string study_hash;  // covers the input files too
+  std::string binary_hash;
+  std::optional<Shard> shard;
+  std::map<std::string, std::string> file_hashes;     // by workload
+  std::map<std::string, std::string> program_hashes;  // of external and MPI programs
+  std::map<std::string, MachineFacts> machines;
+};
+
+// With no machine yet. Throws EnvironmentError where a program that the study needs is missing.
+Provenance provenance_of(const Plan& plan);
+
+std::string environment_json(const Provenance& provenance);
+
+// Throws InputError for a damaged file.
+Provenance read_provenance(const Folder& folder);
+
+// The first thing but the machine that differs, in words; empty where nothing does.
+std::optional<std::string> first_difference(const Provenance& before, const Provenance& now);
+
+}  // namespace gridfront::bench

@@ -1,0 +1,161 @@
+#include "run/suite.hpp"
+
+#include <benchmark/benchmark.h>
+#include <fmt/core.h>
+
+#include <chrono>
+#include <deque>
+#include <iostream>
+
+#include "process/openmp.hpp"
+#include "process/process.hpp"
+#include "run/trial.hpp"
+#include "support/machine.hpp"
+#include "support/text.hpp"
+
+namespace gridfront::bench {
+namespace {
+
+// Google Benchmark aborts where only some repetitions are skipped with an error, so whether a case is
+// refused is settled once, by its warm-up.
+struct Case {
+  const Input& input;
+  Contender contender;
+  bool warmed_up = false;
+  std::string refusal;
+  std::string late_mistake;
+
+  // "tomato/answer/scatter/walls=0.1/256x256/seed:1/frontier/threads:1"
+  std::string name() const {
+    std::vector<std::string> parts{std::string(name_of(input.kernel)), std::string(name_of(contender.task)),
+                                   input.workload};
+    if (!input.params.empty()) parts.push_back(input.params);
+    parts.push_back(to_string(input.shape));
+    if (input.recipe) parts.push_back(fmt::format("seed:{}", input.recipe->seed));
+    parts.push_back(fmt::format("{}/threads:{}", contender.name, contender.threads));
+    return join(parts, "/");
+  }
+};
+
+class Suite {
+ public:
+  explicit Suite(const Plan& plan) : timeout_s_(plan.study.timeout_s) {
+    for (const Input& input : plan.inputs) {
+      for (const Contender& contender : plan.contenders_for(input)) {
+        if (contender.variant != nullptr) add(cases_.emplace_back(Case{input, contender}));
+      }
+    }
+  }
+
+  bool all_right() const { return all_right_; }
+
+ private:
+  void add(Case& added) {
+    benchmark::RegisterBenchmark(added.name().c_str(),
+                                 [this, &added](benchmark::State& state) { run(added, state); })
+        ->UseRealTime()
+        ->MeasureProcessCPUTime()
+        ->Unit(benchmark::kMicrosecond);
+  }
+
+  void run(Case& current, benchmark::State& state) {
+    if (!current.warmed_up) current.refusal = warm_up(current);
+    current.warmed_up = true;
+    if (!current.refusal.empty()) return state.SkipWithError(current.refusal.c_str());
+
+    const auto mistake = trial_for(current).time(state);
+    if (mistake && current.late_mistake.empty())
+      current.late_mistake = report_finding(current, mistake->what);
+    if (!current.late_mistake.empty()) state.SetLabel(current.late_mistake);
+    state.SetItemsProcessed(state.iterations() * current.input.shape.cells());
+  }
+
+  // Why the case cannot be timed; empty where it can.
+  std::string warm_up(const Case& current) {
+    const std::string series = current.input.series() + '\n' + current.contender.label();
+    const auto slow = too_slow_at_.find(series);
+    if (slow != too_slow_at_.end() && current.input.shape.cells() >= slow->second.cells()) {
+      return "skipped: over timeout_s at " + to_string(slow->second);
+    }
+    try {
+      Trial& trial = trial_for(current);
+      Counters counters;
+      const auto start = std::chrono::steady_clock::now();
+      if (const auto mistake = trial.warm_up(counters)) return report_finding(current, mistake->what);
+      const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
+      if (spent.count() <= timeout_s_ * static_cast<double>(prepared_.instances.size())) return "";
+      too_slow_at_[series] = current.input.shape;
+      return fmt::format("timeout: a solve took over {} s", timeout_s_);
+    } catch (const Unsupported& refusal) {
+      return std::string("skipped: ") + refusal.what();
+    }
+  }
+
+  // Only the input in use is kept, so that a large study needs the memory of its largest grid alone.
+  Trial& trial_for(const Case& current) {
+    if (trial_case_ == &current) return *trial_;
+    trial_case_ = nullptr;
+    trial_.reset();
+    if (prepared_input_ != &current.input) {
+      prepared_ = {};
+      prepared_ = prepare_input(current.input);
+      prepared_input_ = &current.input;
+    }
+    rest_openmp_threads();
+    const Contender& contender = current.contender;
+    trial_.emplace(*contender.variant, contender.task, contender.threads, prepared_.instances);
+    trial_case_ = &current;
+    return *trial_;
+  }
+
+  std::string report_finding(const Case& current, const std::string& what) {
+    all_right_ = false;
+    std::cerr << "wrong: " + current.name() + ": " + what + '\n';
+    return "wrong: " + what;
+  }
+
+  double timeout_s_;
+  std::deque<Case> cases_;
+  std::map<std::string, Shape> too_slow_at_;
+  const Input* prepared_input_ = nullptr;
+  PreparedInput prepared_;
+  const Case* trial_case_ = nullptr;
+  std::optional<Trial> trial_;
+  bool all_right_ = true;
+};
+
+// Google Benchmark's own answer to a bad value is to print its help and exit with status 0.
+void refuse_flag_value() {
+  benchmark::PrintDefaultHelp();
+  throw InputError(
+      "a --benchmark_ flag or BENCHMARK_ variable has a value that Google Benchmark does not take");
+}
+
+}  // namespace
+
+bool run_suite(const Plan& plan, std::vector<std::string> flags, const MachineFacts& build_facts) {
+  std::string program = std::filesystem::read_symlink(kThisProgram).filename();
+  std::vector<char*> argv{program.data()};
+  for (std::string& flag : flags) argv.push_back(flag.data());
+  int argc = static_cast<int>(argv.size());
+  argv.push_back(nullptr);
+  benchmark::Initialize(&argc, argv.data(), refuse_flag_value);
+  if (argc > 1) {
+    throw InputError(fmt::format(
+        "Google Benchmark does not take '{}'; write its flags as --benchmark_NAME=VALUE", argv[1]));
+  }
+  for (const auto& [name, value] : build_facts) benchmark::AddCustomContext(name, value);
+  if (!plan.study.externals.empty() || !plan.study.ranks.empty()) {
+    std::cerr << "external programs and ranks are left out: only a sweep runs other processes\n";
+  }
+
+  keep_freed_memory();
+  Suite suite(plan);
+  const std::size_t matched = benchmark::RunSpecifiedBenchmarks();
+  benchmark::ClearRegisteredBenchmarks();
+  benchmark::Shutdown();
+  if (matched == 0) throw InputError("no benchmark was chosen; --benchmark_list_tests prints their names");
+  return suite.all_right();
+}
+
+}  // namespace gridfront::bench

@@ -1,0 +1,21 @@
+// The sweep: every row of a plan, measured into a result folder.
+#pragma once
+
+#include <string>
+
+#include "run/sweep_log.hpp"
+#include "study/plan.hpp"
+
+namespace gridfront::bench {
+
+struct SweepOptions {
+  Folder folder;
+  IfPresent if_present = IfPresent::refuse;
+  std::string baseline;  // of the closing table
+  MachineFacts build_facts;
+};
+
+// Returns whether no row of the folder is wrong or crashed.
+bool run_sweep(const Plan& plan, const SweepOptions& options);
+
+}  // namespace gridfront::bench

@@ -1,0 +1,62 @@
+#include "study/plan.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace gridfront::bench {
+namespace {
+
+// 0 where `text` is not a whole number.
+int parse_count(std::string_view text) {
+  int count = 0;
+  return std::from_chars(text.data(), text.data() + text.size(), count).ptr == text.data() + text.size()
+             ? count
+             : 0;
+}
+
+}  // namespace
+
+Shard parse_shard(std::string_view text) {
+  const std::size_t slash = text.find('/');
+  const Shard shard{parse_count(text.substr(0, slash)), parse_count(text.substr(slash + 1))};
+  if (slash == std::string_view::npos || shard.index < 1 || shard.index > shard.count) {
+    throw InputError(fmt::format("--shard takes I/N with I from 1 to N, such as 2/8, not '{}'", text));
+  }
+  return shard;
+}
+
+std::vector<Contender> Plan::contenders_for(const Input& input) const {
+  std::vector<Contender> matching = contenders;
+  std::erase_if(matching, [&](const Contender& contender) { return contender.kernel != input.kernel; });
+  return matching;
+}
+
+std::int64_t Plan::row_count() const {
+  std::int64_t cases = 0;
+  for (const Input& input : inputs) cases += std::ssize(contenders_for(input));
+  return cases * study.repetitions;
+}
+
+Plan make_plan(const Study& study, const Registry& registry, const std::string& mpi_name,
+               std::optional<Shard> shard) {
+  Plan plan{.study = study, .shard = shard, .contenders = list_contenders(study, registry, mpi_name)};
+  const Shard share = shard.value_or(Shard{});
+  int dealt = 0;
+  for (const Input& input : list_inputs(study)) {
+    if (plan.contenders_for(input).empty()) continue;
+    if (!input.recipe) plan.files[input.workload] = input.file;
+    if (dealt++ % share.count + 1 == share.index) plan.inputs.push_back(input);
+  }
+  return plan;
+}
+
+void list_cases(const Plan& plan, std::ostream& out) {
+  for (const Input& input : plan.inputs) {
+    for (const Contender& contender : plan.contenders_for(input)) {
+      out << input.label() << ": " << contender.label() << '\n';
+    }
+  }
+}
+
+}  // namespace gridfront::bench

@@ -1,0 +1,80 @@
+// gridfront sweep: measures a study into a result folder.
+#include "run/sweep.hpp"
+
+#include <fmt/core.h>
+
+#include <iostream>
+#include <memory>
+
+#include "build_facts.hpp"
+#include "command.hpp"
+#include "process/openmp.hpp"
+#include "study_options.hpp"
+
+namespace gridfront::cli {
+namespace {
+
+constexpr const char* kBaseline = "frontier";
+
+struct SweepArguments {
+  StudyOptions study;
+  std::string out;
+  std::string shard;
+  bool resume = false;
+  bool overwrite = false;
+  bool dry_run = false;
+};
+
+std::string default_folder(const StudyOptions& study, std::optional<bench::Shard> shard) {
+  const std::string name =
+      study.file.empty() ? study.kernel : std::filesystem::path(study.file).stem().string();
+  return name + "-results" + (shard ? fmt::format("-{}-of-{}", shard->index, shard->count) : "");
+}
+
+bench::IfPresent if_present(const SweepArguments& arguments) {
+  if (arguments.resume && arguments.overwrite) throw InputError("choose one of --resume and --overwrite");
+  if (arguments.resume) return bench::IfPresent::resume;
+  return arguments.overwrite ? bench::IfPresent::overwrite : bench::IfPresent::refuse;
+}
+
+int sweep(const SweepArguments& arguments, const Registry& registry) {
+  bench::unbind_first_thread();
+  std::optional<bench::Shard> shard;
+  if (!arguments.shard.empty()) shard = bench::parse_shard(arguments.shard);
+  const bench::SweepOptions options{
+      .folder = {arguments.out.empty() ? default_folder(arguments.study, shard) : arguments.out},
+      .if_present = if_present(arguments),
+      .baseline = kBaseline,
+      .build_facts = build_facts()};
+
+  const bench::Study study = arguments.study.load();
+  const bench::Plan plan = bench::make_plan(study, registry, kMpiVariant, shard);
+  if (!arguments.dry_run) return bench::run_sweep(plan, options) ? kDone : kFinding;
+
+  bench::list_cases(plan, std::cout);
+  std::cerr << fmt::format("inputs: {}, rounds: {}, rows: {}, folder: {}\n", plan.inputs.size(),
+                           study.repetitions, plan.row_count(), options.folder.root.string());
+  return kDone;
+}
+
+}  // namespace
+
+Command sweep_command(const Registry& registry) {
+  const auto arguments = std::make_shared<SweepArguments>();
+  std::vector<Option> options = arguments->study.options();
+  options.insert(
+      options.end(),
+      {{"-o,--out", "DIR", "The result folder; default: the study's or kernel's name with -results",
+        &arguments->out},
+       {"--resume", "", "Measure only the rows that the folder lacks", &arguments->resume},
+       {"--overwrite", "", "Replace the results that the folder holds", &arguments->overwrite},
+       {"--shard", "I/N", "Run only share I of N of the inputs, for `merge` to join", &arguments->shard},
+       {"--dry-run", "", "Check the study and list its cases; measure nothing", &arguments->dry_run}});
+  return {.name = "sweep",
+          .summary = "Check and time the variants of a study, into CSVs and a report",
+          .example = "gridfront sweep study.toml --out results/mine\n  gridfront sweep --kernel swan",
+          .options = options,
+          .run = [arguments, &registry] { return sweep(*arguments, registry); }};
+}
+
+}  // namespace gridfront::cli

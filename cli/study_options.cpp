@@ -1,0 +1,26 @@
+#include "study_options.hpp"
+
+namespace gridfront::cli {
+
+std::vector<Option> StudyOptions::options() {
+  return {
+      {"STUDY", "", "A study file (TOML)", &file},
+      {"--kernel", "KERNEL", "With no study, run this kernel's default one; with one, only this kernel",
+       &kernel},
+      {"--variants", "A,B", "Run these variants in place of the study's", &overrides.variants},
+      {"--sizes", "256,300x4000", "Generate these sizes in place of the study's", &overrides.sizes},
+      {"--threads", "1,2", "Use these thread counts in place of the study's", &overrides.threads},
+  };
+}
+
+bench::Study StudyOptions::load() const {
+  bench::Overrides all = overrides;
+  if (!kernel.empty()) all.kernel = parse_kernel(kernel);
+  if (file.empty() && !all.kernel) throw InputError("name a study file, or a --kernel for its default study");
+  if (file.empty()) return bench::default_study(all);
+  bench::Study study = bench::read_study(file);
+  bench::apply_overrides(all, study);
+  return study;
+}
+
+}  // namespace gridfront::cli
