@@ -119,6 +119,19 @@ std::uint8_t* scan_bytes(const std::uint8_t* text, std::size_t size, std::uint8_
   return hn::AllTrue(d, valid) ? out : nullptr;
 }
 
+std::uint8_t* scan_lake(const std::uint8_t* text, std::size_t size, std::uint8_t* out) {
+  const Bytes d;
+  Mask valid = hn::FirstN(d, kMostLanes);
+  for (std::size_t i = 0; i < size; i += hn::Lanes(d)) {
+    const Mask is_ice = is(text + i, 'X');
+    const Mask is_swan = is(text + i, 'L');
+    valid = hn::And(valid, hn::Or(hn::Or(is_ice, is_swan), is(text + i, '.')));
+    hn::StoreU(hn::IfThenElse(is_ice, all(swan::kIce), hn::IfThenElseZero(is_swan, all(swan::kSwan))), d,
+               out + i);
+  }
+  return hn::AllTrue(d, valid) ? out + size : nullptr;
+}
+
 }  // namespace
 }  // namespace gridfront::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -129,6 +142,7 @@ namespace {
 
 HWY_EXPORT(scan_tomatoes);
 HWY_EXPORT(scan_bytes);
+HWY_EXPORT(scan_lake);
 
 constexpr std::size_t kPadding = 64;  // more than a vector, so that the scans need no special ends
 
@@ -140,33 +154,30 @@ void make_room(std::vector<std::uint8_t>& buffer, std::size_t size) {
 
 }  // namespace
 
+const std::uint8_t* CleanRowParser::padded(std::string_view line, char filler) {
+  make_room(padded_, line.size() + 2 * kPadding);
+  std::uint8_t* text = padded_.data() + kPadding;
+  std::memset(padded_.data(), filler, kPadding);
+  std::memcpy(text, line.data(), line.size());
+  std::memset(text + line.size(), filler, kPadding);
+  return text;
+}
+
 std::span<std::uint8_t> CleanRowParser::numbers(std::string_view line, bool are_tomatoes) {
   const std::size_t first_gap = line.substr(0, 4).find_first_of(",;\t");
   const char gap = first_gap == std::string_view::npos ? ' ' : line[first_gap];
-  make_room(padded_, line.size() + 2 * kPadding);
   make_room(values_, line.size() / 2 + kPadding);
-  std::uint8_t* text = padded_.data() + kPadding;
-  std::memset(padded_.data(), gap, kPadding);
-  std::memcpy(text, line.data(), line.size());
-  std::memset(text + line.size(), gap, kPadding);
-  std::uint8_t* end = are_tomatoes
-                          ? HWY_DYNAMIC_DISPATCH(scan_tomatoes)(text, line.size(), gap, values_.data())
-                          : HWY_DYNAMIC_DISPATCH(scan_bytes)(text, line.size(), gap, values_.data());
+  const auto scan = are_tomatoes ? HWY_DYNAMIC_DISPATCH(scan_tomatoes) : HWY_DYNAMIC_DISPATCH(scan_bytes);
+  std::uint8_t* end = scan(padded(line, gap), line.size(), gap, values_.data());
   if (end == nullptr) return {};
   const bool has_empty_cell = gap != ' ' && std::count(line.begin(), line.end(), gap) >= end - values_.data();
   return {values_.data(), has_empty_cell ? values_.data() : end};
 }
 
 std::span<std::uint8_t> CleanRowParser::lake(std::string_view line) {
-  make_room(values_, line.size());
-  std::uint8_t* out = values_.data();
-  std::uint8_t valid = 0xff;
-  const auto mask = [](bool condition) -> std::uint8_t { return condition ? 0xff : 0; };
-  for (const char c : line) {  // vectorises
-    *out++ = (mask(c == 'X') & swan::kIce) | (mask(c == 'L') & swan::kSwan);
-    valid &= mask(c == '.') | mask(c == 'X') | mask(c == 'L');
-  }
-  return {values_.data(), valid == 0 ? values_.data() : out};
+  make_room(values_, line.size() + kPadding);
+  std::uint8_t* end = HWY_DYNAMIC_DISPATCH(scan_lake)(padded(line, '.'), line.size(), values_.data());
+  return {values_.data(), end == nullptr ? values_.data() : end};
 }
 
 }  // namespace gridfront

@@ -17,6 +17,7 @@ class CleanRowParser {
   std::span<std::uint8_t> lake(std::string_view line);                                     // ".XXL"
 
  private:
+  const std::uint8_t* padded(std::string_view line, char filler);
   std::span<std::uint8_t> numbers(std::string_view line, bool are_tomatoes);
 
   std::vector<std::uint8_t> padded_;

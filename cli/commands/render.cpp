@@ -1,0 +1,115 @@
+// gridfront render: the event times as a picture, or the steps as an animation or as text.
+#include <fmt/core.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <iostream>
+#include <memory>
+#include <thread>
+
+#include "gridfront/check.hpp"
+#include "image/palette.hpp"
+#include "io/output_name.hpp"
+#include "map_options.hpp"
+#include "render/drawing.hpp"
+#include "render/step_text.hpp"
+
+namespace gridfront::cli {
+namespace {
+
+constexpr std::int64_t kMaxTextSide = 100;
+
+struct Arguments {
+  std::string kernel;
+  std::string file = "-";
+  std::string output = "-";
+  std::int64_t pixels = 1024;
+  MapOptions map;
+};
+
+std::string step_noun(Kernel kernel) { return kernel == Kernel::iceberg ? "year" : "day"; }
+
+std::string heading(Kernel kernel, std::int32_t step, std::int32_t last_step, Answer answer) {
+  constexpr std::array kEvents{"no tomato is unripe", "the iceberg is split", "water joins the swans"};
+  const std::string event =
+      answer == step ? std::string(": ") + kEvents.at(static_cast<std::size_t>(kernel)) : "";
+  return fmt::format("{} {} of {}{}", step_noun(kernel), step, last_step, event);
+}
+
+bool terminal_holds(std::int64_t lines, std::int64_t width) {
+  winsize size{};
+  return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && lines < size.ws_row && width <= size.ws_col;
+}
+
+// On a terminal each step replaces the one before; anywhere else they follow one another.
+void show_steps(const Problem& problem) {
+  using namespace std::chrono_literals;
+  const Shape shape = problem.grid().shape();
+  if (std::max(shape.rows, shape.cols) > kMaxTextSide) {
+    throw InputError(
+        fmt::format("a {} grid is too large to show as text, where the limit is {} a side; "
+                    "draw it with -o NAME.png or -o NAME.gif",
+                    to_string(shape), kMaxTextSide));
+  }
+  const Field field = reference_field(problem);
+  const Answer answer = answer_from_field(problem, field.cells());
+  const std::int32_t last_step = last_step_of(field.cells());
+  const StepText text(problem, field, isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr);
+  const bool in_place = terminal_holds(shape.rows + 2, text.line_width());
+  const auto delay = std::min<std::chrono::microseconds>(500ms, 15'000'000us / (last_step + 1));
+  std::cout << text.legend() << '\n';
+  for (std::int32_t step = 0; step <= last_step; ++step) {
+    if (in_place && step > 0) {
+      std::this_thread::sleep_for(delay);
+      std::cout << fmt::format("\x1b[{}A\x1b[J", shape.rows + 2);  // up, and clear from there
+    }
+    std::cout << '\n'
+              << heading(problem.kernel(), step, last_step, answer) << '\n'
+              << text.grid_after(step) << std::flush;
+  }
+  std::cout << "\nanswer: " << judge_number(problem.kernel(), answer) << '\n';
+}
+
+void draw(const Problem& problem, const Arguments& arguments) {
+  const Field field = reference_field(problem);
+  const auto write = extension_of(arguments.output) == ".png" ? draw_png : draw_gif;
+  write(arguments.output, problem, field, static_cast<int>(arguments.pixels));
+  const std::int32_t last_step = last_step_of(field.cells());
+  if (last_step < 2) return;
+  std::cerr << fmt::format("{0}: dark blue is {1} 1 and yellow is {1} {2}\n", arguments.output,
+                           step_noun(problem.kernel()), last_step);
+}
+
+int run(const Arguments& arguments) {
+  const Kernel kernel = parse_kernel(arguments.kernel);
+  const bool to_file = arguments.output != "-";
+  if (to_file) {
+    require_output(arguments.output, {".png", ".gif"});
+    require_not_input(arguments.output, arguments.file);
+  }
+  const Problem problem = read_problem(kernel, arguments.file, arguments.map.parsed());
+  to_file ? draw(problem, arguments) : show_steps(problem);
+  return kDone;
+}
+
+}  // namespace
+
+Command render_command(const Registry& /*registry*/) {
+  const auto arguments = std::make_shared<Arguments>();
+  Command command{
+      .name = "render",
+      .summary = "Draw a grid's event times, or show its steps",
+      .example = "gridfront render tomato city.map --source 350,725 -o city.gif",
+      .options = {{"KERNEL", "", "tomato, iceberg or swan", &arguments->kernel, true},
+                  {"FILE", "", "The grid or map (default: '-', standard input)", &arguments->file},
+                  {"-o,--output", "OUT",
+                   "A .png of the event times or an animated .gif (default: '-', the steps in the terminal)",
+                   &arguments->output},
+                  {"--pixels", "N", "The most pixels along the longer side (default: 1024)",
+                   Integer{&arguments->pixels, 1, kMaxDrawingSide}}},
+      .run = [arguments] { return run(*arguments); }};
+  arguments->map.add_to(command.options);
+  return command;
+}
+
+}  // namespace gridfront::cli
