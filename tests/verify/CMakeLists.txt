@@ -1,0 +1,10 @@
+gridfront_add_tests(verify gridfront::bench)
+
+add_executable(faulty_solution faulty_solution.cpp)
+add_executable(faulty_variants faulty_variants.cpp)
+target_link_libraries(faulty_variants PRIVATE gridfront::cli)
+foreach(program faulty_solution faulty_variants)
+  gridfront_configure_target(${program})
+  gridfront_optimise_for_build_time(${program})
+endforeach()
+add_dependencies(verify_tests gridfront faulty_solution faulty_variants)

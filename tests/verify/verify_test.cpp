@@ -1,0 +1,160 @@
+// `gridfront verify` as a user runs it, on programs and variants with planted faults.
+#include <gmock/gmock.h>
+
+#include "gridfront/check.hpp"
+#include "gridfront/read.hpp"
+#include "helpers/command.hpp"
+
+namespace gridfront::testing {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::Not;
+using Words = std::vector<std::string>;
+
+std::string test_program(const std::string& name) { return binary_dir() / "tests" / "verify" / name; }
+
+class Verify : public ::testing::Test {
+ protected:
+  CommandResult verify(const std::string& program, Words arguments, const Words& more) const {
+    arguments.insert(arguments.begin(), {program, "verify"});
+    arguments.insert(arguments.end(), {"--out", counterexample().parent_path()});
+    arguments.insert(arguments.end(), more.begin(), more.end());
+    return run_command(arguments);
+  }
+  CommandResult verify_solution(const std::string& kernel, const std::string& fault,
+                                const Words& more = {}) const {
+    const std::string command = shell_quoted(test_program("faulty_solution")) + ' ' + kernel + ' ' + fault;
+    return verify(program_path("gridfront"), {kernel, "--command", command}, more);
+  }
+  CommandResult verify_variant(const std::string& fault, const Words& more = {}) const {
+    return verify(test_program("faulty_variants"), {"tomato", "--variant", fault}, more);
+  }
+
+  std::filesystem::path counterexample() const { return dir_ / "it's $here" / "counterexample.in"; }
+  Shape saved_shape() const { return read_problem(Kernel::tomato, counterexample()).grid().shape(); }
+
+  static std::string line_after(const std::string& label, const std::string& text) {
+    const std::size_t start = text.find_first_not_of(' ', text.find(label) + label.size());
+    return text.substr(start, text.find('\n', start) - start);
+  }
+  static CommandResult run_line(const std::string& line) { return run_command({"sh", "-c", line}); }
+
+ private:
+  ScratchDir dir_;
+};
+
+struct Fault {
+  std::string kernel;
+  std::string name;
+  std::int64_t most_cells = 0;  // of its counterexample
+};
+
+void PrintTo(const Fault& fault, std::ostream* out) { *out << fault.kernel << ' ' << fault.name; }
+
+class KnownFault : public Verify, public ::testing::WithParamInterface<Fault> {};
+
+TEST_P(KnownFault, IsCaughtWithASmallValidInputThatRepeats) {
+  const Fault& fault = GetParam();
+  const Words impatient = fault.most_cells > 100 ? Words{"--shrink-seconds", "0.3"} : Words{};
+  const CommandResult result = verify_solution(fault.kernel, fault.name, impatient);
+  ASSERT_EQ(result.status, 1) << result.out << result.err;
+  const Problem saved = read_problem(parse_kernel(fault.kernel), counterexample());
+  EXPECT_EQ(check_judge_limits(saved), std::nullopt);
+  EXPECT_LE(saved.grid().size(), fault.most_cells) << result.out;
+  if (impatient.empty()) {
+    EXPECT_THAT(result.out, HasSubstr(read_file(counterexample())));
+  }
+  const std::string expected = line_after("expected:", result.out);
+  const std::string actual = line_after("actual:", result.out);
+  EXPECT_EQ(expected, std::to_string(judge_number(saved.kernel(), reference_answer(saved))));
+  EXPECT_NE(actual, expected);
+  EXPECT_EQ(run_line(line_after("or run:", result.out)).out, actual + '\n');
+  EXPECT_EQ(run_line(line_after("repeat:", result.out)).status, 1);
+}
+
+INSTANTIATE_TEST_SUITE_P(, KnownFault,
+                         ::testing::Values(Fault{"iceberg", "in-place", 20}, Fault{"swan", "dry-swan", 3},
+                                           Fault{"swan", "adjacent", 2}, Fault{"swan", "day-late", 4},
+                                           Fault{"tomato", "swapped", 6}, Fault{"tomato", "all-ripe", 4},
+                                           Fault{"tomato", "cluster", 4}, Fault{"tomato", "one-source", 4},
+                                           Fault{"iceberg", "8-bit", 64 * 160},
+                                           Fault{"iceberg", "melts-whole", 9},
+                                           Fault{"iceberg", "diagonal", 16}, Fault{"swan", "diagonal", 4},
+                                           Fault{"tomato", "16-bit", 365 * 365}));
+
+TEST_F(Verify, PassesARightProgram) {
+  for (const std::string kernel : {"tomato", "iceberg", "swan"}) {
+    const CommandResult result = verify_solution(kernel, "none", {"--cases", "40"});
+    EXPECT_EQ(result.status, 0) << result.out << result.err;
+    EXPECT_THAT(result.out, HasSubstr("passed"));
+  }
+  EXPECT_FALSE(std::filesystem::exists(counterexample()));
+}
+
+TEST_F(Verify, LeavesTheJudgesLimitsOnlyWhenTold) {
+  const CommandResult result = verify_solution("iceberg", "none", {"--no-judge-limits"});
+  ASSERT_EQ(result.status, 1);
+  EXPECT_NE(check_judge_limits(read_problem(Kernel::iceberg, counterexample())), std::nullopt);
+  EXPECT_EQ(run_line(line_after("repeat:", result.out)).status, 1);
+}
+
+TEST_F(Verify, ShrinksACrash) {
+  EXPECT_THAT(verify_solution("tomato", "crash").out, HasSubstr("signal 6"));
+  EXPECT_EQ(read_file(counterexample()), "4 3\n0 0 0 0\n0 0 0 0\n0 0 0 0\n");
+}
+
+TEST_F(Verify, ShrinksAHang) {
+  EXPECT_THAT(verify_solution("tomato", "hang", {"--timeout", "0.7"}).out, HasSubstr(": hang on"));
+  EXPECT_EQ(saved_shape(), (Shape{3, 2}));
+}
+
+TEST_F(Verify, ShowsStrayOutputAsText) {
+  const CommandResult result = verify_solution("tomato", "chatter");
+  EXPECT_THAT(line_after("actual:", result.out), HasSubstr("answer: "));
+  EXPECT_THAT(result.out, Not(HasSubstr("\x1b")));
+}
+
+TEST_F(Verify, CatchesEachFaultOfAVariant) {
+  const std::vector<std::pair<std::string, std::string>> faults{
+      {"answer", "12345"},  {"field", "cell "},   {"unwritten", "not written"}, {"crash", "signal 6"},
+      {"quit", "status 0"}, {"throw", "planted"}, {"hang", "still running"}};
+  for (const auto& [fault, symptom] : faults) {
+    const CommandResult result = verify_variant(fault, fault == "hang" ? Words{"--timeout", "0.7"} : Words{});
+    ASSERT_EQ(result.status, 1) << fault;
+    EXPECT_THAT(line_after("actual:", result.out), HasSubstr(symptom));
+    EXPECT_EQ(saved_shape(), (Shape{3, 1})) << fault;
+    EXPECT_EQ(run_line(line_after("repeat:", result.out)).status, 1) << fault;
+  }
+}
+
+TEST_F(Verify, LetsAVariantPrintOrDecline) {
+  EXPECT_EQ(verify_variant("chatter", {"--cases", "10"}).status, 0);
+  const CommandResult result = verify_variant("decline", {"--cases", "10"});
+  EXPECT_EQ(result.status, 0);
+  EXPECT_THAT(result.out, HasSubstr("skipped"));
+}
+
+TEST_F(Verify, PassesTheBuiltInVariants) {
+  const CommandResult result = verify(program_path("gridfront"), {"swan", "--cases", "3"}, {});
+  EXPECT_EQ(result.status, 0) << result.out;
+  EXPECT_THAT(result.out, HasSubstr("frontier-tbb: passed 16 cases"));
+}
+
+TEST_F(Verify, RefusesBadUsage) {
+  const auto refusal = [&](const Words& arguments, int status) {
+    const CommandResult result = verify(program_path("gridfront"), {"swan"}, arguments);
+    EXPECT_EQ(result.status, status) << result.err;
+    return result.err;
+  };
+  EXPECT_THAT(refusal({"--variant", "fronteir"}, 2), HasSubstr("frontier"));
+  EXPECT_THAT(refusal({"--variant", "dsu", "--command", "true"}, 2),
+              HasSubstr("one --variant or one --command"));
+  EXPECT_THAT(refusal({"--command", ""}, 2), HasSubstr("no program"));
+  EXPECT_THAT(refusal({"--command", "./mine < in.txt"}, 2), HasSubstr("no shell"));
+  EXPECT_THAT(refusal({"--timeout", "0"}, 2), HasSubstr("more than 0"));
+  EXPECT_THAT(refusal({"--command", "./no-such-program"}, 3), HasSubstr("cannot run"));
+}
+
+}  // namespace
+}  // namespace gridfront::testing
