@@ -81,6 +81,12 @@ std::optional<std::string_view> Fields::next() {
   return field;
 }
 
+std::int64_t count_fields(std::string_view line) {
+  std::int64_t count = 0;
+  for (Fields fields(line); fields.next();) ++count;
+  return count;
+}
+
 std::optional<double> parse_number(std::string_view field) {
   if (field.size() == 1 && is_digit(field[0])) return field[0] - '0';
   if (const auto value = parse_decimal(field)) return value;

@@ -26,6 +26,8 @@ class Fields {
   std::int64_t leading_empty_ = 0;
 };
 
+std::int64_t count_fields(std::string_view line);
+
 // The line without its comment, which starts at a '#', '%' or "//" that begins a word.
 std::string_view without_comment(std::string_view line);
 

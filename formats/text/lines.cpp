@@ -22,6 +22,17 @@ bool is_printable_ascii(std::string_view text) {
   return largest <= '~' - ' ';
 }
 
+// East Asian keyboards type "１，０" for "1,0". U+FF01 to U+FF3F mirror '!' to '_'.
+void narrow_full_width(std::string& text) {
+  std::size_t kept = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const bool is_full_width = text[i] == '\xef' && i + 2 < text.size() && text[i + 1] == '\xbc';
+    if (is_full_width) i += 2;
+    text[kept++] = is_full_width ? static_cast<char>(' ' + (text[i] & 0x3f)) : text[i];
+  }
+  text.resize(kept);
+}
+
 }  // namespace
 
 Lines::Lines(Input& input) : input_(input), line_end_(line_end_of(input)) {}
@@ -50,6 +61,7 @@ std::string_view Lines::plain() {
   require_memory(2 * static_cast<double>(line_.size()), "line " + std::to_string(number_));
   plain_.clear();
   append_plain_text(line_, plain_);
+  narrow_full_width(plain_);
   return trimmed(plain_);
 }
 

@@ -35,7 +35,7 @@ class Lines {
   // The current line, trimmed. Valid until advance() or holds().
   std::string_view raw() const { return line_; }
 
-  // The same with the replacements of normalise_text().
+  // The same with the replacements of normalise_text(), and full-width characters narrowed.
   std::string_view plain();
 
   std::int64_t number() const { return number_; }

@@ -51,7 +51,7 @@ std::span<const std::uint8_t> RowParser::parse(Lines& lines) {
   const auto row =
       digit_per_cell_ || hints_.labelled ? std::span<const std::uint8_t>() : parse_clean(lines.raw());
   if (row.empty()) return parse_tolerantly(lines);
-  require_indent(0, lines);
+  require_indent(0, lines.number());
   return row;
 }
 
@@ -72,14 +72,14 @@ std::span<const std::uint8_t> RowParser::parse_tolerantly(Lines& lines) {
   Fields fields(lines.plain());
   row_.clear();
   if (fields.empty()) return row_;
-  require_indent(fields.leading_empty(), lines);
+  require_indent(fields.leading_empty(), lines.number());
   if (hints_.labelled) fields.next();
   while (const auto field = fields.next()) {
     if (digit_per_cell_) {
       for (const char& digit : *field) append_cells({&digit, 1}, rule_, lines.number(), row_);
     } else {
       append_cells(*field, rule_, lines.number(), row_);
-      saw_letters_ = saw_letters_ || (field->size() <= 2 && !parse_number(*field));
+      saw_letters_ = saw_letters_ || (!rule_.has_solid_range() && lake_cell(field->front()));
     }
   }
   if (row_.empty()) throw lines.error("the row has a label but no cells");
@@ -95,12 +95,11 @@ bool RowParser::is_run_of_digits(std::string_view line) const {
          (line.size() > 3 && line.find_first_not_of("01") == std::string_view::npos);
 }
 
-// Empty columns left of a grid are a spreadsheet's margin only if every row has the same.
-void RowParser::require_indent(std::int64_t empty_fields, const Lines& lines) {
+void RowParser::require_indent(std::int64_t empty_fields, std::int64_t line) {
   if (!indent_) indent_ = empty_fields;
   if (*indent_ == empty_fields) return;
-  throw lines.error("the row starts with " + count_of(empty_fields, "empty cell") +
-                    ", but the first row with " + std::to_string(*indent_));
+  throw line_error(line, "the row starts with " + count_of(empty_fields, "empty cell") +
+                             ", but another with " + std::to_string(*indent_));
 }
 
 }  // namespace gridfront

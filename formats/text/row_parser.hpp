@@ -28,6 +28,9 @@ class RowParser {
   // The cells of the current line, valid until the next call; none for a comment.
   std::span<const std::uint8_t> parse(Lines& lines);
 
+  // Empty columns left of a grid are a spreadsheet's margin only if every row has as many.
+  void require_indent(std::int64_t empty_fields, std::int64_t line);
+
   // Whether any row was written in a lake's letters.
   bool saw_letters() const { return saw_letters_; }
 
@@ -35,7 +38,6 @@ class RowParser {
   std::span<const std::uint8_t> parse_clean(std::string_view line);
   std::span<const std::uint8_t> parse_tolerantly(Lines& lines);
   bool is_run_of_digits(std::string_view line) const;
-  void require_indent(std::int64_t empty_fields, const Lines& lines);
 
   const CellRule& rule_;
   RowHints hints_;

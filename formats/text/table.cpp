@@ -14,28 +14,30 @@ using Row = std::span<const std::uint8_t>;
 
 class TableReader {
  public:
-  TableReader(Lines& lines, const CellRule& rule, TextFormat format)
-      : lines_(lines), rule_(rule), format_(format), rows_(rule.kernel() == Kernel::swan) {}
+  TableReader(Lines& lines, const CellRule& rule, TextFormat format, const Title& title)
+      : lines_(lines), rule_(rule), format_(format), title_(title), rows_(rule.kernel() == Kernel::swan) {}
 
-  Grid read(const Title& title) {
+  Grid read() {
     first_ = survey_line(lines_.plain(), rule_.kernel());
     first_line_ = lines_.number();
     if (format_ == TextFormat::judge && !first_.pair) {
       throw lines_.error("expected the judge's header, " + header_order() + ", not " +
                          quoted_excerpt(lines_.plain()));
     }
-    if (title.survey.leading_empty == 1 && first_.leading_empty == 0) return read_bare({.labelled = true});
+    if (title_shows_row_labels()) return read_bare({.labelled = true});
     const bool may_name_columns = first_.counts_from_zero && !first_.blank_separated;
     if (may_name_columns && (first_.leading_empty == 1 || first_.cells > 3))
       return read_after_column_numbers();
     if (first_.pair && format_ != TextFormat::matrix) return read_after_pair();
-    return require_no_lost_row(title, read_bare({}));
+    return require_no_lost_row(read_bare({}));
   }
 
  private:
   std::string header_order() const {
     return rule_.kernel() == Kernel::tomato ? "COLUMNS ROWS" : "ROWS COLUMNS";
   }
+
+  std::string bad_header() const { return "the header, " + header_order() + ", needs two numbers from 1"; }
 
   Shape declared_shape() const {
     const std::array<std::int64_t, 2> pair = *first_.pair;
@@ -59,11 +61,21 @@ class TableReader {
     return rows_.finish();
   }
 
-  static Grid require_no_lost_row(const Title& title, Grid grid) {
-    const Survey& survey = title.survey;
+  // Column names such as ",a,b" or "id,a,b" stand above rows that start with a label.
+  bool title_shows_row_labels() {
+    if (title_.survey.blank_separated || first_.leading_empty != 0) return false;
+    const std::string_view name = Fields(title_.text).next().value_or("");
+    const bool is_named = equals_in_any_case(name, "id") || equals_in_any_case(name, "index") ||
+                          equals_in_any_case(name, "row");
+    const std::int64_t unnamed = title_.survey.leading_empty;
+    return (unnamed == 1 || is_named) && unnamed + title_.fields == count_fields(lines_.plain());
+  }
+
+  Grid require_no_lost_row(Grid grid) const {
+    const Survey& survey = title_.survey;
     if (survey.cells < survey.words || survey.cells + survey.words != grid.cols()) return grid;
-    throw line_error(title.line,
-                     quoted_excerpt(title.text) +
+    throw line_error(title_.line,
+                     quoted_excerpt(title_.text) +
                          " could be a title or a damaged first row; if a title, put '#' before it");
   }
 
@@ -94,10 +106,10 @@ class TableReader {
     const bool may_be_bare = format_ == TextFormat::any && !parser.saw_letters();
     if (may_be_bare && (row.empty() || row.size() == 2)) {
       collect(row, parser);
-      return settle_two_columns(header.shape);
+      return settle_two_columns(header.shape, parser);
     }
     if (header.shape.rows < 1 || header.shape.cols < 1) {
-      throw line_error(first_line_, "the header, " + header_order() + ", needs two numbers from 1");
+      throw line_error(first_line_, bad_header());
     }
     if (std::ssize(row) == header.shape.rows && header.shape.rows != header.shape.cols) {
       throw wrong_width(header, parser);
@@ -128,7 +140,7 @@ class TableReader {
   }
 
   // The first line fits as a header, or is plainly a row; a near miss is refused, never guessed at.
-  Grid settle_two_columns(Shape declared) {
+  Grid settle_two_columns(Shape declared, RowParser& parser) {
     const Shape found = rows_.shape();
     if (found.rows > 0 && declared == found) return rows_.finish();
     std::vector<std::uint8_t> row;
@@ -143,7 +155,7 @@ class TableReader {
     const bool has_sides = std::min(declared.rows, declared.cols) >= 1;
     const bool nearly_fits = declared.cols == 2 || declared.rows == found.rows || found.rows <= 1;
     const bool looks_like_header =
-        has_sides && first_.blank_separated && declared != Shape{1, 1} && nearly_fits;
+        has_sides && first_.blank_separated && (declared != Shape{1, 1} || found.rows == 0) && nearly_fits;
     if (has_sides && (!can_be_row || looks_like_header)) {
       const std::string below = found.rows == 0
                                     ? "the file ends there"
@@ -152,17 +164,18 @@ class TableReader {
       throw line_error(first_line_, "the header says " + count_of(declared.rows, "row") + " of " +
                                         count_of(declared.cols, "column") + ", but " + below + remedy);
     }
-    if (!can_be_row) {
-      throw line_error(first_line_, "this is neither a row of " + std::string(name_of(rule_.kernel())) +
-                                        " cells nor a header, " + header_order() + ", of two numbers from 1");
+    if (!can_be_row || (found.rows == 0 && first_.blank_separated)) {
+      throw line_error(first_line_, bad_header() + remedy);
     }
+    parser.require_indent(first_.leading_empty, first_line_);
     rows_.put_first(row, first_line_);
-    return rows_.finish();
+    return require_no_lost_row(rows_.finish());
   }
 
   Lines& lines_;
   const CellRule& rule_;
   TextFormat format_;
+  const Title& title_;
   RowCollector rows_;
   Survey first_;
   std::int64_t first_line_ = 0;
@@ -171,7 +184,7 @@ class TableReader {
 }  // namespace
 
 Grid read_table(Lines& lines, const CellRule& rule, TextFormat format, const Title& title) {
-  return TableReader(lines, rule, format).read(title);
+  return TableReader(lines, rule, format, title).read();
 }
 
 }  // namespace gridfront

@@ -17,6 +17,7 @@ struct Title {
   Survey survey;
   std::string text;
   std::int64_t line = 0;
+  std::int64_t fields = 0;
 };
 
 // Rows of cells from the current line on, under the judge's header or none.

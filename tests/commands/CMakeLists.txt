@@ -1,0 +1,2 @@
+gridfront_add_tests(commands nlohmann_json::nlohmann_json)
+add_dependencies(commands_tests gridfront)

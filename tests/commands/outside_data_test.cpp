@@ -1,0 +1,50 @@
+// Published cases and real maps, through the command line.
+#include <gtest/gtest.h>
+
+#include "helpers/command.hpp"
+
+namespace gridfront::testing {
+namespace {
+
+namespace fs = std::filesystem;
+
+class OutsideData : public ::testing::Test {
+ protected:
+  void SetUp() override {
+    if (!fs::exists(outside_data_dir())) GTEST_SKIP() << outside_data_dir() << " is absent";
+  }
+};
+
+TEST_F(OutsideData, EveryCaseHasItsAnswer) {
+  int cases = 0;
+  for (const fs::path& file : fs::recursive_directory_iterator(outside_data_dir() / "cases")) {
+    if (file.extension() != ".in") continue;
+    const CommandResult result = run_gridfront({"solve", file.parent_path().filename(), file});
+    const int answer = std::stoi(read_file(fs::path(file).replace_extension(".out")));
+    EXPECT_EQ(result.out, std::to_string(answer) + '\n') << file << result.err;
+    ++cases;
+  }
+  EXPECT_GT(cases, 0);
+}
+
+TEST_F(OutsideData, EveryMapHasItsAnswer) {
+  const fs::path maps = outside_data_dir() / "maps";
+  std::istringstream table(read_file(maps / "expected.tsv"));
+  std::string line;
+  std::getline(table, line);  // kernel, file, options, answer
+  int rows = 0;
+  for (; std::getline(table, line); ++rows) {
+    std::istringstream row(line);
+    std::vector<std::string> words{"solve"};
+    for (std::string word; row >> word;) words.push_back(word);
+    const std::string answer = words.back();
+    words.pop_back();
+    words.at(2) = maps / words.at(2);
+    const CommandResult result = run_gridfront(words);
+    EXPECT_EQ(result.out, answer + '\n') << line << '\n' << result.err;
+  }
+  EXPECT_GT(rows, 0);
+}
+
+}  // namespace
+}  // namespace gridfront::testing

@@ -1,0 +1,15 @@
+# libFuzzer targets. scripts/fuzz sets the compiler and its flags.
+option(GRIDFRONT_FUZZ "Build the fuzzers; needs clang and -fsanitize=fuzzer-no-link" OFF)
+if(NOT GRIDFRONT_FUZZ)
+  return()
+endif()
+
+find_package(ZLIB REQUIRED)
+file(GLOB sources CONFIGURE_DEPENDS *_fuzzer.cpp)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  gridfront_configure_target(${name})
+  target_link_libraries(${name} PRIVATE gridfront::formats ZLIB::ZLIB)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+endforeach()

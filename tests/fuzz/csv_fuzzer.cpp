@@ -1,0 +1,6 @@
+// Fuzzes the reader of CSV and bare matrices.
+#include "fuzz.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  return gridfront::testing::fuzz_reader("csv", data, size);
+}
