@@ -2,12 +2,74 @@
 
 #include <ostream>
 
-namespace gridfront::bench {
+#include "io/atomic_file.hpp"
+#include "report/compare.hpp"
+#include "report/gnuplot.hpp"
+#include "report/page.hpp"
+#include "report/records.hpp"
+#include "report/tables.hpp"
 
-void conclude(const Folder& folder, const std::string& /*baseline*/, std::ostream& out,
-              std::ostream& /*messages*/) {
-  require_known_format(folder);
-  out << read_samples(folder.samples()).size() << " rows\n";
+namespace gridfront::bench {
+namespace {
+
+using namespace analysis;
+
+std::vector<std::string> names_in(const Registry* registry) {
+  std::vector<std::string> names;
+  if (registry == nullptr) return names;
+  for (const Variant& variant : registry->variants()) {
+    if (!variant.reference) names.push_back(variant.name);
+  }
+  return names;
+}
+
+// Returns why figures are missing, or nothing.
+std::string draw_figures(const Folder& folder, std::vector<FigureGroup>& groups, bool pdf) {
+  if (groups.empty()) return "";
+  if (!gnuplot_is_installed()) {
+    return std::string("no figures: ") + kHowToGetGnuplot + ", then run 'gridfront report' on the folder";
+  }
+  try {
+    for (FigureGroup& group : groups) {
+      for (Figure& figure : group.figures) draw_figure(folder.figures(), figure, pdf);
+    }
+  } catch (const EnvironmentError& error) {
+    return error.what();
+  }
+  return "";
+}
+
+// Returns why figures are missing, or nothing.
+std::string write_files(const Folder& folder, const Analysis& results, const ReportOptions& options) {
+  write_file_atomically(folder.summary(), as_csv(results));
+  const Palette palette(results, names_in(options.registry));
+  std::vector<FigureGroup> groups = plan_figures(results, palette, options.all_figures);
+  write_scripts(folder.figures(), groups);
+  std::string trouble = draw_figures(folder, groups, options.pdf);
+  write_file_atomically(folder.report(), report_page(folder, results, groups, trouble));
+  return trouble;
+}
+
+}  // namespace
+
+void write_report(const Folder& folder, const ReportOptions& options, std::ostream& messages) {
+  const Run run = load_run(folder);
+  const Analysis results = analyse(run.samples, options.baseline, run.environment);
+  const std::string trouble = write_files(folder, results, options);
+  print_warnings(results.warnings, messages);
+  if (trouble.empty()) return;
+  if (options.pdf || gnuplot_is_installed()) throw EnvironmentError(trouble);
+  print_warnings({trouble}, messages);
+}
+
+void conclude(const Folder& folder, const std::string& baseline, std::ostream& out, std::ostream& messages,
+              const Registry* registry) {
+  const RecordedEnvironment environment = read_environment(folder);
+  const Analysis results = analyse(read_samples(folder.samples()), baseline, environment);
+  out << as_text({ranking_tables(results, Detail::brief)}) << std::flush;
+  const std::string trouble = write_files(folder, results, {baseline, registry});
+  print_warnings(results.warnings, messages);
+  if (!trouble.empty()) print_warnings({trouble}, messages);
 }
 
 }  // namespace gridfront::bench

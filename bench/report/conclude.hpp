@@ -1,15 +1,28 @@
-// The last step of a sweep or a merge: everything that follows from samples.csv.
+// Everything that follows from samples.csv: summary.csv, figures/ and report.html.
 #pragma once
 
 #include <iosfwd>
 #include <string>
 
+#include "gridfront/registry.hpp"
 #include "results/folder.hpp"
 
 namespace gridfront::bench {
 
-// Writes summary.csv, figures/ and report.html. Prints the table of medians and speed-ups over `baseline`
-// to `out`, and warnings and advice to `messages`. Neither gnuplot nor the baseline has to be there.
-void conclude(const Folder& folder, const std::string& baseline, std::ostream& out, std::ostream& messages);
+struct ReportOptions {
+  std::string baseline;
+  const Registry* registry = nullptr;  // where given, its variants have the same colours in every report
+  bool pdf = false;
+  bool all_figures = false;
+};
+
+// Warnings and advice go to `messages`. Without gnuplot the report has its tables only, unless PDFs were
+// asked for, which throws EnvironmentError.
+void write_report(const Folder& folder, const ReportOptions& options, std::ostream& messages);
+
+// The last step of a sweep or a merge: writes the report, and prints the table of medians and speed-ups
+// over `baseline` to `out`. It does not fail for want of rows, of the baseline or of a working gnuplot.
+void conclude(const Folder& folder, const std::string& baseline, std::ostream& out, std::ostream& messages,
+              const Registry* registry = nullptr);
 
 }  // namespace gridfront::bench

@@ -42,9 +42,11 @@ RecordedEnvironment read_environment(const Folder& folder) {
   with_environment(folder, [&](const Json& json) {
     environment.study_hash = json.value("study_hash", "");
     environment.binary_hash = json.value("binary_hash", "");
+    environment.planned_rows = json.value("planned_rows", std::int64_t{0});
     if (json.contains("shard")) {
       environment.shard = {json["shard"].at("index").get<int>(), json["shard"].at("count").get<int>()};
     }
+    environment.missing_shards = json.value("missing_shards", std::vector<std::string>());
     const Json machines = json.value("machines", Json::object());
     for (const auto& machine : machines.items()) {
       for (const auto& fact : machine.value().items()) {
@@ -57,15 +59,20 @@ RecordedEnvironment read_environment(const Folder& folder) {
   return environment;
 }
 
-std::string merged_environment_json(const std::vector<Folder>& shards) {
+std::string merged_environment_json(const std::vector<Folder>& shards,
+                                    const std::vector<std::string>& missing) {
   Json merged;
+  std::int64_t planned_rows = 0;
   for (const Folder& shard : shards) {
     with_environment(shard, [&](const Json& json) {
       if (merged.is_null()) merged = json;
+      planned_rows += json.value("planned_rows", std::int64_t{0});
       merged["machines"].update(json.value("machines", Json::object()));
     });
   }
   merged.erase("shard");
+  merged["planned_rows"] = planned_rows;
+  if (!missing.empty()) merged["missing_shards"] = missing;
   return merged.dump(2) + '\n';
 }
 

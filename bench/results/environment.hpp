@@ -21,14 +21,17 @@ struct RecordedEnvironment {
 
   std::string study_hash;
   std::string binary_hash;
+  std::int64_t planned_rows = 0;  // 0 where unknown
   std::optional<Shard> shard;
+  std::vector<std::string> missing_shards;  // such as "2/4", in a partial merge
   std::map<std::string, MachineFacts> machines;
 };
 
 // Empty where the folder has no environment.json. Throws InputError for a damaged or newer one.
 RecordedEnvironment read_environment(const Folder& folder);
 
-// The first shard's environment.json, with the machines of all and with no "shard".
-std::string merged_environment_json(const std::vector<Folder>& shards);
+// The first shard's environment.json, with the machines and planned rows of all and with no "shard".
+std::string merged_environment_json(const std::vector<Folder>& shards,
+                                    const std::vector<std::string>& missing);
 
 }  // namespace gridfront::bench

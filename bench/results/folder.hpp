@@ -18,7 +18,7 @@ inline constexpr int kMinUnits = 3;
 inline constexpr int kDefaultSeeds = 5;
 
 // The longer side of a workload's picture, in pixels.
-inline constexpr int kPictureSide = 160;
+inline constexpr int kPictureSide = 128;
 
 struct Folder {
   std::filesystem::path root;

@@ -6,11 +6,11 @@
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <fstream>
 #include <set>
-#include <sstream>
 
+#include "io/text_file.hpp"
 #include "results/csv.hpp"
+#include "results/read_bytes.hpp"
 #include "support/text.hpp"
 
 namespace gridfront::bench {
@@ -184,12 +184,11 @@ void infer_parallel_variants(std::vector<Sample>& samples) {
   }
 }
 
+// UTF-8 stays as it is, since normalising it would alter names that a resumed sweep has to recognise.
 std::string read_text(const std::filesystem::path& file) {
-  const std::ifstream in(file, std::ios::binary);
-  if (!in) throw InputError("cannot open " + file.string());
-  std::ostringstream bytes;
-  bytes << in.rdbuf();
-  const std::string text = bytes.str();
+  const std::string text = read_bytes(file);
+  if (text.starts_with("PK\x03\x04")) throw InputError(file.string() + " is a workbook; save it as CSV");
+  if (is_wide_text(std::string_view(text).substr(0, 64))) return normalise_text(text);
   return text.starts_with("\xef\xbb\xbf") ? text.substr(3) : text;
 }
 

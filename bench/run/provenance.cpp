@@ -58,6 +58,7 @@ std::string in_words(std::optional<Shard> shard) {
 
 Provenance provenance_of(const Plan& plan) {
   Provenance provenance{.binary_hash = hash_file(kThisProgram),
+                        .planned_rows = plan.row_count(),
                         .shard = plan.shard,
                         .program_hashes = hash_programs(plan.study)};
   std::string study = canonical_toml(plan.study);
@@ -70,6 +71,7 @@ std::string environment_json(const Provenance& provenance) {
   nlohmann::json json{{"format_version", kFormatVersion},
                       {"study_hash", provenance.study_hash},
                       {"binary_hash", provenance.binary_hash},
+                      {"planned_rows", provenance.planned_rows},
                       {"machines", provenance.machines}};
   if (const auto& shard = provenance.shard)
     json["shard"] = {{"index", shard->index}, {"count", shard->count}};

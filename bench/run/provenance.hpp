@@ -13,6 +13,7 @@ namespace gridfront::bench {
 struct Provenance {
   std::string study_hash;  // covers the input files too
   std::string binary_hash;
+  std::int64_t planned_rows = 0;
   std::optional<Shard> shard;
   std::map<std::string, std::string> file_hashes;     // by workload
   std::map<std::string, std::string> program_hashes;  // of external and MPI programs

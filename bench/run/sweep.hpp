@@ -11,7 +11,8 @@ namespace gridfront::bench {
 struct SweepOptions {
   Folder folder;
   IfPresent if_present = IfPresent::refuse;
-  std::string baseline;  // of the closing table
+  std::string baseline;                // of the closing table
+  const Registry* registry = nullptr;  // gives the variants their colours
   MachineFacts build_facts;
 };
 

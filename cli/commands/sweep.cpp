@@ -6,6 +6,7 @@
 #include <iostream>
 #include <memory>
 
+#include "baseline.hpp"
 #include "build_facts.hpp"
 #include "command.hpp"
 #include "process/openmp.hpp"
@@ -13,8 +14,6 @@
 
 namespace gridfront::cli {
 namespace {
-
-constexpr const char* kBaseline = "frontier";
 
 struct SweepArguments {
   StudyOptions study;
@@ -44,7 +43,8 @@ int sweep(const SweepArguments& arguments, const Registry& registry) {
   const bench::SweepOptions options{
       .folder = {arguments.out.empty() ? default_folder(arguments.study, shard) : arguments.out},
       .if_present = if_present(arguments),
-      .baseline = kBaseline,
+      .baseline = kDefaultBaseline,
+      .registry = &registry,
       .build_facts = build_facts()};
 
   const bench::Study study = arguments.study.load();

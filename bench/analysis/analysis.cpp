@@ -1,0 +1,196 @@
+#include "analysis/analysis.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "analysis/warnings.hpp"
+
+namespace gridfront::bench::analysis {
+namespace {
+
+// Entries whose times cover the same things, fastest first.
+using League = std::vector<Entry*>;
+
+void compare_league_with(const League& league, const Entry& other, bool by_round,
+                         std::optional<SpeedUp> Entry::*result) {
+  std::vector<SpeedUp*> family;
+  for (Entry* entry : league) {
+    entry->*result = paired_speed_up(entry->timings, other.timings, by_round);
+    if (entry->*result) family.push_back(&*(entry->*result));
+  }
+  judge_family(family);
+}
+
+Standing standing_behind_fastest(const Entry& entry) {
+  if (!entry.over_fastest || entry.over_fastest->verdict == Verdict::too_few) return Standing::too_few;
+  return entry.over_fastest->verdict == Verdict::slower ? Standing::slower : Standing::tie;
+}
+
+void rank_league(const League& league, const std::string& baseline, bool by_round) {
+  if (league.empty()) return;
+  compare_league_with(league, *league.front(), by_round, &Entry::over_fastest);
+  std::set<Standing> behind;
+  for (std::size_t i = 0; i < league.size(); ++i) {
+    league[i]->rank = static_cast<int>(i) + 1;
+    if (i > 0) behind.insert(league[i]->standing = standing_behind_fastest(*league[i]));
+  }
+  league.front()->standing = behind.empty()                       ? Standing::alone
+                             : behind.contains(Standing::tie)     ? Standing::tie
+                             : behind.contains(Standing::too_few) ? Standing::too_few
+                                                                  : Standing::winner;
+  const Entry* base = nullptr;
+  for (const Entry* entry : league) {
+    if (entry->who.variant == baseline && (base == nullptr || entry->who < base->who)) base = entry;
+  }
+  if (base != nullptr) compare_league_with(league, *base, by_round, &Entry::over_baseline);
+}
+
+void rank_case(Case& ranked, const std::string& baseline) {
+  const auto order = [](const Entry& entry) {
+    return std::tuple(entry.who.kind == Kind::reference, entry.who.kind == Kind::external, !entry.ok(),
+                      entry.seconds.value);
+  };
+  std::stable_sort(ranked.entries.begin(), ranked.entries.end(),
+                   [&](const Entry& a, const Entry& b) { return order(a) < order(b); });
+  League in_process;
+  League external;
+  for (Entry& entry : ranked.entries) {
+    if (entry.ok() && entry.who.in_process()) in_process.push_back(&entry);
+    if (entry.ok() && entry.who.kind == Kind::external) external.push_back(&entry);
+  }
+  rank_league(in_process, baseline, ranked.by_round());
+  rank_league(external, baseline, ranked.by_round());
+
+  const auto serial = std::find_if(in_process.begin(), in_process.end(),
+                                   [](const Entry* entry) { return entry->who.kind == Kind::serial; });
+  if (serial == in_process.end()) return;
+  ranked.best_serial = (*serial)->who.variant;
+  compare_league_with(in_process, **serial, ranked.by_round(), &Entry::over_best_serial);
+}
+
+// Reference rows get their distance from the baseline, to show the room that is left, but no verdict.
+void place_references(Case& ranked) {
+  const auto base = std::find_if(ranked.entries.begin(), ranked.entries.end(), [](const Entry& entry) {
+    return entry.who.in_process() && entry.over_baseline && entry.over_baseline->verdict == Verdict::itself;
+  });
+  if (base == ranked.entries.end()) return;
+  for (Entry& entry : ranked.entries) {
+    if (entry.who.kind != Kind::reference) continue;
+    entry.over_baseline = paired_speed_up(entry.timings, base->timings, ranked.by_round());
+  }
+}
+
+void measure_scaling(Case& ranked) {
+  for (Entry& entry : ranked.entries) {
+    const Entry* single = ranked.find({.variant = entry.who.variant});
+    if (single == nullptr || single == &entry) continue;
+    const auto speed_up = paired_speed_up(entry.timings, single->timings, ranked.by_round());
+    if (speed_up) entry.over_one_worker = speed_up->ratio;
+  }
+}
+
+void fit_growth(std::vector<Case>& cases) {
+  struct Curve {
+    std::vector<double> log_cells;
+    std::vector<double> log_seconds;
+    std::vector<Entry*> entries;
+  };
+  std::map<Contender, Curve> curves;
+  for (std::size_t i = 0; i < cases.size(); ++i) {
+    for (Entry& entry : cases[i].entries) {
+      if (!entry.ok()) continue;
+      Curve& curve = curves[entry.who];
+      curve.log_cells.push_back(std::log(cases[i].cells()));
+      curve.log_seconds.push_back(std::log(entry.seconds.value));
+      curve.entries.push_back(&entry);
+    }
+    if (i + 1 < cases.size() && cases[i + 1].workload == cases[i].workload) continue;
+    for (const auto& [who, curve] : curves) {
+      // Over less than a doubling, the slope would be mostly noise.
+      if (curve.log_cells.back() - curve.log_cells.front() < std::log(1.99)) continue;
+      const Estimate slope = estimate_slope(curve.log_cells, curve.log_seconds);
+      for (Entry* entry : curve.entries) entry->growth = slope;
+    }
+    curves.clear();
+  }
+}
+
+std::string stand_in_baseline(const std::vector<Case>& cases) {
+  const Contender* first = nullptr;
+  const auto order = [](const Contender& who) { return std::pair(who.kind, std::string_view(who.variant)); };
+  for (const Case& measured : cases) {
+    for (const Entry& entry : measured.entries) {
+      if (!entry.ok() || entry.who.kind == Kind::reference) continue;
+      if (first == nullptr || order(entry.who) < order(*first)) first = &entry.who;
+    }
+  }
+  return first == nullptr ? std::string() : first->variant;
+}
+
+}  // namespace
+
+std::vector<Series> Analysis::series() const {
+  std::vector<Series> all;
+  for (auto first = cases.begin(); first != cases.end();) {
+    const auto end =
+        std::find_if(first, cases.end(), [&](const Case& next) { return next.workload != first->workload; });
+    all.emplace_back(first, end);
+    first = end;
+  }
+  return all;
+}
+
+Analysis analyse(const std::vector<Sample>& samples, const std::string& baseline,
+                 RecordedEnvironment environment) {
+  Analysis analysis{sort_into_cases(samples), baseline, std::move(environment)};
+  const std::vector<std::string> choices = baseline_choices(samples);
+  if (!std::binary_search(choices.begin(), choices.end(), baseline)) {
+    if (const std::string other = stand_in_baseline(analysis.cases); !other.empty())
+      analysis.baseline = other;
+  }
+  for (Case& ranked : analysis.cases) {
+    rank_case(ranked, analysis.baseline);
+    place_references(ranked);
+    measure_scaling(ranked);
+  }
+  fit_growth(analysis.cases);
+  analysis.warnings = find_warnings(analysis.cases, analysis.environment);
+  if (analysis.baseline != baseline) {
+    analysis.warnings.push_back("no baseline: '" + baseline + "' was not measured, so speed-ups are over '" +
+                                analysis.baseline + "'");
+  }
+  return analysis;
+}
+
+std::vector<std::string> baseline_choices(const std::vector<Sample>& samples) {
+  std::set<std::string> names;
+  for (const Sample& sample : samples) {
+    if (sample.kind != Kind::reference) names.insert(sample.variant);
+  }
+  return {names.begin(), names.end()};
+}
+
+std::vector<const Entry*> leaders_of(const Case& ranked) {
+  std::vector<const Entry*> leaders;
+  for (const Entry& entry : ranked.entries) {
+    if (entry.ok() && entry.who.in_process() && entry.standing != Standing::slower) leaders.push_back(&entry);
+  }
+  return leaders;
+}
+
+bool lead_changes(const Case& first, const Case& second) {
+  const std::vector<const Entry*> before = leaders_of(first);
+  const std::vector<const Entry*> after = leaders_of(second);
+  const auto same_variant = [](const Entry* a, const Entry* b) { return a->who.variant == b->who.variant; };
+  return !before.empty() && !after.empty() &&
+         std::find_first_of(before.begin(), before.end(), after.begin(), after.end(), same_variant) ==
+             before.end();
+}
+
+std::string_view verdict_of(const Entry& entry) {
+  constexpr std::array<std::string_view, 6> kNames{"limit", "unopposed", "winner",
+                                                   "tie",   "slower",    "too few samples"};
+  return entry.ok() ? kNames.at(static_cast<std::size_t>(entry.standing)) : name_of(entry.status);
+}
+
+}  // namespace gridfront::bench::analysis

@@ -1,0 +1,52 @@
+// Two runs of a study side by side: what became slower, faster or broken.
+#pragma once
+
+#include "analysis/cases.hpp"
+#include "results/environment.hpp"
+
+namespace gridfront::bench::analysis {
+
+struct Run {
+  std::vector<Sample> samples;
+  RecordedEnvironment environment;
+};
+
+// Throws InputError where the folder is missing, damaged, of a newer format or without rows.
+Run load_run(const Folder& folder);
+
+// One variant at one thread count on one case.
+struct Change {
+  Workload workload;
+  Shape shape;
+  Contender who;
+  std::optional<Status> old_status;  // empty on the side that lacks it
+  std::optional<Status> new_status;
+  std::optional<double> old_seconds;  // medians
+  std::optional<double> new_seconds;
+  std::optional<SpeedUp> speed_up;  // of new over old
+  std::string verdict;
+  bool fails = false;
+};
+
+struct EnvironmentDifference {
+  std::string fact;
+  std::string old_value;
+  std::string new_value;
+};
+
+struct RunComparison {
+  std::vector<Change> changes;
+  std::vector<EnvironmentDifference> differences;
+  std::optional<double> fail_above_percent;
+  std::vector<std::string> warnings;
+
+  std::int64_t failures() const;
+};
+
+// Nothing fails unless `fail_above_percent` is given.
+RunComparison compare_runs(const Run& old_run, const Run& new_run, std::optional<double> fail_above_percent);
+
+// Every variant against itself: its odd rounds as the old run and its even rounds as the new.
+RunComparison compare_with_itself(const Run& run, std::optional<double> fail_above_percent);
+
+}  // namespace gridfront::bench::analysis

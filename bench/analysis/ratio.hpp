@@ -1,0 +1,62 @@
+// Ratios of times, which are estimated as logarithms, and the verdicts on them.
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "analysis/statistics.hpp"
+
+namespace gridfront::bench::analysis {
+
+// A difference under 1% is a tie however well it is measured: the layout of the code alone moves that much.
+inline constexpr double kTieMargin = 0.01;
+
+// An input's seed; empty for a file.
+using Seed = std::optional<std::uint64_t>;
+
+struct Timing {
+  int round = 1;
+  double log_seconds = 0;
+};
+
+// One variant's times, each input's in order of round.
+using Timings = std::map<Seed, std::vector<Timing>>;
+
+std::vector<double> log_seconds_of(const std::vector<Timing>& timings);
+
+// A positive quantity and, where the samples suffice, its 95% interval.
+struct Range {
+  double value = 0;
+  std::optional<double> low;
+  std::optional<double> high;
+
+  Range scaled(double factor) const;
+};
+
+Range range_from_log(const Estimate& logarithm);
+
+enum class Verdict { faster, slower, tie, too_few, itself };
+
+std::string_view name_of(Verdict verdict);
+
+struct SpeedUp {
+  Estimate log_ratio;
+  Range ratio;
+  std::optional<double> p_value;  // after correction
+  Verdict verdict = Verdict::too_few;
+};
+
+SpeedUp speed_up_from_log(const Estimate& log_ratio);
+
+// How much faster `subject` is than `other`, from the rounds that both ran on the same input. The unit is
+// the input, or the round where `by_round`. Empty where they have no round in common.
+std::optional<SpeedUp> paired_speed_up(const Timings& subject, const Timings& other, bool by_round);
+
+// Gives each its verdict, correcting for the size of the family.
+void judge_family(const std::vector<SpeedUp*>& family);
+
+}  // namespace gridfront::bench::analysis

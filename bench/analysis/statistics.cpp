@@ -1,0 +1,107 @@
+#include "analysis/statistics.hpp"
+
+#include <algorithm>
+#include <boost/math/distributions/students_t.hpp>
+#include <cmath>
+#include <numeric>
+
+#include "results/folder.hpp"
+
+namespace gridfront::bench::analysis {
+namespace {
+
+namespace policies = boost::math::policies;
+
+// Plain doubles are precise enough, and many times faster than the default long doubles.
+using StudentsT =
+    boost::math::students_t_distribution<double, policies::policy<policies::promote_double<false>>>;
+
+double count_of(const std::vector<double>& values) { return static_cast<double>(values.size()); }
+
+double square(double value) { return value * value; }
+
+double upper_tail(double distance, const Estimate& estimate) {
+  if (estimate.standard_error == 0) return distance > 0 ? 0 : 1;
+  return cdf(complement(StudentsT(estimate.degrees_of_freedom), distance / estimate.standard_error));
+}
+
+}  // namespace
+
+double Estimate::half_width() const {
+  return quantile(StudentsT(degrees_of_freedom), 1 - kSignificance / 2) * standard_error;
+}
+
+double Estimate::p_above(double limit) const { return upper_tail(value - limit, *this); }
+
+double Estimate::p_below(double limit) const { return upper_tail(limit - value, *this); }
+
+double Estimate::p_outside(double margin) const {
+  return std::min(1.0, 2 * upper_tail(std::abs(value) - margin, *this));
+}
+
+double median(std::vector<double> values) {
+  std::sort(values.begin(), values.end());
+  return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
+double mean(const std::vector<double>& values) {
+  return std::accumulate(values.begin(), values.end(), 0.0) / count_of(values);
+}
+
+double standard_deviation(const std::vector<double>& values) {
+  if (values.size() < 2) return 0;
+  const double centre = mean(values);
+  double squares = 0;
+  for (const double value : values) squares += square(value - centre);
+  return std::sqrt(squares / (count_of(values) - 1));
+}
+
+Estimate estimate_mean(const std::vector<double>& values) {
+  if (values.size() < kMinUnits) return {mean(values)};
+  return {mean(values), standard_deviation(values) / std::sqrt(count_of(values)), count_of(values) - 1};
+}
+
+Estimate estimate_difference(const std::vector<double>& first, const std::vector<double>& second) {
+  const Estimate a = estimate_mean(first);
+  const Estimate b = estimate_mean(second);
+  if (!a.has_error() || !b.has_error()) return {a.value - b.value};
+  const double variance_a = square(a.standard_error);
+  const double variance_b = square(b.standard_error);
+  const double weight = square(variance_a) / a.degrees_of_freedom + square(variance_b) / b.degrees_of_freedom;
+  return {
+      a.value - b.value, std::sqrt(variance_a + variance_b),
+      weight > 0 ? square(variance_a + variance_b) / weight : a.degrees_of_freedom + b.degrees_of_freedom};
+}
+
+Estimate estimate_slope(const std::vector<double>& x, const std::vector<double>& y) {
+  const double mean_x = mean(x);
+  const double mean_y = mean(y);
+  double spread = 0;
+  double covariance = 0;
+  for (std::size_t i = 0; i < x.size(); ++i) {
+    spread += square(x[i] - mean_x);
+    covariance += (x[i] - mean_x) * (y[i] - mean_y);
+  }
+  const double slope = covariance / spread;
+  if (x.size() < kMinUnits) return {slope};
+  double residuals = 0;
+  for (std::size_t i = 0; i < x.size(); ++i) residuals += square(y[i] - mean_y - slope * (x[i] - mean_x));
+  return {slope, std::sqrt(residuals / (count_of(x) - 2) / spread), count_of(x) - 2};
+}
+
+std::vector<double> holm_adjusted(const std::vector<double>& p_values) {
+  std::vector<std::size_t> order(p_values.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::sort(order.begin(), order.end(),
+            [&](std::size_t a, std::size_t b) { return p_values[a] < p_values[b]; });
+  std::vector<double> adjusted(p_values.size());
+  double remaining = count_of(p_values);
+  double highest = 0;
+  for (const std::size_t i : order) {
+    highest = std::max(highest, std::min(1.0, remaining-- * p_values[i]));
+    adjusted[i] = highest;
+  }
+  return adjusted;
+}
+
+}  // namespace gridfront::bench::analysis

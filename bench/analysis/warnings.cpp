@@ -1,0 +1,174 @@
+#include "analysis/warnings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "support/text.hpp"
+
+namespace gridfront::bench::analysis {
+namespace {
+
+constexpr double kFewCellsReached = 0.05;
+constexpr double kNoisy = 0.10;
+constexpr double kCellsThatAPredictorLearns = 256 * 256;
+
+// Each check returns what it found in one case, or nothing.
+using Finding = std::optional<std::string>;
+
+Finding degenerate_input(const Case& measured) {
+  for (const auto& [seed, facts] : measured.inputs) {
+    const std::string which = seed ? fmt::format("seed {} ", *seed) : "";
+    // An iceberg that melts away whole also gives 0, but only after real work.
+    const bool at_once = facts.answer == -1 || (facts.answer == 0 && facts.steps.value_or(0) <= 1);
+    if (measured.workload.task == Task::answer && at_once)
+      return fmt::format("{}has the answer {}", which, *facts.answer);
+    const double share = static_cast<double>(facts.cells_reached.value_or(0)) / measured.cells();
+    if (facts.cells_reached && share < kFewCellsReached) {
+      return fmt::format("{}reaches {:.2g}% of its cells", which, 100 * share);
+    }
+  }
+  return std::nullopt;
+}
+
+Finding noisy_run(const Case& measured) {
+  std::vector<double> noises;
+  for (const Entry& entry : measured.entries) {
+    if (entry.timing_noise) noises.push_back(*entry.timing_noise);
+  }
+  if (noises.empty() || median(noises) <= kNoisy) return std::nullopt;
+  return fmt::format("{:.0f}%", 100 * median(noises));
+}
+
+Finding replayed_small_grid(const Case& measured) {
+  const bool replayed = std::any_of(measured.entries.begin(), measured.entries.end(), [](const Entry& entry) {
+    return entry.replayed && entry.who.in_process();
+  });
+  if (!replayed || measured.cells() >= kCellsThatAPredictorLearns) return std::nullopt;
+  return fmt::format("{} cells", measured.cells());
+}
+
+Finding too_few_samples(const Case& measured) {
+  for (const Entry& entry : measured.entries) {
+    if (!entry.ok() || entry.seconds.low) continue;
+    const std::size_t units =
+        measured.by_round() ? entry.timings.begin()->second.size() : entry.timings.size();
+    return fmt::format("{} {}{}", units, measured.by_round() ? "round" : "seed", units == 1 ? "" : "s");
+  }
+  return std::nullopt;
+}
+
+struct Check {
+  Finding (*look)(const Case&);
+  std::string_view warning;
+};
+
+constexpr std::array kChecks{
+    Check{degenerate_input, "degenerate input: little work is done, so cells per second flatters"},
+    Check{noisy_run, "noisy run: rounds on one input differ by over 10%; is the machine busy?"},
+    Check{replayed_small_grid,
+          "small grid: the branch predictor learns a grid under 256×256 that is replayed"},
+    Check{too_few_samples, "too few samples: a verdict needs 3 seeds, or one input and 3 rounds"},
+};
+static_assert(kMinUnits == 3, "the warning above names the number");
+
+std::string fact_of(const MachineFacts& facts, const std::string& name) {
+  const auto found = facts.find(name);
+  return found == facts.end() ? std::string() : found->second;
+}
+
+Finding more_threads_than_cores(const std::vector<Case>& cases, const RecordedEnvironment& environment) {
+  std::set<std::string> found;
+  for (const auto& [id, facts] : environment.machines) {
+    const std::int64_t cores = std::atoll(fact_of(facts, "cores").c_str());
+    std::int64_t most = 0;
+    for (const Case& measured : cases) {
+      for (const Entry& entry : measured.entries) {
+        const bool ran_here = entry.machines.contains(id) || entry.machines.contains("");
+        if (ran_here && entry.ok()) most = std::max(most, entry.who.workers());
+      }
+    }
+    if (cores > 0 && most > cores) found.insert(fmt::format("{} on {}", most, cores));
+  }
+  if (found.empty()) return std::nullopt;
+  return "more threads than cores: up to " + first_few({found.begin(), found.end()}) +
+         ", so those rows time the scheduler";
+}
+
+Finding debug_build(const RecordedEnvironment& environment) {
+  for (const auto& [id, facts] : environment.machines) {
+    if (!facts.contains("build_type")) continue;
+    std::string type = fact_of(facts, "build_type");
+    std::transform(type.begin(), type.end(), type.begin(), [](unsigned char c) { return std::tolower(c); });
+    const std::string flags = fact_of(facts, "flags");
+    const bool optimised = type.find("rel") != std::string::npos || flags.find("-O2") != std::string::npos ||
+                           flags.find("-O3") != std::string::npos;
+    if (type == "debug" || !optimised || flags.find("-fsanitize") != std::string::npos) {
+      return "debug build: it is unoptimised or has sanitizers, so its times say little; use a Release build";
+    }
+  }
+  return std::nullopt;
+}
+
+Finding unlike_machines(const RecordedEnvironment& environment) {
+  std::set<std::string> kinds;
+  for (const auto& [id, facts] : environment.machines) {
+    kinds.insert(fmt::format("{}, {} cores", fact_of(facts, "cpu"), fact_of(facts, "cores")));
+  }
+  if (kinds.size() < 2) return std::nullopt;
+  return "unlike machines: speed-ups stay paired, but times and growth mix " +
+         first_few({kinds.begin(), kinds.end()});
+}
+
+Finding unfinished(const std::vector<Case>& cases, const RecordedEnvironment& environment) {
+  std::int64_t rows = 0;
+  for (const Case& measured : cases) {
+    for (const Entry& entry : measured.entries) rows += entry.rows;
+  }
+  if (rows >= environment.planned_rows) return std::nullopt;
+  return fmt::format("unfinished sweep: it has {} of {} rows; finish it with --resume", rows,
+                     environment.planned_rows);
+}
+
+Finding missing_shards(const RecordedEnvironment& environment) {
+  if (environment.shard && environment.shard->count > 1) {
+    return fmt::format("part of a study: this is shard {}/{}; join the shards with merge",
+                       environment.shard->index, environment.shard->count);
+  }
+  if (environment.missing_shards.empty()) return std::nullopt;
+  return "part of a study: it was merged without shard " + first_few(environment.missing_shards);
+}
+
+}  // namespace
+
+std::vector<std::string> find_warnings(const std::vector<Case>& cases,
+                                       const RecordedEnvironment& environment) {
+  std::vector<std::string> warnings;
+  for (const Finding& finding :
+       {debug_build(environment), more_threads_than_cores(cases, environment), unlike_machines(environment),
+        unfinished(cases, environment), missing_shards(environment)}) {
+    if (finding) warnings.push_back(*finding);
+  }
+  for (const Check& check : kChecks) {
+    std::vector<std::string> found;
+    for (const Case& measured : cases) {
+      if (const Finding finding = check.look(measured))
+        found.push_back(measured.label() + " (" + *finding + ")");
+    }
+    if (found.empty()) continue;
+    warnings.push_back(fmt::format("{}{} In {} of {} cases: {}", check.warning,
+                                   check.warning.ends_with('?') ? "" : ".", found.size(), cases.size(),
+                                   first_few(found)));
+  }
+  return warnings;
+}
+
+std::string first_few(const std::vector<std::string>& items) {
+  constexpr std::size_t kShown = 4;
+  if (items.size() <= kShown) return join(items, "; ");
+  return fmt::format("{}; and {} more", join({items.begin(), items.begin() + kShown}, "; "),
+                     items.size() - kShown);
+}
+
+}  // namespace gridfront::bench::analysis

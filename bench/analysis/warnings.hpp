@@ -1,0 +1,16 @@
+// The known ways in which a benchmark of these kernels misleads, looked for in the samples.
+#pragma once
+
+#include "analysis/cases.hpp"
+#include "results/environment.hpp"
+
+namespace gridfront::bench::analysis {
+
+// Each warning starts with its kind, such as "noisy run: ". One of a kind names several cases.
+std::vector<std::string> find_warnings(const std::vector<Case>& cases,
+                                       const RecordedEnvironment& environment);
+
+// "a; b; c; and 4 more"
+std::string first_few(const std::vector<std::string>& items);
+
+}  // namespace gridfront::bench::analysis

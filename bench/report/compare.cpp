@@ -1,0 +1,65 @@
+#include "report/compare.hpp"
+
+#include <algorithm>
+#include <ostream>
+
+#include "report/escape.hpp"
+#include "report/findings.hpp"
+#include "report/records.hpp"
+#include "report/tables.hpp"
+#include "support/text.hpp"
+
+namespace gridfront::bench::analysis {
+namespace {
+
+Document document_of(const RunComparison& comparison) { return changes_document(comparison); }
+
+Document document_of(const Analysis& analysis) {
+  Document document{ranking_tables(analysis, Detail::full), findings_of(analysis)};
+  for (Table& table : growth_tables(analysis)) document.tables.push_back(std::move(table));
+  return document;
+}
+
+template <class Results>
+std::string formatted(const Results& results, OutputFormat format) {
+  if (format == OutputFormat::csv) return as_csv(results);
+  if (format == OutputFormat::json) return as_json(results);
+  if (format == OutputFormat::latex) return as_latex(document_of(results));
+  return format == OutputFormat::markdown ? as_markdown(document_of(results)) : as_text(document_of(results));
+}
+
+}  // namespace
+
+OutputFormat parse_output_format(std::string_view name) {
+  const std::vector<std::string> names{"text", "markdown", "csv", "json", "latex"};
+  const auto found = std::find(names.begin(), names.end(), name);
+  if (found == names.end()) throw unknown_name("format", name, names);
+  return static_cast<OutputFormat>(found - names.begin());
+}
+
+void print(const Analysis& analysis, OutputFormat format, std::ostream& out, std::ostream& messages) {
+  out << formatted(analysis, format) << std::flush;
+  print_warnings(analysis.warnings, messages);
+}
+
+void print(const RunComparison& comparison, OutputFormat format, std::ostream& out, std::ostream& messages) {
+  out << formatted(comparison, format) << std::flush;
+  print_warnings(comparison.warnings, messages);
+  if (format != OutputFormat::csv) return;
+  for (const auto& [fact, old_value, new_value] : comparison.differences) {
+    messages << printable("the environments differ in " + fact + ": " + old_value + " became " + new_value)
+             << '\n';
+  }
+}
+
+void print_warnings(const std::vector<std::string>& warnings, std::ostream& messages) {
+  for (const std::string& warning : warnings) messages << "warning: " << printable(warning) << '\n';
+}
+
+void require_baseline(const std::vector<Sample>& samples, const std::string& baseline) {
+  const std::vector<std::string> choices = baseline_choices(samples);
+  if (!std::binary_search(choices.begin(), choices.end(), baseline))
+    throw unknown_name("baseline", baseline, choices);
+}
+
+}  // namespace gridfront::bench::analysis

@@ -1,0 +1,142 @@
+#include "report/escape.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <initializer_list>
+
+namespace gridfront::bench::analysis {
+namespace {
+
+bool is_continuation(char c) { return (static_cast<unsigned char>(c) & 0xc0) == 0x80; }
+
+// The bytes of the first character, or 0 where it is malformed, a control character or barred from XML.
+std::size_t printable_length(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  if (lead < 0x80) return lead >= ' ' && lead != 0x7f ? 1 : 0;
+  const auto length = static_cast<std::size_t>(std::countl_one(lead));
+  if (length < 2 || length > 4 || length > text.size()) return 0;
+  std::uint32_t code = lead & (0x7fU >> length);
+  for (const char c : text.substr(1, length - 1)) {
+    if (!is_continuation(c)) return 0;
+    code = code << 6 | (static_cast<unsigned char>(c) & 0x3fU);
+  }
+  const std::uint32_t least = length == 2 ? 0xa0 : length == 3 ? 0x800 : 0x10000;
+  const bool barred =
+      (code >= 0xd800 && code <= 0xdfff) || code == 0xfffe || code == 0xffff || code > 0x10ffff;
+  return code < least || barred ? 0 : length;
+}
+
+struct Replacement {
+  std::string_view from;
+  std::string_view to;
+};
+
+std::string replaced(std::string_view text, std::initializer_list<Replacement> replacements) {
+  const std::string clean = printable(text);
+  std::string result;
+  for (std::string_view rest = clean; !rest.empty();) {
+    const auto* match = std::find_if(replacements.begin(), replacements.end(), [&](const Replacement& one) {
+      return one.from.front() == rest.front() && rest.starts_with(one.from);
+    });
+    const bool found = match != replacements.end();
+    result += found ? match->to : rest.substr(0, 1);
+    rest.remove_prefix(found ? match->from.size() : 1);
+  }
+  return result;
+}
+
+std::size_t offset_of_character(std::string_view text, std::size_t index) {
+  std::size_t offset = 0;
+  for (; index > 0; --index) {
+    for (++offset; offset < text.size() && is_continuation(text[offset]);) ++offset;
+  }
+  return offset;
+}
+
+}  // namespace
+
+std::string printable(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const std::size_t length = printable_length(text);
+    result += length > 0 ? text.substr(0, length) : "?";
+    text.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return result;
+}
+
+std::string html_text(std::string_view text) {
+  return replaced(text, {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {"'", "&#39;"}});
+}
+
+std::string markdown_text(std::string_view text) {
+  return replaced(text, {{"\\", "\\\\"},
+                         {"|", "\\|"},
+                         {"`", "\\`"},
+                         {"*", "\\*"},
+                         {"_", "\\_"},
+                         {"[", "\\["},
+                         {"~", "\\~"},
+                         {"$", "\\$"},
+                         {"&", "&amp;"},
+                         {"<", "&lt;"},
+                         {">", "&gt;"}});
+}
+
+std::string latex_text(std::string_view text) {
+  // At the start of a row, '[' and '*' would be taken as arguments of the "\\" before them.
+  return replaced(text, {{"\\", "\\textbackslash{}"},
+                         {"{", "\\{"},
+                         {"}", "\\}"},
+                         {"$", "\\$"},
+                         {"&", "\\&"},
+                         {"#", "\\#"},
+                         {"%", "\\%"},
+                         {"_", "\\_"},
+                         {"^", "\\textasciicircum{}"},
+                         {"~", "\\textasciitilde{}"},
+                         {"<", "\\textless{}"},
+                         {">", "\\textgreater{}"},
+                         {"|", "\\textbar{}"},
+                         {"`", "\\textasciigrave{}"},
+                         {"[", "{[}"},
+                         {"*", "{*}"},
+                         {"×", "$\\times$"},
+                         {"µ", "$\\mu$"},
+                         {"–", "--"}});
+}
+
+std::string gnuplot_string(std::string_view text) {
+  // gnuplot misreads a doubled quote at the start of a string, so apostrophes become typographic ones.
+  // Its SVG terminal passes "&#x" through as an entity, so a zero-width space goes inside it.
+  return "'" + replaced(text, {{"'", "’"}, {"&#", "&\u200b#"}}) + "'";
+}
+
+std::size_t character_count(std::string_view text) {
+  return text.size() - static_cast<std::size_t>(std::count_if(text.begin(), text.end(), is_continuation));
+}
+
+std::string shortened(std::string_view text, std::size_t limit) {
+  std::string clean = printable(text);
+  const std::size_t count = character_count(clean);
+  if (count <= limit) return clean;
+  const std::size_t head = limit / 2;
+  return clean.substr(0, offset_of_character(clean, head)) + "…" +
+         clean.substr(offset_of_character(clean, count - (limit - head - 1)));
+}
+
+std::string base64(std::string_view bytes) {
+  constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string text;
+  for (std::size_t at = 0; at < bytes.size(); at += 3) {
+    const std::string_view group = bytes.substr(at, 3);
+    std::uint32_t bits = 0;
+    for (std::size_t i = 0; i < 3; ++i)
+      bits = bits << 8 | (i < group.size() ? static_cast<unsigned char>(group[i]) : 0U);
+    for (std::size_t i = 0; i < 4; ++i) text += i <= group.size() ? kDigits[bits >> (18 - 6 * i) & 63] : '=';
+  }
+  return text;
+}
+
+}  // namespace gridfront::bench::analysis

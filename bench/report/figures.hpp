@@ -1,0 +1,26 @@
+// Which figures a sweep's data supports, and what goes into each.
+#pragma once
+
+#include "analysis/analysis.hpp"
+#include "report/charts.hpp"
+
+namespace gridfront::bench::analysis {
+
+struct Figure {
+  std::string name;  // of its files, without the ending
+  Drawing drawing;
+  std::string svg;  // empty until gnuplot has drawn it
+};
+
+// Figures of one kind, with what a reader has to know about them.
+struct FigureGroup {
+  std::string title;
+  std::string explanation;
+  std::vector<Figure> figures;
+  std::size_t left_out = 0;
+};
+
+// Unless `all`, a large study gets an even selection of each kind, so that its report stays small.
+std::vector<FigureGroup> plan_figures(const Analysis& analysis, const Palette& palette, bool all);
+
+}  // namespace gridfront::bench::analysis

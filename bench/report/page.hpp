@@ -1,0 +1,12 @@
+// report.html: one page with no script and no link to anything outside it.
+#pragma once
+
+#include "report/figures.hpp"
+
+namespace gridfront::bench::analysis {
+
+// Figures that were not drawn are left out, and `figures_note` says why.
+std::string report_page(const Folder& folder, const Analysis& analysis,
+                        const std::vector<FigureGroup>& groups, const std::string& figures_note);
+
+}  // namespace gridfront::bench::analysis

@@ -1,0 +1,31 @@
+// The charts of a report, each from the part of the analysis that it shows. Each is empty where the data
+// does not support it.
+#pragma once
+
+#include "report/charts.hpp"
+#include "report/subjects.hpp"
+
+namespace gridfront::bench::analysis {
+
+struct PlotContext {
+  const Palette& palette;
+  std::string baseline;
+  std::map<Workload, std::string> short_names;
+};
+
+// One row per case.
+std::optional<RowChart> overview_chart(const std::vector<const Case*>& cases, const PlotContext& context);
+std::optional<RowChart> memory_overview_chart(const std::vector<const Case*>& cases,
+                                              const PlotContext& context);
+
+std::optional<RowChart> speed_up_chart(const Case& ranked, const PlotContext& context);
+std::optional<LineChart> thread_scaling_chart(const Case& ranked, const PlotContext& context);
+std::optional<LineChart> time_by_size_chart(const Series& series, const PlotContext& context);
+std::optional<LineChart> memory_by_size_chart(const Series& series, const PlotContext& context);
+std::optional<LineChart> time_by_parameter_chart(const Family& family, const PlotContext& context);
+
+// One row per series, one column per size.
+std::optional<TileChart> winner_map(const std::string& title, const std::vector<Series>& rows,
+                                    const std::vector<std::string>& row_labels, const PlotContext& context);
+
+}  // namespace gridfront::bench::analysis

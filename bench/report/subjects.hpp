@@ -1,0 +1,36 @@
+// The parts of a study that a figure can be about, and their short names.
+#pragma once
+
+#include "analysis/analysis.hpp"
+
+namespace gridfront::bench::analysis {
+
+// Workloads of one kernel, task and generator, which differ in their parameters.
+using Family = std::vector<Series>;
+
+std::vector<Family> families_of(const Analysis& analysis);
+
+std::set<std::string> varying_parameters(const Family& family);
+
+// "walls=0.25": those of the workload's parameters that are among `keys`.
+std::string parameter_text(const Workload& workload, const std::set<std::string>& keys);
+
+// Names that say only what tells one workload of the study from another.
+std::map<Workload, std::string> short_names(const Analysis& analysis);
+
+// Its label, with a word on what its times cover where that is not one solve.
+std::string key_label(const Contender& who);
+
+// The entries with times, each variant only at the most threads that it has there, by name.
+std::vector<const Entry*> at_most_threads(const Case& ranked);
+
+// At most `limit` of the items, evenly spaced, with the first and the last.
+template <class Item>
+std::vector<Item> even_selection(const std::vector<Item>& items, std::size_t limit) {
+  if (items.size() <= limit) return items;
+  std::vector<Item> chosen;
+  for (std::size_t i = 0; i < limit; ++i) chosen.push_back(items[i * (items.size() - 1) / (limit - 1)]);
+  return chosen;
+}
+
+}  // namespace gridfront::bench::analysis

@@ -1,0 +1,109 @@
+#include "report/table.hpp"
+
+#include <algorithm>
+
+#include "report/escape.hpp"
+#include "support/text.hpp"
+
+namespace gridfront::bench::analysis {
+namespace {
+
+using Cells = std::vector<std::string>;
+
+// The headings and then the rows, each cell through `escape`.
+std::vector<Cells> escaped_lines(const Table& table, std::string (*escape)(std::string_view)) {
+  std::vector<Cells> lines(1);
+  for (const Table::Column& column : table.columns) lines.front().push_back(escape(column.heading));
+  for (const Cells& row : table.rows) {
+    lines.emplace_back();
+    for (const std::string& cell : row) lines.back().push_back(escape(cell));
+  }
+  return lines;
+}
+
+void pad_to_columns(const Table& table, std::vector<Cells>& lines) {
+  for (std::size_t i = 0; i < table.columns.size(); ++i) {
+    std::size_t width = 0;
+    for (const Cells& line : lines) width = std::max(width, character_count(line[i]));
+    for (Cells& line : lines) {
+      const std::size_t at = table.columns[i].align == Align::left ? line[i].size() : 0;
+      line[i].insert(at, width - character_count(line[i]), ' ');
+    }
+  }
+}
+
+}  // namespace
+
+void Table::drop_empty_columns() {
+  for (auto i = std::ssize(columns) - 1; i >= 0; --i) {
+    if (!std::all_of(rows.begin(), rows.end(), [&](const Cells& row) { return row.begin()[i].empty(); }))
+      continue;
+    columns.erase(columns.begin() + i);
+    for (Cells& row : rows) row.erase(row.begin() + i);
+  }
+}
+
+std::string as_text(const Document& document) {
+  std::string text;
+  for (const Table& table : document.tables) {
+    text += printable(table.title) + '\n';
+    std::vector<Cells> lines = escaped_lines(table, printable);
+    pad_to_columns(table, lines);
+    for (const Cells& line : lines) {
+      text += "  " + join(line, "  ");
+      text.erase(text.find_last_not_of(' ') + 1);
+      text += '\n';
+    }
+    text += '\n';
+  }
+  for (const std::string& sentence : document.sentences) text += printable(sentence) + '\n';
+  return text;
+}
+
+std::string as_markdown(const Document& document) {
+  std::string text;
+  for (const Table& table : document.tables) {
+    text += "### " + markdown_text(table.title) + "\n\n";
+    std::vector<Cells> lines = escaped_lines(table, markdown_text);
+    Cells rule;
+    for (const Table::Column& column : table.columns)
+      rule.emplace_back(column.align == Align::left ? "---" : "--:");
+    lines.insert(lines.begin() + 1, rule);
+    for (const Cells& line : lines) text += "| " + join(line, " | ") + " |\n";
+    text += '\n';
+  }
+  for (const std::string& sentence : document.sentences) text += "- " + markdown_text(sentence) + '\n';
+  return text;
+}
+
+std::string as_latex(const Document& document) {
+  std::string text;
+  for (const Table& table : document.tables) {
+    text += "\\begin{table}[htbp]\n\\centering\\scriptsize\\setlength{\\tabcolsep}{3pt}\n\\caption{" +
+            latex_text(table.title) + "}\n\\begin{tabular}{";
+    for (const Table::Column& column : table.columns) text += column.align == Align::left ? 'l' : 'r';
+    text += "}\n\\hline\n";
+    const std::vector<Cells> lines = escaped_lines(table, latex_text);
+    for (const Cells& line : lines)
+      text += join(line, " & ") + (&line == lines.data() ? " \\\\\n\\hline\n" : " \\\\\n");
+    text += "\\hline\n\\end{tabular}\n\\end{table}\n\n";
+  }
+  return text;
+}
+
+std::string as_html(const Table& table) {
+  std::string html = "<div class=\"wide\"><table>\n";
+  const std::vector<Cells> lines = escaped_lines(table, html_text);
+  for (const Cells& line : lines) {
+    const std::string tag = &line == lines.data() ? "th" : "td";
+    html += "<tr>";
+    for (std::size_t i = 0; i < line.size(); ++i) {
+      html += '<' + tag + (table.columns[i].align == Align::left ? " class=\"l\">" : ">") + line[i] + "</" +
+              tag + '>';
+    }
+    html += "</tr>\n";
+  }
+  return html + "</table></div>\n";
+}
+
+}  // namespace gridfront::bench::analysis

@@ -1,0 +1,34 @@
+// Tables for people, and how each format draws them. All cells are plain text until they are drawn.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace gridfront::bench::analysis {
+
+enum class Align { left, right };
+
+struct Table {
+  struct Column {
+    std::string heading;
+    Align align = Align::left;
+  };
+
+  std::string title;
+  std::vector<Column> columns;
+  std::vector<std::vector<std::string>> rows;
+
+  void drop_empty_columns();
+};
+
+struct Document {
+  std::vector<Table> tables;
+  std::vector<std::string> sentences;  // they follow the tables, where a terminal leaves them in view
+};
+
+std::string as_text(const Document& document);
+std::string as_markdown(const Document& document);
+std::string as_latex(const Document& document);  // needs no package
+std::string as_html(const Table& table);         // without its title
+
+}  // namespace gridfront::bench::analysis

@@ -1,0 +1,196 @@
+#include "report/tables.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "report/escape.hpp"
+#include "report/numbers.hpp"
+#include "support/text.hpp"
+
+namespace gridfront::bench::analysis {
+namespace {
+
+template <class Value, class Format>
+std::string cell(const std::optional<Value>& value, Format format) {
+  return value ? format(*value) : std::string();
+}
+
+std::string speed_up_text(const SpeedUp& speed_up) {
+  if (speed_up.verdict == Verdict::itself) return "1×";
+  return factor_text(speed_up.ratio) + (speed_up.verdict == Verdict::tie ? " tie" : "");
+}
+
+std::string verdict_text(const Entry& entry) {
+  if (entry.ok())
+    return entry.who.kind == Kind::reference ? "machine's limit" : std::string(verdict_of(entry));
+  if (entry.rows_with_status == entry.rows) return std::string(name_of(entry.status));
+  return fmt::format("{} ({} of {})", name_of(entry.status), entry.rows_with_status, entry.rows);
+}
+
+std::string units_text(const Case& ranked) {
+  if (!ranked.by_round()) return counted(ranked.inputs.size(), "seed");
+  int rounds = 0;
+  for (const Entry& entry : ranked.entries) rounds = std::max(rounds, entry.rows);
+  return "one input, so intervals are over its " + counted(static_cast<std::size_t>(rounds), "round");
+}
+
+std::vector<Table::Column> ranking_columns(const Case& ranked, const std::string& baseline, Detail detail) {
+  constexpr Align kRight = Align::right;
+  std::vector<Table::Column> columns{{"rank", kRight}, {"variant"},        {"threads", kRight},
+                                     {"verdict"},      {"median", kRight}, {"speed-up over " + baseline}};
+  if (detail == Detail::brief) return columns;
+  columns.insert(columns.end(), {{"over best serial (" + ranked.best_serial + ")"},
+                                 {"cells/s", kRight},
+                                 {"memory", kRight},
+                                 {"noise", kRight},
+                                 {"spread", kRight},
+                                 {"efficiency", kRight},
+                                 {"messages", kRight},
+                                 {"sent", kRight},
+                                 {"note"}});
+  return columns;
+}
+
+std::vector<std::string> ranking_row(const Case& ranked, const Entry& entry, Detail detail) {
+  std::vector<std::string> row{entry.rank > 0 ? std::to_string(entry.rank) : "",
+                               entry.who.variant,
+                               entry.who.team(),
+                               verdict_text(entry),
+                               entry.ok() ? duration_text(entry.median_seconds) : "",
+                               cell(entry.over_baseline, speed_up_text)};
+  if (detail == Detail::brief) return row;
+  row.insert(row.end(),
+             {cell(entry.over_best_serial, speed_up_text),
+              entry.ok() ? rate_text(ranked.cells() / entry.median_seconds) : "",
+              cell(entry.peak_rss_bytes, format_bytes), cell(entry.timing_noise, percent_text),
+              cell(entry.input_spread, percent_text),
+              cell(entry.efficiency(), [](const Range& range) { return percent_text(range.value); }),
+              cell(entry.messages, [](double count) { return fmt::format("{:.0f}", count); }),
+              cell(entry.bytes_sent, format_bytes), entry.ok() ? "" : shortened(entry.note, 80)});
+  return row;
+}
+
+std::vector<std::string> change_row(const Change& change) {
+  const auto side = [](std::optional<Status> status, std::optional<double> seconds) {
+    return seconds ? duration_text(*seconds) : status ? std::string(name_of(*status)) : "";
+  };
+  return {change.who.variant,
+          change.who.team(),
+          side(change.old_status, change.old_seconds),
+          side(change.new_status, change.new_seconds),
+          cell(change.speed_up, [](const SpeedUp& speed_up) { return factor_text(speed_up.ratio); }),
+          change.verdict,
+          change.fails ? "FAIL" : ""};
+}
+
+std::vector<std::string> changes_in_words(const RunComparison& comparison) {
+  std::map<std::string, int> tally;
+  for (const Change& change : comparison.changes) ++tally[change.verdict];
+  std::vector<std::string> parts;
+  for (const auto& [verdict, count] : tally) parts.push_back(fmt::format("{} {}", count, verdict));
+  std::vector<std::string> sentences{counted(comparison.changes.size(), "comparison") + ": " +
+                                     join(parts, ", ") + '.'};
+  if (!comparison.fail_above_percent) return sentences;
+  if (tally.contains("inconclusive")) {
+    sentences.emplace_back(
+        "An inconclusive slowdown is over the threshold, but not significantly; more seeds would settle it.");
+  }
+  for (const Change& change : comparison.changes) {
+    if (!change.fails) continue;
+    const std::string what =
+        change.speed_up ? percent_text(1 / change.speed_up->ratio.value - 1) + " slower" : change.verdict;
+    sentences.push_back(fmt::format("{} is {} on {}, {}.", change.who.label(), what, change.workload.label(),
+                                    size_label(change.shape)));
+  }
+  sentences.push_back(fmt::format("The gate at {}% {}.", *comparison.fail_above_percent,
+                                  comparison.failures() > 0 ? "fails" : "passes"));
+  return sentences;
+}
+
+}  // namespace
+
+std::vector<Table> ranking_tables(const Analysis& analysis, Detail detail) {
+  std::vector<Table> tables;
+  for (const Case& ranked : analysis.cases) {
+    for (const bool external : {false, true}) {
+      Table table{
+          fmt::format("{}{} ({})", ranked.label(),
+                      external ? ": external programs, timed as whole processes" : "", units_text(ranked)),
+          ranking_columns(ranked, analysis.baseline, detail)};
+      for (const Entry& entry : ranked.entries) {
+        if ((entry.who.kind == Kind::external) == external)
+          table.rows.push_back(ranking_row(ranked, entry, detail));
+      }
+      table.drop_empty_columns();
+      if (!table.rows.empty()) tables.push_back(std::move(table));
+    }
+  }
+  return tables;
+}
+
+std::vector<Table> growth_tables(const Analysis& analysis) {
+  std::vector<Table> tables;
+  for (const Series& series : analysis.series()) {
+    std::map<Contender, std::vector<std::pair<Shape, Estimate>>> fits;
+    for (const Case& ranked : series) {
+      for (const Entry& entry : ranked.entries) {
+        if (entry.growth) fits[entry.who].emplace_back(ranked.shape, *entry.growth);
+      }
+    }
+    Table table{series.front().workload.label() + ": growth (time goes as cells to this power)",
+                {{"variant"},
+                 {"threads", Align::right},
+                 {"exponent", Align::right},
+                 {"95% interval"},
+                 {"fitted over"}}};
+    for (const auto& [who, sizes] : fits) {
+      const Estimate& fit = sizes.front().second;
+      const double reach = fit.has_error() ? fit.half_width() : 0;
+      table.rows.push_back(
+          {who.variant, who.team(), fmt::format("{:.2f}", fit.value),
+           fit.has_error() ? fmt::format("{:.2f} to {:.2f}", fit.value - reach, fit.value + reach) : "",
+           size_label(sizes.front().first) + " to " + size_label(sizes.back().first)});
+    }
+    table.drop_empty_columns();
+    if (!table.rows.empty()) tables.push_back(std::move(table));
+  }
+  return tables;
+}
+
+Table machine_table(const RecordedEnvironment& environment) {
+  std::map<std::string, std::set<std::string>> values;
+  for (const auto& [id, facts] : environment.machines) {
+    for (const auto& [name, value] : facts) values[name].insert(value);
+  }
+  Table table{"Measured on " + counted(environment.machines.size(), "machine"), {{"fact"}, {"value"}}};
+  for (const auto& [name, all] : values) table.rows.push_back({name, join({all.begin(), all.end()}, " / ")});
+  return table;
+}
+
+Document changes_document(const RunComparison& comparison) {
+  Document document{.sentences = changes_in_words(comparison)};
+  const Change* previous = nullptr;
+  for (const Change& change : comparison.changes) {
+    if (previous == nullptr || previous->workload != change.workload || previous->shape != change.shape) {
+      document.tables.push_back({change.workload.label() + ", " + size_label(change.shape),
+                                 {{"variant"},
+                                  {"threads", Align::right},
+                                  {"old", Align::right},
+                                  {"new", Align::right},
+                                  {"speed-up of new"},
+                                  {"verdict"},
+                                  {"gate"}}});
+    }
+    document.tables.back().rows.push_back(change_row(change));
+    previous = &change;
+  }
+  for (Table& table : document.tables) table.drop_empty_columns();
+  Table differences{"The environments differ", {{"fact"}, {"old"}, {"new"}}};
+  for (const auto& [fact, old_value, new_value] : comparison.differences)
+    differences.rows.push_back({fact, old_value, new_value});
+  if (!differences.rows.empty()) document.tables.push_back(differences);
+  return document;
+}
+
+}  // namespace gridfront::bench::analysis

@@ -1,0 +1,151 @@
+#include "results/merge.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ostream>
+
+#include "io/atomic_file.hpp"
+#include "results/environment.hpp"
+#include "support/text.hpp"
+
+namespace gridfront::bench {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Shard {
+  Folder folder;
+  RecordedEnvironment environment;
+  int index = 1;
+  int count = 1;
+  std::vector<Sample> samples;
+
+  std::string name() const { return folder.root.string(); }
+};
+
+Shard open_shard(const Folder& folder) {
+  for (const fs::path& file : {folder.environment(), folder.samples()}) {
+    if (fs::is_regular_file(file)) continue;
+    throw InputError(fmt::format("{} is not a result folder: it has no {}", folder.root.string(),
+                                 file.filename().string()));
+  }
+  const RecordedEnvironment environment = read_environment(folder);
+  if (!environment.shard)
+    throw InputError(folder.root.string() + " is not a shard: its sweep had no --shard");
+  const auto [index, count] = *environment.shard;
+  if (index < 1 || index > count) {
+    throw InputError(fmt::format("{}: there is no shard {}/{}", folder.environment().string(), index, count));
+  }
+  return {folder, environment, index, count, read_samples(folder.samples())};
+}
+
+void require_one_study(const std::vector<Shard>& shards) {
+  const Shard& first = shards.front();
+  for (const Shard& shard : shards) {
+    if (shard.environment.study_hash != first.environment.study_hash) {
+      throw InputError(fmt::format("{} and {} are shards of different studies; compare their study.toml",
+                                   first.name(), shard.name()));
+    }
+    if (shard.count != first.count) {
+      throw InputError(fmt::format("{} is one of {} shards, but {} is one of {}", first.name(), first.count,
+                                   shard.name(), shard.count));
+    }
+  }
+}
+
+// Each of these takes the shards in order of index.
+std::vector<std::string> repeated_shards(const std::vector<Shard>& shards) {
+  std::vector<std::string> repeated;
+  for (std::size_t i = 1; i < shards.size(); ++i) {
+    if (shards[i].index != shards[i - 1].index) continue;
+    repeated.push_back(fmt::format("{}/{} (in {} and {})", shards[i].index, shards[i].count,
+                                   shards[i - 1].name(), shards[i].name()));
+  }
+  return repeated;
+}
+
+std::vector<std::string> missing_shards(const std::vector<Shard>& shards) {
+  const int count = shards.front().count;
+  std::vector<std::string> missing;
+  std::int64_t next = 1;
+  const auto note_gap_before = [&](std::int64_t index) {
+    if (index - next > 3) {
+      missing.push_back(fmt::format("{}/{} to {}/{}", next, count, index - 1, count));
+    } else {
+      for (; next < index; ++next) missing.push_back(fmt::format("{}/{}", next, count));
+    }
+    next = index + 1;
+  };
+  for (const Shard& shard : shards) note_gap_before(shard.index);
+  note_gap_before(std::int64_t{count} + 1);
+  return missing;
+}
+
+std::vector<std::string> unfinished_shards(const std::vector<Shard>& shards) {
+  std::vector<std::string> unfinished;
+  for (const Shard& shard : shards) {
+    if (std::ssize(shard.samples) >= shard.environment.planned_rows) continue;
+    unfinished.push_back(fmt::format("{}/{} ({} of {} rows)", shard.index, shard.count, shard.samples.size(),
+                                     shard.environment.planned_rows));
+  }
+  return unfinished;
+}
+
+// Returns the shards that a partial merge lacks.
+std::vector<std::string> require_complete(const std::vector<Shard>& shards, bool partial) {
+  const std::vector<std::string> repeated = repeated_shards(shards);
+  const std::vector<std::string> unfinished = unfinished_shards(shards);
+  std::vector<std::string> missing = missing_shards(shards);
+  std::vector<std::string> faults;
+  if (!repeated.empty()) faults.push_back("repeated shard " + join(repeated, ", "));
+  if (!missing.empty()) faults.push_back("missing shard " + join(missing, ", "));
+  if (!unfinished.empty()) faults.push_back("unfinished shard " + join(unfinished, ", "));
+  if (!repeated.empty()) throw InputError(join(faults, "; "));
+  if (!faults.empty() && !partial) throw InputError(join(faults, "; ") + "; --partial merges what there is");
+
+  return missing;
+}
+
+void copy_files(const fs::path& from, const fs::path& to) {
+  if (!fs::is_directory(from)) return;
+  fs::copy(from, to,
+           fs::copy_options::recursive | fs::copy_options::skip_existing | fs::copy_options::skip_symlinks);
+}
+
+}  // namespace
+
+void merge_shards(const std::vector<Folder>& folders, const Folder& out, bool partial,
+                  std::ostream& messages) {
+  std::vector<Shard> shards;
+  for (const Folder& folder : folders) shards.push_back(open_shard(folder));
+  require_one_study(shards);
+  std::stable_sort(shards.begin(), shards.end(),
+                   [](const Shard& a, const Shard& b) { return a.index < b.index; });
+  const std::vector<std::string> missing = require_complete(shards, partial);
+  if (out.root.empty()) throw InputError("--out needs a folder's name");
+  if (fs::exists(out.root) && !(fs::is_directory(out.root) && fs::is_empty(out.root))) {
+    throw InputError(out.root.string() + " already exists; remove it or name another folder");
+  }
+
+  std::string lines = samples_header_line();
+  for (const Shard& shard : shards) {
+    for (const Sample& sample : shard.samples) lines += sample_line(sample);
+    if (shard.environment.binary_hash != shards.front().environment.binary_hash) {
+      messages << fmt::format("warning: {} was measured with another build than {}\n", shard.name(),
+                              shards.front().name());
+    }
+  }
+  const std::string environment = merged_environment_json(folders, missing);
+
+  fs::create_directories(out.root);
+  if (fs::exists(shards.front().folder.study())) fs::copy_file(shards.front().folder.study(), out.study());
+  for (const Shard& shard : shards) {
+    copy_files(shard.folder.pictures(), out.pictures());
+    copy_files(shard.folder.wrong(), out.wrong());
+  }
+  write_file_atomically(out.environment(), environment);
+  write_file_atomically(out.samples(), lines);
+}
+
+}  // namespace gridfront::bench

@@ -1,0 +1,73 @@
+// gridfront compare: ranks the variants of one sweep, or sets two sweeps side by side.
+#include "report/compare.hpp"
+
+#include <iostream>
+#include <memory>
+
+#include "baseline.hpp"
+#include "command.hpp"
+
+namespace gridfront::cli {
+namespace {
+
+using namespace bench::analysis;
+
+struct CompareArguments {
+  std::string folder;
+  std::string new_folder;
+  std::string baseline;
+  std::string format = "text";
+  std::optional<double> fail_above;
+  bool self_check = false;
+};
+
+int rank(const CompareArguments& arguments, OutputFormat format) {
+  if (arguments.fail_above)
+    throw InputError("--fail-above compares two folders: compare OLD NEW --fail-above PERCENT");
+  const Run run = load_run({arguments.folder});
+  if (!arguments.baseline.empty()) require_baseline(run.samples, arguments.baseline);
+  const std::string baseline = arguments.baseline.empty() ? kDefaultBaseline : arguments.baseline;
+  print(analyse(run.samples, baseline, run.environment), format, std::cout, std::cerr);
+  return kDone;
+}
+
+int compare(const CompareArguments& arguments) {
+  const OutputFormat format = parse_output_format(arguments.format);
+  if (arguments.new_folder.empty() && !arguments.self_check) return rank(arguments, format);
+  if (!arguments.new_folder.empty() && arguments.self_check)
+    throw InputError("--self-check takes one folder");
+  if (!arguments.baseline.empty()) {
+    throw InputError("--baseline is for ranking one folder; here each variant is compared with itself");
+  }
+  const Run first = load_run({arguments.folder});
+  const RunComparison comparison =
+      arguments.self_check ? compare_with_itself(first, arguments.fail_above)
+                           : compare_runs(first, load_run({arguments.new_folder}), arguments.fail_above);
+  print(comparison, format, std::cout, std::cerr);
+  return comparison.failures() > 0 ? kFinding : kDone;
+}
+
+}  // namespace
+
+Command compare_command(const Registry& /*registry*/) {
+  const auto arguments = std::make_shared<CompareArguments>();
+  return {
+      .name = "compare",
+      .summary = "Rank the variants of a sweep, or compare two sweeps",
+      .example = "gridfront compare results/mine --baseline dsu\n  gridfront compare old new --fail-above 10",
+      .options = {{"DIR", "", "A result folder; with NEW_DIR, the older one", &arguments->folder, true},
+                  {"NEW_DIR", "", "A later run of the same study", &arguments->new_folder},
+                  {"--baseline", "VARIANT",
+                   std::string("What speed-ups are over; default: ") + kDefaultBaseline,
+                   &arguments->baseline},
+                  {"--fail-above", "PERCENT",
+                   "Exit 1 where a variant is significantly slower by more than this, or newly broken",
+                   &arguments->fail_above},
+                  {"--self-check", "", "Compare each variant with itself: odd rounds against even ones",
+                   &arguments->self_check},
+                  {"--format", "FORMAT", "text (the default), markdown, csv, json or latex",
+                   &arguments->format}},
+      .run = [arguments] { return compare(*arguments); }};
+}
+
+}  // namespace gridfront::cli

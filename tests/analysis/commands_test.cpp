@@ -1,0 +1,183 @@
+// `compare` and `merge`, run as a user runs them.
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "analysis/synthetic.hpp"
+#include "helpers/command.hpp"
+
+namespace gridfront::testing {
+namespace {
+
+using bench::Status;
+using ::testing::AllOf;
+using ::testing::ContainsRegex;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+void expect_refusal(const std::vector<std::string>& arguments, const std::string& cause) {
+  const CommandResult result = run_gridfront(arguments);
+  EXPECT_EQ(result.status, 2) << cause;
+  EXPECT_EQ(result.out, "");
+  EXPECT_THAT(result.err, HasSubstr(cause));
+}
+
+class Commands : public ::testing::Test {
+ protected:
+  Samples sweep(double dsu_seconds = 0.5) {
+    return laboratory.sweep({{"frontier", 2}, {"dsu", dsu_seconds}});
+  }
+
+  CommandResult gate(const Samples& before, const Samples& after) {
+    return run_gridfront({"compare", write_folder(dir / "old", before), write_folder(dir / "new", after),
+                          "--fail-above", "10"});
+  }
+
+  // Seed `index` of the sweep, measured on a machine of its own.
+  std::string shard(int index, int count = 3, const std::string& study = "s", int planned_rows = 6) {
+    Samples samples = whole;
+    std::erase_if(samples, [&](const bench::Sample& row) { return row.seed != index; });
+    for (bench::Sample& row : samples) row.machine = fmt::format("m{}", index);
+    const std::string name = fmt::format("{}-{}-{}-{}", study, index, count, planned_rows);
+    std::filesystem::create_directories(dir / name / "wrong");
+    dir.write(name + "/study.toml", study);
+    dir.write(fmt::format("{}/wrong/{}.in", name, index), "1 1\n1\n");
+    const nlohmann::json environment{{"format_version", 1},
+                                     {"study_hash", study},
+                                     {"planned_rows", planned_rows},
+                                     {"shard", {{"index", index}, {"count", count}}},
+                                     {"machines", {{samples[0].machine, {{"cpu", "x"}}}}}};
+    return write_folder(dir / name, samples, environment.dump());
+  }
+
+  ScratchDir dir;
+  Laboratory laboratory;
+  Samples whole = laboratory.sweep({{"frontier", 2}, {"dsu", 1}}, {.seeds = 3});
+  std::string out = dir / "out";
+};
+
+TEST_F(Commands, CompareSpeaksEveryFormat) {
+  const std::string folder =
+      write_folder(dir / "run", laboratory.sweep({{"frontier", 2}, {"dsu", 0.5}}, {.noise = 0}));
+  const auto in = [&](const char* format) {
+    return run_gridfront({"compare", folder, "--format", format}).out;
+  };
+  EXPECT_THAT(in("text"),
+              ContainsRegex("1 +dsu +1 +winner +500 ms +4.00× \\(4.00–4.00\\) .* 524 k +8.0 MiB"));
+  EXPECT_THAT(in("markdown"), HasSubstr("| 1 | dsu | 1 | winner | 500 ms | 4.00× (4.00–4.00) |"));
+  EXPECT_THAT(in("latex"), HasSubstr("1 & dsu & 1 & winner & 500 ms & 4.00$\\times$ (4.00--4.00) &"));
+  EXPECT_THAT(in("csv"),
+              HasSubstr("tomato,answer,scatter,,512,512,dsu,serial,1,1,ok,15,5,seed,1,winner,0.5,"));
+  EXPECT_EQ(nlohmann::json::parse(in("json"))["rows"][0]["speedup"], 4);
+  const std::string other = run_gridfront({"compare", folder, "--format", "json", "--baseline", "dsu"}).out;
+  EXPECT_EQ(nlohmann::json::parse(other)["rows"][1]["speedup"], 0.25);
+}
+
+TEST_F(Commands, CompareSaysWhenItUsesRoundsAndWarnsOnStandardError) {
+  const Samples samples = laboratory.sweep({{"frontier"}, {"dsu"}}, {.seeds = 1, .side = 16});
+  const CommandResult result = run_gridfront({"compare", write_folder(dir / "run", samples)});
+  EXPECT_THAT(result.out,
+              AllOf(HasSubstr("one input, so intervals are over its 3 rounds"), Not(HasSubstr("warning"))));
+  EXPECT_THAT(result.err, HasSubstr("warning: small grid"));
+}
+
+TEST_F(Commands, BadFoldersAndOptionsAreRefused) {
+  const std::string good = write_folder(dir / "good", sweep());
+  expect_refusal({"compare", good, "--baseline", "dus"}, "choose from: dsu, frontier");
+  expect_refusal({"compare", good, "--format", "tex"}, "latex");
+  expect_refusal({"compare", good, "--fail-above", "10"}, "two folders");
+  for (const char* command : {"compare", "report"}) {
+    expect_refusal({command, dir / "absent"}, "not a folder");
+    expect_refusal({command, dir.path()}, "no samples.csv");
+    expect_refusal({command, write_folder(dir / "empty", {})}, "no rows");
+    expect_refusal({command, write_folder(dir / "newer", sweep(), R"({"format_version": 2})")},
+                   "format version 2");
+    expect_refusal({command, write_folder(dir / "torn", sweep(), R"({"format_v)")},
+                   "environment.json: parse error");
+  }
+}
+
+TEST_F(Commands, TheGateFailsOnlyAboveItsThreshold) {
+  EXPECT_EQ(gate(sweep(1), sweep(1)).status, 0);
+  EXPECT_EQ(gate(sweep(1), sweep(1.07)).status, 0);
+  EXPECT_EQ(gate(sweep(1), sweep(0.5)).status, 0);
+  const CommandResult slower = gate(sweep(1), sweep(1.5));
+  EXPECT_EQ(slower.status, 1);
+  EXPECT_THAT(slower.out, ContainsRegex("dsu .* regression +FAIL"));
+  EXPECT_EQ(run_gridfront({"compare", dir / "old", dir / "new"}).status, 0);
+  const CommandResult json =
+      run_gridfront({"compare", dir / "old", dir / "new", "--fail-above", "10", "--format", "json"});
+  EXPECT_EQ(nlohmann::json::parse(json.out)["failures"], 1);
+}
+
+TEST_F(Commands, TheGateFailsOnWhatIsNewlyBroken) {
+  for (const Status status : {Status::wrong, Status::crashed, Status::timeout}) {
+    Samples broken = sweep();
+    set_status(broken, "dsu", status, 5);
+    const CommandResult result = gate(sweep(), broken);
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.out, HasSubstr(fmt::format("newly {}", name_of(status))));
+    EXPECT_EQ(gate(broken, broken).status, 0);
+    EXPECT_EQ(gate(broken, sweep()).status, 0);
+  }
+}
+
+TEST_F(Commands, TheGateListsWhatDiffers) {
+  Samples after = laboratory.sweep({{"frontier", 2}, {"novel"}});
+  Samples before = sweep();
+  for (bench::Sample& row : before) row.input_hash = "one";
+  for (bench::Sample& row : after) row.input_hash = "another";
+  const CommandResult result = run_gridfront(
+      {"compare",
+       write_folder(dir / "a", before, R"({"machines": {"m": {"compiler": "GNU", "cpu": "same-cpu"}}})"),
+       write_folder(dir / "b", after, R"({"machines": {"m": {"compiler": "Clang", "cpu": "same-cpu"}}})"),
+       "--fail-above", "5"});
+  EXPECT_EQ(result.status, 0);
+  EXPECT_THAT(result.out,
+              AllOf(ContainsRegex("dsu [^\n]*only in old"), ContainsRegex("novel [^\n]*only in new"),
+                    ContainsRegex("compiler +GNU +Clang"), Not(HasSubstr("same-cpu"))));
+  EXPECT_THAT(result.err, HasSubstr("changed input"));
+}
+
+TEST_F(Commands, TheSelfCheckSeesDriftBetweenRounds) {
+  Samples samples = sweep();
+  EXPECT_THAT(run_gridfront({"compare", write_folder(dir / "run", samples), "--self-check"}).out,
+              HasSubstr("2 comparisons: 2 tie."));
+  for (bench::Sample& row : samples) *row.seconds *= row.repetition == 2 ? 2 : 1;
+  EXPECT_THAT(run_gridfront({"compare", write_folder(dir / "run", samples), "--self-check"}).out,
+              HasSubstr("2 comparisons: 2 slower."));
+}
+
+TEST_F(Commands, MergedShardsEqualTheWholeSweep) {
+  ASSERT_EQ(run_gridfront({"merge", shard(3), shard(1), shard(2), "--out", out}).status, 0);
+  EXPECT_EQ(read_file(dir / "out/summary.csv"),
+            run_gridfront({"compare", write_folder(dir / "whole", whole), "--format", "csv"}).out);
+  for (const bench::Sample& row : bench::read_samples(dir / "out/samples.csv"))
+    EXPECT_EQ(row.machine, fmt::format("m{}", *row.seed));
+  const bench::RecordedEnvironment environment = bench::read_environment({out});
+  EXPECT_EQ(environment.machines.size(), 3U);
+  EXPECT_EQ(environment.planned_rows, 18);
+  EXPECT_FALSE(environment.shard);
+  for (const char* file : {"study.toml", "report.html", "wrong/1.in", "wrong/3.in"})
+    EXPECT_TRUE(exists(dir / "out" / file)) << file;
+  expect_refusal({"merge", shard(1), shard(2), shard(3), "--out", out}, "already exists");
+}
+
+TEST_F(Commands, MergeNamesWhatIsAmiss) {
+  expect_refusal({"merge", shard(1), shard(3), "--out", out}, "missing shard 2/3");
+  expect_refusal({"merge", shard(1, 1000), "--out", out}, "missing shard 2/1000 to 1000/1000");
+  expect_refusal({"merge", shard(1), shard(2), shard(2), shard(3), "--out", out, "--partial"},
+                 "repeated shard 2/3");
+  expect_refusal({"merge", shard(1), shard(2), shard(3, 3, "s", 7), "--out", out},
+                 "unfinished shard 3/3 (6 of 7 rows)");
+  expect_refusal({"merge", shard(1), shard(2), shard(3, 3, "other"), "--out", out}, "different studies");
+  expect_refusal({"merge", shard(1), shard(2, 2), "--out", out}, "one of 2");
+  expect_refusal({"merge", write_folder(dir / "whole", whole), "--out", out}, "not a shard");
+  EXPECT_FALSE(std::filesystem::exists(out));
+  EXPECT_EQ(run_gridfront({"merge", shard(1), shard(3), "--out", out, "--partial"}).status, 0);
+  EXPECT_THAT(run_gridfront({"compare", out}).err, HasSubstr("without shard 2/3"));
+}
+
+}  // namespace
+}  // namespace gridfront::testing

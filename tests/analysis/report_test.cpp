@@ -1,0 +1,188 @@
+// The report: which figures it draws, and that a user's names stay text in it.
+#include <gmock/gmock.h>
+
+#include "analysis/synthetic.hpp"
+#include "helpers/command.hpp"
+#include "report/escape.hpp"
+#include "report/gnuplot.hpp"
+#include "report/numbers.hpp"
+#include "report/plots.hpp"
+
+namespace gridfront::testing {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace bench::analysis;
+using bench::Kind;
+using ::testing::AllOf;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+using ::testing::Not;
+using ::testing::StartsWith;
+
+// "small" wins below side 1000 and "large" above, and they tie at it.
+Samples density_sweep(const std::string& small = "small", const std::string& workload = "scatter",
+                      const std::string& key = "walls") {
+  Laboratory laboratory;
+  Samples samples;
+  for (const char* value : {"=0.1", "=0.2", "=0.3"}) {
+    for (const std::int64_t side : {300, 1000, 3000, 9000}) {
+      if (side == 1000 && value == std::string("=0.3")) continue;
+      append(samples, laboratory.sweep({{"frontier", 50},
+                                        {small, static_cast<double>(side) / 1000},
+                                        {"large", 2, 1, Kind::parallel},
+                                        {"large", 1, 2, Kind::parallel}},
+                                       {.side = side, .workload = workload, .params = key + value}));
+    }
+  }
+  return samples;
+}
+
+std::vector<std::string> figure_names(const Samples& samples, bool all = false) {
+  const Analysis results = analyse(samples, "frontier");
+  std::vector<std::string> names;
+  for (const FigureGroup& group : plan_figures(results, Palette(results, {}), all)) {
+    for (const Figure& figure : group.figures) names.push_back(figure.name);
+  }
+  return names;
+}
+
+TEST(Figures, OnlyWhereTheDataSupportsThem) {
+  Samples samples = Laboratory().sweep({{"frontier"}, {"dsu"}});
+  EXPECT_THAT(figure_names(samples), ElementsAre("overview", "speedup-tomato-scatter", "memory"));
+  set_status(samples, "dsu", bench::Status::wrong);
+  EXPECT_THAT(figure_names(samples), ElementsAre("memory"));
+  set_status(samples, "frontier", bench::Status::timeout);
+  EXPECT_THAT(figure_names(samples), IsEmpty());
+  EXPECT_THAT(figure_names(density_sweep()),
+              ::testing::IsSupersetOf({"winners-tomato-scatter-answer", "parameter-tomato-scatter-answer",
+                                       "time-tomato-scatter-walls-0-1", "threads-tomato-scatter-walls-0-2",
+                                       "memory-tomato-scatter-walls-0-3"}));
+}
+
+TEST(Figures, AreBoundedUnlessAllAreAskedFor) {
+  Laboratory laboratory;
+  Samples samples;
+  for (std::string name = "map"; name.size() < 103; name += '!') {
+    append(samples, laboratory.sweep({{"frontier"}, {"dsu"}}, {.workload = name}));
+  }
+  EXPECT_EQ(figure_names(samples).size(), 8U);
+  const std::vector<std::string> all = figure_names(samples, true);
+  EXPECT_EQ(std::set(all.begin(), all.end()).size(), 102U);
+}
+
+TEST(Figures, TheWinnerMapShowsTiesAndCrossovers) {
+  const Analysis results = analyse(density_sweep(), "frontier");
+  const Palette palette(results, {});
+  const std::vector<Series> series = results.series();
+  const auto tiles = winner_map("", {series[0]}, {""}, {palette})->tiles[0];
+  EXPECT_EQ(tiles[0].text, "small");
+  EXPECT_THAT(tiles[1].small_print, StartsWith("tie: "));
+  EXPECT_EQ(tiles[2].text, "large /2");
+  EXPECT_TRUE(!tiles[0].pale && tiles[1].pale && !tiles[2].pale && !tiles[2].edge_on_left);
+  const auto abrupt = winner_map("", {series[2]}, {""}, {palette})->tiles[0];
+  EXPECT_TRUE(abrupt[1].edge_on_left && !abrupt[2].edge_on_left);
+}
+
+TEST(Figures, AVariantKeepsItsColourAcrossStudies) {
+  const std::vector<std::string> known{"a", "b", "c"};
+  const Palette first(analyse(Laboratory().sweep({{"a"}, {"c"}}), "a"), known);
+  const Palette second(analyse(Laboratory().sweep({{"c"}, {"aaa"}}), "c"), known);
+  EXPECT_EQ(first({"c"}).colour, second({"c", 1, 8}).colour);
+  EXPECT_NE(first({"a"}).colour, second({"aaa"}).colour);
+}
+
+TEST(Text, IsEscapedForEachFormat) {
+  EXPECT_EQ(html_text("<a b='c'>&\""), "&lt;a b=&#39;c&#39;&gt;&amp;&quot;");
+  EXPECT_EQ(markdown_text("a|[b](c)<d>"), "a\\|\\[b](c)&lt;d&gt;");
+  EXPECT_EQ(latex_text("\\input{a_b}%$&#^~"),
+            "\\textbackslash{}input\\{a\\_b\\}\\%\\$\\&\\#\\textasciicircum{}\\textasciitilde{}");
+  EXPECT_EQ(gnuplot_string("a'`b`\n"), "'a’`b`?'");
+  EXPECT_EQ(printable("é\xff\x1b[2J\xc0\x80"), "é??[2J??");
+  EXPECT_EQ(shortened("αβγδεζηθ", 5), "αβ…ηθ");
+  EXPECT_EQ(base64("grid!") + base64("\xff"), "Z3JpZCE=/w==");
+}
+
+TEST(Text, NumbersKeepThreeDigits) {
+  EXPECT_EQ(duration_text(0.0009996), "1.00 ms");
+  EXPECT_EQ(duration_text(1.234e-5), "12.3 µs");
+  EXPECT_EQ(factor_text(0.01234), "0.0123×");
+  EXPECT_EQ(rate_text(1.35e9), "1.35 G");
+}
+
+TEST(Report, WithoutGnuplotHasItsTablesAndSaysWhatToInstall) {
+  const ScratchDir dir;
+  std::vector<std::string> command{"env", "PATH=" + dir.path().string(), program_path("gridfront"), "report",
+                                   write_folder(dir / "run", density_sweep())};
+  const CommandResult result = run_command(command);
+  EXPECT_EQ(result.status, 0);
+  EXPECT_THAT(result.err, HasSubstr("gnuplot-nox"));
+  EXPECT_THAT(read_file(dir / "run/report.html"),
+              AllOf(HasSubstr("<table>"), HasSubstr("gnuplot-nox"), Not(HasSubstr("<img"))));
+  command.emplace_back("--pdf");
+  EXPECT_EQ(run_command(command).status, 3);
+}
+
+class DrawnReport : public ::testing::Test {
+ protected:
+  void SetUp() override {
+    if (!gnuplot_is_installed()) GTEST_SKIP() << kHowToGetGnuplot;
+  }
+
+  ScratchDir dir;
+  bench::Folder folder{dir / "run"};
+};
+
+TEST_F(DrawnReport, EmbedsEveryFigureAndPicture) {
+  const Samples samples = density_sweep();
+  write_folder(folder.root, samples);
+  fs::create_directory(folder.pictures());
+  std::ofstream(folder.picture(samples[0])) << "picture";
+  const CommandResult result = run_gridfront({"report", folder.root});
+  ASSERT_EQ(result.status, 0) << result.err;
+  const std::string page = read_file(folder.report());
+  for (const std::string& name : figure_names(samples)) {
+    const std::string svg = read_file(folder.figures() / (name + ".svg"));
+    EXPECT_NE(page.find("data:image/svg+xml;base64," + base64(svg)), std::string::npos) << name;
+    EXPECT_THAT(svg, AllOf(HasSubstr("large"), Not(HasSubstr("<script")))) << name;
+  }
+  EXPECT_NE(page.find("data:image/png;base64," + base64("picture")), std::string::npos);
+  EXPECT_EQ(page.find("http"), std::string::npos);
+  EXPECT_EQ(page.find(dir.path().string()), std::string::npos);
+  EXPECT_LT(page.find("is the fastest in"), page.find("<img"));
+}
+
+TEST_F(DrawnReport, ClearsItsStaleFiguresButNotTheUsers) {
+  const Samples samples = Laboratory().sweep({{"frontier"}, {"dsu"}}, {.workload = "before"});
+  ASSERT_EQ(run_gridfront({"report", write_folder(folder.root, samples), "--pdf"}).status, 0);
+  EXPECT_THAT(read_file(folder.figures() / "overview.pdf"), StartsWith("%PDF"));
+  fs::copy_file(folder.figures() / "overview.gp", folder.figures() / "mine.gp");
+  ASSERT_EQ(run_gridfront({"report", write_folder(folder.root, Laboratory().sweep({{"frontier"}}))}).status,
+            0);
+  std::set<std::string> files;
+  for (const auto& file : fs::directory_iterator(folder.figures())) files.insert(file.path().filename());
+  EXPECT_THAT(files, ElementsAre("memory.gp", "memory.svg", "mine.gp"));
+}
+
+TEST_F(DrawnReport, NamesStayText) {
+  for (const std::string name :
+       {"`touch ran`", "'`touch ran`", "\\'\"`touch ran`\\", "<script>&#xZ", "@name%n%s_a^b\xff"}) {
+    const CommandResult result =
+        run_gridfront({"report", write_folder(folder.root, density_sweep(name, name, name))});
+    ASSERT_EQ(result.status, 0) << result.err;
+    EXPECT_FALSE(exists(folder.figures() / "ran")) << name;
+    const std::string page = read_file(folder.report());
+    EXPECT_NE(page.find('>' + html_text(name) + "</td>"), std::string::npos) << name;
+    EXPECT_EQ(page.find("<script"), std::string::npos);
+    const std::string svg = read_file(folder.figures() / "overview.svg");
+    EXPECT_THAT(svg, AllOf(Not(HasSubstr("<script")), Not(HasSubstr("&#xZ")))) << name;
+    const std::string tail = printable(name.substr(name.find('\'') + 1));
+    EXPECT_THAT(svg, HasSubstr(name.starts_with('<') ? "&lt;script" : tail));
+    EXPECT_THAT(run_gridfront({"compare", folder.root, "--format", "latex"}).out,
+                HasSubstr("& " + latex_text(name) + " &"));
+  }
+}
+
+}  // namespace
+}  // namespace gridfront::testing

@@ -1,0 +1,130 @@
+// The estimators against SciPy, and the verdicts against sweeps whose truth is known.
+#include <gmock/gmock.h>
+
+#include "analysis/gate.hpp"
+#include "analysis/synthetic.hpp"
+
+namespace gridfront::testing {
+namespace {
+
+using namespace bench::analysis;
+using ::testing::DoubleEq;
+using ::testing::ElementsAre;
+
+// The expected values come from scipy.stats 1.10: t.interval, ttest_1samp, ttest_ind and linregress.
+const std::vector<double> kFirst{0.12, 0.31, 0.05, 0.22, 0.18};
+const std::vector<double> kSecond{0.02, -0.11, 0.09, 0.01};
+
+TEST(AgainstSciPy, MeanWithIntervalAndTests) {
+  const Estimate estimate = estimate_mean(kFirst);
+  EXPECT_NEAR(estimate.value - estimate.half_width(), 0.05352131662, 1e-7);
+  EXPECT_NEAR(estimate.p_outside(0), 0.01626886773, 1e-7);
+  EXPECT_NEAR(estimate.p_above(0.1), 0.08000969373, 1e-7);
+  EXPECT_NEAR(estimate.p_below(0.3), 0.02413557835, 1e-7);
+}
+
+TEST(AgainstSciPy, WelchsTest) {
+  EXPECT_NEAR(estimate_difference(kFirst, kSecond).p_outside(0), 0.02436446618, 1e-7);
+}
+
+TEST(AgainstSciPy, Slope) {
+  const Estimate slope = estimate_slope({1, 2, 3, 4, 5}, {2.1, 3.9, 6.2, 7.8, 10.3});
+  EXPECT_NEAR(slope.value, 2.03, 1e-7);
+  EXPECT_NEAR(slope.half_width(), 0.2345817705, 1e-7);
+}
+
+TEST(AgainstSciPy, SpeedUpFromSamples) {
+  Samples samples = Laboratory().sweep({{"base"}, {"quick"}}, {.seeds = 4, .rounds = 1});
+  const std::vector<double> seconds{1.0, 0.52, 2.1, 0.98, 3.9, 2.05, 8.3, 3.9};
+  for (std::size_t i = 0; i < samples.size(); ++i) samples[i].seconds = seconds[i];
+  const SpeedUp speed_up = *entry_of(analyse(samples, "base"), "quick").over_baseline;
+  EXPECT_NEAR(speed_up.ratio.value, 2.021056835, 1e-7);
+  EXPECT_NEAR(*speed_up.ratio.low, 1.82587742, 1e-7);
+  EXPECT_NEAR(*speed_up.ratio.high, 2.237100195, 1e-7);
+  EXPECT_NEAR(*speed_up.p_value, 0.0002131061942, 1e-7);
+}
+
+TEST(Holm, StepsDownAndStaysMonotone) {
+  EXPECT_THAT(holm_adjusted({0.04, 0.01, 0.03, 0.005}),
+              ElementsAre(DoubleEq(0.06), DoubleEq(0.03), DoubleEq(0.06), DoubleEq(0.02)));
+  EXPECT_THAT(holm_adjusted({0.9, 0.8}), ElementsAre(1, 1));
+}
+
+template <class Event>
+double frequency_of(Event event) {
+  constexpr int kTrials = 2000;
+  Laboratory laboratory;
+  int count = 0;
+  for (int trial = 0; trial < kTrials; ++trial) count += event(laboratory) ? 1 : 0;
+  return static_cast<double>(count) / kTrials;
+}
+
+const std::vector<Conditions> kConditions{
+    {.seeds = 3, .rounds = 3, .noise = 0.05},
+    {.seeds = 5, .rounds = 3, .noise = 0.02, .input_spread = 0.7, .disagreement = 0.1},
+    {.seeds = 10, .rounds = 1, .noise = 0.05},
+    {.seeds = 1, .rounds = 5, .noise = 0.05},
+};
+
+TEST(KnownTruth, IntervalsCoverAtAbout95Percent) {
+  for (const Conditions& conditions : kConditions) {
+    const double coverage = frequency_of([&](Laboratory& laboratory) {
+      const Analysis results = analyse(laboratory.sweep({{"base", 3}, {"quick", 1}}, conditions), "base");
+      const Range ratio = entry_of(results, "quick").over_baseline->ratio;
+      return ratio.low <= 3 && 3 <= ratio.high;
+    });
+    EXPECT_NEAR(coverage, 0.95, 0.015) << conditions.seeds << " seeds";
+  }
+}
+
+TEST(KnownTruth, IdenticalVariantsSeldomGetAWinner) {
+  for (const Conditions& conditions : kConditions) {
+    const double rate = frequency_of([&](Laboratory& laboratory) {
+      return analyse(laboratory.sweep({{"a"}, {"b"}}, conditions), "a").cases[0].entries[0].standing ==
+             Standing::winner;
+    });
+    EXPECT_LE(rate, 0.05) << conditions.seeds << " seeds";
+  }
+}
+
+TEST(KnownTruth, ManyIdenticalVariantsSeldomGiveAnyFinding) {
+  const std::vector<Runner> runners{{"a"}, {"b"}, {"c"}, {"d"}, {"e"}, {"f"}, {"g"}, {"h"}};
+  const double rate = frequency_of([&](Laboratory& laboratory) {
+    const Analysis results = analyse(laboratory.sweep(runners, {.rounds = 1, .noise = 0.2}), "a");
+    const std::vector<Entry>& entries = results.cases[0].entries;
+    return std::any_of(entries.begin(), entries.end(), [](const Entry& entry) {
+      const Verdict verdict = entry.over_baseline->verdict;
+      return entry.standing == Standing::winner || verdict == Verdict::faster || verdict == Verdict::slower;
+    });
+  });
+  EXPECT_LE(rate, 0.05);
+}
+
+TEST(KnownTruth, ATenPercentSlowdownIsFoundWithTenSeeds) {
+  for (const int rounds : {1, 5}) {
+    const double power = frequency_of([&](Laboratory& laboratory) {
+      const Conditions conditions{.seeds = 10, .rounds = rounds, .noise = 0.05, .input_spread = 0.5};
+      const Analysis results = analyse(laboratory.sweep({{"base", 1}, {"slow", 1.1}}, conditions), "base");
+      return entry_of(results, "slow").over_baseline->verdict == Verdict::slower;
+    });
+    EXPECT_GE(power, 0.9) << rounds << " rounds";
+  }
+}
+
+TEST(KnownTruth, TheGateSeldomFailsAtItsThresholdAndCatchesMore) {
+  const auto failure_rate = [](double slowdown, int seeds) {
+    return frequency_of([&](Laboratory& laboratory) {
+      const Conditions conditions{.seeds = seeds, .rounds = 5, .noise = 0.05};
+      return compare_runs({laboratory.sweep({{"a"}, {"b"}}, conditions)},
+                          {laboratory.sweep({{"a", slowdown}, {"b"}}, conditions)}, 10)
+                 .failures() > 0;
+    });
+  };
+  for (const int seeds : {1, 5}) {
+    EXPECT_LE(failure_rate(1.1, seeds), 0.05) << seeds << " seeds";
+    EXPECT_GE(failure_rate(1.3, seeds), 0.95) << seeds << " seeds";
+  }
+}
+
+}  // namespace
+}  // namespace gridfront::testing
