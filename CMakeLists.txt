@@ -17,6 +17,7 @@ option(GRIDFRONT_WERROR "Treat compiler warnings as errors" OFF)
 
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
+include(cmake/Sanitizers.cmake)
 
 add_subdirectory(kernels)
 add_subdirectory(variants)

@@ -4,6 +4,7 @@ find_package(hwy REQUIRED)
 
 gridfront_add_library(variants)
 target_link_libraries(gridfront_variants PUBLIC gridfront::kernels PRIVATE OpenMP::OpenMP_CXX TBB::tbb hwy::hwy)
+gridfront_hide_tbb_from_sanitizer(common/executor_tbb.cpp)
 
 # Each KERNEL/METHOD.cpp defines gridfront::KERNEL::add_METHOD(Registry&). The list of calls is generated
 # because a static library drops objects that register themselves.

@@ -62,16 +62,17 @@ TEST_P(EachRuntime, PassesAnExceptionOnAndStillWorks) {
   EXPECT_EQ(runs, 5);
 }
 
-// scripts/sanitize runs this, and fails unless ThreadSanitizer reports it.
+int planted_race_counter = 0;
+
+// scripts/sanitize runs this, and fails unless ThreadSanitizer's first report names that counter.
 TEST_P(EachRuntime, DISABLED_PlantedRace) {
   Rendezvous both(2);
-  int unguarded = 0;
   make_executor(GetParam(), {.threads = 2})->for_each(2, [&](std::int64_t part) {
     both.wait();
     std::this_thread::sleep_for(std::chrono::milliseconds(20 * part));
-    ++unguarded;
+    ++planted_race_counter;
   });
-  EXPECT_GE(unguarded, 1);
+  EXPECT_GE(planted_race_counter, 1);
 }
 
 INSTANTIATE_TEST_SUITE_P(, EachRuntime, ::testing::Values(Runtime::openmp, Runtime::tbb),

@@ -16,17 +16,23 @@
 namespace gridfront {
 namespace {
 
-// ThreadSanitizer cannot see into the TBB library, so it is told of the fork and of the join. They are two
-// separate edges: a single one would also order the parts among themselves, and hide their races.
-struct OrderingEdge {
+// ThreadSanitizer cannot see into the TBB library, so these two scopes tell it of the fork and of the join.
+// They are separate edges: a single one would also order the parts among themselves, and hide their races.
 #ifdef GRIDFRONT_THREAD_SANITIZER
-  void leave() { __tsan_release(this); }
-  void arrive() { __tsan_acquire(this); }
-#else
-  void leave() {}
-  void arrive() {}
-#endif
+char fork_edge;
+char join_edge;
+struct ForkScope {
+  ForkScope() { __tsan_release(&fork_edge); }
+  ~ForkScope() { __tsan_acquire(&join_edge); }
 };
+struct PartScope {
+  PartScope() { __tsan_acquire(&fork_edge); }
+  ~PartScope() { __tsan_release(&join_edge); }
+};
+#else
+struct ForkScope {};
+struct PartScope {};
+#endif
 
 class Team {
  public:
@@ -57,25 +63,21 @@ class TbbExecutor final : public Executor {
 
  private:
   void run_parts(std::int64_t parts, const Part& body) override {
-    OrderingEdge fork;
-    OrderingEdge join;
     const auto run_part = [&](std::int64_t part) {
-      fork.arrive();
+      [[maybe_unused]] const PartScope scope;
       if (counters_ != nullptr) {
         slot_worked_[tbb::this_task_arena::current_thread_index()].store(true, std::memory_order_relaxed);
       }
       body(part);
-      join.leave();
     };
-    fork.leave();
     Team::arena_of(threads()).execute([&] {
+      [[maybe_unused]] const ForkScope scope;
       if (parts <= threads()) {
         tbb::parallel_for(std::int64_t{0}, parts, run_part, tbb::static_partitioner());  // part p to slot p
       } else {
         tbb::parallel_for(std::int64_t{0}, parts, run_part, tbb::simple_partitioner());
       }
     });
-    join.arrive();
     record_team(counters_, static_cast<int>(std::count(slot_worked_.begin(), slot_worked_.end(), true)));
   }
 

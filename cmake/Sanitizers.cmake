@@ -1,0 +1,29 @@
+# -DGRIDFRONT_SANITIZE=address (with UBSan) or thread builds every target with that sanitizer.
+# scripts/sanitize configures, builds and runs both.
+set(GRIDFRONT_SANITIZE "" CACHE STRING "Build with a sanitizer: address or thread")
+set_property(CACHE GRIDFRONT_SANITIZE PROPERTY STRINGS "" address thread)
+
+if(GRIDFRONT_SANITIZE STREQUAL "address")
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+elseif(GRIDFRONT_SANITIZE STREQUAL "thread")
+  if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    message(FATAL_ERROR "GRIDFRONT_SANITIZE=thread needs clang: ThreadSanitizer cannot see libgomp's barriers")
+  endif()
+  add_compile_options(-fsanitize=thread)
+  add_compile_definitions(GRIDFRONT_THREAD_SANITIZER)
+  add_link_options(-fsanitize=thread)
+elseif(NOT GRIDFRONT_SANITIZE STREQUAL "")
+  message(FATAL_ERROR "unknown GRIDFRONT_SANITIZE '${GRIDFRONT_SANITIZE}'; choose from: address, thread")
+endif()
+
+# oneTBB's headers hand tasks over through its library, which is not instrumented, so they are left out too.
+# That works function by function, so they must not be inlined into `source`, the one file that includes them.
+function(gridfront_hide_tbb_from_sanitizer source)
+  if(GRIDFRONT_SANITIZE STREQUAL "thread")
+    file(CONFIGURE OUTPUT tsan-ignore.txt CONTENT "src:*/oneapi/tbb/*\n")
+    set_source_files_properties(${source} PROPERTIES
+      COMPILE_OPTIONS "-fno-inline;-fsanitize-ignorelist=${CMAKE_CURRENT_BINARY_DIR}/tsan-ignore.txt")
+  endif()
+endfunction()
