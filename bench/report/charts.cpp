@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <functional>
 
 #include "report/axes.hpp"
@@ -147,7 +148,7 @@ Drawing draw(const LineChart& chart) {
 
 Drawing draw(const RowChart& chart) {
   constexpr int kWidth = 420;
-  const int height = (chart.dots.empty() ? 20 : 26) * count_of(chart.rows) + 8;
+  const int height = (chart.dots.empty() ? 20 : 28) * count_of(chart.rows) + 8;
   Margins margins{.left = widest(chart.rows, &RowChart::Row::label) + 24,
                   .right = widest(chart.rows, &RowChart::Row::remark) + 24};
   const int key_column = widest(chart.dots, &Trace::label) * 9 / 7 + kKeySample;
@@ -174,9 +175,10 @@ Drawing draw(const RowChart& chart) {
     intervals.marks.insert(intervals.marks.end(), bars.marks.begin(), bars.marks.end());
   }
   for (const Trace& dots : chart.dots) {
+ // Three lanes, so that variants with equal values do not hide each other.
+ const double lane = std::array{0.0, -0.24, 0.24}[static_cast<std::size_t>(&dots - chart.dots.data()) % 3];
     for (const Trace::Mark& mark : dots.marks) x.include(mark.value.value);
-    plots.push_back(fmt::format("{} using 2:1 with points pt {} ps 0.95 lc rgb '{}' title {}",
-                                canvas.add_data(dots), dots.look.marker, dots.look.colour,
+    plots.push_back(fmt::format("{} using 2:($1{:+.2f}) with points pt {} ps 0.8 lc rgb '{}' title {}", canvas.add_data(dots), lane, dots.look.marker, dots.look.colour,
                                 label_string(dots.label)));
   }
   std::erase_if(intervals.marks, [](const Trace::Mark& mark) { return !mark.value.low; });

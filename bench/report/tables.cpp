@@ -28,6 +28,12 @@ std::string verdict_text(const Entry& entry) {
   return fmt::format("{} ({} of {})", name_of(entry.status), entry.rows_with_status, entry.rows);
 }
 
+std::string note_text(const Entry& entry) {
+  if (!entry.ok()) return shortened(entry.note, 80);
+  const int used = entry.threads_used.value_or(entry.who.threads);
+  return used < entry.who.threads ? "used " + counted(static_cast<std::size_t>(used), "thread") : "";
+}
+
 std::string units_text(const Case& ranked) {
   if (!ranked.by_round()) return counted(ranked.inputs.size(), "seed");
   int rounds = 0;
@@ -67,7 +73,7 @@ std::vector<std::string> ranking_row(const Case& ranked, const Entry& entry, Det
               cell(entry.input_spread, percent_text),
               cell(entry.efficiency(), [](const Range& range) { return percent_text(range.value); }),
               cell(entry.messages, [](double count) { return fmt::format("{:.0f}", count); }),
-              cell(entry.bytes_sent, format_bytes), entry.ok() ? "" : shortened(entry.note, 80)});
+              cell(entry.bytes_sent, format_bytes), note_text(entry)});
   return row;
 }
 

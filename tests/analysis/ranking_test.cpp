@@ -32,6 +32,11 @@ TEST(Ranking, TellsWinnersFromTiesAndTooFewSamples) {
   EXPECT_EQ(verdict(2, {.seeds = 1, .rounds = 5}), "winner");
 }
 
+TEST(Ranking, TheFindingsClaimNoSpeedUpFromATie) {
+  const Analysis results = analyse(Laboratory().sweep({{"a", 0.995}, {"b"}, {"c", 2}}), "b");
+  EXPECT_THAT(findings_of(results), Contains("For tomato, task answer, there is no winner: b ties for the lead throughout."));
+}
+
 TEST(Ranking, ShowsSpreadApartFromNoise) {
   const Conditions conditions{.seeds = 200, .rounds = 9, .noise = 0.02, .input_spread = 0.4};
   const Analysis results = analyse(Laboratory().sweep({{"a"}}, conditions), "a");
