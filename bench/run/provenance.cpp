@@ -14,15 +14,14 @@ namespace {
 
 using Hashes = std::map<std::string, std::string>;
 
-// The program, and any file among its arguments: for ["python3", "mine.py"] it is the script that matters.
+// In ["python3", "mine.py"] it is the script that matters. Other files among the arguments may be outputs.
 std::string hash_command(const std::vector<std::string>& command, const std::filesystem::path& directory) {
-  std::string hashes = hash_file(find_program(command.front(), directory));
-  for (std::size_t i = 1; i < command.size(); ++i) {
-    std::error_code not_a_path;
-    const std::filesystem::path file = directory / command[i];
-    if (std::filesystem::is_regular_file(file, not_a_path)) hashes += hash_file(file);
-  }
-  return hash_text(hashes);
+  const std::filesystem::path program = find_program(command.front(), directory);
+  const bool is_from_path = command.front().find('/') == std::string::npos;
+  std::error_code not_a_path;
+  const bool has_script = is_from_path && command.size() > 1 &&
+                          std::filesystem::is_regular_file(directory / command[1], not_a_path);
+  return hash_file(has_script ? directory / command[1] : program);
 }
 
 Hashes hash_programs(const Study& study) {

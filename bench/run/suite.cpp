@@ -65,7 +65,7 @@ class Suite {
 
     const auto mistake = trial_for(current).time(state);
     if (mistake && current.late_mistake.empty())
-      current.late_mistake = report_finding(current, mistake->what);
+      current.late_mistake = report_finding(current, Status::wrong, mistake->what);
     if (!current.late_mistake.empty()) state.SetLabel(current.late_mistake);
     state.SetItemsProcessed(state.iterations() * current.input.shape.cells());
   }
@@ -77,41 +77,49 @@ class Suite {
     if (slow != too_slow_at_.end() && current.input.shape.cells() >= slow->second.cells()) {
       return "skipped: over timeout_s at " + to_string(slow->second);
     }
+    prepare(current.input);
     try {
       Trial& trial = trial_for(current);
       Counters counters;
       const auto start = std::chrono::steady_clock::now();
-      if (const auto mistake = trial.warm_up(counters)) return report_finding(current, mistake->what);
+      if (const auto mistake = trial.warm_up(counters))
+        return report_finding(current, Status::wrong, mistake->what);
       const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
       if (spent.count() <= timeout_s_ * static_cast<double>(prepared_.instances.size())) return "";
       too_slow_at_[series] = current.input.shape;
       return fmt::format("timeout: a solve took over {} s", timeout_s_);
-    } catch (const Unsupported& refusal) {
+    } catch (const InputError& refusal) {
       return std::string("skipped: ") + refusal.what();
+    } catch (const std::exception& error) {
+      return report_finding(current, Status::crashed, error.what());
     }
   }
 
   // Only the input in use is kept, so that a large study needs the memory of its largest grid alone.
-  Trial& trial_for(const Case& current) {
-    if (trial_case_ == &current) return *trial_;
+  void prepare(const Input& input) {
+    if (prepared_input_ == &input) return;
     trial_case_ = nullptr;
     trial_.reset();
-    if (prepared_input_ != &current.input) {
-      prepared_ = {};
-      prepared_ = prepare_input(current.input);
-      prepared_input_ = &current.input;
-    }
+    prepared_ = {};
+    prepared_ = prepare_input(input);
+    prepared_input_ = &input;
+  }
+
+  Trial& trial_for(const Case& current) {
+    if (trial_case_ == &current) return *trial_;
+    prepare(current.input);
     rest_openmp_threads();
     const Contender& contender = current.contender;
+    trial_case_ = nullptr;
     trial_.emplace(*contender.variant, contender.task, contender.threads, prepared_.instances);
     trial_case_ = &current;
     return *trial_;
   }
 
-  std::string report_finding(const Case& current, const std::string& what) {
+  std::string report_finding(const Case& current, Status status, const std::string& what) {
     all_right_ = false;
-    std::cerr << "wrong: " + current.name() + ": " + what + '\n';
-    return "wrong: " + what;
+    std::cerr << fmt::format("{}: {}: {}\n", name_of(status), current.name(), what);
+    return fmt::format("{}: {}", name_of(status), what);
   }
 
   double timeout_s_;

@@ -98,6 +98,12 @@ Measurement wrong(const Mistake& mistake, std::string_view when) {
           mistake.what + std::string(when)};
 }
 
+// A pool's threads can start too late for a short first solve, and so be missing from its count.
+bool team_may_have_grown(const Job& job, const Figures& figures) {
+  constexpr double kShortSolveSeconds = 0.05;
+  return figures.threads_used < job.threads && figures.seconds < kShortSolveSeconds;
+}
+
 Measurement measure(const Job& job, std::span<const Instance> instances, int reply_channel) {
   std::optional<Trial> trial;
   try {
@@ -117,6 +123,11 @@ Measurement measure(const Job& job, std::span<const Instance> instances, int rep
     return wrong(*mistake, " (in the timed run, after a right warm-up)");
   }
   figures.peak_rss_bytes = peak_rss_bytes();
+  if (team_may_have_grown(job, figures)) {
+    Counters recount;
+    if (const auto mistake = trial->warm_up(recount)) return wrong(*mistake, " (after a right timed run)");
+    figures.threads_used = std::max(counters.threads_used.load(), recount.threads_used.load());
+  }
   if (counters.cells_touched > 0) figures.cells_touched = counters.cells_touched.load();
   if (!job.variant.reference) figures.answer = judge_number(job.variant.kernel, instances[0].expected.answer);
   return {figures};

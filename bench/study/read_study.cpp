@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 #include <limits>
 
 #include "gridfront/generate.hpp"
@@ -45,9 +46,14 @@ void refuse_keys(const TomlValue& table, const Keys& keys, std::string_view othe
   }
 }
 
+std::string lower_case(std::string text) {
+  for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  return text;
+}
+
 template <class Parse>
 auto parse_text(const TomlValue& value, const Parse& parse) {
-  const std::string& text = value.text();
+  const std::string text = lower_case(value.text());
   return blaming(value.origin, [&] { return parse(text); });
 }
 
@@ -145,7 +151,7 @@ const GeneratorInfo& read_generator(const TomlValue& value, Kernel kernel) {
   Keys valid;
   for (const GeneratorInfo& generator : list_generators()) {
     if (generator.kernel != kernel) continue;
-    if (generator.name == value.text()) return generator;
+    if (generator.name == lower_case(value.text())) return generator;
     valid.push_back(generator.name);
   }
   value.fail(unknown_name(fmt::format("{} generator", name_of(kernel)), value.text(), valid).what());

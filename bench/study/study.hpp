@@ -28,7 +28,7 @@ struct Workload {
   std::string file;  // as written: relative to the study, with any ${VARIABLE} still in it
   ReadOptions map;
 
-  std::string origin;  // "study.toml:12", for messages
+  std::string origin;  // "study.toml: line 12", for messages
 };
 
 // A program that speaks the judge's format.

@@ -15,7 +15,8 @@ namespace {
 using Type = TomlValue::Type;
 
 TomlValue convert(const toml::node& node, std::string_view key, const std::string& name) {
-  TomlValue value{.key = std::string(key), .origin = fmt::format("{}:{}", name, node.source().begin.line)};
+  TomlValue value{.key = std::string(key),
+                  .origin = fmt::format("{}: line {}", name, node.source().begin.line)};
   if (const auto* table = node.as_table()) {
     value.type = Type::table;
     for (const auto& [child_key, child] : *table) value.children.push_back(convert(child, child_key, name));
@@ -59,8 +60,11 @@ std::string describe(const TomlValue& value) {
   }
 }
 
-// Word processors and web pages curl quotes.
-std::string with_straight_quotes(std::string text) {
+// Word processors and web pages curl quotes, and a copy from Markdown brings its fences along.
+std::string without_paste_damage(std::string text) {
+  for (std::size_t at = 0; (at = text.find("```", at)) != std::string::npos; ++at) {
+    if (at == 0 || text[at - 1] == '\n') text.erase(at, text.find('\n', at) - at);
+  }
   for (const auto& [curly, straight] :
        {std::pair("\u201c", "\""), {"\u201d", "\""}, {"\u201e", "\""}, {"\u2018", "'"}, {"\u2019", "'"}}) {
     for (std::size_t at = 0; (at = text.find(curly, at)) != std::string::npos;) {
@@ -75,7 +79,7 @@ TomlValue parse_exactly(const std::string& text, const std::string& name) {
     return convert(toml::parse(text), "the study", name);
   } catch (const toml::parse_error& error) {
     throw InputError(
-        fmt::format("{}:{}: not valid TOML: {}", name, error.source().begin.line, error.description()));
+        fmt::format("{}: line {}: not valid TOML: {}", name, error.source().begin.line, error.description()));
   }
 }
 
@@ -144,7 +148,7 @@ TomlValue parse_toml(std::string& text, const std::string& name) {
   try {
     return parse_exactly(text, name);
   } catch (const InputError&) {
-    text = with_straight_quotes(text);
+    text = without_paste_damage(text);
     return parse_exactly(text, name);
   }
 }

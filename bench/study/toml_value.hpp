@@ -16,7 +16,7 @@ struct TomlValue {
 
   Type type = Type::other;
   std::string key;     // its own, or that of the list that holds it
-  std::string origin;  // "study.toml:12"
+  std::string origin;  // "study.toml: line 12"
   std::string scalar;  // a text's content, or how any other single value is spelt
   std::vector<TomlValue> children;
 
@@ -38,7 +38,7 @@ struct TomlValue {
   [[noreturn]] void fail_expecting(const std::string& expected) const;
 };
 
-// Throws InputError. Where `text` parses only with its curly quotes made straight, it is changed so.
+// Throws InputError. Where `text` parses only without curly quotes or Markdown fences, it loses them.
 TomlValue parse_toml(std::string& text, const std::string& name);
 
 }  // namespace gridfront::bench

@@ -1,0 +1,49 @@
+#include "process/process.hpp"
+
+#include "sweep/fixture.hpp"
+
+namespace gridfront::testing {
+namespace {
+
+using bench::Ending;
+using bench::run_process;
+
+TEST(Process, PassesWordsAsTheyAreAndFeedsInput) {
+  EXPECT_EQ(run_process({.command = {"echo", "$HOME; `id` *"}}).out, "$HOME; `id` *\n");
+  const std::string large(500'000, 'x');
+  EXPECT_EQ(run_process({.command = {"cat"}, .input = large}).out, large);
+  EXPECT_TRUE(run_process({.command = {"true"}, .input = large}).succeeded());
+}
+
+TEST(Process, SaysHowACommandEnded) {
+  EXPECT_EQ(describe_ending(run_process({.command = {"sh", "-c", "echo a >&2; echo b >&2; exit 7"}})),
+            "exited with status 7: b");
+  EXPECT_THAT(describe_ending(run_process({.command = {"sh", "-c", "kill -TERM $$"}})),
+              HasSubstr("signal 15"));
+  EXPECT_EQ(run_process({.command = {"sleep", "60"}, .timeout_s = 0.05}).ending, Ending::timed_out);
+  const auto flood = run_process({.command = {"yes"}, .max_output_bytes = 1000});
+  EXPECT_EQ(flood.ending, Ending::too_much_output);
+  EXPECT_EQ(flood.out.size(), 1000);
+  EXPECT_THROW(run_process({.command = {"./no-such-program"}}), EnvironmentError);
+}
+
+TEST(Process, EndsChildrenEvenInASessionOfTheirOwn) {
+  const auto result =
+      run_process({.command = {"sh", "-c", "sleep 60 & echo $!; setsid sleep 60 & echo $!; sleep 0.1"}});
+  std::istringstream pids(result.out);
+  int plain = 0;
+  int detached = 0;
+  ASSERT_TRUE(pids >> plain >> detached);
+  EXPECT_TRUE(is_gone(plain));
+  EXPECT_TRUE(is_gone(detached));
+}
+
+TEST(Process, PeakMemoryIsTheCommandsAlone) {
+  const Grid ours({8192, 8192}, 1);
+  EXPECT_LT(run_process({.command = {"true"}}).peak_rss_bytes, ours.size() / 4);
+  const auto hungry = run_process({.command = {"dd", "if=/dev/zero", "of=/dev/null", "bs=32M", "count=1"}});
+  EXPECT_GT(hungry.peak_rss_bytes, 30 << 20);
+}
+
+}  // namespace
+}  // namespace gridfront::testing

@@ -1,0 +1,184 @@
+// Study files and the plans that follow from them.
+#include "gridfront/builtin_variants.hpp"
+#include "study/plan.hpp"
+#include "sweep/fixture.hpp"
+
+namespace gridfront::testing {
+namespace {
+
+using ::testing::ElementsAre;
+
+constexpr const char* kFullStudy = R"(title = "A \"quoted\" café"
+variants = ["frontier", "frontier-omp"]
+threads = [1, 3]
+tasks = ["answer", "field"]
+timeout_s = 2.5
+ranks = [2]
+launcher = ["srun", "--ntasks={ranks}"]
+
+[[workload]]
+kernel = "tomato"
+generator = "scatter"
+sizes = [256, "30x40"]
+seeds = [7, 8]
+params = { walls = [0.1, 0.25] }
+
+[[workload]]
+kernel = "tomato"
+file = "box.in"
+solid = "-1:-1"
+sources = [[0, 0]]
+prune = true
+
+[[external]]
+name = "mine"
+kernel = "tomato"
+command = ["./mine", "a b"]
+)";
+
+class Study : public SweepFixture {
+ protected:
+  bench::Study read(const std::string& text) const {
+    return bench::read_study(dir.write("study.toml", text));
+  }
+
+  Words input_labels(const std::string& text, std::optional<bench::Shard> shard = {}) const {
+    const bench::Study study = read(text);
+    Words labels;
+    for (const auto& input : make_plan(study, registry, "mpi", shard).inputs) labels.push_back(input.label());
+    return labels;
+  }
+
+  std::string complaint(const std::string& text) const {
+    try {
+      input_labels(text);
+    } catch (const InputError& error) {
+      return error.what();
+    }
+    return "accepted";
+  }
+
+  Registry registry = builtin_variants();
+};
+
+std::string replaced(std::string text, const std::string& from, const std::string& to) {
+  for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
+TEST_F(Study, ListsMultiplyAndSizesRunInOrderOfCells) {
+  EXPECT_THAT(input_labels(scatter_workload("sizes = [50, '2x900']\nseeds = [4]\nparams.walls = [0.1, 0.2]") +
+                           scatter_workload("sizes = [50, 8]\nseeds = [4]\nparams.walls = 0.1")),
+              ElementsAre("tomato scatter walls=0.1 8x8 seed 4", "tomato scatter walls=0.1 2x900 seed 4",
+                          "tomato scatter walls=0.1 50x50 seed 4", "tomato scatter walls=0.2 2x900 seed 4",
+                          "tomato scatter walls=0.2 50x50 seed 4"));
+}
+
+TEST_F(Study, DefaultSeedsAreEnoughForAVerdict) {
+  EXPECT_GE(input_labels(scatter_workload("sizes = 8")).size(), bench::kMinUnits);
+}
+
+TEST_F(Study, ShardsAreDealtInputsInTurn) {
+  const std::string text = scatter_workload("sizes = [8, 9]\nseeds = [1, 2, 3]");
+  const Words all = input_labels(text);
+  EXPECT_THAT(input_labels(text, bench::Shard{1, 4}), ElementsAre(all[0], all[4]));
+  EXPECT_THAT(input_labels(text, bench::Shard{4, 4}), ElementsAre(all[3]));
+  for (const char* bad : {"0/2", "3/2", "2", "1/", "/", "1/2/3", "-1/2"}) {
+    EXPECT_THROW(bench::parse_shard(bad), InputError) << bad;
+  }
+}
+
+TEST_F(Study, SerialVariantsRunOnceAndParallelOnesAtEachThreadCount) {
+  const bench::Study study = read(replaced(kFullStudy, R"(["answer", "field"])", "'answer'"));
+  Words labels;
+  for (const auto& contender : list_contenders(study, registry, "mpi")) labels.push_back(contender.label());
+  EXPECT_THAT(labels, ::testing::UnorderedElementsAre("frontier", "frontier-omp", "frontier-omp (3 threads)",
+                                                      "mpi (2 ranks)", "mpi (2 ranks, 3 threads)", "mine"));
+}
+
+TEST_F(Study, WhatIsWrittenReadsBackTheSame) {
+  const bench::Study study = read(kFullStudy);
+  const bench::Study again = read(canonical_toml(study));
+  EXPECT_EQ(first_difference(study, again), std::nullopt);
+  EXPECT_EQ(again.title, "A \"quoted\" café");
+  EXPECT_EQ(again.workloads[1].map.solid->high, -1);
+  EXPECT_THAT(again.workloads[1].map.sources, ElementsAre(Point{0, 0}));
+  EXPECT_THAT(again.externals[0].command, ElementsAre("./mine", "a b"));
+  EXPECT_EQ(first_difference(study, read(replaced(kFullStudy, "0.25", "0.3"))),
+            "params.walls of workload 1 was [0.1, 0.25] and is now [0.1, 0.3]");
+}
+
+TEST_F(Study, ReadsFilesAsPeopleSaveAndTypeThem) {
+  const std::string clean = kFullStudy;
+  const std::string latin1 = replaced(clean, "é", "\xe9");
+  std::string utf16 = "\xff\xfe";
+  for (const char c : latin1) utf16 += {c, '\0'};
+  const std::string expected = canonical_toml(read(clean));
+  for (const std::string& saved :
+       {"\xef\xbb\xbf" + clean, utf16, latin1, "```toml\n" + clean + "```",
+        replaced(clean, "tomato", "Tomato"), replaced(clean, "\n", "\r\n"),
+        replaced(clean, " = ", "\u00a0=\t"), replaced(clean, "\"scatter\"", "\u201cscatter\u201d"),
+        replaced(clean, "-1:-1", "\u22121:\u22121"), replaced(clean, "30x40", "30 \u00d7 40"),
+        replaced(clean, "[256,", "[\"256\", 256.0,"), replaced(clean, "[[0, 0]]", "[0, 0]"),
+        replaced(clean, "[[0, 0]]", "\"0,0\""), replaced(clean, "[[external]]", "[external]"),
+        replaced(clean, "[2]", "2")}) {
+    EXPECT_EQ(canonical_toml(read(saved)), expected) << saved;
+  }
+}
+
+TEST_F(Study, ErrorsGiveTheFileLineAndCause) {
+  const std::string sized = scatter_workload("sizes = [8]");
+  const std::string external = "[[external]]\nkernel = 'tomato'\n";
+  dir.write("ragged.in", "3 2\n1 0 0\n0 0\n");
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"", "study.toml: a study needs at least one [[workload]]"},
+      {"\nthreads = [1,\n", "not valid TOML"},
+      {"\nthread = [1]\n" + sized,
+       "study.toml: line 2: unknown study key 'thread'; choose from: title, variants"},
+      {"variants = ['fronteer']\n" + sized, "study.toml: line 1: unknown variant 'fronteer'; choose from: "},
+      {"variants = []\n" + sized, "study.toml: line 1: variants takes at least one value"},
+      {"threads = [0]\n" + sized, "study.toml: line 1: threads takes a whole number from 1 to 1024, not 0"},
+      {"repetitions = 2.5\n" + sized, "study.toml: line 1: repetitions takes a whole number"},
+      {"timeout_s = -1\n" + sized, "study.toml: line 1: timeout_s takes seconds above 0"},
+      {"timeout_s = nan\n" + sized, "study.toml: line 1: timeout_s takes a number"},
+      {"tasks = ['feild']\n" + sized, "study.toml: line 1: unknown task 'feild'; choose from: answer, field"},
+      {"launcher = ['srun']\n" + sized, "study.toml: line 1: a launcher needs 'ranks'"},
+      {sized + "threads = [1]", "study.toml: line 5: 'threads' is for the whole study"},
+      {sized + "size = 3",
+       "study.toml: line 5: unknown workload key 'size'; choose from: kernel, generator, sizes"},
+      {sized + "seeds = 5", "study.toml: line 5: seeds takes a list of seeds"},
+      {sized + "prune = true", "study.toml: line 5: 'prune' does not go with 'generator'"},
+      {sized + "params = { wals = 0.1 }",
+       "study.toml: line 5: unknown scatter parameter 'wals'; choose from: walls"},
+      {sized + "params = { walls = 7 }", "study.toml: line 5: walls takes a number from 0"},
+      {replaced(sized, "scatter", "ponds"),
+       "study.toml: line 3: unknown tomato generator 'ponds'; choose from: "},
+      {replaced(sized, "tomato", "potato"),
+       "study.toml: line 2: unknown kernel 'potato'; choose from: tomato"},
+      {scatter_workload(""), "study.toml: line 1: this workload lacks the key 'sizes'"},
+      {scatter_workload("sizes = [0]"), "study.toml: line 4: '0' is not a size"},
+      {scatter_workload("sizes = [10000000]"), "of memory"},
+      {replaced(kBoxWorkload, "box", "absent"), "absent.in"},
+      {replaced(kBoxWorkload, "box", "ragged"), "ragged.in: line 3"},
+      {replaced(kBoxWorkload, "box", "${GRIDFRONT_UNSET}/box"), "variable GRIDFRONT_UNSET, which is not set"},
+      {sized + external + "name = 'dsu'\ncommand = ['x']", "study.toml: line 5: the name 'dsu' is taken"},
+      {sized + external + "name = 'a'\ncommand = 'python3 a.py'",
+       "study.toml: line 8: command runs with no shell"},
+  };
+  for (const auto& [text, cause] : cases) EXPECT_THAT(complaint(text), HasSubstr(cause)) << text;
+}
+
+TEST_F(Study, EveryExampleInTheProjectReads) {
+  int found = 0;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(source_dir() / "examples")) {
+    if (entry.path().extension() != ".toml") continue;
+    EXPECT_NO_THROW(bench::read_study(entry.path())) << entry.path();
+    ++found;
+  }
+  EXPECT_GT(found, 0);
+}
+
+}  // namespace
+}  // namespace gridfront::testing
