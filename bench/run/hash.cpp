@@ -52,7 +52,7 @@ std::string hash_file(const std::filesystem::path& file) {
   std::string block(1 << 20, '\0');
   std::uint64_t hash = 0;
   while (in.read(block.data(), std::ssize(block)).gcount() > 0) {
-    hash = hash_bytes(std::string_view(block).substr(0, in.gcount()), hash);
+    hash = hash_bytes(as_chars(std::span(block.data(), in.gcount())), hash);
   }
   if (!in.eof()) throw system_failure("cannot read " + file.string());
   return to_hex(hash);

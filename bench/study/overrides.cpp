@@ -78,7 +78,7 @@ void apply_overrides(const Overrides& overrides, Study& study) {
 Study default_study(const Overrides& overrides) {
   const Kernel kernel = overrides.kernel.value();
   Study study{
-      .title = fmt::format("Every {} generator", name_of(kernel)), .repetitions = 3, .min_time_s = 0.003};
+      .title = fmt::format("Every {} generator", name_of(kernel)), .repetitions = 2, .min_time_s = 0.003};
   for (const GeneratorInfo& generator : list_generators()) {
     if (generator.kernel != kernel) continue;
     study.workloads.push_back({.kernel = kernel,
