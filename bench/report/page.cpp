@@ -8,6 +8,7 @@
 #include "report/subjects.hpp"
 #include "report/tables.hpp"
 #include "results/read_bytes.hpp"
+#include "study/study.hpp"
 
 namespace gridfront::bench::analysis {
 namespace {
@@ -48,6 +49,15 @@ std::string list_of(const std::vector<std::string>& items, std::string_view attr
   std::string html = fmt::format("<ul{}>\n", attributes);
   for (const std::string& item : items) html += "<li>" + html_text(item) + "</li>\n";
   return html + "</ul>\n";
+}
+
+// A report needs only samples.csv, so a missing or unreadable study just leaves the folder's name.
+std::string title_of(const Folder& folder) {
+  try {
+    if (std::string title = read_study(folder.study()).title; !title.empty()) return title;
+  } catch (const InputError&) {
+  }
+  return std::filesystem::canonical(folder.root).filename();
 }
 
 std::string heading(std::string_view title, std::string_view explanation) {
@@ -114,7 +124,7 @@ std::string table_section(std::string_view title, std::string_view explanation,
 
 std::string report_page(const Folder& folder, const Analysis& analysis,
                         const std::vector<FigureGroup>& groups, const std::string& figures_note) {
-  const std::string name = html_text(std::filesystem::canonical(folder.root).filename().string());
+  const std::string name = html_text(title_of(folder));
   std::string html = fmt::format(
       "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
       "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"

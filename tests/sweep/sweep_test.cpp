@@ -18,7 +18,8 @@ using ::testing::Not;
 using Sweep = SweepFixture;
 
 TEST_F(Sweep, RecordsEachRepetition) {
-  write_study(std::string("variants = ['frontier', 'chatty']\nrepetitions = 2\n") + kBoxWorkload);
+  write_study(std::string("title = 'A <b>'\nvariants = ['frontier', 'chatty']\nrepetitions = 2\n") +
+              kBoxWorkload);
   const CommandResult result = sweep();
   ASSERT_EQ(result.status, 0) << result.err;
   expect_rows("chatty", Status::ok);
@@ -39,6 +40,7 @@ TEST_F(Sweep, RecordsEachRepetition) {
   EXPECT_THAT(result.out, Not(HasSubstr("hello")));
   EXPECT_EQ(read_file(out.study()), read_file(dir / "study.toml"));
   for (const auto& file : {out.summary(), out.report(), out.picture(row)}) EXPECT_TRUE(exists(file)) << file;
+  EXPECT_THAT(read_file(out.report()), HasSubstr("<h1>A &lt;b&gt;</h1>"));
   const auto machine = nlohmann::json::parse(read_file(out.environment())).at("machines").at(row.machine);
   for (const char* fact : {"cpu", "cores", "simd_target", "compiler", "build_type", "commit", "tbb_version",
                            "benchmark_version", "highway_version", "openmp_version", "openmp_settings"}) {
