@@ -44,6 +44,15 @@ class TableReader {
     return rule_.kernel() == Kernel::tomato ? Shape{pair[1], pair[0]} : Shape{pair[0], pair[1]};
   }
 
+  // Short of two cells where the kernel lacks a value.
+  std::vector<std::uint8_t> pair_as_row() const {
+    std::vector<std::uint8_t> row;
+    for (const std::int64_t value : *first_.pair) {
+      if (const auto cell = rule_.cell(static_cast<double>(value))) row.push_back(*cell);
+    }
+    return row;
+  }
+
   // Empty at the end of the file.
   Row next_row(RowParser& parser) {
     Row row;
@@ -103,7 +112,7 @@ class TableReader {
     const Header header{declared_shape(), first_line_};
     RowParser parser(rule_, {.cols = header.shape.cols});
     const Row row = next_row(parser);
-    const bool may_be_bare = format_ == TextFormat::any && !parser.saw_letters();
+    const bool may_be_bare = format_ == TextFormat::any && !parser.saw_letters() && pair_as_row().size() == 2;
     if (may_be_bare && (row.empty() || row.size() == 2)) {
       collect(row, parser);
       return settle_two_columns(header.shape, parser);
@@ -139,36 +148,29 @@ class TableReader {
                                 count_of(header.shape.cols, "column") + " (it is " + header_order() + ")");
   }
 
+  // What is wrong with the first line as a header, where it is close enough to have been meant as one.
+  std::optional<std::string> near_miss(Shape declared, Shape found) const {
+    if (found.rows > 0 && declared == Shape{found.cols, found.rows}) return swapped(found);
+    if (!first_.blank_separated) return std::nullopt;
+    const bool has_sides = std::min(declared.rows, declared.cols) >= 1;
+    const std::string claim =
+        "the header says " + count_of(declared.rows, "row") + " of " + count_of(declared.cols, "column");
+    if (found.rows == 0) return has_sides ? claim + ", but the file ends there" : bad_header();
+    const bool nearly_fits = declared.cols == 2 || declared.rows == found.rows || found.rows == 1;
+    if (!has_sides || !nearly_fits || declared == Shape{1, 1}) return std::nullopt;
+    return claim + ", but the file ends on line " + std::to_string(lines_.number()) + ", after " +
+           count_of(found.rows, "row") + " of 2";
+  }
+
   // The first line fits as a header, or is plainly a row; a near miss is refused, never guessed at.
   Grid settle_two_columns(Shape declared, RowParser& parser) {
     const Shape found = rows_.shape();
     if (found.rows > 0 && declared == found) return rows_.finish();
-    std::vector<std::uint8_t> row;
-    for (const std::int64_t value : *first_.pair) {
-      if (const auto cell = rule_.cell(static_cast<double>(value))) row.push_back(*cell);
-    }
-    const bool can_be_row = row.size() == 2;
-    const std::string remedy = can_be_row ? "; if this line is a row of cells, pass --format csv" : "";
-    if (found.rows > 0 && declared == Shape{found.cols, found.rows}) {
-      throw line_error(first_line_, swapped(found) + remedy);
-    }
-    const bool has_sides = std::min(declared.rows, declared.cols) >= 1;
-    const bool nearly_fits = declared.cols == 2 || declared.rows == found.rows || found.rows <= 1;
-    const bool looks_like_header =
-        has_sides && first_.blank_separated && (declared != Shape{1, 1} || found.rows == 0) && nearly_fits;
-    if (has_sides && (!can_be_row || looks_like_header)) {
-      const std::string below = found.rows == 0
-                                    ? "the file ends there"
-                                    : "line " + std::to_string(lines_.number()) + " ends the file after " +
-                                          count_of(found.rows, "row") + " of 2";
-      throw line_error(first_line_, "the header says " + count_of(declared.rows, "row") + " of " +
-                                        count_of(declared.cols, "column") + ", but " + below + remedy);
-    }
-    if (!can_be_row || (found.rows == 0 && first_.blank_separated)) {
-      throw line_error(first_line_, bad_header() + remedy);
+    if (const auto doubt = near_miss(declared, found)) {
+      throw line_error(first_line_, *doubt + "; if this line is a row of cells, pass --format csv");
     }
     parser.require_indent(first_.leading_empty, first_line_);
-    rows_.put_first(row, first_line_);
+    rows_.put_first(pair_as_row(), first_line_);
     return require_no_lost_row(rows_.finish());
   }
 

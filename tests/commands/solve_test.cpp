@@ -68,7 +68,8 @@ TEST(Solve, ChecksTheFieldsNameBeforeReading) {
 
 TEST(Solve, BadInputGetsOneMessage) {
   const ScratchDir dir;
-  expect_refusal(run_gridfront({"solve", "tomato", dir.write("bad", "3 1\n1 0\n0\n")}), "bad: line 3");
+  expect_refusal(run_gridfront({"solve", "tomato", dir.write("bad", "3 1\n1 0\n0\n")}),
+                 "bad: line 2: the row has 2 cells");
   expect_refusal(run_gridfront({"solve", "tomato", dir / "absent"}), "absent: cannot open");
   expect_refusal(run_gridfront({"solve", "tomato", dir.path()}), "folder");
   expect_refusal(run_gridfront({"solve", "tomato"}), "stdin: the file is empty");
