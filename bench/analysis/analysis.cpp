@@ -117,7 +117,7 @@ void fit_growth(std::vector<Case>& cases) {
 
 std::string stand_in_baseline(const std::vector<Case>& cases) {
   const Contender* first = nullptr;
-  const auto order = [](const Contender& who) { return std::pair(who.kind, std::string_view(who.variant)); };
+  const auto order = [](const Contender& who) { return std::tie(who.kind, who.variant); };
   for (const Case& measured : cases) {
     for (const Entry& entry : measured.entries) {
       if (!entry.ok() || entry.who.kind == Kind::reference) continue;

@@ -4,6 +4,7 @@
 
 #include <set>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "analysis/ratio.hpp"
@@ -30,7 +31,10 @@ struct Contender {
   int threads = 1;
   Kind kind = Kind::serial;
 
-  auto operator<=>(const Contender&) const = default;
+  bool operator<(const Contender& other) const {
+    return std::tie(variant, ranks, threads, kind) <
+           std::tie(other.variant, other.ranks, other.threads, other.kind);
+  }
 
   std::int64_t workers() const { return std::int64_t{ranks} * threads; }
   bool in_process() const { return kind != Kind::external && kind != Kind::reference; }

@@ -175,10 +175,11 @@ Drawing draw(const RowChart& chart) {
     intervals.marks.insert(intervals.marks.end(), bars.marks.begin(), bars.marks.end());
   }
   for (const Trace& dots : chart.dots) {
- // Three lanes, so that variants with equal values do not hide each other.
- const double lane = std::array{0.0, -0.24, 0.24}[static_cast<std::size_t>(&dots - chart.dots.data()) % 3];
+    // Three lanes, so that variants with equal values do not hide each other.
+    const double lane = std::array{0.0, -0.24, 0.24}[static_cast<std::size_t>(&dots - chart.dots.data()) % 3];
     for (const Trace::Mark& mark : dots.marks) x.include(mark.value.value);
-    plots.push_back(fmt::format("{} using 2:($1{:+.2f}) with points pt {} ps 0.8 lc rgb '{}' title {}", canvas.add_data(dots), lane, dots.look.marker, dots.look.colour,
+    plots.push_back(fmt::format("{} using 2:($1{:+.2f}) with points pt {} ps 0.8 lc rgb '{}' title {}",
+                                canvas.add_data(dots), lane, dots.look.marker, dots.look.colour,
                                 label_string(dots.label)));
   }
   std::erase_if(intervals.marks, [](const Trace::Mark& mark) { return !mark.value.low; });

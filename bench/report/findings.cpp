@@ -52,7 +52,8 @@ std::string speed_clause(const std::vector<double>& logs, const std::string& bas
                      factor_text(std::exp(*most)));
 }
 
-std::string record_of_best(const std::map<Contender, Tally>& tallies, std::size_t decided, const std::string& baseline) {
+std::string record_of_best(const std::map<Contender, Tally>& tallies, std::size_t decided,
+                           const std::string& baseline) {
   const auto best = std::max_element(tallies.begin(), tallies.end(), [](const auto& a, const auto& b) {
     return std::pair(a.second.leads, a.second.first_places) <
            std::pair(b.second.leads, b.second.first_places);
@@ -63,9 +64,8 @@ std::string record_of_best(const std::map<Contender, Tally>& tallies, std::size_
       ties == 0         ? fmt::format("is the fastest in {}", tally.wins)
       : tally.wins == 0 ? fmt::format("ties for the lead in {}", ties)
                         : fmt::format("is the fastest in {} and ties for the lead in {}", tally.wins, ties);
-  
-  return fmt::format("{} {} of {}.{}",
-                     best->first.label(), record, counted(decided, "case"),
+
+  return fmt::format("{} {} of {}.{}", best->first.label(), record, counted(decided, "case"),
                      speed_clause(tally.log_speed_ups, baseline));
 }
 
@@ -73,14 +73,16 @@ std::string record_of_best(const std::map<Contender, Tally>& tallies, std::size_
 std::string leader_sentence(const Cases& cases, const std::string& baseline) {
   std::map<Contender, Tally> tallies;
   std::size_t decided = 0;
- bool baseline_leads_throughout = true;
+  bool baseline_leads_throughout = true;
   for (const Case* ranked : cases) {
     const Standing top = ranked->entries.front().standing;
     if (!ranked->entries.front().who.in_process() || (top != Standing::winner && top != Standing::tie))
       continue;
     ++decided;
     const std::vector<const Entry*> leaders = leaders_of(*ranked);
-    baseline_leads_throughout &= leaders.size() > 1 && std::any_of(leaders.begin(), leaders.end(), [&](const Entry* entry) { return entry->who.variant == baseline; });
+    baseline_leads_throughout &=
+        leaders.size() > 1 && std::any_of(leaders.begin(), leaders.end(),
+                                          [&](const Entry* entry) { return entry->who.variant == baseline; });
     for (const Entry& entry : ranked->entries) {
       if (!entry.who.in_process()) continue;
       Tally& tally = tallies[entry.who];
@@ -94,8 +96,10 @@ std::string leader_sentence(const Cases& cases, const std::string& baseline) {
   }
   if (decided == 0) return "";
   const Workload& workload = cases.front()->workload;
-  const std::string subject = fmt::format("For {}, task {},", name_of(workload.kernel), name_of(workload.task));
-  if (baseline_leads_throughout) return subject + " there is no winner: " + baseline + " ties for the lead throughout.";
+  const std::string subject =
+      fmt::format("For {}, task {},", name_of(workload.kernel), name_of(workload.task));
+  if (baseline_leads_throughout)
+    return subject + " there is no winner: " + baseline + " ties for the lead throughout.";
   return subject + ' ' + record_of_best(tallies, decided, baseline);
 }
 

@@ -27,7 +27,7 @@ name = '{1}'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {{
-  set terminal pdfcairo noenhanced size {2}/72.0, {3}/72.0 font 'Arial,12' fontscale 0.75 background 'white'
+  set terminal pdfcairo noenhanced size {2}/72.0, {3}/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 }} else {{
   set terminal svg noenhanced size {2}, {3} font 'Arial,12' background 'white'

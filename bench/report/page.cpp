@@ -32,10 +32,9 @@ figure img { max-width: 100%; }
 .picture img { width: 128px; height: 128px; object-fit: contain; image-rendering: pixelated; }
 summary { cursor: pointer; font-weight: 600; font-size: .92rem; margin: .5rem 0; }
 .wide { overflow-x: auto; margin-bottom: 1.2rem; }
-table { border-collapse: collapse; font-size: .82rem; font-variant-numeric: tabular-nums; border: solid #333; border-width: 1.5px 0; }
-th, td { padding: .15rem .55rem; text-align: right; white-space: nowrap; }
+table { border-collapse: collapse; font-size: .78rem; font-variant-numeric: tabular-nums; border: solid #333; border-width: 1.5px 0; }
+th, td { padding: .15rem .45rem; text-align: right; white-space: nowrap; }
 th { border-bottom: 1px solid #333; }
-td:last-child { white-space: normal; }
 tr:nth-child(odd) td { background: #f6f6f6; }
 .l { text-align: left; }
 )";

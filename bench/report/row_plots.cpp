@@ -102,7 +102,8 @@ std::optional<RowChart> memory_overview_chart(const std::vector<const Case*>& ca
 }
 
 std::optional<RowChart> speed_up_chart(const Case& ranked, const PlotContext& context) {
-  RowChart chart{{context.short_names.at(ranked.workload), size_label(ranked.shape) + ", with 95% intervals. A tie is with the fastest."},
+  RowChart chart{{context.short_names.at(ranked.workload),
+                  size_label(ranked.shape) + ", with 95% intervals. A tie is with the fastest."},
                  {.label = "speed-up over " + context.baseline, .unit = "×"}};
   const Entry& leader = ranked.entries.front();
   if (!leader.over_baseline || leader.standing == Standing::alone) return std::nullopt;

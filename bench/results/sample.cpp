@@ -188,7 +188,7 @@ void infer_parallel_variants(std::vector<Sample>& samples) {
 std::string read_text(const std::filesystem::path& file) {
   const std::string text = read_bytes(file);
   if (text.starts_with("PK\x03\x04")) throw InputError(file.string() + " is a workbook; save it as CSV");
-  if (is_wide_text(std::string_view(text).substr(0, 64))) return normalise_text(text);
+  if (is_wide_text(text.substr(0, 64))) return normalise_text(text);
   return text.starts_with("\xef\xbb\xbf") ? text.substr(3) : text;
 }
 

@@ -34,7 +34,8 @@ TEST(Ranking, TellsWinnersFromTiesAndTooFewSamples) {
 
 TEST(Ranking, TheFindingsClaimNoSpeedUpFromATie) {
   const Analysis results = analyse(Laboratory().sweep({{"a", 0.995}, {"b"}, {"c", 2}}), "b");
-  EXPECT_THAT(findings_of(results), Contains("For tomato, task answer, there is no winner: b ties for the lead throughout."));
+  EXPECT_THAT(findings_of(results),
+              Contains("For tomato, task answer, there is no winner: b ties for the lead throughout."));
 }
 
 TEST(Ranking, ShowsSpreadApartFromNoise) {
