@@ -5,6 +5,9 @@ find_package(hwy REQUIRED)
 gridfront_add_library(variants)
 target_link_libraries(gridfront_variants PUBLIC gridfront::kernels PRIVATE OpenMP::OpenMP_CXX TBB::tbb hwy::hwy)
 gridfront_hide_tbb_from_sanitizer(common/executor_tbb.cpp)
+# The tiles keep vectors in arrays, which scalable vectors do not allow; SSSE3 would only add build time.
+target_compile_definitions(gridfront_variants PRIVATE
+  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 
 # Each KERNEL/METHOD.cpp defines gridfront::KERNEL::add_METHOD(Registry&). The list of calls is generated
 # because a static library drops objects that register themselves.

@@ -1,0 +1,119 @@
+// The seams that only large grids reach unaided: shares of threads, and auto's changes of method.
+#include <gtest/gtest.h>
+
+#include "iceberg/wave/melting_tiles.hpp"
+#include "swan/wave/flooded_lake.hpp"
+#include "tomato/wave/ripening_tiles.hpp"
+#include "tomato/wave/switching.hpp"
+#include "variants/every_variant.hpp"
+
+namespace gridfront::testing {
+namespace {
+
+using Solve = std::function<Result(const Grid&, const RunContext&, Team&)>;
+
+Variant split_eagerly(Kernel kernel, Runtime runtime, const Solve& solve) {
+  return {.kernel = kernel, .name = "eager", .solve = [=](const Problem& problem, const RunContext& context) {
+            Team team(runtime, context, problem.grid().shape(), Splitting::eager);
+            return solve(problem.grid(), context, team);
+          }};
+}
+
+Cases several_tiles(Kernel kernel) {
+  Cases cases;
+  Dice dice(7);
+  for (const Shape shape : {Shape{5, 130}, Shape{97, 49}, Shape{150, 200}}) {
+    for (int style = 0; style < kStyles; ++style) {
+      cases.emplace_back("style " + std::to_string(style), random_problem(kernel, shape, style, dice));
+    }
+  }
+  return cases;
+}
+
+Result solve_by_bits(Kernel kernel, const Grid& grid, const RunContext& context, Team& team) {
+  if (kernel == Kernel::tomato) return tomato::ripen_by_tiles(whole_grid(grid), context, team);
+  if (kernel == Kernel::iceberg) return iceberg::melt_by_tiles(whole_grid(grid), context, team);
+  return swan::solve_by_leaps(grid, context, team);
+}
+
+TEST(Bitwave, IsRightHoweverTheWorkIsShared) {
+  for (const Kernel kernel : kKernels) {
+    for (const Runtime runtime : {Runtime::openmp, Runtime::tbb}) {
+      const Variant variant = split_eagerly(kernel, runtime, std::bind_front(solve_by_bits, kernel));
+      for (const Case& test : shared<several_tiles>(kernel)) {
+        for (const int threads : {2, 3, 8}) {
+          ASSERT_EQ(fault_of(variant, test, threads), "") << name_of(kernel) << ' ' << test.name;
+        }
+      }
+    }
+  }
+}
+
+// Lakes behind walls of differing strength open one at a time, in the same years as others merge.
+Problem berg_with_lakes(int lakes, Dice& dice) {
+  const Shape shape{100, 150};
+  Grid grid =
+      grid_of(shape, [](std::int64_t row, std::int64_t col) { return 6 + (row / 30 + col / 40) % 3; });
+  for (int lake = 0; lake < lakes; ++lake)
+    grid(dice.below(shape.rows), dice.below(shape.cols)) = iceberg::kSea;
+  return {Kernel::iceberg, std::move(grid)};
+}
+
+TEST(Bitwave, TellsAnOpeningLakeFromASplit) {
+  Dice dice(3);
+  Cases cases;
+  for (int i = 0; i < 40; ++i)
+    cases.emplace_back("berg " + std::to_string(i), berg_with_lakes(1 + i % 10, dice));
+  for_each_simd_target([&] {
+    for (const Case& test : cases) {
+      EXPECT_EQ(solve_answer(registry().get(Kernel::iceberg, "bitwave"), test.problem), test.answer)
+          << test.name;
+    }
+  });
+}
+
+TEST(Auto, IsRightWhenItSwitchesAtEveryChance) {
+  constexpr tomato::Costs kSwitchingIsFree{.switch_per_tile = 0, .switch_fixed = 0};
+  for (const tomato::Method first : {tomato::Method::tiles, tomato::Method::queue}) {
+    int most_switches = 0;
+    const Variant variant = split_eagerly(
+        Kernel::tomato, Runtime::serial, [&](const Grid& grid, const RunContext& context, Team& team) {
+          const tomato::Switched run = tomato::ripen_switching(grid, context, team, first, kSwitchingIsFree);
+          most_switches = std::max(most_switches, run.switches);
+          return run.result;
+        });
+    for_each_simd_target([&] {
+      for (const Case& test : shared<several_tiles>(Kernel::tomato)) {
+        EXPECT_EQ(fault_of(variant, test, 1), "") << test.name << " on " << simd_target_name();
+      }
+    });
+    EXPECT_GE(most_switches, 4);
+  }
+}
+
+// A winding corridor, then an open hall, then a corridor again.
+TEST(Auto, FollowsAFrontThatWidensAndThins) {
+  const Shape shape{900, 500};
+  Grid grid = grid_of(shape, [&](std::int64_t row, std::int64_t col) {
+    const bool in_hall = row >= 100 && row < 800;
+    const bool is_gap = col == (row % 4 == 1 ? shape.cols - 1 : 0);
+    return in_hall || row % 2 == 0 || is_gap ? tomato::kUnripe : tomato::kWall;
+  });
+  grid(0, 0) = tomato::kRipe;
+  const RunContext context;
+  Team team(Runtime::serial, context, shape);
+  const tomato::Switched run = tomato::ripen_switching(grid, context, team, tomato::Method::queue);
+  EXPECT_EQ(run.switches, 2);
+  EXPECT_EQ(run.result.answer, reference_answer({Kernel::tomato, grid}));
+}
+
+TEST(Auto, StartsWithAQueueOnlyWhereThereIsNoRoom) {
+  const auto corridors = [](std::int64_t row, std::int64_t) {
+    return row % 2 == 0 ? tomato::kUnripe : tomato::kWall;
+  };
+  EXPECT_EQ(tomato::first_method(grid_of({64, 64}, corridors)), tomato::Method::queue);
+  EXPECT_EQ(tomato::first_method(Grid({64, 64}, tomato::kUnripe)), tomato::Method::tiles);
+}
+
+}  // namespace
+}  // namespace gridfront::testing

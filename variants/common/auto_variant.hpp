@@ -1,0 +1,12 @@
+// What the three `auto` variants share: the threads, and the way out for grids too narrow for bits.
+#pragma once
+
+#include "common/bitwave_family.hpp"
+
+namespace gridfront {
+
+// Adds `auto`, which runs `method` on OpenMP. A ribbon of a grid would leave most of each word or tile
+// empty, so that goes to the first variant that `add_for_ribbons` registers.
+void add_auto_variant(Registry& registry, const BitMethod& method, void (*add_for_ribbons)(Registry&));
+
+}  // namespace gridfront

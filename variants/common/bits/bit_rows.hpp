@@ -1,0 +1,57 @@
+// A grid as one bit per cell, row after row, inside a rim of zeros that spares walks any bounds check.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "common/bits/word.hpp"
+#include "common/buffer.hpp"
+#include "common/team.hpp"
+
+namespace gridfront {
+
+class BitRows {
+ public:
+  // Only the rim is zeroed. Whoever fills a row writes all stride() words of it, zeros after the last cell.
+  explicit BitRows(Shape shape);
+  static BitRows zeroed(Shape shape);
+
+  Shape shape() const { return shape_; }
+  std::int64_t words_per_row() const { return divide_up(shape_.cols, kWordBits); }
+  std::int64_t stride() const { return stride_; }
+
+  // Rows -1 and shape().rows, and words -1 and words_per_row() of any row, are the rim.
+  Word* row(std::int64_t r) { return words_.data() + (r + kRowsBefore) * stride_; }
+  const Word* row(std::int64_t r) const { return words_.data() + (r + kRowsBefore) * stride_; }
+
+  // The 64 bits of a row from column `col`, which may be -1.
+  Word bits_from(std::int64_t r, std::int64_t col) const {
+    const Word* word = row(r) + (col >> 6);
+    const int shift = static_cast<int>(col & 63);
+    return word[0] >> shift | word[1] << 1 << (63 - shift);
+  }
+
+  // Sets the bits of a row from column `col`.
+  void add_bits(std::int64_t r, std::int64_t col, Word bits) {
+    Word* word = row(r) + (col >> 6);
+    const int shift = static_cast<int>(col & 63);
+    word[0] |= bits << shift;
+    word[1] |= bits >> 1 >> (63 - shift);
+  }
+
+  static constexpr std::int64_t kStrideUnit = 4;  // the widest vector that runs along a row, in words
+
+ private:
+  static constexpr std::int64_t kRowsBefore = 2;  // the rim row, and one to hold its word -1
+
+  Shape shape_;
+  std::int64_t stride_;
+  Buffer<Word> words_;
+};
+
+// Sets `bits` where a cell is even: an unripe tomato, or water with or without a swan. Returns where the
+// cells equal to `marked` lie, in reading order, or nothing if there are over `max_marks` of them.
+std::optional<std::vector<Point>> pack_even_cells(const Grid& grid, std::uint8_t marked,
+                                                  std::int64_t max_marks, Team& team, BitRows& bits);
+
+}  // namespace gridfront

@@ -1,0 +1,53 @@
+// Splits a loop among threads where it is long enough to repay the fork and the join.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+
+#include "common/executor.hpp"
+
+namespace gridfront {
+
+// `eager` splits even the shortest loop, so that tests reach every seam on small grids.
+enum class Splitting { where_it_pays, eager };
+
+class Team {
+ public:
+  Team(Runtime runtime, const RunContext& context, Shape shape,
+       Splitting splitting = Splitting::where_it_pays);
+
+  std::int64_t max_parts() const { return max_parts_; }
+
+  // Calls body(share, part) on consecutive shares of 0..count, of at least `grain` items each.
+  // Returns the number of parts.
+  template <class Body>
+  std::int64_t split(std::int64_t count, std::int64_t grain, const Body& body) {
+    const std::int64_t parts = parts_for(count, grain);
+    executor_->for_each(parts, [&](std::int64_t part) { body(share_of(count, part, parts), part); });
+    return parts;
+  }
+
+  // As split(), for a pass that streams through `count` items of `cells_each` cells.
+  template <class Body>
+  std::int64_t split_pass(std::int64_t count, std::int64_t cells_each, const Body& body) {
+    constexpr std::int64_t kCellsPerPart = 1 << 16;
+    return split(count, std::max<std::int64_t>(1, kCellsPerPart / cells_each), body);
+  }
+
+  // How many threads such a loop would keep busy.
+  std::int64_t threads_for(std::int64_t count, std::int64_t grain) const {
+    return std::min<std::int64_t>(parts_for(count, grain), executor_->threads());
+  }
+
+ private:
+  std::int64_t parts_for(std::int64_t count, std::int64_t grain) const {
+    return std::clamp<std::int64_t>(splitting_ == Splitting::eager ? count : count / grain, 1, max_parts_);
+  }
+
+  Splitting splitting_;
+  std::int64_t max_parts_ = 1;
+  std::unique_ptr<Executor> executor_;
+};
+
+}  // namespace gridfront

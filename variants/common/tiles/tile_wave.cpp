@@ -1,0 +1,65 @@
+#include "common/tiles/tile_wave.hpp"
+
+#include <algorithm>
+
+namespace gridfront {
+
+TileWave::TileWave(Shape shape, Share own_rows, int planes, Team& team)
+    : team_(team),
+      state_(TileMap(shape), planes, TileLayer::Use::changing),
+      own_tile_rows_{own_rows.begin / kTileSide, divide_up(own_rows.end, kTileSide)},
+      own_tiles_{map().at(own_tile_rows_.begin, 0), map().at(own_tile_rows_.end, 0)} {
+  for (std::int64_t part = 0; part < team.max_parts(); ++part) woken_.emplace_back(map());
+}
+
+bool TileWave::own_tiles_are_empty() const {
+  for (Tile tile = own_tiles_.begin; tile < own_tiles_.end; ++tile) {
+    if (!state_.is_empty(tile)) return false;
+  }
+  return true;
+}
+
+void TileWave::end_round() {
+  state_.show_staged();
+  list_woken_tiles();
+}
+
+void TileWave::wake_around(std::span<const Tile> tiles) {
+  for (const Tile tile : active_) woken_.front().insert(tile, kCentreTile);
+  for (const Tile tile : tiles) woken_.front().insert(tile, state_.not_empty_around(tile) | kCentreTile);
+  list_woken_tiles();
+}
+
+std::vector<Word> TileWave::export_row(std::int64_t tile_row) const {
+  const int block_words = state_.planes() * kTileSide;
+  std::vector<Word> blocks;
+  blocks.reserve(map().cols() * block_words);
+  for (std::int64_t col = 0; col < map().cols(); ++col) {
+    const Word* block = state_.block(map().at(tile_row, col));
+    blocks.insert(blocks.end(), block, block + block_words);
+  }
+  return blocks;
+}
+
+void TileWave::import_row(std::int64_t tile_row, std::span<const Word> blocks) {
+  const int block_words = state_.planes() * kTileSide;
+  std::vector<Tile> changed;
+  for (std::int64_t col = 0; col < map().cols(); ++col) {
+    const Tile tile = map().at(tile_row, col);
+    const std::span<const Word> block = blocks.subspan(col * block_words, block_words);
+    if (std::equal(block.begin(), block.end(), state_.block(tile))) continue;
+    Word* copy = state_.spare(tile);
+    std::copy(block.begin(), block.end(), copy);
+    state_.show_unless_empty(tile, copy);
+    changed.push_back(tile);
+  }
+  wake_around(changed);
+}
+
+void TileWave::list_woken_tiles() {
+  for (; parts_used_ > 1; --parts_used_) woken_.front().take(woken_[parts_used_ - 1]);
+  active_.clear();
+  woken_.front().drain([&](Tile tile) { active_.push_back(tile); });
+}
+
+}  // namespace gridfront

@@ -1,0 +1,74 @@
+// Runs a front over tiles in rounds of several steps, advancing only the tiles that the front can reach.
+//
+// The state is a layer whose bits only ever go out (unripe tomatoes, ice), so an empty tile is done for good.
+// In a round each thread takes an equal run of the active tiles, stages their new blocks and notes in a set
+// of its own which tiles to wake. All that is left for one thread to do between rounds is to merge the sets.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "common/team.hpp"
+#include "common/tiles/tile_layer.hpp"
+#include "common/tiles/tile_set.hpp"
+
+namespace gridfront {
+
+class TileWave {
+ public:
+  // `own_rows` are rows of cells; the tiles outside them are ghosts of a neighbouring band's.
+  TileWave(Shape shape, Share own_rows, int planes, Team& team);
+
+  const TileMap& map() const { return state_.map(); }
+  TileLayer& state() { return state_; }
+  const TileLayer& state() const { return state_; }
+
+  Share own_tile_rows() const { return own_tile_rows_; }
+  bool owns(Tile tile) const { return tile >= own_tiles_.begin && tile < own_tiles_.end; }
+  bool own_tiles_are_empty() const;
+
+  // The tiles that the next round advances, in order.
+  std::span<const Tile> active() const { return active_; }
+
+  // Calls fill_row(tile row, tiles to wake) for each row of tiles, to show their first blocks.
+  template <class FillRow>
+  void fill(const FillRow& fill_row) {
+    parts_used_ =
+        team_.split_pass(map().rows(), map().cols() * kTileCells, [&](Share rows, std::int64_t part) {
+          for (std::int64_t row = rows.begin; row < rows.end; ++row) fill_row(row, woken_[part]);
+        });
+    list_woken_tiles();
+  }
+
+  // Calls advance(tiles, tiles to wake, part) on shares of the active tiles, and returns the number of parts.
+  // Nothing shows until end_round(), so a round may be run again with fewer steps.
+  template <class Advance>
+  std::int64_t run_round(std::int64_t grain, const Advance& advance) {
+    const std::int64_t parts = team_.split(std::ssize(active_), grain, [&](Share share, std::int64_t part) {
+      advance(active().subspan(share.begin, share.end - share.begin), woken_[part], part);
+    });
+    parts_used_ = std::max(parts_used_, parts);
+    return parts;
+  }
+  void end_round();
+
+  // Between rounds: makes a tile and its neighbours active.
+  void wake_around(std::span<const Tile> tiles);
+
+  // Between rounds: a row of tiles' blocks, for a neighbouring band, and the same from one.
+  std::vector<Word> export_row(std::int64_t tile_row) const;
+  void import_row(std::int64_t tile_row, std::span<const Word> blocks);
+
+ private:
+  void list_woken_tiles();
+
+  Team& team_;
+  TileLayer state_;
+  Share own_tile_rows_;
+  Share own_tiles_;
+  std::vector<TileSet> woken_;
+  std::int64_t parts_used_ = 1;
+  std::vector<Tile> active_;
+};
+
+}  // namespace gridfront

@@ -1,0 +1,135 @@
+#include "iceberg/wave/melting_tiles.hpp"
+
+#include "iceberg/wave/tile_kernels.hpp"
+
+namespace gridfront::iceberg {
+namespace {
+
+int planes_for_band(const Band& band, Team& team) {
+  std::vector<int> planes(team.max_parts(), kLowPlanes);
+  team.split_pass(band.grid.size(), 1, [&](Share cells, std::int64_t part) {
+    planes[part] = planes_for(band.grid.cells().subspan(cells.begin, cells.end - cells.begin));
+  });
+  return static_cast<int>(band.others.max_of(*std::max_element(planes.begin(), planes.end())));
+}
+
+// The ice of one band. Every band calls the same functions in the same order, as most of them communicate.
+class MeltingTiles {
+ public:
+  MeltingTiles(const Band& band, const RunContext& context, Team& team)
+      : band_(band),
+        context_(context),
+        team_(team),
+        wave_(band.grid.shape(), band.own_rows, planes_for_band(band, team), team),
+        changes_(team.max_parts()) {
+    wave_.fill([&](std::int64_t tile_row, TileSet& woken) {
+      pack_tile_row(band.grid, tile_row, wave_.state(), woken);
+    });
+  }
+
+  std::int64_t year() const { return year_; }
+  bool has_melted_away() const { return melted_away_; }
+
+  // Works out the next `years` years without moving on to them. Returns this band's changes.
+  EulerChanges look_ahead(int years) {
+    constexpr std::int64_t kGrain = 8;  // the fewest tiles that are worth a thread
+    const RoundPlan plan{years, {context_.field.data(), band_.own_rows.begin, year_}};
+    context_.count(0, std::ssize(wave_.active()) * kTileCells);
+    const std::int64_t parts =
+        wave_.run_round(kGrain, [&](std::span<const Tile> tiles, TileSet& woken, std::int64_t part) {
+          changes_[part] = melt_tiles(tiles, wave_, woken, plan);
+        });
+    EulerChanges total{};
+    for (const EulerChanges& changes : std::span(changes_).first(parts)) {
+      for (int year = 0; year < years; ++year) total[year] += changes[year];
+    }
+    years_ahead_ = years;
+    return total;
+  }
+
+  void move_on(int years) {
+    if (years != years_ahead_) look_ahead(years);
+    wave_.end_round();
+    year_ += years;
+    context_.count(years, 0);
+    // The ghost tiles go out of date from the outside, a row a year, and their innermost row is still needed.
+    if (year_ + kYearsPerRound - year_of_ghosts_ < kTileSide) return;
+    band_.others.refresh_ghosts(wave_);
+    year_of_ghosts_ = year_;
+    melted_away_ = !band_.others.any(!wave_.active().empty());
+  }
+
+  // The pieces of the whole iceberg, and its lakes as their holes.
+  Components count_pieces() {
+    const Share own = wave_.own_tile_rows();
+    const auto label = [&](Share share) {
+      return count_pieces_in({own.begin + share.begin, own.begin + share.end});
+    };
+    context_.count(0, band_.grid.size());
+    return band_.others.join(
+        label_in_shares(team_, own.end - own.begin, wave_.map().cols() * kTileCells, label));
+  }
+
+ private:
+  Components count_pieces_in(Share tile_rows) const {
+    const std::int64_t cols = wave_.map().cols();
+    Buffer<Word> ice(kTileSide * cols);
+    const auto ice_in_row = [&](std::int64_t row) {
+      if (row % kTileSide == 0) extract_ice(wave_.state(), row / kTileSide, ice.data());
+      return BitRow{{&ice[row % kTileSide * cols], static_cast<std::size_t>(cols)}, kTileSide};
+    };
+    return label_rows({tile_rows.begin * kTileSide, tile_rows.end * kTileSide}, ice_in_row);
+  }
+
+  const Band& band_;
+  const RunContext& context_;
+  Team& team_;
+  TileWave wave_;
+  std::vector<EulerChanges> changes_;
+  std::int64_t year_ = 0;
+  std::int64_t year_of_ghosts_ = 0;
+  int years_ahead_ = 0;
+  bool melted_away_ = false;
+};
+
+// pieces = Euler number + lakes, and melting never makes a new lake. So while the Euler number has not risen
+// since the ice was last counted as one piece, it has not split. A rise is a split or a lake that has opened;
+// if there are too few lakes to explain it the split is certain, and otherwise a count decides.
+Answer first_split(MeltingTiles& ice, OtherBands& others) {
+  Components counted = ice.count_pieces();
+  std::int64_t rise = 0;
+  int years = kYearsPerRound;
+  while (counted.count == 1 && !ice.has_melted_away()) {
+    EulerChanges changes = ice.look_ahead(years);
+    others.sum(changes);
+    int year = 1;
+    while (year < years && rise + changes[year - 1] <= 0) ++year;
+    rise += changes[year - 1];
+    if (rise > counted.holes) return ice.year() + year;
+    ice.move_on(year);
+    // Lakes tend to open in runs of years, and looking past such a year is wasted.
+    years = rise > 0 ? year : std::min(2 * years, kYearsPerRound);
+    if (rise > 0) {
+      counted = ice.count_pieces();
+      rise = 0;
+    }
+  }
+  return counted.count > 1 ? Answer(ice.year()) : std::nullopt;
+}
+
+}  // namespace
+
+Result melt_by_tiles(const Band& band, const RunContext& context, Team& team) {
+  MeltingTiles ice(band, context, team);
+  if (!context.wants_field()) return {first_split(ice, band.others)};
+  team.split_pass(std::ssize(context.field), 1, [&](Share cells, std::int64_t /*part*/) {
+    std::fill(context.field.begin() + cells.begin, context.field.begin() + cells.end, 0);
+  });
+  while (!ice.has_melted_away()) {
+    ice.look_ahead(kYearsPerRound);
+    ice.move_on(kYearsPerRound);
+  }
+  return {};
+}
+
+}  // namespace gridfront::iceberg

@@ -1,0 +1,18 @@
+// Swan by `bitwave` on all threads, and by `frontier` on a grid only a few cells wide.
+#include "common/auto_variant.hpp"
+#include "swan/wave/flooded_lake.hpp"
+
+namespace gridfront::swan {
+
+void add_frontier(Registry& registry);
+
+void add_auto(Registry& registry) {
+  add_auto_variant(registry,
+                   {.kernel = Kernel::swan,
+                    .summary = "Leaps and floods, or frontier on a ribbon of a grid",
+                    .solve = solve_by_leaps,
+                    .scratch_bytes_per_cell = 0.6},
+                   add_frontier);
+}
+
+}  // namespace gridfront::swan

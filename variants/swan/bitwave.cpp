@@ -1,0 +1,22 @@
+// Swan by leaps over rows of bits.
+//
+// Melting has no obstacles, so the water need not be followed day by day. With one bit per cell,
+//
+//     water(k + j) = water(k) | the same j rows up | j rows down | << j | >> j        for j <= k / 2 + 1
+//
+// and d days take about log(d) passes over an eighth of the grid's size (swan/wave/leap.hpp). After each
+// pass, two word-wise floods start from the swans and head for each other; where they fail, the next pair
+// resumes from their shores. The field is a distance transform (swan/wave/distance.hpp).
+#include "common/bitwave_family.hpp"
+#include "swan/wave/flooded_lake.hpp"
+
+namespace gridfront::swan {
+
+void add_bitwave(Registry& registry) {
+  add_bitwave_family(registry, {.kernel = Kernel::swan,
+                                .summary = "Leaps of many days over rows of bits, and word-wise floods",
+                                .solve = solve_by_leaps,
+                                .scratch_bytes_per_cell = 0.6});
+}
+
+}  // namespace gridfront::swan

@@ -1,0 +1,26 @@
+// Tomato by bit-parallel tiles.
+//
+// With one bit per cell, a day is five logical operations on a row of 64 cells:
+//
+//     ripe' = (ripe | ripe above | ripe below | ripe << 1 | ripe >> 1) & tomatoes
+//
+// The grid is cut into tiles (common/tiles/tile_map.hpp). A round loads each tile near the front with a halo
+// of 8 cells, runs 8 days on it in the level 1 cache, four tiles to a vector, and stores it. Threads meet
+// once a round. A tile costs the same however little of it the front covers, so the method is at its best
+// on wide fronts and at its worst in a maze.
+#include "common/bitwave_family.hpp"
+#include "tomato/wave/ripening_tiles.hpp"
+
+namespace gridfront::tomato {
+
+void add_bitwave(Registry& registry) {
+  const auto solve = [](const Grid& grid, const RunContext& context, Team& team) {
+    return ripen_by_tiles(whole_grid(grid), context, team);
+  };
+  add_bitwave_family(registry, {.kernel = Kernel::tomato,
+                                .summary = "SIMD tiles of bits, eight days a round",
+                                .solve = solve,
+                                .scratch_bytes_per_cell = 0.55});
+}
+
+}  // namespace gridfront::tomato

@@ -1,0 +1,108 @@
+#include "tomato/wave/switching.hpp"
+
+#include "tomato/wave/ripening_tiles.hpp"
+
+namespace gridfront::tomato {
+namespace {
+
+// Adds up what the method in use has lately lost to the other. Switching once that exceeds the cost of a
+// switch bounds the waste, however the front behaves: the rule for renting or buying skis.
+class Regret {
+ public:
+  Regret(const Costs& costs, const TileMap& map, const Team& team)
+      : costs_(costs),
+        team_(team),
+        limit_(costs.switch_fixed + costs.switch_per_tile * static_cast<double>(map.rows() * map.cols())) {}
+
+  double cost_of_round(std::int64_t tiles) const {
+    const auto threads = static_cast<double>(team_.threads_for(tiles, RipeningTiles::kGrain));
+    return costs_.round + costs_.tile * static_cast<double>(tiles) / threads;
+  }
+
+  void add(double spent, double alternative) { lost_ = std::max(0.0, lost_ + spent - alternative); }
+  bool calls_for_a_switch() const { return lost_ >= limit_; }
+
+ private:
+  const Costs& costs_;
+  const Team& team_;
+  double limit_;
+  double lost_ = 0;
+};
+
+// Returns whether the front is still moving.
+bool run_while_it_pays(RipeningTiles& tiles, Regret regret) {
+  while (tiles.is_moving()) {
+    const double spent = regret.cost_of_round(std::ssize(tiles.wave().active()));
+    regret.add(spent, static_cast<double>(tiles.advance() * kDaysPerRound));
+    if (regret.calls_for_a_switch()) break;
+  }
+  return tiles.is_moving();
+}
+
+// About how many tiles a round would advance: those under the front, and half as many again beside them.
+std::int64_t tiles_to_advance(const ThinFront& thin, const TileMap& map, TileSet& scratch) {
+  thin.for_each_front_cell(
+      [&](Point cell) { scratch.insert(map.at(cell.row / kTileSide, cell.col / kTileSide), kCentreTile); });
+  std::int64_t under_front = 0;
+  scratch.drain([&](Tile /*tile*/) { ++under_front; });
+  return under_front * 3 / 2;
+}
+
+bool run_while_it_pays(ThinFront& thin, Regret regret) {
+  constexpr std::int64_t kDaysBetweenLooks = 64;  // a look costs about as much as two days
+  constexpr std::int64_t kCellsBetweenLooks = 512;
+  const TileMap map(thin.shape());
+  TileSet scratch(map);
+  while (thin.is_moving()) {
+    const std::int64_t first_day = thin.calendar().today;
+    const std::int64_t cells = thin.advance(kCellsBetweenLooks + kDaysBetweenLooks * thin.size());
+    const double rounds = static_cast<double>(thin.calendar().today - first_day) / kDaysPerRound;
+    regret.add(static_cast<double>(cells),
+               rounds * regret.cost_of_round(tiles_to_advance(thin, map, scratch)));
+    if (regret.calls_for_a_switch()) break;
+  }
+  return thin.is_moving();
+}
+
+}  // namespace
+
+// A front widens only where there is room, so look for squares of 2 x 2 tomatoes. The samples lie along a
+// golden-ratio lattice, which no regular pattern of walls lines up with.
+Method first_method(const Grid& grid) {
+  constexpr int kSamples = 64;
+  constexpr int kRoomySamples = 3;
+  if (grid.rows() < 2 || grid.cols() < 2) return Method::queue;
+  int roomy = 0;
+  for (int sample = 0; sample < kSamples && roomy < kRoomySamples; ++sample) {
+    const std::uint64_t fraction = static_cast<std::uint32_t>(sample * 0x9e3779b9U);
+    const std::int64_t row = (grid.rows() - 1) * sample / kSamples;
+    const auto col = static_cast<std::int64_t>((grid.cols() - 1) * fraction >> 32);
+    const int square = grid(row, col) | grid(row, col + 1) | grid(row + 1, col) | grid(row + 1, col + 1);
+    roomy += square != kWall ? 1 : 0;
+  }
+  return roomy < kRoomySamples ? Method::queue : Method::tiles;
+}
+
+Switched ripen_switching(const Grid& grid, const RunContext& context, Team& team, Method first,
+                         const Costs& costs) {
+  constexpr std::int64_t kCellsPerQueuedSource = 512;  // any denser, and the fronts are wide from the start
+  const Regret no_regret(costs, TileMap(grid.shape()), team);
+  std::optional<ThinFront> thin;
+  std::optional<RipeningTiles> tiles;
+  if (first == Method::queue)
+    thin = ThinFront::from_grid(grid, 1 + grid.size() / kCellsPerQueuedSource, context, team);
+  if (!thin) tiles.emplace(whole_grid(grid), context, team);
+  for (int switches = 0;; ++switches) {
+    if (tiles) {
+      if (!run_while_it_pays(*tiles, no_regret)) return {{tiles->answer()}, switches};
+      thin = tiles->to_thin_front();
+      tiles.reset();
+    } else {
+      if (!run_while_it_pays(*thin, no_regret)) return {{thin->answer()}, switches};
+      tiles.emplace(*thin, context, team);
+      thin.reset();
+    }
+  }
+}
+
+}  // namespace gridfront::tomato

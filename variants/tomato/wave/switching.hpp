@@ -1,0 +1,29 @@
+// Moves a front between tiles and a queue as it widens and thins.
+#pragma once
+
+#include "common/team.hpp"
+
+namespace gridfront::tomato {
+
+// What the two methods cost, in units of one cell through the queue.
+struct Costs {
+  double tile = 30;             // advancing a tile by a round
+  double round = 100;           // a round's bookkeeping, and the idle lanes of its last batch
+  double switch_per_tile = 25;  // changing method, for each tile of the grid
+  double switch_fixed = 400;
+};
+
+enum class Method { tiles, queue };
+
+// The method that is likely to suit the start, from a sample of the grid.
+Method first_method(const Grid& grid);
+
+struct Switched {
+  Result result;
+  int switches = 0;
+};
+
+Switched ripen_switching(const Grid& grid, const RunContext& context, Team& team, Method first,
+                         const Costs& costs = {});
+
+}  // namespace gridfront::tomato
