@@ -32,7 +32,7 @@ add_library(gridfront::gridfront ALIAS gridfront_all)
 set_target_properties(gridfront_all PROPERTIES EXPORT_NAME gridfront)
 target_link_libraries(gridfront_all INTERFACE gridfront::cli)
 
-if(GRIDFRONT_MPI AND EXISTS ${PROJECT_SOURCE_DIR}/mpi/CMakeLists.txt)
+if(GRIDFRONT_MPI)
   set(MPI_CXX_SKIP_MPICXX ON)
   find_package(MPI COMPONENTS CXX)
   if(MPI_FOUND)

@@ -25,6 +25,11 @@ class MapOptions {
           &prune_}});
   }
 
+  bool any_given() const {
+    return !format_.empty() || !solid_.empty() || !sources_.empty() || !swans_.empty() || height_ != 0 ||
+           prune_;
+  }
+
   // Throws InputError for a range or a position that does not parse.
   ReadOptions parsed() const {
     ReadOptions options{.format = format_, .prune = prune_};

@@ -20,8 +20,11 @@ class RecipeOptions {
          {"--set", "KEY=VALUE", "A parameter that 'gridfront list' shows; may be repeated", &settings_}});
   }
 
+  bool any_given() const { return !size_.empty() || seed_ || !settings_.empty(); }
+
   // Throws InputError for a size or a setting that does not parse.
   Recipe parsed(Kernel kernel, const std::string& generator) const {
+    if (size_.empty()) throw InputError("a generator needs --size ROWSxCOLS");
     Recipe recipe{.kernel = kernel, .generator = generator, .shape = parse_shape(size_)};
     recipe.seed = seed_.value_or(recipe.seed);
     for (const std::string& setting : settings_) {

@@ -10,13 +10,12 @@
 #include "gridfront/write.hpp"
 #include "io/output_name.hpp"
 #include "map_options.hpp"
+#include "solve_figures.hpp"
 #include "solve_progress.hpp"
 #include "support/machine.hpp"
 
 namespace gridfront::cli {
 namespace {
-
-constexpr std::int64_t kMaxRepeat = 1'000'000;
 
 struct Arguments {
   std::string kernel;
@@ -36,11 +35,6 @@ struct Solution {
   Answer answer;
   double seconds = 0;
 };
-
-double median(std::vector<double> values) {
-  std::sort(values.begin(), values.end());
-  return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
-}
 
 int threads_for(const Variant& variant, const Arguments& arguments) {
   if (!variant.parallel) return 1;
@@ -72,11 +66,6 @@ Solution solve(const Variant& variant, const Arguments& arguments) {
     solution.answer = answer_from_field(problem, field.cells());
   }
   return solution;
-}
-
-// The judge prints 0 both for an iceberg that starts split and for one that never splits.
-std::string_view outcome_of(Answer answer) {
-  return !answer ? "never" : *answer == 0 ? "already" : "reached";
 }
 
 // The registry admits only plain names, so nothing here needs escaping.

@@ -60,16 +60,17 @@ int available_cores() {
   return cores;
 }
 
-double available_memory() {
+double available_memory(int processes) {
   const double free = 1024 * read_number("/proc/meminfo", "MemAvailable:").value_or(kUnlimited);
   const auto kept_by_allocator = static_cast<double>(mallinfo2().fordblks);
-  return std::max(0.0, std::min({free, cgroup_room(), address_space_room()})) + kept_by_allocator;
+  return std::max(0.0, std::min({free / processes, cgroup_room() / processes, address_space_room()})) +
+         kept_by_allocator;
 }
 
-void require_memory(double bytes, const std::string& what) {
+void require_memory(double bytes, const std::string& what, int processes) {
   constexpr double kAlwaysFits = 64 << 20;  // not worth reading four files for
   if (bytes <= kAlwaysFits) return;
-  const double available = available_memory();
+  const double available = available_memory(processes);
   if (bytes > available) {
     throw InputError(what + " needs " + format_bytes(bytes) + " of memory, but only " +
                      format_bytes(available) + " is available");

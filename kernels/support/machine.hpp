@@ -13,10 +13,12 @@ namespace gridfront {
 int available_cores();
 
 // The bytes that can still be allocated: the least of free memory, the cgroup's room and `ulimit -v`.
-double available_memory();
+// `processes` share the first two.
+double available_memory(int processes = 1);
 
 // Throws InputError where `bytes` more cannot fit. `what` completes "<what> needs 3.1 GiB of memory".
-void require_memory(double bytes, const std::string& what);
+// `processes` on this machine are about to take as much each.
+void require_memory(double bytes, const std::string& what, int processes = 1);
 
 // Throws InputError where the variant does not take this task and shape, or where its scratch and the
 // field would not fit beside a grid that is already in memory.

@@ -1,0 +1,88 @@
+#include "part.hpp"
+
+#include "cells/map_options.hpp"
+#include "gridfront/builtin_variants.hpp"
+#include "iceberg/wave/melting_tiles.hpp"
+#include "npy_io.hpp"
+#include "rank_bands.hpp"
+#include "shared_lake.hpp"
+#include "support/machine.hpp"
+#include "support/text.hpp"
+#include "tomato/wave/ripening_tiles.hpp"
+
+namespace gridfront::mpi {
+namespace {
+
+NpyHeader checked_header(const Source& source) {
+  if (source.options.prune) throw InputError("--prune needs the whole grid, which no rank holds");
+  if (!source.options.format.empty() && source.options.format != "npy") {
+    throw InputError("ranks read only the format npy");
+  }
+  require_options_suit(source.kernel, source.options, source.options.solid.has_value());
+  return read_header(source.file);
+}
+
+void require_room(const Part& part, Task task, int ranks_on_machine) {
+  const double scratch = builtin_variants().get(part.kernel, "bitwave").scratch_bytes_per_cell;
+  const double per_cell = 1 + scratch + (task == Task::field ? sizeof(std::int32_t) : 0);
+  const Shape held{part.held_rows.end - part.held_rows.begin, part.partition.shape().cols};
+  require_memory(per_cell * static_cast<double>(held.cells()),
+                 "a rank's part of " + to_string(held) + " cells", ranks_on_machine);
+}
+
+Grid load_rows(const Source& source, const NpyHeader& header, Share rows) {
+  if (source.recipe) return generate_rows(*source.recipe, rows.begin, rows.end - rows.begin);
+  Grid grid = read_rows(source.file, header, CellRule(source.kernel, source.options), rows);
+  place_points(source.options, header.shape, rows.begin, grid);
+  return grid;
+}
+
+void require_two_swans(const Source& source, const Grid& rows, Ranks& world) {
+  const std::int64_t swans =
+      world.combined(std::count(rows.data(), rows.data() + rows.size(), swan::kSwan), MPI_SUM);
+  if (swans == 2) return;
+  throw InputError(source.file + ": a lake needs exactly two swans, but this has " + std::to_string(swans));
+}
+
+}  // namespace
+
+Part load_part(const Source& source, Task task, Ranks& world) {
+  NpyHeader header;
+  world.all_or_none([&] {
+    if (source.recipe) return validate_recipe(*source.recipe);
+    header = checked_header(source);
+  });
+  const Partition partition(source.recipe ? source.recipe->shape : header.shape, world.size());
+  Part part{source.kernel, partition, partition.own_rows(world.rank()),
+            partition.held_rows(world.rank(), source.kernel)};
+  const int ranks_on_machine = std::min(world.size_on_this_machine(), partition.bands());
+  world.all_or_none([&] { require_room(part, task, ranks_on_machine); });
+  world.all_or_none([&] {
+    if (world.rank() >= partition.bands()) return;
+    part.grid = load_rows(source, header, part.held_rows);
+    const Shape own{part.own_rows.end - part.own_rows.begin, partition.shape().cols};
+    if (task == Task::field) part.field = Field::for_overwrite(own);
+  });
+  if (source.kernel == Kernel::swan) require_two_swans(source, part.grid, world);
+  return part;
+}
+
+Answer solve_part(Part& part, Task task, int threads, Ranks& ranks) {
+  const RunContext context{task, threads,
+                           task == Task::field ? part.field.cells() : std::span<std::int32_t>()};
+  Team team(Runtime::openmp, context, part.grid.shape());
+  RankBands others(ranks);
+  const std::int64_t first = part.held_rows.begin;
+  const Band band{part.grid, {part.own_rows.begin - first, part.own_rows.end - first}, others};
+  switch (part.kernel) {
+    case Kernel::tomato:
+      return tomato::ripen_by_tiles(band, context, team).answer;
+    case Kernel::iceberg:
+      return iceberg::melt_by_tiles(band, context, team).answer;
+    case Kernel::swan:
+      return solve_shared_lake(part.grid, part.partition, ranks, context, team).answer;
+  }
+  throw Unsupported("gridfront-mpi does not solve " + std::string(name_of(part.kernel)));
+}
+
+}  // namespace gridfront::mpi

@@ -1,0 +1,113 @@
+#include "ranks.hpp"
+
+#include <array>
+#include <cstdio>
+#include <string>
+
+#include "command.hpp"
+
+namespace gridfront::mpi {
+namespace {
+
+struct Failure {
+  int status = cli::kDone;
+  std::string message;
+};
+
+Failure attempt(const std::function<void()>& work) {
+  try {
+    work();
+    return {};
+  } catch (const InputError& error) {
+    return {cli::kBadInput, error.what()};
+  } catch (const std::bad_alloc&) {
+    return {cli::kEnvironmentFailed, "out of memory"};
+  } catch (const std::exception& error) {
+    return {cli::kEnvironmentFailed, error.what()};
+  }
+}
+
+}  // namespace
+
+Ranks::Ranks(MPI_Comm comm) : comm_(comm) {
+  MPI_Comm_rank(comm, &rank_);
+  MPI_Comm_size(comm, &size_);
+}
+
+std::optional<Ranks> Ranks::first(int count) const {
+  MPI_Comm part = MPI_COMM_NULL;
+  MPI_Comm_split(comm_, rank_ < count ? 0 : MPI_UNDEFINED, rank_, &part);
+  return rank_ < count ? std::optional(Ranks(part)) : std::nullopt;
+}
+
+int Ranks::size_on_this_machine() const {
+  MPI_Comm machine = MPI_COMM_NULL;
+  MPI_Comm_split_type(comm_, MPI_COMM_TYPE_SHARED, rank_, MPI_INFO_NULL, &machine);
+  const int size = Ranks(machine).size();
+  MPI_Comm_free(&machine);
+  return size;
+}
+
+void Ranks::count_collective(std::size_t bytes) {
+  if (size_ == 1) return;
+  ++traffic_.collectives;
+  ++traffic_.messages;
+  traffic_.bytes += static_cast<std::int64_t>(bytes);
+}
+
+void Ranks::combine(std::span<std::int64_t> values, MPI_Op operation) {
+  MPI_Allreduce(MPI_IN_PLACE, values.data(), static_cast<int>(values.size()), MPI_INT64_T, operation, comm_);
+  count_collective(values.size_bytes());
+}
+
+std::int64_t Ranks::combined(std::int64_t value, MPI_Op operation) {
+  combine({&value, 1}, operation);
+  return value;
+}
+
+void Ranks::broadcast(std::span<std::int64_t> values) {
+  MPI_Bcast(values.data(), static_cast<int>(values.size()), MPI_INT64_T, 0, comm_);
+  count_collective(values.size_bytes());
+}
+
+void Ranks::start_send(const void* data, std::size_t bytes, int to) {
+  in_pieces(bytes, [&](std::size_t done, int count) {
+    MPI_Isend(static_cast<const char*>(data) + done, count, MPI_BYTE, to, 0, comm_,
+              &requests_.emplace_back());
+    ++traffic_.messages;
+    traffic_.bytes += count;
+  });
+}
+
+void Ranks::start_receive(void* data, std::size_t bytes, int from) {
+  in_pieces(bytes, [&](std::size_t done, int count) {
+    MPI_Irecv(static_cast<char*>(data) + done, count, MPI_BYTE, from, 0, comm_, &requests_.emplace_back());
+  });
+}
+
+void Ranks::finish() {
+  MPI_Waitall(static_cast<int>(requests_.size()), requests_.data(), MPI_STATUSES_IGNORE);
+  requests_.clear();
+}
+
+void Ranks::all_or_none(const std::function<void()>& work) const {
+  Failure failure = attempt(work);
+  int first_failed = failure.status == cli::kDone ? size_ : rank_;
+  MPI_Allreduce(MPI_IN_PLACE, &first_failed, 1, MPI_INT, MPI_MIN, comm_);
+  if (first_failed == size_) return;
+  std::array<int, 2> status_and_length{failure.status, static_cast<int>(failure.message.size())};
+  MPI_Bcast(status_and_length.data(), 2, MPI_INT, first_failed, comm_);
+  failure.message.resize(status_and_length[1]);
+  MPI_Bcast(failure.message.data(), status_and_length[1], MPI_CHAR, first_failed, comm_);
+  if (status_and_length[0] == cli::kBadInput) throw InputError(failure.message);
+  throw EnvironmentError(failure.message);
+}
+
+void Ranks::or_abort(const std::function<void()>& work) const {
+  const Failure failure = attempt(work);
+  if (failure.status == cli::kDone) return;
+  std::fprintf(stderr, "gridfront-mpi: rank %d: %s\n", rank_, failure.message.c_str());
+  MPI_Abort(MPI_COMM_WORLD, failure.status);
+}
+
+}  // namespace gridfront::mpi
