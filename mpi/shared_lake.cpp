@@ -1,8 +1,9 @@
 #include "shared_lake.hpp"
 
+#include "common/bits/distance.hpp"
+#include "common/bits/leap.hpp"
 #include "rank_bands.hpp"
-#include "swan/wave/distance.hpp"
-#include "swan/wave/leap.hpp"
+#include "swan/wave/flooded_lake.hpp"
 
 namespace gridfront::mpi {
 namespace {
@@ -14,7 +15,7 @@ Share overlap(Share a, Share b) {
   return {begin, std::max(begin, std::min(a.end, b.end))};
 }
 
-class SharedLake final : public swan::Lake {
+class SharedLake {
  public:
   SharedLake(const Grid& rows, const Partition& partition, Ranks& ranks, Team& team)
       : partition_(partition),
@@ -23,15 +24,15 @@ class SharedLake final : public swan::Lake {
         own_(partition.own_rows(ranks.rank())),
         water_(rows.shape()),
         later_(rows.shape()) {
-    share_swans(*pack_even_cells(rows, swan::kSwan, 2, team, water_));
+    share_swans(swan::pack_water(rows, team, water_));
   }
 
   // In this rank's coordinates, so perhaps outside its rows.
-  const std::array<Point, 2>& swans() const { return swans_; }
+  const swan::Swans& swans() const { return swans_; }
 
-  bool joins_after(std::int64_t days) override {
+  bool joins_after(std::int64_t days) {
     if (days == 0) return joins_swans(water_);
-    leap(days);
+    melt(days);
     const bool joined = joins_swans(later_);
     if (!joined) std::swap(water_, later_);
     return joined;
@@ -54,7 +55,7 @@ class SharedLake final : public swan::Lake {
 
   // Each row needs those `days` above and below it. They may lie with any rank, but never come to more than
   // twice the own rows.
-  void leap(std::int64_t days) {
+  void melt(std::int64_t days) {
     const std::int64_t stride = water_.stride();
     const Share above = overlap(moved(own_, -days), {0, own_.begin});
     const Share below = overlap(moved(own_, days), {own_.end, partition_.shape().rows});
@@ -77,16 +78,11 @@ class SharedLake final : public swan::Lake {
       const std::int64_t row = own_.begin + own_row;
       return row >= 0 && row < partition_.shape().rows ? halo_row(row) : nullptr;
     };
-    swan::leap(water_, days, outside, team_, later_);
+    leap(water_, days, team_, later_, outside);
   }
 
   bool joins_swans(const BitRows& water) {
-    const auto words = static_cast<std::size_t>(water.words_per_row());
-    const RowSource source = [&](std::int64_t row) { return BitRow{{water.row(row), words}}; };
-    const Components own = label_in_shares(team_, water.shape().rows, water.shape().cols,
-                                           [&](Share rows) { return label_rows(rows, source, swans_); });
-    const Components all = RankBands(ranks_).join(own);
-    return all.marks[0] == all.marks[1];
+    return RankBands(ranks_).join(swan::label_water(water, swans_, team_)).joins_marks();
   }
 
   const Partition& partition_;
@@ -95,17 +91,17 @@ class SharedLake final : public swan::Lake {
   Share own_;
   BitRows water_;
   BitRows later_;
-  std::array<Point, 2> swans_;
+  swan::Swans swans_;
 };
 
 // Takes the gaps from rank `from`, and hands them on to rank `to` as they are beyond this rank's rows.
 std::vector<std::int32_t> relay_gaps(Ranks& ranks, int from, int to, std::int64_t rows,
                                      const std::vector<std::int32_t>& inside) {
-  std::vector<std::int32_t> gaps(inside.size(), swan::kFar);
+  std::vector<std::int32_t> gaps(inside.size(), kFar);
   if (from >= 0 && from < ranks.size()) ranks.start_receive<std::int32_t>(gaps, from);
   ranks.finish();
   std::vector<std::int32_t> beyond = gaps;
-  swan::carry_gaps(beyond, rows, inside);
+  carry_gaps(beyond, rows, inside);
   if (to >= 0 && to < ranks.size()) ranks.start_send<std::int32_t>(beyond, to);
   ranks.finish();
   return gaps;
@@ -116,15 +112,16 @@ std::vector<std::int32_t> relay_gaps(Ranks& ranks, int from, int to, std::int64_
 Result solve_shared_lake(const Grid& rows, const Partition& partition, Ranks& ranks,
                          const RunContext& context, Team& team) {
   if (context.wants_field()) {
-    swan::write_distances(rows, context.field, team, [&](const swan::Gaps& inwards) {
+    write_distances(rows, swan::kIce, context.field, team, [&](const Gaps& inwards) {
       const int rank = ranks.rank();
-      return swan::Gaps{.top = relay_gaps(ranks, rank - 1, rank + 1, rows.rows(), inwards.bottom),
-                        .bottom = relay_gaps(ranks, rank + 1, rank - 1, rows.rows(), inwards.top)};
+      return Gaps{.top = relay_gaps(ranks, rank - 1, rank + 1, rows.rows(), inwards.bottom),
+                  .bottom = relay_gaps(ranks, rank + 1, rank - 1, rows.rows(), inwards.top)};
     });
     return {};
   }
   SharedLake lake(rows, partition, ranks, team);
-  return {swan::first_day_joined(lake, lake.swans()[0], lake.swans()[1])};
+  return {first_day_by_leaps([&](std::int64_t days) { return lake.joins_after(days); },
+                             swan::latest_day(lake.swans()))};
 }
 
 }  // namespace gridfront::mpi

@@ -1,8 +1,11 @@
 // The seams that only large grids reach unaided: shares of threads, and auto's changes of method.
 #include <gtest/gtest.h>
 
+#include "iceberg/wave/choice.hpp"
+#include "iceberg/wave/coast_blocks.hpp"
 #include "iceberg/wave/melting_tiles.hpp"
 #include "swan/wave/flooded_lake.hpp"
+#include "tomato/wave/open_box.hpp"
 #include "tomato/wave/ripening_tiles.hpp"
 #include "tomato/wave/switching.hpp"
 #include "variants/every_variant.hpp"
@@ -49,6 +52,23 @@ TEST(Bitwave, IsRightHoweverTheWorkIsShared) {
   }
 }
 
+TEST(Bitwave, BlocksAndLeapsAreRightHoweverThePassesAreShared) {
+  const Variant blocks = split_eagerly(Kernel::iceberg, Runtime::openmp, iceberg::melt_by_blocks);
+  for (const Case& test : shared<several_tiles>(Kernel::iceberg)) EXPECT_EQ(fault_of(blocks, test, 3), "");
+  const Variant leaps =
+      split_eagerly(Kernel::tomato, Runtime::openmp, [](const Grid& grid, auto& context, Team& team) {
+        return tomato::ripen_open_box(grid, context, team).value();
+      });
+  Dice dice(9);
+  for (const Shape shape : {Shape{1, 300}, Shape{300, 1}, Shape{70, 64}, Shape{33, 257}}) {
+    Grid grid(shape, tomato::kUnripe);
+    for (int sources = 1; sources <= 4; ++sources) {
+      grid[dice.below(grid.size())] = tomato::kRipe;
+      EXPECT_EQ(fault_of(leaps, Case("open", {Kernel::tomato, grid}), 3), "") << printed(grid);
+    }
+  }
+}
+
 // Lakes behind walls of differing strength open one at a time, in the same years as others merge.
 Problem berg_with_lakes(int lakes, Dice& dice) {
   const Shape shape{100, 150};
@@ -66,6 +86,7 @@ TEST(Bitwave, TellsAnOpeningLakeFromASplit) {
     cases.emplace_back("berg " + std::to_string(i), berg_with_lakes(1 + i % 10, dice));
   for_each_simd_target([&] {
     for (const Case& test : cases) {
+      EXPECT_EQ(solve_answer(registry().get(Kernel::iceberg, "bitcoast"), test.problem), test.answer);
       EXPECT_EQ(solve_answer(registry().get(Kernel::iceberg, "bitwave"), test.problem), test.answer)
           << test.name;
     }
@@ -105,6 +126,16 @@ TEST(Auto, FollowsAFrontThatWidensAndThins) {
   const tomato::Switched run = tomato::ripen_switching(grid, context, team, tomato::Method::queue);
   EXPECT_EQ(run.switches, 2);
   EXPECT_EQ(run.result.answer, reference_answer({Kernel::tomato, grid}));
+}
+
+TEST(Auto, MeltsByTilesOnlyWithThreadsAndCoastEnough) {
+  EXPECT_TRUE(iceberg::prefers_tiles({8192, 8192}, Task::answer, 16));
+  EXPECT_FALSE(iceberg::prefers_tiles({8192, 8192}, Task::answer, 2));
+  EXPECT_FALSE(iceberg::prefers_tiles({256, 256}, Task::answer, 16));
+  Dice dice(5);
+  const Case wide("wide", random_berg({80, 2100}, 1, 9, 8, 0.01, dice));
+  ASSERT_TRUE(iceberg::prefers_tiles(wide.field.shape(), Task::field, 2));
+  EXPECT_EQ(fault_of(registry().get(Kernel::iceberg, "auto"), wide, 2), "");
 }
 
 TEST(Auto, StartsWithAQueueOnlyWhereThereIsNoRoom) {

@@ -6,8 +6,8 @@ namespace gridfront {
 
 Team::Team(Runtime runtime, const RunContext& context, Shape shape, Splitting splitting)
     : splitting_(splitting) {
-  // Below this size a whole solve takes about as long as waking a sleeping thread.
-  constexpr std::int64_t kSmallestSharedGrid = 400 * 400;
+  // Below this size, waking threads and moving cells between their caches cost more than they save.
+  constexpr std::int64_t kSmallestSharedGrid = 700 * 700;
   RunContext team = context;
   if (splitting == Splitting::where_it_pays) {
     // Threads meet every few microseconds, and one without a core would hold up all the others each time.

@@ -35,16 +35,13 @@ class Team {
     return split(count, std::max<std::int64_t>(1, kCellsPerPart / cells_each), body);
   }
 
-  // How many threads such a loop would keep busy.
-  std::int64_t threads_for(std::int64_t count, std::int64_t grain) const {
-    return std::min<std::int64_t>(parts_for(count, grain), executor_->threads());
-  }
-
- private:
+  // The two halves of split(), for a caller who cuts the shares itself.
+  Executor& executor() { return *executor_; }
   std::int64_t parts_for(std::int64_t count, std::int64_t grain) const {
     return std::clamp<std::int64_t>(splitting_ == Splitting::eager ? count : count / grain, 1, max_parts_);
   }
 
+ private:
   Splitting splitting_;
   std::int64_t max_parts_ = 1;
   std::unique_ptr<Executor> executor_;

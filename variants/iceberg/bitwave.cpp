@@ -1,7 +1,8 @@
 // Iceberg by bit-sliced tiles.
 //
-// Heights are held as 4 or 8 bit planes, so that one logical operation works on a digit of 64 cells. A cell
-// holds 2^P - height: a year adds its number of sea neighbours, and the carry out of the top digit melts it.
+// Heights are held as 3, 4 or 8 bit planes, so that one logical operation works on a digit of 64 cells. A
+// cell holds 2^P - height: a year adds its number of sea neighbours, and the carry out of the top digit melts
+// it.
 //
 //     sea above, left, right --full adder--> ones, twos
 //     plane 0 += ones + sea below --carry--> plane 1 += twos --carry--> plane 2 ... --carry--> new sea

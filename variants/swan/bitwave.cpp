@@ -4,9 +4,9 @@
 //
 //     water(k + j) = water(k) | the same j rows up | j rows down | << j | >> j        for j <= k / 2 + 1
 //
-// and d days take about log(d) passes over an eighth of the grid's size (swan/wave/leap.hpp). After each
+// and d days take about log(d) passes over an eighth of the grid's size (common/bits/leap.hpp). After each
 // pass, two word-wise floods start from the swans and head for each other; where they fail, the next pair
-// resumes from their shores. The field is a distance transform (swan/wave/distance.hpp).
+// resumes from their shores. The field is a distance transform (common/bits/distance.hpp).
 #include "common/bitwave_family.hpp"
 #include "swan/wave/flooded_lake.hpp"
 

@@ -1,9 +1,10 @@
 // Tomato by whichever method suits the front at the moment.
 //
-// `bitwave` pays by the tile and `bitqueue` by the cell. A sample of the grid picks one to start with; after
-// that each keeps count of what the other would have cost, and hands over once it has lost as much as a
-// handover takes (tomato/wave/switching.cpp).
+// A box with no walls goes to `leap`. Elsewhere `bitwave` pays by the tile and `bitqueue` by the cell. A
+// sample of the grid picks one to start with; after that each keeps count of what the other would have cost,
+// and hands over once it has lost as much as a handover takes (tomato/wave/switching.cpp).
 #include "common/auto_variant.hpp"
+#include "tomato/wave/open_box.hpp"
 #include "tomato/wave/switching.hpp"
 
 namespace gridfront::tomato {
@@ -12,7 +13,8 @@ void add_frontier(Registry& registry);
 
 void add_auto(Registry& registry) {
   const auto solve = [](const Grid& grid, const RunContext& context, Team& team) {
-    return ripen_switching(grid, context, team, first_method(grid)).result;
+    if (const std::optional<Result> result = ripen_open_box(grid, context, team)) return *result;
+    return ripen_switching(grid, context, team, first_method(grid), costs_of(context.task)).result;
   };
   add_auto_variant(registry,
                    {.kernel = Kernel::tomato,

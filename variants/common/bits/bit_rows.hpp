@@ -1,6 +1,7 @@
 // A grid as one bit per cell, row after row, inside a rim of zeros that spares walks any bounds check.
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -21,8 +22,8 @@ class BitRows {
   std::int64_t stride() const { return stride_; }
 
   // Rows -1 and shape().rows, and words -1 and words_per_row() of any row, are the rim.
-  Word* row(std::int64_t r) { return words_.data() + (r + kRowsBefore) * stride_; }
-  const Word* row(std::int64_t r) const { return words_.data() + (r + kRowsBefore) * stride_; }
+  Word* row(std::int64_t r) { return words_.data() + (r + kRimRows) * stride_; }
+  const Word* row(std::int64_t r) const { return words_.data() + (r + kRimRows) * stride_; }
 
   // The 64 bits of a row from column `col`, which may be -1.
   Word bits_from(std::int64_t r, std::int64_t col) const {
@@ -42,16 +43,22 @@ class BitRows {
   static constexpr std::int64_t kStrideUnit = 4;  // the widest vector that runs along a row, in words
 
  private:
-  static constexpr std::int64_t kRowsBefore = 2;  // the rim row, and one to hold its word -1
+  static constexpr std::int64_t kRimRows = 2;  // on each side; the second is for reads that run off the first
 
   Shape shape_;
   std::int64_t stride_;
   Buffer<Word> words_;
 };
 
-// Sets `bits` where a cell is even: an unripe tomato, or water with or without a swan. Returns where the
-// cells equal to `marked` lie, in reading order, or nothing if there are over `max_marks` of them.
-std::optional<std::vector<Point>> pack_even_cells(const Grid& grid, std::uint8_t marked,
-                                                  std::int64_t max_marks, Team& team, BitRows& bits);
+struct Packing {
+  std::uint8_t clear = 0;  // cells equal to this become 0, and all others 1
+  std::optional<std::uint8_t> listed;
+  bool clear_listed = false;
+  std::int64_t max_listed = std::numeric_limits<std::int64_t>::max();
+};
+
+// Returns where the `listed` cells lie, in reading order, or nothing if there are too many.
+std::optional<std::vector<Point>> pack_cells(const Grid& grid, const Packing& packing, Team& team,
+                                             BitRows& bits);
 
 }  // namespace gridfront

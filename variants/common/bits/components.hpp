@@ -37,6 +37,8 @@ struct Components {
   std::array<std::int32_t, 2> marks{kNoLabel, kNoLabel};
   std::vector<Run> top;
   std::vector<Run> bottom;
+
+  bool joins_marks() const { return marks[0] != kNoLabel && marks[0] == marks[1]; }
 };
 
 // One row of a bitmap, in words that hold `width` cells each from bit 0.

@@ -8,7 +8,8 @@ TileWave::TileWave(Shape shape, Share own_rows, int planes, Team& team)
     : team_(team),
       state_(TileMap(shape), planes, TileLayer::Use::changing),
       own_tile_rows_{own_rows.begin / kTileSide, divide_up(own_rows.end, kTileSide)},
-      own_tiles_{map().at(own_tile_rows_.begin, 0), map().at(own_tile_rows_.end, 0)} {
+      own_tiles_{map().at(own_tile_rows_.begin, 0), map().at(own_tile_rows_.end, 0)},
+      balance_(team.max_parts()) {
   for (std::int64_t part = 0; part < team.max_parts(); ++part) woken_.emplace_back(map());
 }
 
@@ -21,6 +22,7 @@ bool TileWave::own_tiles_are_empty() const {
 
 void TileWave::end_round() {
   state_.show_staged();
+  backwards_ = !backwards_;
   list_woken_tiles();
 }
 

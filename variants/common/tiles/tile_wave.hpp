@@ -1,7 +1,7 @@
 // Runs a front over tiles in rounds of several steps, advancing only the tiles that the front can reach.
 //
 // The state is a layer whose bits only ever go out (unripe tomatoes, ice), so an empty tile is done for good.
-// In a round each thread takes an equal run of the active tiles, stages their new blocks and notes in a set
+// In a round each thread takes a run of the active tiles, stages their new blocks and notes in a set
 // of its own which tiles to wake. All that is left for one thread to do between rounds is to merge the sets.
 #pragma once
 
@@ -9,10 +9,18 @@
 #include <vector>
 
 #include "common/team.hpp"
+#include "common/tiles/balance.hpp"
 #include "common/tiles/tile_layer.hpp"
 #include "common/tiles/tile_set.hpp"
 
 namespace gridfront {
+
+// One thread's part of a round.
+struct Stint {
+  std::span<const Tile> tiles;
+  bool backwards;  // every other round, so that it starts on the tiles that are still in the cache
+  TileSet& woken;
+};
 
 class TileWave {
  public:
@@ -40,13 +48,24 @@ class TileWave {
     list_woken_tiles();
   }
 
-  // Calls advance(tiles, tiles to wake, part) on shares of the active tiles, and returns the number of parts.
+  // Calls advance(stint, part) on shares of the active tiles, and returns the number of parts.
   // Nothing shows until end_round(), so a round may be run again with fewer steps.
   template <class Advance>
   std::int64_t run_round(std::int64_t grain, const Advance& advance) {
-    const std::int64_t parts = team_.split(std::ssize(active_), grain, [&](Share share, std::int64_t part) {
-      advance(active().subspan(share.begin, share.end - share.begin), woken_[part], part);
+    const std::int64_t parts = team_.parts_for(std::ssize(active_), grain);
+    const auto advance_share = [&](Share share, std::int64_t part) {
+      const std::span<const Tile> tiles = active().subspan(share.begin, share.end - share.begin);
+      advance(Stint{tiles, backwards_, woken_[part]}, part);
+    };
+    if (parts == 1) {
+      advance_share({0, std::ssize(active_)}, 0);
+      return parts;
+    }
+    balance_.plan(std::ssize(active_), parts);
+    team_.executor().for_each(parts, [&](std::int64_t part) {
+      balance_.run(part, [&](Share share) { advance_share(share, part); });
     });
+    balance_.learn(parts);
     parts_used_ = std::max(parts_used_, parts);
     return parts;
   }
@@ -69,6 +88,8 @@ class TileWave {
   std::vector<TileSet> woken_;
   std::int64_t parts_used_ = 1;
   std::vector<Tile> active_;
+  Balance balance_;
+  bool backwards_ = false;
 };
 
 }  // namespace gridfront

@@ -19,7 +19,6 @@
 #include <cstring>
 
 #include "common/bits/pack-inl.hpp"
-#include "common/tiles/field_target.hpp"
 #include "common/tiles/tile_wave.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -102,9 +101,10 @@ HWY_INLINE void for_each_tile_word(const Grid& grid, std::int64_t tile_row, cons
 
 // Calls advance(batch) on the tiles that are not empty.
 template <class Advance>
-HWY_INLINE void for_each_batch(std::span<const Tile> tiles, TileLayer& state, Advance& advance) {
+HWY_INLINE void for_each_batch(const Stint& stint, TileLayer& state, Advance& advance) {
   Batch batch;
-  for (const Tile tile : tiles) {
+  for (std::size_t i = 0; i < stint.tiles.size(); ++i) {
+    const Tile tile = stint.tiles[stint.backwards ? stint.tiles.size() - 1 - i : i];
     if (state.is_empty(tile)) {
       state.stage(tile, kEmptyBlock.data());
       continue;
@@ -198,37 +198,6 @@ HWY_INLINE void stage_tile(TileLayer& state, Tile tile, bool changed, bool empti
   const Word* changed_block = emptied ? kEmptyBlock.data() : state.spare(tile);
   state.stage(tile, changed ? changed_block : state.block(tile));
   woken.insert(tile, (reached & state.not_empty_around(tile)) | (changed ? kCentreTile : 0));
-}
-
-// Writes the step of each cell that changed in the round. history[s] holds the cells changed by step s.
-template <int kSteps>
-HWY_INLINE void record_steps(const Window* history, const Batch& batch, const TileWave& wave,
-                             const FieldTarget& field) {
-  Window changed;
-  Window digits[3];  // of each changed cell's step, less one
-  for (int row = kFirstRow; row < kEndRow; ++row) {
-    Words digit[3] = {no_bits(), no_bits(), no_bits()};
-    for (int step = 0; step < kSteps; ++step) {
-      const Words fresh = hn::Xor(history[step + 1][row], history[step][row]);
-      for (int i = 0; i < 3; ++i) digit[i] = (step >> i & 1) != 0 ? hn::Or(digit[i], fresh) : digit[i];
-    }
-    for (int i = 0; i < 3; ++i) digits[i][row] = digit[i];
-    changed[row] = hn::And(hn::Xor(history[kSteps][row], history[0][row]), tile_bits());
-  }
-  const std::int64_t cols = wave.map().shape().cols;
-  for (int lane = 0; lane < batch.size; ++lane) {
-    if (!wave.owns(batch.tiles[lane])) continue;
-    const Point origin = wave.map().origin(batch.tiles[lane]);
-    std::int64_t window_row = (origin.row - field.first_own_row) * cols + origin.col - kHalo;
-    for (int row = kFirstRow; row < kEndRow; ++row, window_row += cols) {
-      for (Word cells = lane_of(changed[row], lane); cells != 0; cells &= cells - 1) {
-        const int bit = std::countr_zero(cells);
-        Word step = 0;
-        for (int i = 0; i < 3; ++i) step |= (lane_of(digits[i][row], lane) >> bit & 1) << i;
-        field.own_rows[window_row + bit] = static_cast<std::int32_t>(field.steps_before + 1 + step);
-      }
-    }
-  }
 }
 
 }  // namespace gridfront::HWY_NAMESPACE

@@ -5,14 +5,6 @@
 namespace gridfront::iceberg {
 namespace {
 
-int planes_for_band(const Band& band, Team& team) {
-  std::vector<int> planes(team.max_parts(), kLowPlanes);
-  team.split_pass(band.grid.size(), 1, [&](Share cells, std::int64_t part) {
-    planes[part] = planes_for(band.grid.cells().subspan(cells.begin, cells.end - cells.begin));
-  });
-  return static_cast<int>(band.others.max_of(*std::max_element(planes.begin(), planes.end())));
-}
-
 // The ice of one band. Every band calls the same functions in the same order, as most of them communicate.
 class MeltingTiles {
  public:
@@ -20,7 +12,8 @@ class MeltingTiles {
       : band_(band),
         context_(context),
         team_(team),
-        wave_(band.grid.shape(), band.own_rows, planes_for_band(band, team), team),
+        wave_(band.grid.shape(), band.own_rows,
+              static_cast<int>(band.others.max_of(planes_for(band.grid, team))), team),
         changes_(team.max_parts()) {
     wave_.fill([&](std::int64_t tile_row, TileSet& woken) {
       pack_tile_row(band.grid, tile_row, wave_.state(), woken);
@@ -35,10 +28,9 @@ class MeltingTiles {
     constexpr std::int64_t kGrain = 8;  // the fewest tiles that are worth a thread
     const RoundPlan plan{years, {context_.field.data(), band_.own_rows.begin, year_}};
     context_.count(0, std::ssize(wave_.active()) * kTileCells);
-    const std::int64_t parts =
-        wave_.run_round(kGrain, [&](std::span<const Tile> tiles, TileSet& woken, std::int64_t part) {
-          changes_[part] = melt_tiles(tiles, wave_, woken, plan);
-        });
+    const std::int64_t parts = wave_.run_round(kGrain, [&](const Stint& stint, std::int64_t part) {
+      changes_[part] = melt_tiles(stint, wave_, plan);
+    });
     EulerChanges total{};
     for (const EulerChanges& changes : std::span(changes_).first(parts)) {
       for (int year = 0; year < years; ++year) total[year] += changes[year];
@@ -119,12 +111,24 @@ Answer first_split(MeltingTiles& ice, OtherBands& others) {
 
 }  // namespace
 
-Result melt_by_tiles(const Band& band, const RunContext& context, Team& team) {
-  MeltingTiles ice(band, context, team);
-  if (!context.wants_field()) return {first_split(ice, band.others)};
+int planes_for(const Grid& grid, Team& team) {
+  std::vector<int> planes(team.max_parts());
+  team.split_pass(grid.size(), 1, [&](Share cells, std::int64_t part) {
+    planes[part] = planes_for(grid.cells().subspan(cells.begin, cells.end - cells.begin));
+  });
+  return *std::max_element(planes.begin(), planes.end());
+}
+
+void clear_field(const RunContext& context, Team& team) {
   team.split_pass(std::ssize(context.field), 1, [&](Share cells, std::int64_t /*part*/) {
     std::fill(context.field.begin() + cells.begin, context.field.begin() + cells.end, 0);
   });
+}
+
+Result melt_by_tiles(const Band& band, const RunContext& context, Team& team) {
+  MeltingTiles ice(band, context, team);
+  if (!context.wants_field()) return {first_split(ice, band.others)};
+  clear_field(context, team);
   while (!ice.has_melted_away()) {
     ice.look_ahead(kYearsPerRound);
     ice.move_on(kYearsPerRound);

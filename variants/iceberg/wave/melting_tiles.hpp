@@ -6,6 +6,12 @@
 
 namespace gridfront::iceberg {
 
+// The bit planes that the grid's heights need.
+int planes_for(const Grid& grid, Team& team);
+
+// Gives every cell the year of the sea, which is 0.
+void clear_field(const RunContext& context, Team& team);
+
 Result melt_by_tiles(const Band& band, const RunContext& context, Team& team);
 
 }  // namespace gridfront::iceberg

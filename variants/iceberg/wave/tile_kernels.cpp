@@ -4,21 +4,15 @@
 #define HWY_TARGET_INCLUDE "iceberg/wave/tile_kernels.cpp"
 #include <hwy/foreach_target.h>  // includes this file again for each instruction set
 
+#include "common/tiles/record-inl.hpp"
 #include "common/tiles/window-inl.hpp"
+#include "iceberg/wave/digits-inl.hpp"
 #include "iceberg/wave/euler-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace gridfront::iceberg::HWY_NAMESPACE {
 
 using namespace gridfront::HWY_NAMESPACE;
-
-// Adds two bits to `digit` and returns the carry.
-HWY_INLINE Words add_bits(Words& digit, Words a, Words b) {
-  const Words one = hn::Xor(a, b);
-  const Words carry = hn::Or(hn::And(a, b), hn::And(one, digit));
-  digit = hn::Xor(digit, one);
-  return carry;
-}
 
 template <int kPlanes>
 class MeltingRound {
@@ -49,8 +43,6 @@ class MeltingRound {
     }
   }
 
-  // Adds each cell's number of sea neighbours to it; a carry out of the top digit means that it has melted.
-  // Cells of sea count on too, which does no harm: store() clears them.
   HWY_INLINE void melt(int year) {
     const Window& before = sea_[year - 1];
     Words above = before[year - 1];
@@ -58,15 +50,11 @@ class MeltingRound {
 #pragma GCC unroll 2
     for (int row = year; row < kWindowSide - year; ++row) {
       const Words below = before[row + 1];
-      Words ones = above;
-      const Words twos = add_bits(ones, moved_left(here), moved_right(here));
-      Words carry = add_bits(digits_[1][row], twos, add_bits(digits_[0][row], ones, below));
-      for (int plane = 2; plane < kPlanes; ++plane) {
-        const Words digit = digits_[plane][row];
-        digits_[plane][row] = hn::Xor(digit, carry);
-        carry = hn::And(digit, carry);
-      }
-      sea_[year][row] = hn::Or(here, carry);
+      Words digits[kPlanes];
+      for (int plane = 0; plane < kPlanes; ++plane) digits[plane] = digits_[plane][row];
+      sea_[year][row] =
+          hn::Or(here, melt_a_year<kPlanes>(digits, above, below, moved_right(here), moved_left(here)));
+      for (int plane = 0; plane < kPlanes; ++plane) digits_[plane][row] = digits[plane];
       above = here;
       here = below;
     }
@@ -114,23 +102,18 @@ class MeltingRound {
   const RoundPlan& plan_;
 };
 
-template <int kPlanes>
-HWY_INLINE EulerChanges melt_planes(std::span<const Tile> tiles, TileWave& wave, TileSet& woken,
-                                    const RoundPlan& plan) {
-  MeltingRound<kPlanes> round(wave, woken, plan);
-  for_each_batch(tiles, wave.state(), round);
-  return round.changes();
-}
-
-EulerChanges melt_tiles(std::span<const Tile> tiles, TileWave& wave, TileSet& woken, const RoundPlan& plan) {
-  return wave.state().planes() == kLowPlanes ? melt_planes<kLowPlanes>(tiles, wave, woken, plan)
-                                             : melt_planes<kTallPlanes>(tiles, wave, woken, plan);
-}
-
 int planes_for(std::span<const std::uint8_t> cells) {
   std::uint8_t digits = 0;
   for (const std::uint8_t height : cells) digits |= height;
-  return digits >> kLowPlanes == 0 ? kLowPlanes : kTallPlanes;
+  return with_planes(std::max<int>(3, std::bit_width(digits)), [](int planes) HWY_ATTR { return planes; });
+}
+
+EulerChanges melt_tiles(const Stint& stint, TileWave& wave, const RoundPlan& plan) {
+  return with_planes(wave.state().planes(), [&](auto planes) HWY_ATTR {
+    MeltingRound<planes()> round(wave, stint.woken, plan);
+    for_each_batch(stint, wave.state(), round);
+    return round.changes();
+  });
 }
 
 HWY_INLINE void ice_of_block(const Word* block, int planes, Word* HWY_RESTRICT ice) {
@@ -156,11 +139,7 @@ HWY_INLINE void pack_planes(const Grid& grid, std::int64_t tile_row, Word* block
 void pack_tile_row(const Grid& grid, std::int64_t tile_row, TileLayer& heights, TileSet& woken) {
   const TileMap& map = heights.map();
   Word* blocks = heights.spare(map.at(tile_row, 0));
-  if (heights.planes() == kLowPlanes) {
-    pack_planes<kLowPlanes>(grid, tile_row, blocks);
-  } else {
-    pack_planes<kTallPlanes>(grid, tile_row, blocks);
-  }
+  with_planes(heights.planes(), [&](auto planes) HWY_ATTR { pack_planes<planes()>(grid, tile_row, blocks); });
   for (std::int64_t col = 0; col < map.cols(); ++col) {
     const Tile tile = map.at(tile_row, col);
     heights.show_unless_empty(tile, heights.spare(tile));
@@ -199,8 +178,8 @@ void pack_tile_row(const Grid& grid, std::int64_t tile_row, TileLayer& heights, 
   HWY_DYNAMIC_DISPATCH(pack_tile_row)(grid, tile_row, heights, woken);
 }
 
-EulerChanges melt_tiles(std::span<const Tile> tiles, TileWave& wave, TileSet& woken, const RoundPlan& plan) {
-  return HWY_DYNAMIC_DISPATCH(melt_tiles)(tiles, wave, woken, plan);
+EulerChanges melt_tiles(const Stint& stint, TileWave& wave, const RoundPlan& plan) {
+  return HWY_DYNAMIC_DISPATCH(melt_tiles)(stint, wave, plan);
 }
 
 void extract_ice(const TileLayer& heights, std::int64_t tile_row, Word* rows) {

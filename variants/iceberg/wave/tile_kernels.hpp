@@ -1,4 +1,4 @@
-// The SIMD loops of the iceberg's tiles. With P planes a cell holds 2^P - height, and the sea 0.
+// The SIMD loops of the iceberg's tiles. The state layer holds the heights (digits-inl.hpp).
 #pragma once
 
 #include <array>
@@ -12,9 +12,6 @@ namespace gridfront::iceberg {
 // One less than the halo, because a tile's coast and Euler number also depend on the cells around it.
 inline constexpr int kYearsPerRound = kHalo - 1;
 
-inline constexpr int kLowPlanes = 4;  // for heights up to 15
-inline constexpr int kTallPlanes = 8;
-
 // By how much the Euler number of the own tiles has changed after each year of a round, from year 1.
 using EulerChanges = std::array<std::int64_t, kYearsPerRound>;
 
@@ -23,13 +20,13 @@ struct RoundPlan {
   FieldTarget field;           // without one, the round follows the Euler number
 };
 
-// The planes that these cells need.
+// The planes that these cells need: 3, 4 or 8.
 int planes_for(std::span<const std::uint8_t> cells);
 
 // Packs one row of tiles, and wakes those that may be near a coast.
 void pack_tile_row(const Grid& grid, std::int64_t tile_row, TileLayer& heights, TileSet& woken);
 
-EulerChanges melt_tiles(std::span<const Tile> tiles, TileWave& wave, TileSet& woken, const RoundPlan& plan);
+EulerChanges melt_tiles(const Stint& stint, TileWave& wave, const RoundPlan& plan);
 
 // Writes one bit per cell of ice in a row of tiles: 48 rows of one word a tile, from bit 0.
 void extract_ice(const TileLayer& heights, std::int64_t tile_row, Word* rows);

@@ -1,9 +1,26 @@
 // Solves a whole lake with leaps and floods.
 #pragma once
 
-#include "common/team.hpp"
+#include <array>
+#include <cstdlib>
+
+#include "common/bits/bit_rows.hpp"
+#include "common/bits/components.hpp"
 
 namespace gridfront::swan {
+
+using Swans = std::array<Point, 2>;
+
+// At the latest, each swan's own water melts half the way to the other.
+inline std::int64_t latest_day(const Swans& swans) {
+  return (std::abs(swans[0].row - swans[1].row) + std::abs(swans[0].col - swans[1].col)) / 2;
+}
+
+// Packs the water, and returns the swans that lie in `grid`.
+std::vector<Point> pack_water(const Grid& grid, Team& team, BitRows& water);
+
+// The bodies of water, with the swans as their marks.
+Components label_water(const BitRows& water, const Swans& swans, Team& team);
 
 Result solve_by_leaps(const Grid& grid, const RunContext& context, Team& team);
 

@@ -63,10 +63,9 @@ std::int64_t RipeningTiles::advance() {
   const FieldTarget field{context_.field.data(), first_own_row_, calendar_.today};
   if (context_.wants_field()) require_step_fits_field(calendar_.today + kDaysPerRound);
   context_.count(kDaysPerRound, std::ssize(wave_.active()) * kTileCells);
-  const std::int64_t parts =
-      wave_.run_round(kGrain, [&](std::span<const Tile> tiles, TileSet& woken, std::int64_t part) {
-        tallies_[part] = ripen_tiles(tiles, wave_, tomatoes_, woken, field);
-      });
+  const std::int64_t parts = wave_.run_round(kGrain, [&](const Stint& stint, std::int64_t part) {
+    tallies_[part] = ripen_tiles(stint, wave_, tomatoes_, field);
+  });
   wave_.end_round();
   std::int64_t front = 0;
   for (const RoundTally& tally : std::span(tallies_).first(parts)) {

@@ -15,7 +15,7 @@ class Regret {
         limit_(costs.switch_fixed + costs.switch_per_tile * static_cast<double>(map.rows() * map.cols())) {}
 
   double cost_of_round(std::int64_t tiles) const {
-    const auto threads = static_cast<double>(team_.threads_for(tiles, RipeningTiles::kGrain));
+    const auto threads = static_cast<double>(team_.parts_for(tiles, RipeningTiles::kGrain));
     return costs_.round + costs_.tile * static_cast<double>(tiles) / threads;
   }
 

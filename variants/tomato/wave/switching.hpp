@@ -13,6 +13,9 @@ struct Costs {
   double switch_fixed = 400;
 };
 
+// Recording a field slows the tiles more than the queue.
+inline Costs costs_of(Task task) { return task == Task::field ? Costs{.tile = 50} : Costs{}; }
+
 enum class Method { tiles, queue };
 
 // The method that is likely to suit the start, from a sample of the grid.

@@ -49,7 +49,8 @@ class ThinFront {
 
  private:
   void add(Point cell);
-  void record_front();
+  template <class Record>
+  std::int64_t run_days(std::int64_t cells, std::int64_t widest, Record record);
 
   const RunContext* context_;
   BitRows unripe_;

@@ -4,7 +4,7 @@
 #define HWY_TARGET_INCLUDE "tomato/wave/tile_kernels.cpp"
 #include <hwy/foreach_target.h>  // includes this file again for each instruction set
 
-#include "common/bits/pack-inl.hpp"
+#include "common/tiles/record-inl.hpp"
 #include "common/tiles/window-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -91,10 +91,10 @@ class RipeningRound {
   const FieldTarget& field_;
 };
 
-RoundTally ripen_tiles(std::span<const Tile> tiles, TileWave& wave, const TileLayer& tomatoes, TileSet& woken,
+RoundTally ripen_tiles(const Stint& stint, TileWave& wave, const TileLayer& tomatoes,
                        const FieldTarget& field) {
-  RipeningRound round(wave, tomatoes, woken, field);
-  for_each_batch(tiles, wave.state(), round);
+  RipeningRound round(wave, tomatoes, stint.woken, field);
+  for_each_batch(stint, wave.state(), round);
   return round.tally();
 }
 
@@ -139,9 +139,9 @@ void pack_tile_row(const Grid& grid, std::int64_t tile_row, TileLayer& unripe, T
   HWY_DYNAMIC_DISPATCH(pack_tile_row)(grid, tile_row, unripe, tomatoes, woken);
 }
 
-RoundTally ripen_tiles(std::span<const Tile> tiles, TileWave& wave, const TileLayer& tomatoes, TileSet& woken,
+RoundTally ripen_tiles(const Stint& stint, TileWave& wave, const TileLayer& tomatoes,
                        const FieldTarget& field) {
-  return HWY_DYNAMIC_DISPATCH(ripen_tiles)(tiles, wave, tomatoes, woken, field);
+  return HWY_DYNAMIC_DISPATCH(ripen_tiles)(stint, wave, tomatoes, field);
 }
 
 void start_field(const Grid& grid, Share rows, std::span<std::int32_t> field, Team& team) {

@@ -19,7 +19,7 @@ struct alignas(64) RoundTally {
 void pack_tile_row(const Grid& grid, std::int64_t tile_row, TileLayer& unripe, TileLayer& tomatoes,
                    TileSet& woken);
 
-RoundTally ripen_tiles(std::span<const Tile> tiles, TileWave& wave, const TileLayer& tomatoes, TileSet& woken,
+RoundTally ripen_tiles(const Stint& stint, TileWave& wave, const TileLayer& tomatoes,
                        const FieldTarget& field);
 
 // Writes what a field holds before the first day, which is final for all but the tomatoes that will ripen.

@@ -1,15 +1,15 @@
-#include "swan/wave/distance.hpp"
+#include "common/bits/distance.hpp"
 
 #include "common/bits/word.hpp"
 #include "common/buffer.hpp"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "swan/wave/distance.cpp"
+#define HWY_TARGET_INCLUDE "common/bits/distance.cpp"
 #include <hwy/foreach_target.h>  // includes this file again for each instruction set
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
-namespace gridfront::swan::HWY_NAMESPACE {
+namespace gridfront::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 using DayTag = hn::CappedTag<std::int32_t, 8>;
@@ -28,6 +28,7 @@ class RowSweep {
     const Days last_lane = hn::Set(d, kLanes - 1);
     for (int move = 0; move < kMoves; ++move) {
       const Days from = hn::Sub(lane, hn::Set(d, kStep * (1 << move)));
+      lengths_[move] = hn::Set(d, 1 << move);
       moves_[move] = hn::IndicesFromVec(d, hn::Min(hn::Max(from, hn::Zero(d)), last_lane));
     }
     to_carry_ = hn::IndicesFromVec(d, kStep > 0 ? last_lane : hn::Zero(d));
@@ -37,15 +38,16 @@ class RowSweep {
   // `vectors` vectors from `first`, in the sweep's direction. Returns the last cell's distance.
   HWY_INLINE std::int32_t operator()(std::int32_t* first, std::int64_t vectors, std::int32_t before) const {
     const DayTag d;
+    const Days across = hn::Set(d, kLanes);
     Days carry = hn::Set(d, before);
     for (std::int64_t vector = 0; vector < vectors; ++vector) {
       std::int32_t* cells = first + vector * kStep * kLanes;
       Days days = hn::LoadU(d, cells);
       for (int move = 0; move < kMoves; ++move) {
-        days = hn::Min(days, hn::Add(hn::TableLookupLanes(days, moves_[move]), hn::Set(d, 1 << move)));
+        days = hn::Min(days, hn::Add(hn::TableLookupLanes(days, moves_[move]), lengths_[move]));
       }
       hn::StoreU(hn::Min(days, hn::Add(carry, from_carry_)), d, cells);
-      carry = hn::Min(hn::TableLookupLanes(days, to_carry_), hn::Add(carry, hn::Set(d, kLanes)));
+      carry = hn::Min(hn::TableLookupLanes(days, to_carry_), hn::Add(carry, across));
     }
     return hn::GetLane(carry);
   }
@@ -55,6 +57,7 @@ class RowSweep {
   using Indices = decltype(hn::IndicesFromVec(DayTag(), Days()));
 
   Indices moves_[std::max(kMoves, 1)];
+  Days lengths_[std::max(kMoves, 1)];
   Indices to_carry_;
   Days from_carry_;
 };
@@ -69,12 +72,13 @@ HWY_INLINE void spread_along_row(std::int32_t* row, std::int64_t cols) {
 }
 
 // Goes up `rows`, writing for each stripe the gaps below it, and returns the gaps looking into the rows.
-Gaps survey_rows(const Grid& grid, Share rows, std::int32_t* HWY_RESTRICT below_stripes) {
+Gaps survey_rows(const Grid& grid, std::uint8_t waiting, Share rows,
+                 std::int32_t* HWY_RESTRICT below_stripes) {
   const std::int64_t cols = grid.cols();
   Gaps gaps{std::vector(cols, kFar), std::vector(cols, kFar)};
   Buffer<std::uint8_t> scratch(2 * cols);
-  std::uint8_t* HWY_RESTRICT first_water = scratch.data();  // within the stripe, in bytes for their speed
-  std::uint8_t* HWY_RESTRICT last_water = scratch.data() + cols;
+  std::uint8_t* HWY_RESTRICT first_source = scratch.data();  // within the stripe, in bytes for their speed
+  std::uint8_t* HWY_RESTRICT last_source = scratch.data() + cols;
   for (std::int64_t stripe = divide_up(rows.end - rows.begin, kStripeRows) - 1; stripe >= 0; --stripe) {
     const std::int64_t first = rows.begin + stripe * kStripeRows;
     const auto height = static_cast<std::uint8_t>(std::min(kStripeRows, rows.end - first));
@@ -83,9 +87,9 @@ Gaps survey_rows(const Grid& grid, Share rows, std::int32_t* HWY_RESTRICT below_
       const std::uint8_t* HWY_RESTRICT cells = grid.row(first + row).data();
       const auto from_bottom = static_cast<std::uint8_t>(height - 1 - row);
       for (std::int64_t col = 0; col < cols; ++col) {
-        const std::uint8_t ice = cells[col] == kIce ? 0xff : 0;
-        first_water[col] = std::min<std::uint8_t>(first_water[col], row | ice);
-        last_water[col] = std::min<std::uint8_t>(last_water[col], from_bottom | ice);
+        const std::uint8_t skip = cells[col] == waiting ? 0xff : 0;
+        first_source[col] = std::min<std::uint8_t>(first_source[col], row | skip);
+        last_source[col] = std::min<std::uint8_t>(last_source[col], from_bottom | skip);
       }
     }
     std::int32_t* HWY_RESTRICT top = gaps.top.data();
@@ -93,16 +97,16 @@ Gaps survey_rows(const Grid& grid, Share rows, std::int32_t* HWY_RESTRICT below_
     const auto rows_below = static_cast<std::int32_t>(rows.end - first - height);
     std::copy_n(top, cols, below_stripes + stripe * cols);
     for (std::int64_t col = 0; col < cols; ++col) {
-      const bool dry = first_water[col] == 0xff;
-      top[col] = std::min(top[col] + height, (dry ? kFar : 0) | (first_water[col] + 1));
-      bottom[col] = std::min(bottom[col], (dry ? kFar : 0) | (rows_below + last_water[col] + 1));
+      const bool none = first_source[col] == 0xff;
+      top[col] = std::min(top[col] + height, (none ? kFar : 0) | (first_source[col] + 1));
+      bottom[col] = std::min(bottom[col], (none ? kFar : 0) | (rows_below + last_source[col] + 1));
     }
   }
   return gaps;
 }
 
-void write_rows(const Grid& grid, Share rows, const std::int32_t* below_stripes, Gaps outside,
-                std::int32_t* field) {
+void write_rows(const Grid& grid, std::uint8_t waiting, Share rows, const std::int32_t* below_stripes,
+                Gaps outside, std::int32_t* field) {
   const std::int64_t cols = grid.cols();
   std::int32_t* HWY_RESTRICT above = outside.top.data();  // the gaps from the next row up
   Buffer<std::int32_t> scratch(cols);
@@ -113,7 +117,7 @@ void write_rows(const Grid& grid, Share rows, const std::int32_t* below_stripes,
       const std::uint8_t* HWY_RESTRICT cells = grid.row(row).data();
       std::int32_t* HWY_RESTRICT days = field + row * cols;
       for (std::int64_t col = 0; col < cols; ++col) {
-        days[col] = above[col] & (cells[col] == kIce ? -1 : 0);
+        days[col] = above[col] & (cells[col] == waiting ? -1 : 0);
         above[col] = days[col] + 1;
       }
     }
@@ -132,11 +136,11 @@ void write_rows(const Grid& grid, Share rows, const std::int32_t* below_stripes,
   }
 }
 
-}  // namespace gridfront::swan::HWY_NAMESPACE
+}  // namespace gridfront::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace gridfront::swan {
+namespace gridfront {
 namespace {
 
 HWY_EXPORT(survey_rows);
@@ -171,16 +175,16 @@ void carry_gaps(std::vector<std::int32_t>& gaps, std::int64_t rows, const std::v
   }
 }
 
-void write_distances(const Grid& grid, std::span<std::int32_t> field, Team& team,
+void write_distances(const Grid& grid, std::uint8_t waiting, std::span<std::int32_t> field, Team& team,
                      const LookOutside& look_outside) {
-  if (grid.rows() + grid.cols() >= kFar / 2) throw Unsupported("a lake's field needs sides below 2^28");
+  if (grid.rows() + grid.cols() >= kFar / 2) throw Unsupported("a distance transform needs sides below 2^28");
   std::vector<Part> parts(team.max_parts());
   parts.resize(team.split_pass(grid.rows(), grid.cols(), [&](Share rows, std::int64_t index) {
     Part& part = parts[index];
     part.rows = rows;
     part.below_stripes =
         Buffer<std::int32_t>(divide_up(rows.end - rows.begin, HWY_NAMESPACE::kStripeRows) * grid.cols());
-    part.inwards = HWY_DYNAMIC_DISPATCH(survey_rows)(grid, rows, part.below_stripes.data());
+    part.inwards = HWY_DYNAMIC_DISPATCH(survey_rows)(grid, waiting, rows, part.below_stripes.data());
   }));
   const Gaps inwards =
       pass_gaps_through(parts, {std::vector(grid.cols(), kFar), std::vector(grid.cols(), kFar)});
@@ -188,9 +192,9 @@ void write_distances(const Grid& grid, std::span<std::int32_t> field, Team& team
   team.split_pass(grid.rows(), grid.cols(), [&](Share rows, std::int64_t index) {
     Part& part = parts[index];
     HWY_DYNAMIC_DISPATCH(write_rows)
-    (grid, rows, part.below_stripes.data(), std::move(part.outwards), field.data());
+    (grid, waiting, rows, part.below_stripes.data(), std::move(part.outwards), field.data());
   });
 }
 
-}  // namespace gridfront::swan
+}  // namespace gridfront
 #endif

@@ -1,0 +1,31 @@
+// Iceberg by bit-sliced blocks along the coast.
+//
+// A smooth coast covers little of a 48-cell tile and moves a cell or two in a round, so `bitwave` mostly
+// works on cells that do not change. Here a block is 16 x 16 cells, one vector for each bit plane, and has no
+// halo: every year it reads its neighbours' sea afresh (iceberg/wave/sea_strips.hpp).
+//
+//     asleep (all ice) --the sea reaches a side--> in the list, heights read from the grid --all sea--> gone
+//
+// The arithmetic and the use of the Euler number are bitwave's. It runs on one thread.
+#include "gridfront/registry.hpp"
+#include "iceberg/wave/coast_blocks.hpp"
+
+namespace gridfront::iceberg {
+namespace {
+
+Result solve(const Problem& problem, const RunContext& context) {
+  Team alone(Runtime::serial, context, problem.grid().shape());
+  return melt_by_blocks(problem.grid(), context, alone);
+}
+
+}  // namespace
+
+void add_bitcoast(Registry& registry) {
+  registry.add({.kernel = Kernel::iceberg,
+                .name = "bitcoast",
+                .summary = "SIMD blocks of bit-sliced heights along the coast, a year at a time",
+                .solve = solve,
+                .scratch_bytes_per_cell = 1.4});
+}
+
+}  // namespace gridfront::iceberg

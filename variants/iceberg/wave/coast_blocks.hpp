@@ -1,0 +1,11 @@
+// Melts an iceberg a year at a time, in only those blocks of 16 x 16 cells that have a coast.
+#pragma once
+
+#include "common/team.hpp"
+
+namespace gridfront::iceberg {
+
+// The team shares only the passes over the whole grid: a year is too short to be worth a meeting.
+Result melt_by_blocks(const Grid& grid, const RunContext& context, Team& team);
+
+}  // namespace gridfront::iceberg

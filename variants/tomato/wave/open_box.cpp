@@ -1,0 +1,55 @@
+#include "tomato/wave/open_box.hpp"
+
+#include <atomic>
+#include <cstring>
+
+#include "common/bits/distance.hpp"
+#include "common/bits/leap.hpp"
+
+namespace gridfront::tomato {
+namespace {
+
+bool holds(const Grid& grid, std::uint8_t value, Team& team) {
+  constexpr std::int64_t kGlance = 1 << 14;  // settles most grids before a thread has woken
+  if (std::memchr(grid.data(), value, std::min(kGlance, grid.size())) != nullptr) return true;
+  std::atomic<bool> found = false;
+  team.split_pass(grid.size(), 1, [&](Share cells, std::int64_t /*part*/) {
+    if (std::memchr(grid.data() + cells.begin, value, cells.end - cells.begin) != nullptr) found = true;
+  });
+  return found;
+}
+
+bool is_full(const BitRows& bits) {
+  const std::int64_t last = bits.words_per_row() - 1;
+  for (std::int64_t row = 0; row < bits.shape().rows; ++row) {
+    Word all = bits.row(row)[last] | ~low_bits(bits.shape().cols - last * kWordBits);
+    for (std::int64_t word = 0; word < last; ++word) all &= bits.row(row)[word];
+    if (all != ~Word{0}) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+std::optional<Result> ripen_open_box(const Grid& grid, const RunContext& context, Team& team) {
+  if (holds(grid, kWall, team) || !holds(grid, kRipe, team)) return std::nullopt;
+  context.count(0, grid.size());
+  if (context.wants_field()) {
+    write_distances(grid, kUnripe, context.field, team);
+    return Result{};
+  }
+  BitRows ripe(grid.shape());
+  BitRows later(grid.shape());
+  pack_cells(grid, {.clear = kUnripe}, team, ripe);
+  const auto all_ripe_after = [&](std::int64_t days) {
+    if (days == 0) return is_full(ripe);
+    leap(ripe, days, team, later);
+    const bool all_ripe = is_full(later);
+    if (!all_ripe) std::swap(ripe, later);
+    context.count(all_ripe ? 0 : days, grid.size());
+    return all_ripe;
+  };
+  return Result{first_day_by_leaps(all_ripe_after, grid.rows() + grid.cols() - 2)};
+}
+
+}  // namespace gridfront::tomato
