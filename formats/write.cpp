@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cstring>
 
+#include "cells/kernel_facts.hpp"
 #include "image/png_writer.hpp"
 #include "io/output_name.hpp"
 #include "npy/npy.hpp"
@@ -50,7 +51,7 @@ constexpr auto kSpellNumber = [](std::int32_t value, char* out) {
 };
 
 void write_numbers(const Sink& sink, const Problem& problem, const Layout& layout) {
-  const bool is_signed = problem.kernel() == Kernel::tomato;
+  const bool is_signed = facts_of(problem.kernel()).is_signed();
   write_text(sink, problem.grid(), layout, [is_signed](std::uint8_t cell, char* out) {
     return kSpellNumber(is_signed ? static_cast<std::int8_t>(cell) : cell, out);
   });
@@ -70,21 +71,19 @@ std::string two_numbers(std::int64_t first, std::int64_t second) {
 
 void write_judge(const Sink& sink, const Problem& problem) {
   const Grid& grid = problem.grid();
-  const std::string header = problem.kernel() == Kernel::tomato ? two_numbers(grid.cols(), grid.rows())
-                                                                : two_numbers(grid.rows(), grid.cols());
-  if (problem.kernel() != Kernel::swan) return write_numbers(sink, problem, {header, " "});
+  const KernelFacts& facts = facts_of(problem.kernel());
+  const std::string header =
+      facts.columns_first ? two_numbers(grid.cols(), grid.rows()) : two_numbers(grid.rows(), grid.cols());
+  if (!facts.has_letters) return write_numbers(sink, problem, {header, " "});
   write_letters(sink, grid, {header}, [](std::uint8_t cell) { return ".XL"[cell]; });
-}
-
-bool is_solid(Kernel kernel, std::uint8_t cell) {
-  if (kernel == Kernel::iceberg) return cell != iceberg::kSea;
-  return cell == (kernel == Kernel::tomato ? tomato::kWall : swan::kIce);
 }
 
 void write_map(AtomicFile& out, const std::string& extension, const Problem& problem) {
   const Grid& grid = problem.grid();
+  const std::optional<std::uint8_t> solid_cell = facts_of(problem.kernel()).solid_cell;
   const auto shade = [&](std::uint8_t cell, char solid, char open) {
-    return is_solid(problem.kernel(), cell) ? solid : open;
+    const bool is_solid = solid_cell ? cell == *solid_cell : cell != 0;
+    return is_solid ? solid : open;
   };
   const auto write_as = [&](const Layout& layout, char solid, char open) {
     write_letters([&](std::string_view bytes) { out.write(bytes); }, grid, layout,

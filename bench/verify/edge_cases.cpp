@@ -115,13 +115,23 @@ Grid frame(std::int64_t side) {
   });
 }
 
+std::vector<Drawing> small_drawings(Kernel kernel) {
+  switch (kernel) {
+    case Kernel::tomato:
+      return small_boxes();
+    case Kernel::iceberg:
+      return small_icebergs();
+    case Kernel::swan:
+      break;
+  }
+  return small_lakes();
+}
+
 }  // namespace
 
 std::vector<TestCase> small_edge_cases(Kernel kernel) {
   std::vector<TestCase> cases;
-  for (const Drawing& drawing : kernel == Kernel::tomato    ? small_boxes()
-                                : kernel == Kernel::iceberg ? small_icebergs()
-                                                            : small_lakes()) {
+  for (const Drawing& drawing : small_drawings(kernel)) {
     Grid grid = computed({std::ssize(drawing.rows), std::ssize(drawing.rows.front())},
                          [&](auto row, auto col) { return value_of(drawing.rows[row][col]); });
     cases.push_back({drawing.name, Problem(kernel, std::move(grid))});
@@ -134,19 +144,23 @@ std::vector<TestCase> large_edge_cases(Kernel kernel) {
   const auto add = [&](const char* name, Grid grid) {
     cases.push_back({name, Problem(kernel, std::move(grid))});
   };
-  if (kernel == Kernel::tomato) {
-    add("the widest box, with more than 255 days", dotted({2, 1000}, 1000, tomato::kUnripe, tomato::kRipe));
-    add("the highest box", dotted({1000, 2}, 1000, tomato::kUnripe, tomato::kRipe));
-    add("the largest box", dotted({1000, 1000}, 9, tomato::kUnripe, tomato::kRipe));
-    add("a path of more than 65,535 days", serpentine({365, 365}));
-  } else if (kernel == Kernel::iceberg) {
-    add("the widest sea", notched_slab({7, 300}, 1));
-    add("the largest sea", frame(300));
-    add("a split after more than 255 years", notched_slab({64, 160}, 3));
-  } else {
-    add("the widest lake, with more than 255 days", lake_with_ponds({1, 1500}, 1500));
-    add("the highest lake", lake_with_ponds({1500, 1}, 1500));
-    add("the largest lake", lake_with_ponds({1500, 1500}, 6));
+  switch (kernel) {
+    case Kernel::tomato:
+      add("the widest box, with more than 255 days", dotted({2, 1000}, 1000, tomato::kUnripe, tomato::kRipe));
+      add("the highest box", dotted({1000, 2}, 1000, tomato::kUnripe, tomato::kRipe));
+      add("the largest box", dotted({1000, 1000}, 9, tomato::kUnripe, tomato::kRipe));
+      add("a path of more than 65,535 days", serpentine({365, 365}));
+      break;
+    case Kernel::iceberg:
+      add("the widest sea", notched_slab({7, 300}, 1));
+      add("the largest sea", frame(300));
+      add("a split after more than 255 years", notched_slab({64, 160}, 3));
+      break;
+    case Kernel::swan:
+      add("the widest lake, with more than 255 days", lake_with_ponds({1, 1500}, 1500));
+      add("the highest lake", lake_with_ponds({1500, 1}, 1500));
+      add("the largest lake", lake_with_ponds({1500, 1500}, 6));
+      break;
   }
   return cases;
 }

@@ -106,16 +106,31 @@ std::optional<Problem> from_generator(Kernel kernel, Shape shape, bool judge_lim
   }
 }
 
+std::int64_t least_judge_side(Kernel kernel) {
+  switch (kernel) {
+    case Kernel::tomato:
+      return 2;
+    case Kernel::iceberg:
+      return 3;
+    case Kernel::swan:
+      break;
+  }
+  return 1;
+}
+
 Problem random_problem(Kernel kernel, std::int64_t index, bool judge_limits, Dice& dice) {
-  const std::int64_t least_side = !judge_limits || kernel == Kernel::swan ? 1
-                                  : kernel == Kernel::tomato              ? 2
-                                                                          : 3;
-  const Shape shape = random_shape(least_side, index, dice);
+  const Shape shape = random_shape(judge_limits ? least_judge_side(kernel) : 1, index, dice);
   if (index % 5 == 4) {
     if (auto problem = from_generator(kernel, shape, judge_limits, dice)) return std::move(*problem);
   }
-  if (kernel == Kernel::tomato) return {kernel, random_box(shape, dice)};
-  if (kernel == Kernel::iceberg) return {kernel, random_iceberg(shape, judge_limits, dice)};
+  switch (kernel) {
+    case Kernel::tomato:
+      return {kernel, random_box(shape, dice)};
+    case Kernel::iceberg:
+      return {kernel, random_iceberg(shape, judge_limits, dice)};
+    case Kernel::swan:
+      break;
+  }
   return {kernel, random_lake(shape, dice)};
 }
 

@@ -2,6 +2,7 @@
 #include <iostream>
 #include <memory>
 
+#include "cells/kernel_facts.hpp"
 #include "gridfront/write.hpp"
 #include "io/output_name.hpp"
 #include "recipe_options.hpp"
@@ -19,18 +20,18 @@ struct Arguments {
 
 // A map holds only solid and open cells, so say how to give back the rest.
 std::string options_for_map(const Problem& problem) {
-  if (problem.kernel() == Kernel::iceberg) return "one height for all ice, with --height H";
+  const KernelFacts& facts = facts_of(problem.kernel());
+  if (!facts.point_cell) return "one height for all ice, with --height H";
   constexpr int kMostListed = 4;
-  const bool is_tomato = problem.kernel() == Kernel::tomato;
+  const std::string option = std::string(facts.point_option) + ' ';
   const Grid& grid = problem.grid();
   std::vector<std::string> options;
   for (std::int64_t index = 0; index < grid.size() && options.size() <= kMostListed; ++index) {
-    if (grid[index] != (is_tomato ? tomato::kRipe : swan::kSwan)) continue;
-    options.push_back((is_tomato ? "--source " : "--swan ") +
-                      to_string(Point{index / grid.cols(), index % grid.cols()}));
+    if (grid[index] != facts.point_cell) continue;
+    options.push_back(option + to_string(Point{index / grid.cols(), index % grid.cols()}));
   }
   if (options.size() > kMostListed) options.back() = "and more";
-  return options.empty() ? "--source ROW,COL" : join(options, " ");
+  return options.empty() ? option + "ROW,COL" : join(options, " ");
 }
 
 int run(const Arguments& arguments) {

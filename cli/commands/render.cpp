@@ -7,6 +7,7 @@
 #include <memory>
 #include <thread>
 
+#include "cells/kernel_facts.hpp"
 #include "gridfront/check.hpp"
 #include "image/palette.hpp"
 #include "io/output_name.hpp"
@@ -27,13 +28,10 @@ struct Arguments {
   MapOptions map;
 };
 
-std::string step_noun(Kernel kernel) { return kernel == Kernel::iceberg ? "year" : "day"; }
-
 std::string heading(Kernel kernel, std::int32_t step, std::int32_t last_step, Answer answer) {
-  constexpr std::array kEvents{"no tomato is unripe", "the iceberg is split", "water joins the swans"};
-  const std::string event =
-      answer == step ? std::string(": ") + kEvents.at(static_cast<std::size_t>(kernel)) : "";
-  return fmt::format("{} {} of {}{}", step_noun(kernel), step, last_step, event);
+  const KernelFacts& facts = facts_of(kernel);
+  const std::string event = answer == step ? fmt::format(": {}", facts.event) : "";
+  return fmt::format("{} {} of {}{}", facts.step, step, last_step, event);
 }
 
 bool terminal_holds(std::int64_t lines, std::int64_t width) {
@@ -57,7 +55,7 @@ void show_steps(const Problem& problem) {
   const StepText text(problem, field, isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr);
   const bool in_place = terminal_holds(shape.rows + 2, text.line_width());
   const auto delay = std::min<std::chrono::microseconds>(500ms, 15'000'000us / (last_step + 1));
-  std::cout << text.legend() << '\n';
+  std::cout << facts_of(problem.kernel()).legend << '\n';
   for (std::int32_t step = 0; step <= last_step; ++step) {
     if (in_place && step > 0) {
       std::this_thread::sleep_for(delay);
@@ -77,7 +75,7 @@ void draw(const Problem& problem, const Arguments& arguments) {
   const std::int32_t last_step = last_step_of(field.cells());
   if (last_step < 2) return;
   std::cerr << fmt::format("{0}: dark blue is {1} 1 and yellow is {1} {2}\n", arguments.output,
-                           step_noun(problem.kernel()), last_step);
+                           facts_of(problem.kernel()).step, last_step);
 }
 
 int run(const Arguments& arguments) {

@@ -47,21 +47,9 @@ struct ByteRange {
 
 CellRule::CellRule(Kernel kernel, const ReadOptions& options) : kernel_(kernel), solid_(options.solid) {
   require_options_fit(kernel, options);
-  switch (kernel) {
-    case Kernel::tomato:
-      solid_cell_ = tomato::kWall;
-      lowest_ = -1;
-      highest_ = 1;
-      break;
-    case Kernel::iceberg:
-      solid_cell_ = static_cast<std::uint8_t>(options.height.value_or(kDefaultHeight));
-      highest_ = 255;
-      break;
-    case Kernel::swan:
-      solid_cell_ = swan::kIce;
-      highest_ = swan::kSwan;
-      break;
-  }
+  solid_cell_ = facts().solid_cell.value_or(options.height.value_or(kDefaultHeight));
+  lowest_ = facts().lowest;
+  highest_ = facts().highest;
 }
 
 CellRule CellRule::or_solid(ValueRange range) const {
@@ -95,12 +83,9 @@ std::size_t CellRule::convert_bytes(std::span<std::uint8_t> values, bool is_sign
 }
 
 std::string CellRule::refusal(double value) const {
-  constexpr std::array kExpected{"a tomato cell: 1 (ripe), 0 (unripe) or -1 (a wall)",
-                                 "a height: a whole number from 0 to 255",
-                                 "a lake's cell: 0 (water), 1 (ice) or 2 (a swan)"};
   std::array<char, 32> digits{};
   char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
-  return std::string(digits.data(), end) + " is not " + kExpected.at(static_cast<std::size_t>(kernel_)) +
+  return std::string(digits.data(), end) + " is not " + std::string(facts().valid_cell) +
          "; to read a map, name its solid values with --solid LO:HI";
 }
 

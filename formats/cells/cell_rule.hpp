@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 
+#include "cells/kernel_facts.hpp"
 #include "gridfront/read.hpp"
 
 namespace gridfront {
@@ -23,6 +24,7 @@ class CellRule {
   CellRule or_solid(ValueRange range) const;
 
   Kernel kernel() const { return kernel_; }
+  const KernelFacts& facts() const { return facts_of(kernel_); }
   bool has_solid_range() const { return solid_.has_value(); }
   std::uint8_t solid_cell() const { return solid_cell_; }
 

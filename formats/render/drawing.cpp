@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "cells/kernel_facts.hpp"
 #include "image/gif_writer.hpp"
 #include "image/picture.hpp"
 #include "image/png_writer.hpp"
@@ -12,8 +13,8 @@ namespace {
 // The sources or swans; none where there are so many that their marks would hide the picture.
 std::vector<Point> points_to_mark(const Problem& problem) {
   constexpr std::size_t kMostMarks = 64;
-  if (problem.kernel() == Kernel::iceberg) return {};
-  const std::uint8_t marked = problem.kernel() == Kernel::tomato ? tomato::kRipe : swan::kSwan;
+  const std::optional<std::uint8_t> marked = facts_of(problem.kernel()).point_cell;
+  if (!marked) return {};
   const Grid& grid = problem.grid();
   std::vector<Point> points;
   for (std::int64_t index = 0; index < grid.size(); ++index) {

@@ -19,18 +19,6 @@ StepText::StepText(const Problem& problem, const Field& field, bool coloured)
   cell_width_ = std::ssize(std::to_string(*std::max_element(heights.begin(), heights.end())));
 }
 
-std::string StepText::legend() const {
-  switch (problem_.kernel()) {
-    case Kernel::tomato:
-      return "o ripe   * just ripened   . unripe   # wall";
-    case Kernel::iceberg:
-      return "numbers are heights   * just melted   . sea";
-    case Kernel::swan:
-      return "L swan   X ice   * just melted   . water";
-  }
-  return {};
-}
-
 // A cell has lost one for each year that each neighbour has been sea.
 int StepText::height_left(Point cell, std::int32_t step) const {
   int height = problem_.grid()[cell];

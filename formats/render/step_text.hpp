@@ -12,7 +12,6 @@ class StepText {
   // With `coloured`, the text holds ANSI colours. Both arguments must outlive this object.
   StepText(const Problem& problem, const Field& field, bool coloured);
 
-  std::string legend() const;
   std::string grid_after(std::int32_t step) const;  // one line a row
   std::int64_t line_width() const { return (cell_width_ + 1) * field_.cols() - 1; }
 

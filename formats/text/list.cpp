@@ -23,7 +23,7 @@ std::string_view first_word(std::string_view text) {
 class ListReader {
  public:
   ListReader(Lines& lines, const CellRule& rule)
-      : lines_(lines), rule_(rule), rows_(rule.kernel() == Kernel::swan) {}
+      : lines_(lines), rule_(rule), rows_(rule.facts().has_letters) {}
 
   Grid read() {
     const std::string_view first = lines_.plain();

@@ -41,7 +41,7 @@ struct MapHeader {
 InputError no_grid(const Title& first_title, Kernel kernel) {
   if (first_title.line == 0) return InputError("the file is empty: it holds no grid");
   return line_error(first_title.line, quoted_excerpt(first_title.text) + " is not a row of " +
-                                          (kernel == Kernel::swan ? "'.', 'X' and 'L'" : "numbers") +
+                                          (facts_of(kernel).has_letters ? "'.', 'X' and 'L'" : "numbers") +
                                           ", and no grid follows it");
 }
 

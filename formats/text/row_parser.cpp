@@ -39,7 +39,7 @@ void append_cells(std::string_view field, const CellRule& rule, std::int64_t lin
     const auto cell = rule.cell(*value);
     if (!cell) throw cell_error(line, row, rule.refusal(*value));
     row.push_back(*cell);
-  } else if (rule.kernel() == Kernel::swan && !rule.has_solid_range()) {
+  } else if (rule.facts().has_letters && !rule.has_solid_range()) {
     append_letters(field, line, row);
   } else {
     throw cell_error(line, row, quoted_excerpt(field) + " is not a number");
@@ -59,7 +59,7 @@ std::span<const std::uint8_t> RowParser::parse_clean(std::string_view line) {
   if (!rule_.has_solid_range()) {
     if (rule_.kernel() == Kernel::tomato) return clean_.tomatoes(line);
     if (rule_.kernel() == Kernel::iceberg) return clean_.bytes(line);
-    if (lake_cell(line.front())) {
+    if (rule_.facts().has_letters && lake_cell(line.front())) {
       saw_letters_ = true;
       return clean_.lake(line);
     }
@@ -89,7 +89,7 @@ std::span<const std::uint8_t> RowParser::parse_tolerantly(Lines& lines) {
 // Whether a line such as 0110 is several cells. It is where it could hardly be one.
 bool RowParser::is_run_of_digits(std::string_view line) const {
   if (line.size() < 2 || !std::all_of(line.begin(), line.end(), is_digit)) return false;
-  if (rule_.kernel() == Kernel::iceberg && !rule_.has_solid_range()) return false;
+  if (rule_.facts().highest > 9 && !rule_.has_solid_range()) return false;
   if (hints_.cols) return *hints_.cols == static_cast<std::int64_t>(line.size());
   return !rule_.has_solid_range() ||
          (line.size() > 3 && line.find_first_not_of("01") == std::string_view::npos);

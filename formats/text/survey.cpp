@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "cells/kernel_facts.hpp"
 #include "text/fields.hpp"
 
 namespace gridfront {
@@ -19,10 +20,10 @@ void count_field(std::string_view field, Kernel kernel, Survey& survey) {
       std::count_if(field.begin(), field.end(), [](char c) { return lake_cell(c).has_value(); });
   if (parse_number(field) || is_missing_value(field)) {
     ++survey.cells;
-  } else if (kernel == Kernel::swan && 2 * letters >= std::ssize(field)) {
+  } else if (facts_of(kernel).has_letters && 2 * letters >= std::ssize(field)) {
     survey.cells += letters;
     survey.words += std::ssize(field) - letters;
-  } else if (kernel == Kernel::swan && field.starts_with("…")) {
+  } else if (facts_of(kernel).has_letters && field.starts_with("…")) {
     survey.cells += 3;
   } else {
     survey.starts_with_word = survey.starts_with_word || survey.is_blank();

@@ -15,7 +15,7 @@ using Row = std::span<const std::uint8_t>;
 class TableReader {
  public:
   TableReader(Lines& lines, const CellRule& rule, TextFormat format, const Title& title)
-      : lines_(lines), rule_(rule), format_(format), title_(title), rows_(rule.kernel() == Kernel::swan) {}
+      : lines_(lines), rule_(rule), format_(format), title_(title), rows_(rule.facts().has_letters) {}
 
   Grid read() {
     first_ = survey_line(lines_.plain(), rule_.kernel());
@@ -33,15 +33,13 @@ class TableReader {
   }
 
  private:
-  std::string header_order() const {
-    return rule_.kernel() == Kernel::tomato ? "COLUMNS ROWS" : "ROWS COLUMNS";
-  }
+  std::string header_order() const { return rule_.facts().columns_first ? "COLUMNS ROWS" : "ROWS COLUMNS"; }
 
   std::string bad_header() const { return "the header, " + header_order() + ", needs two numbers from 1"; }
 
   Shape declared_shape() const {
     const std::array<std::int64_t, 2> pair = *first_.pair;
-    return rule_.kernel() == Kernel::tomato ? Shape{pair[1], pair[0]} : Shape{pair[0], pair[1]};
+    return rule_.facts().columns_first ? Shape{pair[1], pair[0]} : Shape{pair[0], pair[1]};
   }
 
   // Short of two cells where the kernel lacks a value.
