@@ -51,6 +51,7 @@ bool Lines::advance() {
     line_ = window.substr(0, end);
     if (line_.starts_with('\n')) line_.remove_prefix(1);  // a CRLF among bare CRs
     if (line_.ends_with('\n')) line_.remove_suffix(1);
+    starts_with_tab_ = line_.starts_with('\t');
     line_ = trimmed(line_);
   }
   return true;

@@ -38,6 +38,9 @@ class Lines {
   // The same with the replacements of normalise_text(), and full-width characters narrowed.
   std::string_view plain();
 
+  // As a row of a spreadsheet does whose first cell is empty.
+  bool starts_with_tab() const { return starts_with_tab_; }
+
   std::int64_t number() const { return number_; }
   InputError error(const std::string& cause) const { return line_error(number_, cause); }
 
@@ -48,6 +51,7 @@ class Lines {
   Input& input_;
   char line_end_ = '\n';
   std::string_view line_;
+  bool starts_with_tab_ = false;
   std::string plain_;
   std::int64_t number_ = 0;
 };

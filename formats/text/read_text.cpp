@@ -65,7 +65,12 @@ Cells read_text(Input& input, const CellRule& rule, TextFormat format) {
       if (format == TextFormat::list) throw lines.error("expected a bracketed list such as [[1,0],[0,1]]");
       return {read_table(lines, rule, format, last_title), rule.has_solid_range()};
     }
-    last_title = {survey, std::string(line.substr(0, 200)), lines.number(), count_fields(line)};
+    last_title = {survey,
+                  std::string(line.substr(0, 200)),
+                  lines.number(),
+                  count_fields(line),
+                  std::count(line.begin(), line.end(), '\t'),
+                  lines.starts_with_tab()};
     if (titles++ == 0) first_title = last_title;
     if (allows(TextFormat::map) && map.take(lines)) return {read_map_rows(lines, rule, map.header), true};
   }

@@ -25,9 +25,11 @@ class TableReader {
                          quoted_excerpt(lines_.plain()));
     }
     if (title_shows_row_labels()) return read_bare({.labelled = true});
-    const bool may_name_columns = first_.counts_from_zero && !first_.blank_separated;
-    if (may_name_columns && (first_.leading_empty == 1 || first_.cells > 3))
-      return read_after_column_numbers();
+    const bool tabbed = lines_.plain().find('\t') != std::string_view::npos;
+    if (first_.counts_from_zero && (tabbed || !first_.blank_separated)) {
+      const bool has_corner = first_.leading_empty == 1 || (tabbed && lines_.starts_with_tab());
+      if (has_corner || first_.cells > 3) return read_after_column_numbers(has_corner);
+    }
     if (first_.pair && format_ != TextFormat::matrix) return read_after_pair();
     return require_no_lost_row(read_bare({}));
   }
@@ -68,14 +70,21 @@ class TableReader {
     return rows_.finish();
   }
 
-  // Column names such as ",a,b" or "id,a,b" stand above rows that start with a label.
+  // Column names such as ",a,b" or "id,a,b", with commas or tabs, stand above rows that start with a label.
+  // R writes no name above its labels, but quotes them and not the cells.
   bool title_shows_row_labels() {
-    if (title_.survey.blank_separated || first_.leading_empty != 0) return false;
+    if (first_.leading_empty != 0 || lines_.starts_with_tab()) return false;
+    const std::string_view row = lines_.plain();
+    const std::int64_t width = count_fields(row);
+    const bool only_label_is_quoted = row.starts_with('"') && std::count(row.begin(), row.end(), '"') == 2;
+    if (only_label_is_quoted && title_.text.starts_with('"') && title_.fields + 1 == width) return true;
+    const bool tabbed = title_.survey.blank_separated;
+    if (tabbed && title_.tabs == 0) return false;
     const std::string_view name = Fields(title_.text).next().value_or("");
     const bool is_named = equals_in_any_case(name, "id") || equals_in_any_case(name, "index") ||
                           equals_in_any_case(name, "row");
-    const std::int64_t unnamed = title_.survey.leading_empty;
-    return (unnamed == 1 || is_named) && unnamed + title_.fields == count_fields(lines_.plain());
+    const std::int64_t unnamed = tabbed && title_.starts_with_tab ? 1 : title_.survey.leading_empty;
+    return (unnamed == 1 || is_named) && unnamed + (tabbed ? title_.tabs + 1 : title_.fields) == width;
   }
 
   Grid require_no_lost_row(Grid grid) const {
@@ -87,11 +96,11 @@ class TableReader {
   }
 
   // pandas writes ",0,1,2" above rows that start with their index, and "0,1,2" above rows that do not.
-  Grid read_after_column_numbers() {
+  Grid read_after_column_numbers(bool has_corner) {
     const std::string first_text(lines_.plain());
     Survey second;
     while (second.is_blank() && lines_.advance()) second = survey_line(lines_.plain(), rule_.kernel());
-    if (first_.leading_empty == 1 && second.leading_empty == 0 && !second.is_blank()) {
+    if (has_corner && second.leading_empty == 0 && !lines_.starts_with_tab() && !second.is_blank()) {
       return read_bare({.labelled = true});
     }
     if (first_.cells > 3 && format_ == TextFormat::any && !second.is_blank()) {

@@ -18,6 +18,8 @@ struct Title {
   std::string text;
   std::int64_t line = 0;
   std::int64_t fields = 0;
+  std::int64_t tabs = 0;  // between its fields
+  bool starts_with_tab = false;
 };
 
 // Rows of cells from the current line on, under the judge's header or none.

@@ -56,11 +56,26 @@ TEST(Text, OrdinaryFilesGiveTheCleanGrid) {
            ",,1,0,-1\n,,0,0,1\n"s,
            ",My box,,\n1,0,-1\n0,0,1\n"s,
            ",0,1,2\n0,1,0,-1\n1,0,0,1\n"s,
+           "\t0\t1\t2\n0\t1\t0\t-1\n1\t0\t0\t1\n"s,
+           "\tfar left\tb\tc\n0\t1\t0\t-1\n1\t0\t0\t1\n"s,
+           "id\ta\tb\tc\n7\t1\t0\t-1\n8\t0\t0\t1\n"s,
+           "\ta\tb\tc\n\t1\t0\t-1\n\t0\t0\t1\n"s,
+           "\tMy box\n1\t0\t-1\n0\t0\t1\n"s,
+           "\"V1\" \"V2\" \"V3\"\n\"1\" 1 0 -1\n\"2\" 0 0 1\n"s,
+           "\"V1\",\"V2\",\"V3\"\n\"1\",1,0,-1\n\"2\",0,0,1\n"s,
+           "\"My box\"\n\"1\",\"0\",\"-1\"\n\"0\",\"0\",\"1\"\n"s,
            "id,a,b,c\n7,1,0,-1\n8,0,0,1\n"s,
            "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",1,0,-1\n\"2\",0,0,1\n"s,
        }) {
     EXPECT_EQ(reading(Kernel::tomato, text), kBox) << text;
   }
+}
+
+TEST(Text, ColumnNumbersBetweenTabsAreNotHeights) {
+  const std::string text = "0\t1\t2\t3\n5\t5\t5\t5\n";
+  EXPECT_THAT(reading(Kernel::iceberg, text), is_refused("could be column numbers"));
+  EXPECT_EQ(reading(Kernel::iceberg, "#" + text), "1 4\n5 5 5 5\n");
+  EXPECT_EQ(reading(Kernel::iceberg, "\t0\t1\n\t5\t5\n"), "2 2\n0 1\n5 5\n");
 }
 
 TEST(Text, LakesComeAsLettersOrNumbers) {
