@@ -41,6 +41,16 @@ int threads_for(const Variant& variant, const Arguments& arguments) {
   return arguments.threads == 0 ? available_cores() : static_cast<int>(arguments.threads);
 }
 
+// Reading the answer off a field is slow, and needs memory that cannot be foreseen. So a variant that can
+// is asked for it, once the field is gone.
+Answer answer_beside_field(const Variant& variant, const Problem& problem, Field field, int threads) {
+  if (std::count(variant.tasks.begin(), variant.tasks.end(), Task::answer) == 0) {
+    return answer_from_field(problem, field.cells());
+  }
+  field = Field();
+  return solve_answer(variant, problem, threads);
+}
+
 Solution solve(const Variant& variant, const Arguments& arguments) {
   SolveProgress progress;
   if (arguments.file != "-" || isatty(STDIN_FILENO) == 0) progress.begin("reading");
@@ -63,7 +73,8 @@ Solution solve(const Variant& variant, const Arguments& arguments) {
   if (solution.task == Task::field) {
     progress.begin("writing the field");
     write_field(arguments.field_file, field);
-    solution.answer = answer_from_field(problem, field.cells());
+    progress.begin("finding the answer");
+    solution.answer = answer_beside_field(variant, problem, std::move(field), solution.threads);
   }
   return solution;
 }

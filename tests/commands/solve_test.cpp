@@ -55,6 +55,8 @@ TEST(Solve, WritesTheFieldAndStillAnswers) {
   const ScratchDir dir;
   EXPECT_EQ(run_gridfront({"solve", "tomato", "--field", dir / "f.csv"}, "1 0 -1 0\n").out, "-1\n");
   EXPECT_EQ(read_file(dir / "f.csv"), "0,1,-2,-1\n");
+  EXPECT_EQ(run_gridfront({"solve", "iceberg", "--field", dir / "f.csv"}, "4 2 9\n").out, "1\n");
+  EXPECT_EQ(read_file(dir / "f.csv"), "2,1,3\n");
 }
 
 TEST(Solve, ChecksTheFieldsNameBeforeReading) {
