@@ -116,19 +116,25 @@ void print_finding(const std::string& label, const bench::Finding& finding) {
             << std::endl;
 }
 
-void save_counterexample(const Problem& problem, const Candidate& candidate, const Arguments& arguments) {
+void save_counterexample(const bench::Shrunk& shrunk, const Candidate& candidate,
+                         const Arguments& arguments) {
   const std::filesystem::path file = std::filesystem::path(arguments.out) / "counterexample.in";
   std::error_code reported_by_the_write;
   std::filesystem::create_directories(arguments.out, reported_by_the_write);
-  write_problem(file, problem);
+  write_problem(file, shrunk.problem);
   Words again{program_invocation_name, "verify", arguments.kernel};
   again.insert(again.end(), candidate.options.begin(), candidate.options.end());
-  again.insert(again.end(), {"--input", file, "--out", arguments.out, "--shrink-seconds", "0"});
+  again.insert(again.end(), {"--input", file, "--out", arguments.out});
   if (arguments.no_judge_limits) again.emplace_back("--no-judge-limits");
   if (arguments.timeout_s) again.insert(again.end(), {"--timeout", fmt::format("{}", *arguments.timeout_s)});
-  std::cout << "saved:    " << file.string() << "\nrepeat:   " << bench::join_words(again) << '\n';
-  if (candidate.command.empty()) return;
-  std::cout << "or run:   " << candidate.label << " < " << bench::join_words({file}) << '\n';
+  const std::string command = bench::join_words(again);
+  std::cout << "saved:    " << file.string() << "\nrepeat:   " << command << " --shrink-seconds 0\n";
+  if (!candidate.command.empty()) {
+    std::cout << "or run:   " << candidate.label << " < " << bench::join_words({file}) << '\n';
+  }
+  if (!shrunk.minimal && arguments.shrink_seconds != 0.0) {
+    std::cout << "smaller:  " << command << " --shrink-seconds 600\n";
+  }
 }
 
 int run(const Registry& registry, const Arguments& arguments) {
@@ -137,7 +143,7 @@ int run(const Registry& registry, const Arguments& arguments) {
     const bench::VerifyOutcome outcome = bench::verify(candidate.subject, settings);
     if (outcome.finding) {
       print_finding(candidate.label, *outcome.finding);
-      save_counterexample(outcome.finding->shrunk.problem, candidate, arguments);
+      save_counterexample(outcome.finding->shrunk, candidate, arguments);
       return kFinding;
     }
     if (outcome.passed == 0)

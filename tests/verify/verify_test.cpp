@@ -64,6 +64,9 @@ TEST_P(KnownFault, IsCaughtWithASmallValidInputThatRepeats) {
   EXPECT_LE(saved.grid().size(), fault.most_cells) << result.out;
   if (impatient.empty()) {
     EXPECT_THAT(result.out, HasSubstr(read_file(counterexample())));
+    EXPECT_THAT(result.out, Not(HasSubstr("smaller:")));
+  } else {
+    EXPECT_THAT(line_after("smaller:", result.out), HasSubstr("--shrink-seconds 600"));
   }
   const std::string expected = line_after("expected:", result.out);
   const std::string actual = line_after("actual:", result.out);
