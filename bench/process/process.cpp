@@ -12,6 +12,7 @@
 #include <array>
 #include <csignal>
 #include <cstring>
+#include <fstream>
 #include <sstream>
 
 #include "process/descriptor.hpp"
@@ -134,6 +135,25 @@ bool is_program(const std::filesystem::path& file) {
   return std::filesystem::is_regular_file(file, ignored) && access(file.c_str(), X_OK) == 0;
 }
 
+// The system says "No such file or directory" of a script whose interpreter is missing, which misleads.
+std::filesystem::path require_interpreter(const std::string& name, std::filesystem::path program) {
+  std::array<char, 256> start{};
+  std::ifstream(program).getline(start.data(), start.size());
+  const std::string line = start.data();
+  if (!line.starts_with("#!")) return program;
+  if (line.ends_with('\r')) {
+    throw EnvironmentError("cannot run '" + name +
+                           "': its #! line ends in CRLF; save it with Unix line ends");
+  }
+  std::string interpreter;
+  std::istringstream(line.substr(2)) >> interpreter;
+  if (interpreter.starts_with('/') && !is_program(interpreter)) {
+    throw EnvironmentError("cannot run '" + name + "': its #! line names " + interpreter +
+                           ", which is missing");
+  }
+  return program;
+}
+
 }  // namespace
 
 ProcessResult run_process(const ProcessRequest& request) {
@@ -176,14 +196,14 @@ std::string describe_ending(const ProcessResult& result) {
 
 std::filesystem::path find_program(const std::string& name, const std::filesystem::path& directory) {
   if (name.find('/') != std::string::npos) {
-    if (is_program(directory / name)) return directory / name;
+    if (is_program(directory / name)) return require_interpreter(name, directory / name);
     throw EnvironmentError("cannot run '" + name + "': " + (directory / name).lexically_normal().string() +
                            " is missing or not executable");
   }
   const char* path = std::getenv("PATH");
   std::istringstream folders(path != nullptr ? path : "/bin:/usr/bin");
   for (std::string folder; std::getline(folders, folder, ':');) {
-    if (is_program(directory / folder / name)) return directory / folder / name;
+    if (is_program(directory / folder / name)) return require_interpreter(name, directory / folder / name);
   }
   throw EnvironmentError("cannot run '" + name + "': it is not in PATH" +
                          (is_program(directory / name) ? "; write './" + name + "'" : ""));

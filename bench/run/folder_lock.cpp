@@ -18,7 +18,7 @@ bool is_unlinked(const Descriptor& file) {
 }  // namespace
 
 // It locks a file and not the folder itself, since only that reaches other machines over NFS.
-FolderLock::FolderLock(const std::filesystem::path& folder) : name_(folder / ".lock") {
+FolderLock::FolderLock(const std::filesystem::path& folder) : name_(folder / ".gridfront-lock") {
   std::error_code error;
   if (std::filesystem::exists(folder, error) && !std::filesystem::is_directory(folder)) {
     throw InputError(folder.string() + " is a file; --out takes a folder");

@@ -8,20 +8,32 @@
 #include "process/process.hpp"
 #include "run/hash.hpp"
 #include "run/mpi_job.hpp"
+#include "study/lists.hpp"
 
 namespace gridfront::bench {
 namespace {
 
 using Hashes = std::map<std::string, std::string>;
 
-// In ["python3", "mine.py"] it is the script that matters. Other files among the arguments may be outputs.
+bool is_named_like_a_script(const std::filesystem::path& file) {
+  const std::vector<std::string> endings{".py", ".sh", ".js", ".jar", ".rb", ".pl", ".jl", ".lua", ".R"};
+  return contains(endings, file.extension().string());
+}
+
+// In ["python3", "-u", "mine.py"] it is the script that matters. Other files among the arguments may be
+// outputs.
 std::string hash_command(const std::vector<std::string>& command, const std::filesystem::path& directory) {
   const std::filesystem::path program = find_program(command.front(), directory);
   const bool is_from_path = command.front().find('/') == std::string::npos;
-  std::error_code not_a_path;
-  const bool has_script = is_from_path && command.size() > 1 &&
-                          std::filesystem::is_regular_file(directory / command[1], not_a_path);
-  return hash_file(has_script ? directory / command[1] : program);
+  std::string hashes = is_from_path ? "" : hash_file(program);
+  for (std::size_t i = 1; i < command.size(); ++i) {
+    std::error_code not_a_path;
+    const bool may_be_script = (is_from_path && i == 1) || is_named_like_a_script(command[i]);
+    if (may_be_script && std::filesystem::is_regular_file(directory / command[i], not_a_path)) {
+      hashes += hash_file(directory / command[i]);
+    }
+  }
+  return hashes.empty() ? hash_file(program) : hashes;
 }
 
 Hashes hash_programs(const Study& study) {

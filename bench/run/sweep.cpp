@@ -132,7 +132,7 @@ class Sweep {
     const bool is_pictured = pictured_.at(input.series()) == &input;
     const PreparedInput prepared = prepare_input(input, is_pictured ? folder_.picture(turns[0].row) : "");
     const std::string input_hash = hash_grid(prepared.instances.front().problem.grid());
-    Stage stage(plan_.study, prepared, folder_.root / ".scratch");
+    Stage stage(plan_.study, prepared, folder_.root / ".gridfront-scratch");
 
     for (auto& [contender, row] : turns) {
       progress_.start_row(input.label() + ": " + contender.label());

@@ -34,6 +34,14 @@ std::vector<fs::path> outputs_of(const Folder& folder) {
           folder.wrong(),   folder.pictures(), folder.environment()};
 }
 
+// Other tools write an environment.json too. A damaged one of ours still has one of these keys.
+bool was_written_by_a_sweep(const Folder& folder) {
+  if (!fs::is_regular_file(folder.environment())) return false;
+  const std::string text = read_text_file(folder.environment());
+  return text.find("\"binary_hash\"") != std::string::npos ||
+         text.find("\"study_hash\"") != std::string::npos;
+}
+
 void refuse_to_replace(const fs::path& path) {
   if (!fs::exists(path)) return;
   throw InputError(path.string() + " is in the way, and no sweep wrote it; choose another --out");
@@ -66,7 +74,7 @@ void SweepLog::begin(const Study& study, const Provenance& provenance) {
     throw InputError("the study as it is run would replace " + study.file.string() +
                      "; choose another --out");
   }
-  if (fs::exists(folder_.environment())) {
+  if (was_written_by_a_sweep(folder_)) {
     for (const fs::path& output : outputs_of(folder_)) fs::remove_all(output);
   } else {
     for (const fs::path& output : outputs_of(folder_)) refuse_to_replace(output);

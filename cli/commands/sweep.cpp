@@ -10,6 +10,7 @@
 #include "build_facts.hpp"
 #include "command.hpp"
 #include "process/openmp.hpp"
+#include "run/provenance.hpp"
 #include "study_options.hpp"
 
 namespace gridfront::cli {
@@ -51,6 +52,7 @@ int sweep(const SweepArguments& arguments, const Registry& registry) {
   const bench::Plan plan = bench::make_plan(study, registry, kMpiVariant, shard);
   if (!arguments.dry_run) return bench::run_sweep(plan, options) ? kDone : kFinding;
 
+  bench::provenance_of(plan);  // throws, as the sweep would, where a program is missing
   bench::list_cases(plan, std::cout);
   std::cerr << fmt::format("inputs: {}, rounds: {}, rows: {}, folder: {}\n", plan.inputs.size(),
                            study.repetitions, plan.row_count(), options.folder.root.string());

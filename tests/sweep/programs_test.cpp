@@ -59,6 +59,27 @@ TEST_F(Externals, AMissingProgramIsFoundBeforeAnythingRuns) {
   EXPECT_FALSE(exists(out.root));
 }
 
+TEST_F(Externals, AScriptThatCannotStartIsExplainedEvenInADryRun) {
+  write_study(std::string(kBoxWorkload) + "[[external]]\nname = 'a'\nkernel = 'tomato'\ncommand = './a'");
+  expect_refusal(sweep({"--dry-run"}), "is missing or not executable", 3);
+  write_script("a", "");
+  dir.write("a", "#!/bin/sh\r\necho 3\r\n");
+  expect_refusal(sweep({"--dry-run"}), "its #! line ends in CRLF", 3);
+  dir.write("a", "#! /no/python -u\nprint(3)\n");
+  expect_refusal(sweep(), "its #! line names /no/python, which is missing", 3);
+  EXPECT_FALSE(exists(out.root));
+}
+
+TEST_F(Externals, AChangedScriptCannotResume) {
+  dir.write("a.sh", "echo 3");
+  write_study("variants = 'a'\nrepetitions = 1\n" + std::string(kBoxWorkload) +
+              "[[external]]\nname = 'a'\nkernel = 'tomato'\ncommand = ['/bin/sh', '-e', 'a.sh']");
+  ASSERT_EQ(sweep().status, 0);
+  EXPECT_EQ(sweep({"--resume"}).status, 0);
+  dir.write("a.sh", "echo 4");
+  expect_refusal(sweep({"--resume"}), "the program a (tomato) has changed");
+}
+
 TEST_F(Externals, AnOddNameStaysTextAndResumes) {
   add("=SUM(1,2) \"x\"", "echo 3");
   ASSERT_EQ(sweep().status, 0);
@@ -108,7 +129,7 @@ TEST_F(Ranks, RowsAreCheckedAndCarryTheirTraffic) {
     EXPECT_EQ(row.messages, 10 * row.ranks);
     EXPECT_EQ(row.bytes_sent, 640);
   }
-  EXPECT_FALSE(exists(out.root / ".scratch"));
+  EXPECT_FALSE(exists(out.root / ".gridfront-scratch"));
 }
 
 TEST_F(Ranks, EachWayToFailGetsItsStatus) {

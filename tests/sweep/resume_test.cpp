@@ -133,6 +133,22 @@ TEST_F(Resume, NothingIsOverwrittenUnasked) {
   EXPECT_EQ(read_file(dir / "out/notes.txt"), "mine");
 }
 
+TEST_F(Resume, AnotherToolsFilesAreNeverRemoved) {
+  std::filesystem::create_directories(out.figures());
+  std::filesystem::create_directories(out.root / ".scratch");
+  dir.write("out/.scratch/notes", "mine");
+  dir.write("out/.lock", "mine");
+  dir.write("out/environment.json", R"({"python": "3.11"})");
+  expect_refusal(sweep({"--overwrite"}), "out/figures is in the way");
+  std::filesystem::remove(out.figures());
+  expect_refusal(sweep({"--overwrite"}), "out/environment.json is in the way");
+  std::filesystem::remove(out.environment());
+
+  ASSERT_EQ(sweep().status, 0);
+  EXPECT_EQ(read_file(dir / "out/.scratch/notes"), "mine");
+  EXPECT_EQ(read_file(dir / "out/.lock"), "mine");
+}
+
 TEST_F(Resume, TheSlurmExampleRunsShardsThatMergeIntoTheWholeStudy) {
   const std::string script = source_dir() / "examples" / "slurm-array.sh";
   for (const std::string task : {"0", "1", "2"}) {  // one more than there are inputs
