@@ -22,6 +22,7 @@ target_sources(gridfront_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/all_commands.cp
 
 # What environment.json says of the build. The libraries are looked up again only for their versions.
 find_package(benchmark REQUIRED)
+find_package(Boost REQUIRED)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(TBB REQUIRED)
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)

@@ -2,10 +2,13 @@
 
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
+#include <link.h>
 #include <sys/utsname.h>
 #include <unistd.h>
 
+#include <filesystem>
 #include <fstream>
+#include <set>
 
 #include "run/hash.hpp"
 #include "support/machine.hpp"
@@ -56,6 +59,19 @@ std::string openmp_settings() {
   return settings.empty() ? "defaults" : join(settings, " ");
 }
 
+// A library's real file name holds its version, so this covers whatever an added variant links, too.
+std::string shared_libraries() {
+  std::set<std::string> names;
+  const auto add = [](dl_phdr_info* library, std::size_t /*size*/, void* found) {
+    std::error_code no_file;  // the program itself, and the kernel's own page
+    const std::filesystem::path file = std::filesystem::canonical(library->dlpi_name, no_file);
+    if (!no_file) static_cast<std::set<std::string>*>(found)->insert(file.filename());
+    return 0;
+  };
+  dl_iterate_phdr(add, &names);
+  return join({names.begin(), names.end()}, " ");
+}
+
 }  // namespace
 
 MachineFacts describe_machine(MachineFacts build_facts) {
@@ -67,6 +83,7 @@ MachineFacts describe_machine(MachineFacts build_facts) {
                       {"governor", cpu_governor()},
                       {"memory", format_bytes(memory)},
                       {"system", fmt::format("{} {} {}", system.sysname, system.release, system.machine)},
+                      {"shared_libraries", shared_libraries()},
                       {"openmp_settings", openmp_settings()}});
   return build_facts;
 }

@@ -7,7 +7,7 @@
 
 namespace gridfront::bench {
 
-// `build_facts` with the CPU, caches, memory, system and OpenMP settings added.
+// `build_facts` with the CPU, caches, memory, system, shared libraries and OpenMP settings added.
 MachineFacts describe_machine(MachineFacts build_facts);
 
 // Tells two like machines apart without giving away their names.

@@ -46,6 +46,9 @@ TEST_F(Sweep, RecordsEachRepetition) {
                            "benchmark_version", "highway_version", "openmp_version", "openmp_settings"}) {
     EXPECT_NE(machine.value(fact, ""), "") << fact;
   }
+  EXPECT_THAT(machine.value("boost_version", ""), ::testing::StartsWith("1."));
+  EXPECT_THAT(machine.value("shared_libraries", ""),
+              ::testing::AllOf(HasSubstr("libtbb.so."), Not(HasSubstr("/"))));
 }
 
 TEST_F(Sweep, WrongVariantsGetNoTimeAndTheirInputIsSaved) {
