@@ -77,14 +77,16 @@ void apply_overrides(const Overrides& overrides, Study& study) {
 
 Study default_study(const Overrides& overrides) {
   const Kernel kernel = overrides.kernel.value();
+  // Verdicts count seeds, so a short study gains more from a further seed than from a second round.
+  const std::vector<std::uint64_t> seeds{1, 2, 3, 4, 5, 6};
   Study study{
-      .title = fmt::format("Every {} generator", name_of(kernel)), .repetitions = 2, .min_time_s = 0.003};
+      .title = fmt::format("Every {} generator", name_of(kernel)), .repetitions = 1, .min_time_s = 0.003};
   for (const GeneratorInfo& generator : list_generators()) {
     if (generator.kernel != kernel) continue;
     study.workloads.push_back({.kernel = kernel,
                                .generator = generator.name,
                                .sizes = {{64, 64}, {256, 256}, {1024, 1024}},
-                               .seeds = default_seeds(),
+                               .seeds = seeds,
                                .origin = "generator " + generator.name});
   }
   apply_overrides(overrides, study);
