@@ -47,7 +47,7 @@ Cells read_by_content(Input& input, const CellRule& rule) {
   const std::string_view start = input.peek(kSample);
   if (start.starts_with(kNpyMagic)) return read_npy(input, rule);
   if (start.starts_with(kPngMagic)) return read_png(input, rule);
-  return is_netpbm(start) ? read_netpbm(input, rule) : read_as<TextFormat::any>(input, rule);
+  return is_netpbm(start) ? read_netpbm_warily(input, rule) : read_as<TextFormat::any>(input, rule);
 }
 
 Reader reader_for(std::string_view format) {

@@ -18,4 +18,7 @@ Cells read_png(Input& input, const CellRule& rule);
 bool is_netpbm(std::string_view start);
 Cells read_netpbm(Input& input, const CellRule& rule);
 
+// The same, but refuses a text image whose lines of pixels show that its width and height are swapped.
+Cells read_netpbm_warily(Input& input, const CellRule& rule);
+
 }  // namespace gridfront

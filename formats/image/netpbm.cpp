@@ -62,6 +62,8 @@ class Scanner {
     input_.skip(saw_return_ && text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
   }
 
+  std::int64_t line() const { return line_; }
+
  private:
   // The last two are the bytes of a no-break space.
   static bool is_gap(char c) {
@@ -84,6 +86,7 @@ struct Image {
     if (is_text) return pixels;
     return is_bitmap ? (pixels + 7) / 8 : pixels * static_cast<std::int64_t>(layout.pixel_bytes());
   }
+  std::string format() const { return is_bitmap ? "pbm" : layout.channels == 1 ? "pgm" : "ppm"; }
   InputError truncated() const {
     return InputError("the file is truncated: its header promises " + count_of(shape.rows, "row") + " of " +
                       count_of(shape.cols, "pixel"));
@@ -103,19 +106,32 @@ Image read_header(Input& input, Scanner& scanner) {
   return image;
 }
 
-void read_text_pixels(Scanner& scanner, const Image& image, const CellRule& rule, Grid& grid) {
+// Line breaks mean nothing in Netpbm, and programs put one after every pixel, or every 70 characters.
+bool lines_can_show_a_swap(Shape shape) {
+  return shape.rows != shape.cols && shape.cols > 1 && shape.rows > 1 && shape.rows != 70;
+}
+
+void read_text_pixels(Scanner& scanner, const Image& image, const CellRule& rule, bool wary, Grid& grid) {
   const auto sample = [&]() -> std::uint32_t {
     return image.is_bitmap ? scanner.number("a pixel", 0, 1, 1)
                            : scanner.number("a pixel", 0, image.layout.white);
   };
-  for (std::uint8_t& cell : grid.cells()) {
+  bool swapped = wary && lines_can_show_a_swap(image.shape);  // so far, each line is as long as the height
+  for (std::int64_t index = 0; index < grid.size(); ++index) {
+    const std::int64_t line_before = scanner.line();
     std::uint32_t value = sample();
     if (image.layout.channels == 3) {
       const std::uint32_t green = sample();
       value = brightness(value, green, sample());
     }
-    cell = *rule.cell(value);
+    grid[index] = *rule.cell(value);
+    swapped = swapped && (index == 0 || (scanner.line() != line_before) == (index % grid.rows() == 0));
   }
+  if (!swapped) return;
+  throw InputError("the header's width and height seem to be swapped: it says " +
+                   count_of(grid.rows(), "row") + " of " + count_of(grid.cols(), "pixel") +
+                   ", but below it are " + count_of(grid.cols(), "line") + " of " +
+                   std::to_string(grid.rows()) + "; if the header is right, pass --format " + image.format());
 }
 
 void convert_run(const Image& image, std::span<const std::uint8_t> raw, const CellRule& rule,
@@ -148,14 +164,7 @@ void read_binary_pixels(Input& input, const Image& image, const CellRule& rule, 
   }
 }
 
-}  // namespace
-
-bool is_netpbm(std::string_view start) {
-  return start.size() >= 3 && start[0] == 'P' && start[1] >= '1' && start[1] <= '6' &&
-         (is_blank(start[2]) || start[2] == '\n' || start[2] == '#');
-}
-
-Cells read_netpbm(Input& input, const CellRule& rule) {
+Cells read_image(Input& input, const CellRule& rule, bool wary) {
   Scanner scanner(input);
   const Image image = read_header(input, scanner);
   if (!input.holds(static_cast<double>(image.shape.rows) *
@@ -167,7 +176,7 @@ Cells read_netpbm(Input& input, const CellRule& rule) {
       rule.or_solid(image.is_bitmap ? ValueRange{1, 1} : darker_half(image.layout.white));
   Grid grid = Grid::for_overwrite(image.shape);
   if (image.is_text) {
-    read_text_pixels(scanner, image, image_rule, grid);
+    read_text_pixels(scanner, image, image_rule, wary, grid);
   } else {
     read_binary_pixels(input, image, image_rule, grid);
   }
@@ -176,6 +185,19 @@ Cells read_netpbm(Input& input, const CellRule& rule) {
                      count_of(grid.cols(), "pixel") + " that the header describes");
   }
   return {std::move(grid), true};
+}
+
+}  // namespace
+
+bool is_netpbm(std::string_view start) {
+  return start.size() >= 3 && start[0] == 'P' && start[1] >= '1' && start[1] <= '6' &&
+         (is_blank(start[2]) || start[2] == '\n' || start[2] == '#');
+}
+
+Cells read_netpbm(Input& input, const CellRule& rule) { return read_image(input, rule, /*wary=*/false); }
+
+Cells read_netpbm_warily(Input& input, const CellRule& rule) {
+  return read_image(input, rule, /*wary=*/true);
 }
 
 }  // namespace gridfront

@@ -71,6 +71,12 @@ TEST(Npy, BadFilesAreRefused) {
   EXPECT_THAT(refusal(npy("|i1", "(2, 2)", "\1\1\1")), is_refused("truncated"));
   EXPECT_THAT(refusal(npy("<f8", "(2000000000, 2000000000)", "")), is_refused("truncated"));
   EXPECT_THAT(refusal(npy("|i1", "(1, 1)", "\1\1")), is_refused("more data"));
+  const std::string swapped = "P1\n2 3\n1 0 0\n0 1 0\n";
+  EXPECT_THAT(refusal(swapped), is_refused("swapped"));
+  ReadOptions as_pbm = solid(1, 1);
+  as_pbm.format = "pbm";
+  EXPECT_EQ(reading(Kernel::iceberg, swapped, as_pbm), "3 2\n1 0\n0 0\n1 0\n");
+  EXPECT_EQ(reading(Kernel::iceberg, "P1\n2 1\n1\n0\n", solid(1, 1)), "1 2\n1 0\n");
   EXPECT_THAT(refusal(npy("|i1", "(1, 1, 1)", "\1")), is_refused("two dimensions"));
   EXPECT_THAT(refusal(npy("|i1", "(0, 4)", "")), is_refused("each side"));
   EXPECT_THAT(refusal(npy("|O", "(1, 1)", "")), is_refused("type is '|O'"));
@@ -117,6 +123,12 @@ TEST(Netpbm, BadFilesAreRefused) {
   EXPECT_THAT(refusal("P2\n2 1\n9\n1 10\n"),
               is_refused("line 4: a pixel must be a whole number from 0 to 9"));
   EXPECT_THAT(refusal("P2\n2 1\n9\n1 2 3\n"), is_refused("more data"));
+  const std::string swapped = "P1\n2 3\n1 0 0\n0 1 0\n";
+  EXPECT_THAT(refusal(swapped), is_refused("swapped"));
+  ReadOptions as_pbm = solid(1, 1);
+  as_pbm.format = "pbm";
+  EXPECT_EQ(reading(Kernel::iceberg, swapped, as_pbm), "3 2\n1 0\n0 0\n1 0\n");
+  EXPECT_EQ(reading(Kernel::iceberg, "P1\n2 1\n1\n0\n", solid(1, 1)), "1 2\n1 0\n");
   EXPECT_THAT(refusal("P5\n1 1\n9\na"), is_refused("largest value is 9"));
   EXPECT_THAT(refusal("P5\n-1 1\n9\na"), is_refused("the width"));
   EXPECT_THAT(refusal("P5\n1 1\n0\na"), is_refused("the largest value"));
