@@ -158,6 +158,12 @@ Analysis analyse(const std::vector<Sample>& samples, const std::string& baseline
   if (analysis.baseline != baseline) {
     analysis.warnings.push_back("no baseline: '" + baseline + "' was not measured, so speed-ups are over '" +
                                 analysis.baseline + "'");
+  } else if (std::any_of(samples.begin(), samples.end(), [&](const Sample& sample) {
+               return sample.variant == baseline && sample.kind == Kind::external;
+             })) {
+    analysis.warnings.push_back(
+        "external baseline: '" + baseline +
+        "' is timed as a whole process, so only external programs get speed-ups over it");
   }
   return analysis;
 }

@@ -195,7 +195,9 @@ RunComparison compare_with_itself(const Run& run, std::optional<double> fail_abo
     if (sample.status == Status::ok) (sample.repetition % 2 != 0 ? odd : even).push_back(sample);
   }
   if (even.empty()) throw InputError("a self-check needs a sweep with at least 2 timed repetitions");
-  return compare_cases(sort_into_cases(odd), sort_into_cases(even), fail_above_percent);
+  RunComparison comparison = compare_cases(sort_into_cases(odd), sort_into_cases(even), fail_above_percent);
+  comparison.self_check = true;
+  return comparison;
 }
 
 }  // namespace gridfront::bench::analysis

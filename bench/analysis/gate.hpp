@@ -39,6 +39,7 @@ struct RunComparison {
   std::vector<EnvironmentDifference> differences;
   std::optional<double> fail_above_percent;
   std::vector<std::string> warnings;
+  bool self_check = false;  // old and new are the odd and even rounds of one run
 
   std::int64_t failures() const;
 };

@@ -22,9 +22,10 @@ Extent padded(Extent extent, const Axis& axis, bool from_zero) {
 
 std::vector<Tic> round_tics(Extent range, const std::string& unit) {
   const double decades = std::log10(range.high / range.low);
-  const std::vector<double> steps = decades > 3.2 ? std::vector{1.0}
-                                    : decades > 2 ? std::vector{1.0, 3.0}
-                                                  : std::vector{1.0, 2.0, 5.0};
+  const std::vector<double> steps = decades > 3.2   ? std::vector{1.0}
+                                    : decades > 2   ? std::vector{1.0, 3.0}
+                                    : decades > 0.9 ? std::vector{1.0, 2.0, 5.0}
+                                                    : std::vector{1.0, 1.5, 2.0, 3.0, 5.0, 7.0};
   std::vector<Tic> tics;
   for (double power = std::floor(std::log10(range.low)); power <= std::min(300.0, std::log10(range.high));
        ++power) {

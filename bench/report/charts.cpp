@@ -19,6 +19,7 @@ constexpr int kHeadingHeight = 56;
 constexpr int kAxisHeight = 54;
 constexpr int kKeyLine = 18;
 constexpr int kKeySample = 44;
+constexpr int kKeyGap = 32;
 constexpr std::size_t kLongestLabel = 56;
 
 struct Margins {
@@ -93,6 +94,55 @@ int widest(const Items& items, Text text) {
 
 int count_of(const auto& items) { return static_cast<int>(items.size()); }
 
+int key_width(const Trace& trace) { return text_width(shortened(trace.label, kLongestLabel)) + kKeyGap; }
+
+// A key of markers below a chart. gnuplot's own would fit its columns to the plot's height, and run off the
+// sides of a low one.
+struct KeyLine {
+  std::vector<const Trace*> traces;
+  int width = 0;
+};
+
+std::vector<KeyLine> key_lines(const std::vector<Trace>& traces, int width) {
+  std::vector<KeyLine> lines;
+  for (const Trace& trace : traces) {
+    if (lines.empty() || lines.back().width + key_width(trace) > width) lines.emplace_back();
+    lines.back().traces.push_back(&trace);
+    lines.back().width += key_width(trace);
+  }
+  return lines;
+}
+
+void add_key(Canvas& canvas, const std::vector<KeyLine>& lines, int y) {
+  for (const KeyLine& line : lines) {
+    int x = (canvas.width() - line.width + kKeyGap) / 2;
+    for (const Trace* trace : line.traces) {
+      canvas.add("set label {} at {} point pt {} ps 0.8 lc rgb '{}' offset 0.7, -0.15",
+                 label_string(trace->label), canvas.screen(x, y), trace->look.marker, trace->look.colour);
+      x += key_width(*trace);
+    }
+    y += kKeyLine;
+  }
+}
+
+int width_of_captions(const std::vector<RowChart::Row>& rows, Caption RowChart::Row::*side) {
+  return std::max(widest(rows, [&](const RowChart::Row& row) { return (row.*side).text; }),
+                  widest(rows, [&](const RowChart::Row& row) { return (row.*side).small_print; }) * 5 / 6);
+}
+
+// `side` is gnuplot's x coordinate, and `alignment` its word for which end of the text lies there.
+void add_caption(Canvas& canvas, const Caption& caption, int row, const char* side, const char* alignment) {
+  const bool two_lines = !caption.small_print.empty();
+  if (!caption.text.empty()) {
+    canvas.add("set label {} at {}, first {:g} {}", label_string(caption.text), side,
+               row - (two_lines ? 0.2 : 0), alignment);
+  }
+  if (two_lines) {
+    canvas.add("set label {} at {}, first {:g} {} font small_font textcolor rgb '#555555'",
+               label_string(caption.small_print), side, row + 0.22, alignment);
+  }
+}
+
 void add_tile(Canvas& canvas, const TileChart::Tile& tile, int x, int y) {
   const char* ink = !tile.pale && tile.look.is_dark() ? "white" : "black";
   canvas.add(
@@ -148,20 +198,23 @@ Drawing draw(const LineChart& chart) {
 
 Drawing draw(const RowChart& chart) {
   constexpr int kWidth = 420;
-  const int height = (chart.dots.empty() ? 20 : 28) * count_of(chart.rows) + 8;
-  Margins margins{.left = widest(chart.rows, &RowChart::Row::label) + 24,
-                  .right = widest(chart.rows, &RowChart::Row::remark) + 24};
-  const int key_column = widest(chart.dots, &Trace::label) * 9 / 7 + kKeySample;
-  const int key_columns = std::max(1, (margins.left + kWidth + margins.right) / key_column);
-  const int key_rows = (count_of(chart.dots) + key_columns - 1) / key_columns;
-  margins.bottom = kAxisHeight + kKeyLine * key_rows + 6;
+  const bool slim =
+      chart.dots.empty() && std::all_of(chart.rows.begin(), chart.rows.end(), [](const RowChart::Row& row) {
+        return row.label.small_print.empty() && row.remark.small_print.empty();
+      });
+  const int height = (slim ? 20 : 30) * count_of(chart.rows) + 8;
+  Margins margins{.left = width_of_captions(chart.rows, &RowChart::Row::label) + 20,
+                  .right = width_of_captions(chart.rows, &RowChart::Row::remark) + 16};
+  const std::vector<KeyLine> key = key_lines(chart.dots, margins.left + kWidth + margins.right - 24);
+  margins.bottom = kAxisHeight + kKeyLine * count_of(key) + 6;
   Canvas canvas(chart.heading, kWidth, height, margins);
-
-  for (int i = 0; i < count_of(chart.rows); ++i) {
-    const RowChart::Row& row = chart.rows[static_cast<std::size_t>(i)];
-    canvas.add("set label {} at graph -0.02, first {} right", label_string(row.label), i);
-    if (!row.remark.empty()) canvas.add("set label {} at graph 1.02, first {}", label_string(row.remark), i);
+  add_key(canvas, key, margins.top + height + kAxisHeight + kKeyLine / 2);
+  int place = 0;
+  for (const RowChart::Row& row : chart.rows) {
+    add_caption(canvas, row.label, place, "graph -0.02", "right");
+    add_caption(canvas, row.remark, place++, "graph 1.02", "left");
   }
+
   Extent x;
   std::vector<std::string> plots;
   Trace intervals;
@@ -178,9 +231,8 @@ Drawing draw(const RowChart& chart) {
     // Three lanes, so that variants with equal values do not hide each other.
     const double lane = std::array{0.0, -0.24, 0.24}[static_cast<std::size_t>(&dots - chart.dots.data()) % 3];
     for (const Trace::Mark& mark : dots.marks) x.include(mark.value.value);
-    plots.push_back(fmt::format("{} using 2:($1{:+.2f}) with points pt {} ps 0.8 lc rgb '{}' title {}",
-                                canvas.add_data(dots), lane, dots.look.marker, dots.look.colour,
-                                label_string(dots.label)));
+    plots.push_back(fmt::format("{} using 2:($1{:+.2f}) with points pt {} ps 0.8 lc rgb '{}' notitle",
+                                canvas.add_data(dots), lane, dots.look.marker, dots.look.colour));
   }
   std::erase_if(intervals.marks, [](const Trace::Mark& mark) { return !mark.value.low; });
   if (!intervals.marks.empty()) {
@@ -192,8 +244,6 @@ Drawing draw(const RowChart& chart) {
              axis_commands('x', chart.x, x, kWidth), count_of(chart.rows) - 0.4);
   if (!chart.bars.empty())
     canvas.add("set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'");
-  canvas.add("set key at {} center top vertical maxrows {} Left reverse samplen 0.5",
-             canvas.screen(canvas.width() / 2, margins.top + height + kAxisHeight), std::max(1, key_rows));
   return canvas.finish(plots);
 }
 

@@ -54,11 +54,16 @@ struct LineChart {
   std::vector<Trace> traces;
 };
 
+struct Caption {
+  std::string text;
+  std::string small_print;  // a second line
+};
+
 // Labelled rows against one logarithmic axis. A mark's place is the index of its row.
 struct RowChart {
   struct Row {
-    std::string label;
-    std::string remark;  // printed to the right
+    Caption label;
+    Caption remark;  // printed to the right
   };
 
   Heading heading;

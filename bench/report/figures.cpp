@@ -92,7 +92,8 @@ class Planner {
 
   FigureGroup memory() {
     FigureGroup group{"Memory per cell",
-                      "The peak of the whole process. On small grids that is mostly the program itself."};
+                      "The peak of the whole process, or with MPI of the largest rank. On small grids that "
+                      "is mostly the program itself."};
     add(group, "memory", memory_overview_chart(at_most(kMaxRows, largest_), context_));
     for (const Series& series : featured_)
       add(group, "memory-" + name_of(series), memory_by_size_chart(series, context_));

@@ -135,7 +135,7 @@ void add_scaling(const Analysis& analysis, Sentences& sentences) {
   std::int64_t most_workers = 0;
   for (const Series& series : analysis.series()) {
     for (const Entry& entry : series.back().entries) {
-      if (!entry.efficiency()) continue;
+      if (!entry.efficiency() || !entry.who.in_process()) continue;
       efficiencies[entry.who].push_back(entry.efficiency()->value);
       most_workers = std::max(most_workers, entry.who.workers());
     }

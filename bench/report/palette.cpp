@@ -5,12 +5,30 @@
 namespace gridfront::bench::analysis {
 namespace {
 
-// Paul Tol's "muted" scheme and then colours of Okabe and Ito, both made for colour-blind readers.
-constexpr std::array kColours{"#882255", "#332288", "#88CCEE", "#AA4499", "#DDCC77", "#117733", "#44AA99",
-                              "#999933", "#CC6677", "#E69F00", "#000000", "#0072B2", "#D55E00"};
+struct Swatch {
+  const char* colour;
+  int marker;
+};
 
-// Their number shares no factor with that of the colours, so a colour that comes again has a new marker.
-constexpr std::array kMarkers{7, 5, 9, 11, 13, 15};
+// Paul Tol's "muted" scheme, colours of Okabe and Ito, and three more that stay apart from those under
+// simulated red-green blindness. No sixteen colours are all far apart, so those that come close have
+// different markers.
+constexpr std::array<Swatch, 16> kSwatches{{{"#882255", 7},
+                                            {"#6699CC", 4},
+                                            {"#88CCEE", 9},
+                                            {"#AA4499", 11},
+                                            {"#DDCC77", 13},
+                                            {"#117733", 15},
+                                            {"#44AA99", 6},
+                                            {"#999933", 10},
+                                            {"#CC6677", 12},
+                                            {"#000000", 2},
+                                            {"#332288", 5},
+                                            {"#E69F00", 8},
+                                            {"#D55E00", 9},
+                                            {"#0072B2", 13},
+                                            {"#42150A", 3},
+                                            {"#90C987", 5}}};
 
 }  // namespace
 
@@ -31,22 +49,23 @@ Palette::Palette(const Analysis& analysis, const std::vector<std::string>& known
   };
   number(known_variants);
   number(measured);
-  if (numbers_.size() <= kColours.size()) return;
+  if (numbers_.size() <= kSwatches.size()) return;
 
   // Colours are short, so the variants that are absent give theirs up to those beyond the last.
   std::vector<bool> taken(numbers_.size());
   for (const std::string& name : measured) taken[numbers_[name]] = true;
   std::size_t spare = 0;
   for (const std::string& name : measured) {
-    while (spare < kColours.size() && taken[spare]) ++spare;
-    if (numbers_[name] >= kColours.size() && spare < kColours.size()) numbers_[name] = spare++;
+    while (spare < kSwatches.size() && taken[spare]) ++spare;
+    if (numbers_[name] >= kSwatches.size() && spare < kSwatches.size()) numbers_[name] = spare++;
   }
 }
 
 Look Palette::operator()(const Contender& who) const {
   if (who.kind == Kind::reference) return {};
   const std::size_t number = numbers_.at(who.variant);
-  return {kColours[number % kColours.size()], kMarkers[number % kMarkers.size()]};
+  const std::size_t lap = number / kSwatches.size();  // a colour that comes again has a new marker
+  return {kSwatches[number % kSwatches.size()].colour, kSwatches[(number + lap) % kSwatches.size()].marker};
 }
 
 }  // namespace gridfront::bench::analysis

@@ -6,31 +6,32 @@
 #include "report/escape.hpp"
 #include "report/numbers.hpp"
 #include "report/plots.hpp"
+#include "support/text.hpp"
 
 namespace gridfront::bench::analysis {
 namespace {
 
-// Gathers marks into one trace per contender.
+// Gathers marks into one trace per variant, whatever its threads.
 class Traces {
  public:
   explicit Traces(const Palette& palette) : palette_(palette) {}
 
   void add(const Contender& who, std::size_t row, const Range& value) {
-    Trace& trace = traces_[who];
-    trace.label = key_label(who);
+    Trace& trace = traces_[who.variant];
+    trace.label = who.in_process() ? who.variant : key_label(who);
     trace.look = palette_(who);
     trace.marks.push_back({static_cast<double>(row), value});
   }
 
   std::vector<Trace> all() const {
     std::vector<Trace> traces;
-    for (const auto& [who, trace] : traces_) traces.push_back(trace);
+    for (const auto& [variant, trace] : traces_) traces.push_back(trace);
     return traces;
   }
 
  private:
   const Palette& palette_;
-  std::map<Contender, Trace> traces_;
+  std::map<std::string, Trace> traces_;
 };
 
 bool share_a_size(const std::vector<const Case*>& cases) {
@@ -38,13 +39,35 @@ bool share_a_size(const std::vector<const Case*>& cases) {
                      [&](const Case* one) { return one->shape == cases.front()->shape; });
 }
 
-std::string row_label(const Case& ranked, const std::vector<const Case*>& cases, const PlotContext& context) {
+// A long name leaves its parameters and size to the small print.
+Caption label_of(const Case& ranked, const std::vector<const Case*>& cases, const PlotContext& context) {
+  constexpr std::size_t kLongestLine = 26;
   const std::string& name = context.short_names.at(ranked.workload);
-  return share_a_size(cases) ? name : name + ", " + size_label(ranked.shape);
+  const std::string size = share_a_size(cases) ? "" : size_label(ranked.shape);
+  const std::size_t cut = name.rfind(' ', name.find('='));
+  const bool wrap = character_count(name) > kLongestLine && name.find('=') != std::string::npos;
+  if (!wrap) return {name, size};
+  return {name.substr(0, cut), name.substr(cut + 1) + (size.empty() ? "" : ", " + size)};
 }
 
-std::string at_size(const std::vector<const Case*>& cases) {
-  return share_a_size(cases) ? " at " + size_label(cases.front()->shape) : "";
+// Names the variants that have no mark because they failed: "timeout: dsu, naive".
+std::string failures_in(const Case& ranked) {
+  std::map<Status, std::set<std::string>> failed;
+  for (const Entry& entry : ranked.entries) {
+    if (!entry.ok() && entry.status != Status::skipped) failed[entry.status].insert(entry.who.variant);
+  }
+  std::vector<std::string> parts;
+  for (const auto& [status, names] : failed)
+    parts.push_back(fmt::format("{}: {}", name_of(status), join({names.begin(), names.end()}, ", ")));
+  return join(parts, "; ");
+}
+
+// What all rows have in common, and so leave to the title.
+std::string scope_of(const std::vector<const Case*>& cases) {
+  const bool fields = std::all_of(cases.begin(), cases.end(),
+                                  [](const Case* one) { return one->workload.task == Task::field; });
+  const std::string size = share_a_size(cases) ? " at " + size_label(cases.front()->shape) : "";
+  return fields ? size + ", task field" : size;
 }
 
 }  // namespace
@@ -58,21 +81,23 @@ std::optional<RowChart> overview_chart(const std::vector<const Case*>& cases, co
     if (!leader.who.in_process() || !leader.over_baseline || leader.standing == Standing::alone) continue;
     const std::size_t row = chart.rows.size();
     bars.add(leader.who, row, leader.over_baseline->ratio);
-    for (const Entry* entry : at_most_threads(*ranked)) {
-      const bool shown = entry->who.kind != Kind::external && entry->over_baseline;
-      if (shown) dots.add(entry->who, row, {entry->over_baseline->ratio.value});
+    std::set<std::string> shown{context.baseline};  // which is the line at 1
+    for (const Entry& entry : ranked->entries) {
+      if (entry.who.kind != Kind::external && entry.over_baseline && shown.insert(entry.who.variant).second)
+        dots.add(entry.who, row, {entry.over_baseline->ratio.value});
     }
-    const char* doubt = leader.standing == Standing::tie       ? ", tie"
-                        : leader.standing == Standing::too_few ? " ?"
-                                                               : "";
+    const char* doubt = leader.standing == Standing::too_few ? ", too few samples"
+                        : rivals_of(*ranked).empty()         ? ""
+                                                             : ", tie";
     chart.rows.push_back(
-        {row_label(*ranked, cases, context),
-         fmt::format("{}  {}{}", factor_text(leader.over_baseline->ratio.value), leader.who.label(), doubt)});
+        {label_of(*ranked, cases, context),
+         {fmt::format("{}  {}{}", factor_text(leader.over_baseline->ratio.value), leader.who.label(), doubt),
+          failures_in(*ranked)}});
   }
   if (chart.rows.empty()) return std::nullopt;
   chart.heading = {
-      "Speed-up over " + context.baseline + at_size(cases),
-      "Bars: the fastest variant, with its 95% interval. Marks: each variant at its most threads."};
+      "Speed-up over " + context.baseline + scope_of(cases),
+      "Bars: the fastest variant, with its 95% interval. Marks: each variant at its best thread count."};
   chart.bars = bars.all();
   chart.dots = dots.all();
   return chart;
@@ -90,12 +115,12 @@ std::optional<RowChart> memory_overview_chart(const std::vector<const Case*>& ca
       if (leanest == nullptr || entry->peak_rss_bytes < leanest->peak_rss_bytes) leanest = entry;
     }
     if (leanest == nullptr) continue;
-    chart.rows.push_back({row_label(*ranked, cases, context),
-                          fmt::format("{}  {}", three_digits(*leanest->peak_rss_bytes / ranked->cells()),
-                                      leanest->who.variant)});
+    chart.rows.push_back({label_of(*ranked, cases, context),
+                          {fmt::format("{}  {}", three_digits(*leanest->peak_rss_bytes / ranked->cells()),
+                                       leanest->who.variant)}});
   }
   if (chart.rows.empty()) return std::nullopt;
-  chart.heading = {"Memory per cell" + at_size(cases),
+  chart.heading = {"Memory per cell" + scope_of(cases),
                    "The whole process at its peak, the grid included. Right: the least."};
   chart.dots = dots.all();
   return chart;
@@ -112,13 +137,11 @@ std::optional<RowChart> speed_up_chart(const Case& ranked, const PlotContext& co
     if ((entry.who.kind == Kind::external) != (leader.who.kind == Kind::external)) continue;
     std::string remark(verdict_of(entry));
     if (entry.over_baseline) {
-      // One trace per variant keeps the file small.
-      bars.add({.variant = entry.who.variant, .kind = entry.who.kind}, chart.rows.size(),
-               entry.over_baseline->ratio);
+      bars.add(entry.who, chart.rows.size(), entry.over_baseline->ratio);
       remark = factor_text(entry.over_baseline->ratio.value) +
                (entry.standing == Standing::slower ? "" : "  " + remark);
     }
-    chart.rows.push_back({entry.who.label(), remark});
+    chart.rows.push_back({{entry.who.label()}, {remark}});
   }
   chart.bars = bars.all();
   return chart;

@@ -64,8 +64,17 @@ std::map<Workload, std::string> short_names(const Analysis& analysis) {
 }
 
 std::string key_label(const Contender& who) {
-  if (who.kind == Kind::reference) return who.variant + " (limit)";
+  if (who.kind == Kind::reference) return who.variant + " (reference)";
   return who.kind == Kind::external ? who.variant + " (whole process)" : who.label();
+}
+
+std::vector<const Entry*> rivals_of(const Case& ranked) {
+  std::vector<const Entry*> rivals;
+  std::set<std::string> named{ranked.entries.front().who.variant};
+  for (const Entry* leader : leaders_of(ranked)) {
+    if (named.insert(leader->who.variant).second) rivals.push_back(leader);
+  }
+  return rivals;
 }
 
 std::vector<const Entry*> at_most_threads(const Case& ranked) {

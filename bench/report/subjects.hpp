@@ -33,4 +33,7 @@ std::vector<Item> even_selection(const std::vector<Item>& items, std::size_t lim
   return chosen;
 }
 
+// The other variants that tie with the fastest entry, each once. Its own other thread counts are no rivals.
+std::vector<const Entry*> rivals_of(const Case& ranked);
+
 }  // namespace gridfront::bench::analysis

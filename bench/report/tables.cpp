@@ -97,6 +97,8 @@ std::vector<std::string> changes_in_words(const RunComparison& comparison) {
   for (const auto& [verdict, count] : tally) parts.push_back(fmt::format("{} {}", count, verdict));
   std::vector<std::string> sentences{counted(comparison.changes.size(), "comparison") + ": " +
                                      join(parts, ", ") + '.'};
+  if (comparison.self_check)
+    sentences.emplace_back("Each variant is set against itself, so every verdict should be a tie.");
   if (!comparison.fail_above_percent) return sentences;
   if (tally.contains("inconclusive")) {
     sentences.emplace_back(
@@ -182,9 +184,9 @@ Document changes_document(const RunComparison& comparison) {
       document.tables.push_back({change.workload.label() + ", " + size_label(change.shape),
                                  {{"variant"},
                                   {"threads", Align::right},
-                                  {"old", Align::right},
-                                  {"new", Align::right},
-                                  {"speed-up of new"},
+                                  {comparison.self_check ? "odd rounds" : "old", Align::right},
+                                  {comparison.self_check ? "even rounds" : "new", Align::right},
+                                  {comparison.self_check ? "speed-up of even" : "speed-up of new"},
                                   {"verdict"},
                                   {"gate"}}});
     }

@@ -23,12 +23,19 @@ TileChart::Tile tile_of(const Case* ranked, const Palette& palette) {
   if (leaders.empty()) return {.small_print = "no result"};
   const Entry& first = *leaders.front();
   TileChart::Tile tile{tile_name(first.who), std::string(verdict_of(first)), palette(first.who)};
-  if (first.standing == Standing::winner) {
+  if (first.standing != Standing::winner && first.standing != Standing::tie) return tile;
+  const std::vector<const Entry*> rivals = rivals_of(*ranked);
+  const auto runner_up =
+      std::find_if(ranked->entries.begin(), ranked->entries.end(), [&](const Entry& entry) {
+        return entry.who.in_process() && entry.standing == Standing::slower &&
+               entry.who.variant != first.who.variant;
+      });
+  if (!rivals.empty()) {
+    tile.small_print = "tie: " + tile_name(rivals.front()->who) +
+                       (rivals.size() > 1 ? fmt::format(" +{}", rivals.size() - 1) : "");
+  } else if (runner_up != ranked->entries.end()) {
     tile.pale = false;
-    tile.small_print = "wins by " + factor_text(1 / ranked->entries[1].over_fastest->ratio.value);
-  } else if (first.standing == Standing::tie) {
-    tile.small_print = "tie: " + tile_name(leaders[1]->who) +
-                       (leaders.size() > 2 ? fmt::format(" +{}", leaders.size() - 2) : "");
+    tile.small_print = "wins by " + factor_text(1 / runner_up->over_fastest->ratio.value);
   }
   return tile;
 }

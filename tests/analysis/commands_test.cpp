@@ -143,7 +143,7 @@ TEST_F(Commands, TheGateListsWhatDiffers) {
 TEST_F(Commands, TheSelfCheckSeesDriftBetweenRounds) {
   Samples samples = sweep();
   EXPECT_THAT(run_gridfront({"compare", write_folder(dir / "run", samples), "--self-check"}).out,
-              HasSubstr("2 comparisons: 2 tie."));
+              ::testing::AllOf(HasSubstr("2 comparisons: 2 tie."), HasSubstr("odd rounds")));
   for (bench::Sample& row : samples) *row.seconds *= row.repetition == 2 ? 2 : 1;
   EXPECT_THAT(run_gridfront({"compare", write_folder(dir / "run", samples), "--self-check"}).out,
               HasSubstr("2 comparisons: 2 slower."));

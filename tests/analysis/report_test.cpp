@@ -1,9 +1,12 @@
 // The report: which figures it draws, and that a user's names stay text in it.
 #include <gmock/gmock.h>
 
+#include <sstream>
+
 #include "analysis/synthetic.hpp"
 #include "helpers/command.hpp"
 #include "report/escape.hpp"
+#include "report/findings.hpp"
 #include "report/gnuplot.hpp"
 #include "report/numbers.hpp"
 #include "report/plots.hpp"
@@ -91,6 +94,77 @@ TEST(Figures, AVariantKeepsItsColourAcrossStudies) {
   const Palette second(analyse(Laboratory().sweep({{"c"}, {"aaa"}}), "c"), known);
   EXPECT_EQ(first({"c"}).colour, second({"c", 1, 8}).colour);
   EXPECT_NE(first({"a"}).colour, second({"aaa"}).colour);
+}
+
+TEST(Figures, SixteenVariantsHaveColoursOfTheirOwnAndMoreHaveMarkers) {
+  std::vector<std::string> known;
+  for (int i = 0; i < 40; ++i) known.push_back("v" + std::to_string(i));
+  const Palette palette(Analysis{}, known);
+  std::set<std::string> colours;
+  for (std::size_t i = 0; i < 16; ++i) {
+    const Look look = palette({known[i]});
+    EXPECT_TRUE(colours.insert(look.colour).second) << i;
+    EXPECT_NE(look.marker, palette({known[i + 16]}).marker) << i;
+  }
+}
+
+TEST(Figures, AVariantIsNoRivalToItself) {
+  Laboratory laboratory;
+  Samples samples;
+  for (const std::int64_t side : {300, 1000}) {
+    append(samples, laboratory.sweep(
+                        {{"frontier", 50}, {"fast", 1, 1, Kind::parallel}, {"fast", 1, 2, Kind::parallel}},
+                        {.side = side}));
+  }
+  const Analysis results = analyse(samples, "frontier");
+  ASSERT_EQ(results.cases[0].entries[0].standing, Standing::tie);
+  const Palette palette(results, {});
+  const PlotContext context{palette, "frontier", short_names(results)};
+  EXPECT_THAT(winner_map("", results.series(), {""}, context)->tiles[0][0].small_print,
+              StartsWith("wins by "));
+  const RowChart overview = *overview_chart({results.cases.data()}, context);
+  EXPECT_THAT(overview.rows[0].remark.text, Not(HasSubstr("tie")));
+  ASSERT_EQ(overview.dots.size(), 1U);
+  EXPECT_EQ(overview.dots[0].marks[0].value.value, overview.bars[0].marks[0].value.value);
+}
+
+TEST(Figures, TheOverviewNamesFailuresAndEachVariantOnce) {
+  Laboratory laboratory;
+  Samples samples = laboratory.sweep({{"frontier"}, {"peer"}, {"slow"}}, {.workload = "a"});
+  append(samples, laboratory.sweep({{"frontier"}, {"peer", 1, 2, Kind::parallel}}, {.workload = "b"}));
+  set_status(samples, "slow", bench::Status::timeout);
+  const Analysis results = analyse(samples, "frontier");
+  const Palette palette(results, {});
+  const RowChart overview = *overview_chart({&results.cases.front(), &results.cases.back()},
+                                            {palette, "frontier", short_names(results)});
+  EXPECT_EQ(overview.rows[0].remark.small_print, "timeout: slow");
+  ASSERT_EQ(overview.dots.size(), 1U);
+  EXPECT_EQ(overview.dots[0].label, "peer");
+}
+
+TEST(Figures, AWideKeyUnderALowChartStaysOnTheCanvas) {
+  RowChart chart{.rows = {{{"row"}}}};
+  for (const char letter : std::string("abcde"))
+    chart.dots.push_back({.label = std::string(35, letter), .marks = {{0, {2}}}});
+  std::istringstream commands(draw(chart).commands);
+  int items = 0;
+  for (std::string line; std::getline(commands, line);) {
+    if (line.find(" point pt ") == std::string::npos) continue;
+    ++items;
+    for (const std::size_t at : {line.find("screen "), line.rfind("screen ")})
+      EXPECT_THAT(std::stod(line.substr(at + 7)), AllOf(::testing::Gt(0), ::testing::Lt(0.6))) << line;
+  }
+  EXPECT_EQ(items, 5);
+}
+
+TEST(Report, KeepsReferencesAndExternalProgramsOutOfItsClaims) {
+  const Samples samples = Laboratory().sweep({{"frontier"},
+                                              {"mine", 1, 1, Kind::external},
+                                              {"limit", 1, 1, Kind::reference},
+                                              {"limit", 1, 2, Kind::reference}});
+  const Analysis results = analyse(samples, "mine");
+  EXPECT_THAT(findings_of(results), Not(::testing::Contains(HasSubstr("efficiency"))));
+  EXPECT_THAT(results.warnings, ::testing::Contains(StartsWith("external baseline")));
 }
 
 TEST(Text, IsEscapedForEachFormat) {
