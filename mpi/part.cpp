@@ -1,6 +1,7 @@
 #include "part.hpp"
 
 #include "cells/map_options.hpp"
+#include "common/bits/side_limit.hpp"
 #include "gridfront/builtin_variants.hpp"
 #include "iceberg/wave/melting_tiles.hpp"
 #include "npy_io.hpp"
@@ -53,6 +54,7 @@ Part load_part(const Source& source, Task task, Ranks& world) {
     header = checked_header(source);
   });
   const Partition partition(source.recipe ? source.recipe->shape : header.shape, world.size());
+  if (source.kernel != Kernel::tomato) require_sides_fit(partition.shape());
   Part part{source.kernel, partition, partition.own_rows(world.rank()),
             partition.held_rows(world.rank(), source.kernel)};
   const int ranks_on_machine = std::min(world.size_on_this_machine(), partition.bands());

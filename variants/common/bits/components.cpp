@@ -13,6 +13,8 @@ class Labels {
     std::iota(parent_.begin(), parent_.end(), 0);
   }
 
+  std::int64_t size() const { return std::ssize(parent_); }
+
   // Labels each run of `lower` after the runs of `upper` that it touches.
   void connect(const std::vector<Run>& upper, std::vector<Run>& lower) {
     auto first = upper.begin();
@@ -88,8 +90,11 @@ std::int32_t label_at(const std::vector<Run>& runs, std::int64_t col) {
   return run != runs.end() && run->begin <= col ? run->label : kNoLabel;
 }
 
+// Labels the first of `rows`, stopping while the labels are still few.
 Components label_stretch(Share rows, const RowSource& source, std::span<const Point> marks) {
-  Components stretch{.rows = rows.end - rows.begin};
+  constexpr std::int64_t kMostRows = 64;
+  constexpr std::int64_t kMostLabels = 1 << 22;
+  Components stretch;
   Labels labels(stretch, 0);
   std::vector<std::int32_t> edges;
   std::vector<Run> runs;
@@ -101,6 +106,7 @@ Components label_stretch(Share rows, const RowSource& source, std::span<const Po
     }
     if (row == rows.begin) stretch.top = runs;
     stretch.bottom.swap(runs);
+    if (++stretch.rows == kMostRows || labels.size() > kMostLabels) break;
   }
   labels.renumber();
   return stretch;
@@ -114,10 +120,9 @@ std::vector<Run> with_labels_from(std::int32_t first, std::vector<Run> runs) {
 }  // namespace
 
 Components label_rows(Share rows, const RowSource& source, std::span<const Point> marks) {
-  constexpr std::int64_t kStretch = 64;  // rows between two renumberings; bounds the labels in use
   Components all;
-  for (std::int64_t first = rows.begin; first < rows.end; first += kStretch) {
-    all = join_components(all, label_stretch({first, std::min(first + kStretch, rows.end)}, source, marks));
+  while (rows.begin + all.rows < rows.end) {
+    all = join_components(all, label_stretch({rows.begin + all.rows, rows.end}, source, marks));
   }
   return all;
 }

@@ -1,5 +1,6 @@
 #include "common/bits/distance.hpp"
 
+#include "common/bits/side_limit.hpp"
 #include "common/bits/word.hpp"
 #include "common/buffer.hpp"
 
@@ -177,7 +178,7 @@ void carry_gaps(std::vector<std::int32_t>& gaps, std::int64_t rows, const std::v
 
 void write_distances(const Grid& grid, std::uint8_t waiting, std::span<std::int32_t> field, Team& team,
                      const LookOutside& look_outside) {
-  if (grid.rows() + grid.cols() >= kFar / 2) throw Unsupported("a distance transform needs sides below 2^28");
+  require_sides_fit(grid.shape());
   std::vector<Part> parts(team.max_parts());
   parts.resize(team.split_pass(grid.rows(), grid.cols(), [&](Share rows, std::int64_t index) {
     Part& part = parts[index];

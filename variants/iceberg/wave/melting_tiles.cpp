@@ -1,5 +1,6 @@
 #include "iceberg/wave/melting_tiles.hpp"
 
+#include "common/bits/side_limit.hpp"
 #include "iceberg/wave/tile_kernels.hpp"
 
 namespace gridfront::iceberg {
@@ -126,6 +127,7 @@ void clear_field(const RunContext& context, Team& team) {
 }
 
 Result melt_by_tiles(const Band& band, const RunContext& context, Team& team) {
+  require_sides_fit(band.grid.shape());
   MeltingTiles ice(band, context, team);
   if (!context.wants_field()) return {first_split(ice, band.others)};
   clear_field(context, team);
