@@ -1,8 +1,11 @@
 #include "ranks.hpp"
 
+#include <algorithm>
 #include <array>
+#include <chrono>
 #include <cstdio>
 #include <string>
+#include <thread>
 
 #include "command.hpp"
 
@@ -106,6 +109,9 @@ void Ranks::all_or_none(const std::function<void()>& work) const {
 void Ranks::or_abort(const std::function<void()>& work) const {
   const Failure failure = attempt(work);
   if (failure.status == cli::kDone) return;
+  // Ranks tend to fail together. The lowest speaks first, and its abort ends the others while they wait.
+  constexpr int kLongestWait = 16;
+  std::this_thread::sleep_for(std::min(rank_, kLongestWait) * std::chrono::milliseconds(500));
   std::fprintf(stderr, "gridfront-mpi: rank %d: %s\n", rank_, failure.message.c_str());
   MPI_Abort(MPI_COMM_WORLD, failure.status);
 }
