@@ -129,7 +129,7 @@ void add_boost_graph(Registry& registry) {
                   .summary = "Boost.Graph's breadth-first search on an implicit graph",
                   .solve = ripen,
                   .max_cells = std::numeric_limits<Vertex>::max(),
-                  .scratch_bytes_per_cell = 4};
+                  .scratch_bytes_per_cell = 12};  // the days 4, the sources 4, the queue 4
   registry.add(variant);
   variant.kernel = Kernel::swan;
   variant.solve = melt;

@@ -76,12 +76,14 @@ class EveryVariant : public ::testing::TestWithParam<std::size_t> {
   static Kernel kernel() { return variant().kernel; }
 
   // Solves both tasks of each case at each thread count and, where the variant has SIMD code, on each target.
+  // Sharing the work is the same code on every target, so the later ones run at two threads at most.
   static void expect_right(const Cases& cases, int most_threads = 8) {
     ASSERT_FALSE(cases.empty());
     bool worth_repeating = true;
     for_each_simd_target([&] {
       if (!worth_repeating) return;
       expect_right_on_this_target(cases, most_threads);
+      most_threads = 2;
       worth_repeating = simd_was_dispatched() && !HasFailure();
     });
   }

@@ -1,6 +1,7 @@
 // The seams that only large grids reach unaided: shares of threads, and auto's changes of method.
 #include <gtest/gtest.h>
 
+#include "common/bits/side_limit.hpp"
 #include "iceberg/wave/choice.hpp"
 #include "iceberg/wave/coast_blocks.hpp"
 #include "iceberg/wave/melting_tiles.hpp"
@@ -93,6 +94,18 @@ TEST(Bitwave, TellsAnOpeningLakeFromASplit) {
   });
 }
 
+// Every other cell is a piece of its own, which is more labels than one stretch of rows may hold.
+TEST(Bitwave, CountsThePiecesOfAVeryWideGrid) {
+  const std::array<std::vector<Word>, 2> rows{std::vector<Word>(1 << 14, 0x5555555555555555),
+                                              std::vector<Word>(1 << 14, 0xaaaaaaaaaaaaaaaa)};
+  EXPECT_EQ(label_rows({0, 11}, [&](std::int64_t row) { return BitRow{rows.at(row % 2)}; }).count, 11 << 19);
+}
+
+TEST(Bitwave, RefusesSidesTooLongForItsColumns) {
+  EXPECT_NO_THROW(require_sides_fit({50'000, 50'000}));
+  EXPECT_THROW(require_sides_fit({1, 3'000'000'000}), Unsupported);
+}
+
 TEST(Auto, IsRightWhenItSwitchesAtEveryChance) {
   constexpr tomato::Costs kSwitchingIsFree{.switch_per_tile = 0, .switch_fixed = 0};
   for (const tomato::Method first : {tomato::Method::tiles, tomato::Method::queue}) {
@@ -110,6 +123,21 @@ TEST(Auto, IsRightWhenItSwitchesAtEveryChance) {
     });
     EXPECT_GE(most_switches, 4);
   }
+}
+
+// With tiles so dear, only the limit on the queue's size ever hands the front back to them.
+TEST(Auto, KeepsALargeFrontInTiles) {
+  constexpr tomato::Costs kDearTiles{.tile = 1e6, .harmless_queue = 20};
+  int most_switches = 0;
+  const Variant variant = split_eagerly(
+      Kernel::tomato, Runtime::serial, [&](const Grid& grid, const RunContext& context, Team& team) {
+        const tomato::Switched run =
+            tomato::ripen_switching(grid, context, team, tomato::Method::queue, kDearTiles);
+        most_switches = std::max(most_switches, run.switches);
+        return run.result;
+      });
+  for (const Case& test : shared<several_tiles>(Kernel::tomato)) EXPECT_EQ(fault_of(variant, test, 1), "");
+  EXPECT_GE(most_switches, 2);
 }
 
 // A winding corridor, then an open hall, then a corridor again.

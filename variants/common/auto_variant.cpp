@@ -3,6 +3,18 @@
 #include "support/machine.hpp"
 
 namespace gridfront {
+namespace {
+
+bool can_solve(const Variant& variant, Shape shape) {
+  try {
+    require_solvable(variant, shape, Task::answer);  // any field is there already
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+}  // namespace
 
 void add_auto_variant(Registry& registry, const BitMethod& method, void (*add_for_ribbons)(Registry&)) {
   Registry others;
@@ -12,10 +24,7 @@ void add_auto_variant(Registry& registry, const BitMethod& method, void (*add_fo
     constexpr std::int64_t kWidestRibbon = 12;
     const Shape shape = problem.grid().shape();
     const bool is_ribbon = std::min(shape.rows, shape.cols) <= kWidestRibbon;
-    if (is_ribbon && (shape.rows + 2) * (shape.cols + 2) <= for_ribbons.max_cells) {
-      require_solvable(for_ribbons, shape, Task::answer);
-      return for_ribbons.solve(problem, context);
-    }
+    if (is_ribbon && can_solve(for_ribbons, shape)) return for_ribbons.solve(problem, context);
     Team team(Runtime::openmp, context, shape);
     return solve_on_team(problem.grid(), context, team);
   };

@@ -19,7 +19,7 @@ void add_auto(Registry& registry) {
                    {.kernel = Kernel::iceberg,
                     .summary = "Blocks along the coast, or tiles where there are many threads",
                     .solve = solve,
-                    .scratch_bytes_per_cell = 1.4},
+                    .scratch_bytes_per_cell = 2.8},
                    add_dsu);
 }
 

@@ -23,7 +23,7 @@ void add_bitwave(Registry& registry) {
                      {.kernel = Kernel::iceberg,
                       .summary = "SIMD tiles of bit-sliced heights; the Euler number finds the split",
                       .solve = solve,
-                      .scratch_bytes_per_cell = 1.4});
+                      .scratch_bytes_per_cell = 2.8});  // with 8 planes; low ice takes half
 }
 
 }  // namespace gridfront::iceberg

@@ -11,7 +11,7 @@ void add_auto(Registry& registry) {
                    {.kernel = Kernel::swan,
                     .summary = "Leaps and floods, or frontier on a ribbon of a grid",
                     .solve = solve_by_leaps,
-                    .scratch_bytes_per_cell = 0.6},
+                    .scratch_bytes_per_cell = 0.85},
                    add_frontier);
 }
 

@@ -16,7 +16,7 @@ void add_bitwave(Registry& registry) {
   add_bitwave_family(registry, {.kernel = Kernel::swan,
                                 .summary = "Leaps of many days over rows of bits, and word-wise floods",
                                 .solve = solve_by_leaps,
-                                .scratch_bytes_per_cell = 0.6});
+                                .scratch_bytes_per_cell = 0.85});
 }
 
 }  // namespace gridfront::swan

@@ -27,7 +27,7 @@ void add_bitqueue(Registry& registry) {
                 .name = "bitqueue",
                 .summary = "A branch-free queue over a bitmap, for thin fronts",
                 .solve = solve,
-                .scratch_bytes_per_cell = 0.15});
+                .scratch_bytes_per_cell = 0.15});  // the bitmap; the queue checks for room as it grows
 }
 
 }  // namespace gridfront::tomato

@@ -19,6 +19,9 @@ class Flood {
   // Fills up to `words` words, nearest the goal first. `water` must hold all that the flood has reached.
   Progress spread(const BitRows& water, const Flood& other, int words);
 
+  // The words that this attempt has changed. The lists take up to 32 bytes for each.
+  std::int64_t words_changed() const { return std::ssize(changes_); }
+
   // Each ends the attempt.
   void keep();
   void undo();

@@ -2,6 +2,7 @@
 
 #include "common/bits/distance.hpp"
 #include "common/bits/leap.hpp"
+#include "common/bits/side_limit.hpp"
 #include "swan/wave/flood.hpp"
 
 namespace gridfront::swan {
@@ -41,16 +42,20 @@ class FloodedLake {
 
  private:
   // The floods take turns, so a failure costs about twice the smaller of the two waters, and is kept. Where
-  // both waters turn out large and plain, labelling the whole lake is quicker.
+  // both waters turn out large and plain, labelling the whole lake is quicker. It also takes over where
+  // the floods' lists would outgrow their bitmaps.
   bool joins_swans(const BitRows& water) {
     constexpr int kWordsPerTurn = 64;
     constexpr int kWordsLabelledPerWordFlooded = 64;
-    const std::int64_t turns_before_labelling =
-        2 + water.shape().rows * water.words_per_row() / (kWordsLabelledPerWordFlooded * kWordsPerTurn);
+    constexpr std::int64_t kHarmlessChanges = 1 << 18;
+    const std::int64_t words = water.shape().rows * water.words_per_row();
+    const std::int64_t turns_before_labelling = 2 + words / (kWordsLabelledPerWordFlooded * kWordsPerTurn);
+    const std::int64_t most_changes = std::max(kHarmlessChanges, words / 2);
     for (Flood& flood : floods_) flood.resume();
     Flood::Progress progress = Flood::Progress::spreading;
     for (std::int64_t turn = 0; progress == Flood::Progress::spreading; ++turn) {
       if (turn == turns_before_labelling && has_few_runs(water)) break;
+      if (floods_[0].words_changed() + floods_[1].words_changed() > most_changes) break;
       progress = floods_[turn % 2].spread(water, floods_[1 - turn % 2], kWordsPerTurn);
     }
     const bool joined = progress == Flood::Progress::spreading
@@ -82,6 +87,7 @@ Components label_water(const BitRows& water, const Swans& swans, Team& team) {
 }
 
 Result solve_by_leaps(const Grid& grid, const RunContext& context, Team& team) {
+  require_sides_fit(grid.shape());
   context.count(0, grid.size());
   if (context.wants_field()) {
     write_distances(grid, kIce, context.field, team);

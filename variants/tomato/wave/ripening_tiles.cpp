@@ -81,7 +81,7 @@ Answer RipeningTiles::answer() const {
   return wave_.own_tiles_are_empty() ? Answer(calendar_.last_day) : std::nullopt;
 }
 
-ThinFront RipeningTiles::to_thin_front() const {
+std::optional<ThinFront> RipeningTiles::to_thin_front(std::int64_t max_size) const {
   const TileMap& map = wave_.map();
   BitRows unripe = BitRows::zeroed(map.shape());
   for (std::int64_t tile_row = 0; tile_row < map.rows(); ++tile_row) {
@@ -100,6 +100,7 @@ ThinFront RipeningTiles::to_thin_front() const {
       const Word ripe = tomatoes_.block(tile)[row] & ~wave_.state().block(tile)[row];
       thin.add_ripe({origin.row + row, origin.col}, ripe >> kHalo);
     }
+    if (thin.size() > max_size) return std::nullopt;
   }
   return thin;
 }

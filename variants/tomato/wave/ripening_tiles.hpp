@@ -26,8 +26,8 @@ class RipeningTiles {
   // Once the front has stopped: the day on which the own rows were all ripe.
   Answer answer() const;
 
-  // The state, for a queue to carry on from.
-  ThinFront to_thin_front() const;
+  // The state, for a queue to carry on from. Empty where the front has over `max_size` cells.
+  std::optional<ThinFront> to_thin_front(std::int64_t max_size) const;
 
  private:
   RipeningTiles(Shape shape, Share own_rows, const RunContext& context, Team& team);

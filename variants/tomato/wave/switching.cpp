@@ -1,5 +1,7 @@
 #include "tomato/wave/switching.hpp"
 
+#include <malloc.h>
+
 #include "tomato/wave/ripening_tiles.hpp"
 
 namespace gridfront::tomato {
@@ -48,20 +50,27 @@ std::int64_t tiles_to_advance(const ThinFront& thin, const TileMap& map, TileSet
   return under_front * 3 / 2;
 }
 
-bool run_while_it_pays(ThinFront& thin, Regret regret) {
+bool run_while_it_pays(ThinFront& thin, Regret regret, std::int64_t max_size) {
   constexpr std::int64_t kDaysBetweenLooks = 64;  // a look costs about as much as two days
   constexpr std::int64_t kCellsBetweenLooks = 512;
   const TileMap map(thin.shape());
   TileSet scratch(map);
   while (thin.is_moving()) {
     const std::int64_t first_day = thin.calendar().today;
-    const std::int64_t cells = thin.advance(kCellsBetweenLooks + kDaysBetweenLooks * thin.size());
+    const std::int64_t cells = thin.advance(kCellsBetweenLooks + kDaysBetweenLooks * thin.size(), max_size);
+    if (thin.size() > max_size) break;
     const double rounds = static_cast<double>(thin.calendar().today - first_day) / kDaysPerRound;
     regret.add(static_cast<double>(cells),
                rounds * regret.cost_of_round(tiles_to_advance(thin, map, scratch)));
     if (regret.calls_for_a_switch()) break;
   }
   return thin.is_moving();
+}
+
+// The allocator seldom reuses the hole that an aligned block leaves, so each handover would add to the peak.
+void return_freed_memory(const Grid& grid) {
+  constexpr std::int64_t kSmallestGridWorthIt = 1 << 25;
+  if (grid.size() >= kSmallestGridWorthIt) malloc_trim(0);
 }
 
 }  // namespace
@@ -86,19 +95,25 @@ Method first_method(const Grid& grid) {
 Switched ripen_switching(const Grid& grid, const RunContext& context, Team& team, Method first,
                          const Costs& costs) {
   constexpr std::int64_t kCellsPerQueuedSource = 512;  // any denser, and the fronts are wide from the start
+  constexpr std::int64_t kCellsPerQueuedCell = 2048;   // keeps the queue well below the bitmap's size
+  const std::int64_t max_size = std::max(costs.harmless_queue, grid.size() / kCellsPerQueuedCell);
+  const std::int64_t max_sources = std::min(max_size, 1 + grid.size() / kCellsPerQueuedSource);
   const Regret no_regret(costs, TileMap(grid.shape()), team);
   std::optional<ThinFront> thin;
   std::optional<RipeningTiles> tiles;
-  if (first == Method::queue)
-    thin = ThinFront::from_grid(grid, 1 + grid.size() / kCellsPerQueuedSource, context, team);
+  if (first == Method::queue) thin = ThinFront::from_grid(grid, max_sources, context, team);
   if (!thin) tiles.emplace(whole_grid(grid), context, team);
   for (int switches = 0;; ++switches) {
     if (tiles) {
-      if (!run_while_it_pays(*tiles, no_regret)) return {{tiles->answer()}, switches};
-      thin = tiles->to_thin_front();
+      while (!thin) {
+        if (!run_while_it_pays(*tiles, no_regret)) return {{tiles->answer()}, switches};
+        return_freed_memory(grid);
+        thin = tiles->to_thin_front(max_size);
+      }
       tiles.reset();
     } else {
-      if (!run_while_it_pays(*thin, no_regret)) return {{thin->answer()}, switches};
+      if (!run_while_it_pays(*thin, no_regret, max_size)) return {{thin->answer()}, switches};
+      return_freed_memory(grid);
       tiles.emplace(*thin, context, team);
       thin.reset();
     }

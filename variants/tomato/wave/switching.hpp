@@ -11,6 +11,7 @@ struct Costs {
   double round = 100;           // a round's bookkeeping, and the idle lanes of its last batch
   double switch_per_tile = 25;  // changing method, for each tile of the grid
   double switch_fixed = 400;
+  std::int64_t harmless_queue = 1 << 15;  // a front of this many cells takes too little memory to matter
 };
 
 // Recording a field slows the tiles more than the queue.

@@ -101,13 +101,19 @@ std::int64_t ThinFront::run_days(std::int64_t cells, std::int64_t widest, Record
   return passed;
 }
 
-std::int64_t ThinFront::advance(std::int64_t cells) {
+void ThinFront::make_room(std::int64_t widest) {
+  const auto room = static_cast<std::size_t>(4 * widest + 1);
+  if (room > next_.capacity())
+    require_memory(kBytesPerCell * static_cast<double>(widest), "the front's queue");
+  for (auto* list : {&front_, &next_}) list->resize(std::max(list->size(), room));
+}
+
+std::int64_t ThinFront::advance(std::int64_t cells, std::int64_t max_size) {
   const std::int64_t first_day = calendar_.today;
   std::int64_t passed = 0;
-  while (size_ > 0 && passed < cells) {
+  while (size_ > 0 && size_ <= max_size && passed < cells) {
     const std::int64_t widest = size_ + 64;  // so that a thin front seldom leaves the inner loop
-    const auto room = static_cast<std::size_t>(4 * widest + 1);
-    for (auto* list : {&front_, &next_}) list->resize(std::max(list->size(), room));
+    make_room(widest);
     passed += context_->wants_field()
                   ? run_days(cells - passed, widest, DayRecorder(unripe_, context_->field))
                   : run_days(cells - passed, widest, [](auto /*cell*/, auto /*day*/) {});

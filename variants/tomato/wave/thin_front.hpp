@@ -18,6 +18,9 @@ class ThinFront {
  public:
   static constexpr std::int64_t kUnlimited = std::numeric_limits<std::int64_t>::max();
 
+  // What a cell of the front takes: room for its four neighbours in each of two lists.
+  static constexpr double kBytesPerCell = sizeof(std::int64_t) * 4 * 2;
+
   // Empty where the grid has over `max_sources` ripe tomatoes.
   static std::optional<ThinFront> from_grid(const Grid& grid, std::int64_t max_sources,
                                             const RunContext& context, Team& team);
@@ -31,8 +34,9 @@ class ThinFront {
   bool is_moving() const { return size_ > 0; }
   std::int64_t size() const { return size_; }
 
-  // Runs whole days, until the front stops or has passed `cells` cells. Returns how many it passed.
-  std::int64_t advance(std::int64_t cells);
+  // Runs whole days, until the front stops, has passed `cells` cells or holds over `max_size`. Returns how
+  // many cells it passed.
+  std::int64_t advance(std::int64_t cells, std::int64_t max_size = kUnlimited);
 
   // Once the front has stopped.
   Answer answer() const;
@@ -49,6 +53,7 @@ class ThinFront {
 
  private:
   void add(Point cell);
+  void make_room(std::int64_t widest);
   template <class Record>
   std::int64_t run_days(std::int64_t cells, std::int64_t widest, Record record);
 

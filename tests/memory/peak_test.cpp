@@ -1,0 +1,76 @@
+// The peak memory of `auto` at side 8192, on the grids that make its lists longest.
+#include <gtest/gtest.h>
+
+#include <nlohmann/json.hpp>
+
+#include "gridfront/write.hpp"
+#include "helpers/command.hpp"
+
+namespace gridfront::testing {
+namespace {
+
+constexpr std::int64_t kSide = 8192;
+
+// Repeats the cells of the first `period` rows down the grid.
+template <class Cell>
+Grid repeating(std::int64_t period, const Cell& cell) {
+  Grid grid = Grid::for_overwrite({kSide, kSide});
+  for (std::int64_t row = 0; row < period; ++row) {
+    for (std::int64_t col = 0; col < kSide; ++col) grid(row, col) = cell(row, col);
+  }
+  for (std::int64_t row = period; row < kSide; ++row) {
+    std::copy_n(&grid(row - period, 0), kSide, &grid(row, 0));
+  }
+  return grid;
+}
+
+void expect_two_bytes_a_cell(const Problem& problem, std::int64_t answer) {
+  const ScratchDir dir;
+  write_problem(dir / "grid.npy", problem);
+  const CommandResult result = run_gridfront(
+      {"solve", std::string(name_of(problem.kernel())), dir / "grid.npy", "--threads=2", "--json"});
+  ASSERT_EQ(result.status, 0) << result.err;
+  const nlohmann::json report = nlohmann::json::parse(result.out);
+  EXPECT_EQ(report["answer"], answer);
+  EXPECT_LE(report["peak_rss_bytes"].get<double>() / (kSide * kSide), 2);
+}
+
+// There is no square of four tomatoes, so the run starts with a queue.
+TEST(PeakMemory, FrontsThatWidenAmongPillars) {
+  const auto cell = [](std::int64_t row, std::int64_t col) {
+    if (row % 2 == 1 && col % 2 == 1) return tomato::kWall;
+    return row == 0 && col % 32 == 0 ? tomato::kRipe : tomato::kUnripe;
+  };
+  expect_two_bytes_a_cell({Kernel::tomato, repeating(32, cell)}, 61);
+}
+
+// Each front lies along one row of its tiles, which take it for a thin one.
+TEST(PeakMemory, LevelFronts) {
+  Grid grid =
+      repeating(128, [](auto row, auto /*col*/) { return row == 0 ? tomato::kRipe : tomato::kUnripe; });
+  grid(0, 0) = tomato::kWall;
+  expect_two_bytes_a_cell({Kernel::tomato, std::move(grid)}, 127);
+}
+
+// Thousands of corridors, whose fronts change method several times.
+TEST(PeakMemory, ManyCorridors) {
+  const auto cell = [](std::int64_t row, std::int64_t col) {
+    if (col % 2 == 1) return row == 256 ? tomato::kUnripe : tomato::kWall;
+    return row == 0 ? tomato::kRipe : tomato::kUnripe;
+  };
+  expect_two_bytes_a_cell({Kernel::tomato, repeating(512, cell)}, 511);
+}
+
+// The swans' waters are two combs whose teeth interlock, so both reach into every word.
+TEST(PeakMemory, WatersThatInterlock) {
+  Grid grid = repeating(1, [](auto /*row*/, auto col) { return col % 8 == 0 ? swan::kWater : swan::kIce; });
+  for (std::int64_t col = 0; col < kSide; ++col) {
+    for (std::int64_t gap = 1; gap < 8; ++gap) grid(col % 16 == 0 ? kSide - 1 - gap : gap, col) = swan::kIce;
+    grid(0, col) = grid(kSide - 1, col) = swan::kWater;
+  }
+  grid(0, 0) = grid(kSide - 1, kSide - 1) = swan::kSwan;
+  expect_two_bytes_a_cell({Kernel::swan, std::move(grid)}, 4);
+}
+
+}  // namespace
+}  // namespace gridfront::testing
