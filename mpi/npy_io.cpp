@@ -90,7 +90,8 @@ void read_cells(const File& file, const NpyHeader& header, const CellRule& rule,
 
 NpyHeader read_header(const std::string& file) {
   return naming(file, [&] {
-    if (!std::filesystem::is_regular_file(file)) throw InputError("there is no such file");
+    if (!std::filesystem::is_regular_file(file))
+      throw InputError("there is no such file, or it is a folder or a pipe");
     const File in(file, MPI_MODE_RDONLY);
     std::string start(std::min<std::int64_t>(in.size(), kMaxNpyHeaderBytes), '\0');
     in.read(0, start.data(), start.size());

@@ -1,4 +1,4 @@
-// Grids of 2.5 billion cells, whose answers follow from their shapes. Needs 3 GB of disk and 8 GB of memory.
+// Grids of 2.5 billion cells, whose answers follow from their shapes. Needs 3 GB of disk and 10 GB of memory.
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
