@@ -5,6 +5,7 @@ find_package(hwy REQUIRED)
 gridfront_add_library(variants)
 target_link_libraries(gridfront_variants PUBLIC gridfront::kernels PRIVATE OpenMP::OpenMP_CXX TBB::tbb hwy::hwy)
 gridfront_hide_tbb_from_sanitizer(common/executor_tbb.cpp)
+gridfront_lighten_sanitizer_for_simd()
 # The tiles keep vectors in arrays, which scalable vectors do not allow; SSSE3 would only add build time.
 target_compile_definitions(gridfront_variants PRIVATE
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")

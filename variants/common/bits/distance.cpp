@@ -161,9 +161,10 @@ Gaps pass_gaps_through(std::span<Part> parts, Gaps gaps) {
     part.outwards.top = gaps.top;
     carry_gaps(gaps.top, part.rows.end - part.rows.begin, part.inwards.bottom);
   }
-  for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-    part->outwards.bottom = gaps.bottom;
-    carry_gaps(gaps.bottom, part->rows.end - part->rows.begin, part->inwards.top);
+  for (std::size_t index = parts.size(); index-- > 0;) {
+    Part& part = parts[index];
+    part.outwards.bottom = gaps.bottom;
+    carry_gaps(gaps.bottom, part.rows.end - part.rows.begin, part.inwards.top);
   }
   return {.top = std::move(gaps.bottom), .bottom = std::move(gaps.top)};
 }
