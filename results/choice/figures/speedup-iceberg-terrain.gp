@@ -1,0 +1,58 @@
+# speedup-iceberg-terrain.gp is rewritten by 'gridfront report'; restyle a copy.
+# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+name = 'speedup-iceberg-terrain'
+bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+set encoding utf8
+if (exists('pdf')) {
+  set terminal pdfcairo noenhanced size 687/72.0, 204/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set output name.'.pdf'
+} else {
+  set terminal svg noenhanced size 687, 204 font 'Arial,12' background 'white'
+  set output name.'.svg'
+}
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
+set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
+set lmargin at screen 0.2635; set rmargin at screen 0.8748
+set tmargin at screen 0.7255; set bmargin at screen 0.2941
+set label 'iceberg terrain' at screen 0.0175, screen 0.9118 font bold_font
+set label '4096×4096, with 95% intervals. A tie is with the fastest.' at screen 0.0175, screen 0.8186 textcolor rgb '#555555'
+set label 'bitwave-omp (2 threads)' at graph -0.02, first 0 right
+set label '22.2×  tie' at graph 1.02, first 0 left
+set label 'auto (2 threads)' at graph -0.02, first 1 right
+set label '20.7×  tie' at graph 1.02, first 1 left
+set label 'bitcoast' at graph -0.02, first 2 right
+set label '18.0×  tie' at graph 1.02, first 2 left
+set label 'frontier' at graph -0.02, first 3 right
+set label '1.00×' at graph 1.02, first 3 left
+$data1 << END
+1 20.69 15.94 26.85
+END
+$data2 << END
+2 18.03 11.44 28.39
+END
+$data3 << END
+0 22.18 18.06 27.25
+END
+$data4 << END
+3 1 1 1
+END
+$data5 << END
+1 20.69 15.94 26.85
+2 18.03 11.44 28.39
+0 22.18 18.06 27.25
+END
+set xrange [8.4768e-01:3.2146e+01]
+set xlabel 'speed-up over frontier'
+set logscale x
+set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)
+set yrange [3.6:-0.6]
+unset ytics
+set border 1
+set grid xtics
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
+plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
+     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#6699CC' notitle, \
+     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#AA4499' notitle, \
+     $data4 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#44AA99' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle

@@ -1,0 +1,106 @@
+# overview.gp is rewritten by 'gridfront report'; restyle a copy.
+# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+name = 'overview'
+bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+set encoding utf8
+if (exists('pdf')) {
+  set terminal pdfcairo noenhanced size 764/72.0, 322/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set output name.'.pdf'
+} else {
+  set terminal svg noenhanced size 764, 322 font 'Arial,12' background 'white'
+  set output name.'.svg'
+}
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
+set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
+set lmargin at screen 0.1728; set rmargin at screen 0.7225
+set tmargin at screen 0.8261; set bmargin at screen 0.2422
+set label 'Speed-up over frontier' at screen 0.0157, screen 0.9441 font bold_font
+set label 'Bars: the fastest variant, with its 95% interval. Marks: each variant at its best thread count.' at screen 0.0157, screen 0.8851 textcolor rgb '#555555'
+set label 'auto' at screen 0.3495, screen 0.0466 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
+set label 'bitwave' at screen 0.4280, screen 0.0466 point pt 9 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
+set label 'dsu' at screen 0.5340, screen 0.0466 point pt 15 ps 0.8 lc rgb '#117733' offset 0.7, -0.15
+set label 'naive' at screen 0.6034, screen 0.0466 point pt 2 ps 0.8 lc rgb '#000000' offset 0.7, -0.15
+set label 'tomato maze' at graph -0.02, first -0.2 right
+set label '1000×1000' at graph -0.02, first 0.22 right font small_font textcolor rgb '#555555'
+set label '1.00×  frontier, tie' at graph 1.02, first -0.2 left
+set label 'timeout: naive' at graph 1.02, first 0.22 left font small_font textcolor rgb '#555555'
+set label 'tomato scatter' at graph -0.02, first 0.8 right
+set label '1000×1000' at graph -0.02, first 1.22 right font small_font textcolor rgb '#555555'
+set label '2.94×  auto (2 threads)' at graph 1.02, first 0.8 left
+set label 'timeout: naive' at graph 1.02, first 1.22 left font small_font textcolor rgb '#555555'
+set label 'iceberg dumbbell' at graph -0.02, first 1.8 right
+set label '300×300' at graph -0.02, first 2.22 right font small_font textcolor rgb '#555555'
+set label '3.89×  auto (2 threads)' at graph 1.02, first 2 left
+set label 'iceberg terrain' at graph -0.02, first 2.8 right
+set label '300×300' at graph -0.02, first 3.22 right font small_font textcolor rgb '#555555'
+set label '4.31×  auto (2 threads)' at graph 1.02, first 3 left
+set label 'swan floes' at graph -0.02, first 3.8 right
+set label '1500×1500' at graph -0.02, first 4.22 right font small_font textcolor rgb '#555555'
+set label '30.6×  auto (2 threads), tie' at graph 1.02, first 4 left
+set label 'swan solid' at graph -0.02, first 4.8 right
+set label '1500×1500' at graph -0.02, first 5.22 right font small_font textcolor rgb '#555555'
+set label '19.2×  auto (2 threads)' at graph 1.02, first 4.8 left
+set label 'timeout: naive' at graph 1.02, first 5.22 left font small_font textcolor rgb '#555555'
+$data1 << END
+1 2.942 2.574 3.362
+2 3.891 3.336 4.54
+3 4.309 3.786 4.905
+4 30.57 20.94 44.62
+5 19.19 18.65 19.73
+END
+$data2 << END
+0 1 1 1
+END
+$data3 << END
+0 0.9469 0.9469 0.9469
+1 2.942 2.942 2.942
+2 3.891 3.891 3.891
+3 4.309 4.309 4.309
+4 30.57 30.57 30.57
+5 19.19 19.19 19.19
+END
+$data4 << END
+0 0.1471 0.1471 0.1471
+1 2.152 2.152 2.152
+2 2.221 2.221 2.221
+3 2.327 2.327 2.327
+4 21.25 21.25 21.25
+5 12.63 12.63 12.63
+END
+$data5 << END
+0 0.2527 0.2527 0.2527
+1 0.2335 0.2335 0.2335
+2 1.115 1.115 1.115
+3 0.9504 0.9504 0.9504
+4 0.5826 0.5826 0.5826
+5 0.851 0.851 0.851
+END
+$data6 << END
+2 0.005962 0.005962 0.005962
+3 0.02703 0.02703 0.02703
+4 0.1012 0.1012 0.1012
+END
+$data7 << END
+1 2.942 2.574 3.362
+2 3.891 3.336 4.54
+3 4.309 3.786 4.905
+4 30.57 20.94 44.62
+5 19.19 18.65 19.73
+END
+set xrange [3.8169e-03:6.9705e+01]
+set xlabel 'speed-up over frontier'
+set logscale x
+set xtics ('0.01×' 1.000000e-02, '0.1×' 1.000000e-01, '1×' 1.000000e+00, '10×' 1.000000e+01)
+set yrange [5.6:-0.6]
+unset ytics
+set border 1
+set grid xtics
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
+plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 0.2 noborder lc rgb '#882255' notitle, \
+     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 0.2 noborder lc rgb '#44AA99' notitle, \
+     $data3 using 2:($1+0.00) with points pt 7 ps 0.8 lc rgb '#882255' notitle, \
+     $data4 using 2:($1-0.24) with points pt 9 ps 0.8 lc rgb '#88CCEE' notitle, \
+     $data5 using 2:($1+0.24) with points pt 15 ps 0.8 lc rgb '#117733' notitle, \
+     $data6 using 2:($1+0.00) with points pt 2 ps 0.8 lc rgb '#000000' notitle, \
+     $data7 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle

@@ -1,0 +1,74 @@
+# speedup-tomato-scatter-source-density-0-001-walls-0-1.gp is rewritten by 'gridfront report'; restyle a copy.
+# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+name = 'speedup-tomato-scatter-source-density-0-001-walls-0-1'
+bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+set encoding utf8
+if (exists('pdf')) {
+  set terminal pdfcairo noenhanced size 694/72.0, 284/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set output name.'.pdf'
+} else {
+  set terminal svg noenhanced size 694, 284 font 'Arial,12' background 'white'
+  set output name.'.svg'
+}
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
+set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
+set lmargin at screen 0.2709; set rmargin at screen 0.8761
+set tmargin at screen 0.8028; set bmargin at screen 0.2113
+set label 'tomato scatter source_density=0.001 walls=0.1' at screen 0.0173, screen 0.9366 font bold_font
+set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0173, screen 0.8697 textcolor rgb '#555555'
+set label 'bitwave-omp (2 threads)' at graph -0.02, first 0 right
+set label '2.42×  tie' at graph 1.02, first 0 left
+set label 'bitwave-tbb (2 threads)' at graph -0.02, first 1 right
+set label '1.92×  tie' at graph 1.02, first 1 left
+set label 'bitwave-tbb (1 thread)' at graph -0.02, first 2 right
+set label '1.09×' at graph 1.02, first 2 left
+set label 'bitwave-omp (1 thread)' at graph -0.02, first 3 right
+set label '1.00×' at graph 1.02, first 3 left
+set label 'frontier-omp (2 threads)' at graph -0.02, first 4 right
+set label '0.118×' at graph 1.02, first 4 left
+set label 'frontier-tbb (2 threads)' at graph -0.02, first 5 right
+set label '0.114×' at graph 1.02, first 5 left
+set label 'frontier-tbb (1 thread)' at graph -0.02, first 6 right
+set label '0.0719×' at graph 1.02, first 6 left
+set label 'frontier-omp (1 thread)' at graph -0.02, first 7 right
+set label '0.0657×' at graph 1.02, first 7 left
+$data1 << END
+0 2.425 1.722 3.415
+3 1 1 1
+END
+$data2 << END
+1 1.918 0.8058 4.567
+2 1.086 0.7246 1.627
+END
+$data3 << END
+4 0.118 0.06546 0.2127
+7 0.06567 0.0487 0.08856
+END
+$data4 << END
+5 0.114 0.07282 0.1784
+6 0.07192 0.04182 0.1237
+END
+$data5 << END
+0 2.425 1.722 3.415
+1 1.918 0.8058 4.567
+2 1.086 0.7246 1.627
+4 0.118 0.06546 0.2127
+7 0.06567 0.0487 0.08856
+5 0.114 0.07282 0.1784
+6 0.07192 0.04182 0.1237
+END
+set xrange [3.8735e-02:4.2263e+00]
+set xlabel 'speed-up over bitwave-omp'
+set logscale x
+set xtics ('0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00)
+set yrange [7.6:-0.6]
+unset ytics
+set border 1
+set grid xtics
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
+plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#AA4499' notitle, \
+     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#DDCC77' notitle, \
+     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#999933' notitle, \
+     $data4 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#CC6677' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
