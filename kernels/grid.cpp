@@ -1,13 +1,9 @@
 #include "gridfront/grid.hpp"
 
-#include <cstdlib>
-
 #include "support/machine.hpp"
 #include "support/text.hpp"
 
 namespace gridfront::detail {
-
-void FreeCells::operator()(void* cells) const { std::free(cells); }
 
 void* allocate_cells(Shape shape, std::size_t bytes_per_cell) {
   if (shape.rows < 0 || shape.cols < 0) throw InputError("a grid cannot be " + to_string(shape));

@@ -89,14 +89,24 @@ void* allocate_aligned(std::size_t bytes) {
   constexpr std::size_t kCacheLine = 64;
   constexpr std::size_t kPage = 4096;
   constexpr std::size_t kHugePage = 2 << 20;
-  void* block = nullptr;
-  if (posix_memalign(&block, kCacheLine, std::max<std::size_t>(bytes, 1)) != 0) throw std::bad_alloc();
+  // Not posix_memalign: it searches for more room than it keeps, so it never reuses a block of the same size,
+  // and repeated solves would creep up in memory. The byte before the block says where malloc's begins.
+  auto* const room = static_cast<unsigned char*>(std::malloc(bytes + kCacheLine));
+  if (room == nullptr) throw std::bad_alloc();
+  const std::size_t offset = kCacheLine - reinterpret_cast<std::uintptr_t>(room) % kCacheLine;
+  unsigned char* const block = room + offset;
+  block[-1] = static_cast<unsigned char>(offset);
   if (bytes >= kHugePage) {
     // A front strides across rows, so with small pages nearly every cell of it misses the TLB.
     const std::size_t into_page = reinterpret_cast<std::uintptr_t>(block) % kPage;
-    madvise(static_cast<char*>(block) - into_page, bytes + into_page, MADV_HUGEPAGE);
+    madvise(block - into_page, bytes + into_page, MADV_HUGEPAGE);
   }
   return block;
+}
+
+void detail::FreeCells::operator()(void* cells) const {
+  auto* const block = static_cast<unsigned char*>(cells);
+  std::free(block - block[-1]);
 }
 
 void keep_freed_memory() {

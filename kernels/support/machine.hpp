@@ -24,7 +24,7 @@ void require_memory(double bytes, const std::string& what, int processes = 1);
 // field would not fit beside a grid that is already in memory.
 void require_solvable(const Variant& variant, Shape shape, Task task);
 
-// Uninitialised memory, aligned for any vector and on huge pages where large. Release it with std::free.
+// Uninitialised memory, aligned for any vector and on huge pages where large. detail::FreeCells frees it.
 void* allocate_aligned(std::size_t bytes);
 
 // Makes the allocator keep freed pages. Otherwise glibc faults blocks of over 32 MB in again at every

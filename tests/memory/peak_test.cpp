@@ -35,6 +35,13 @@ void expect_two_bytes_a_cell(const Problem& problem, std::int64_t answer) {
   EXPECT_LE(report["peak_rss_bytes"].get<double>() / (kSide * kSide), 2);
 }
 
+TEST(PeakMemory, DoesNotCreepUpOverRepeatedSolves) {
+  const ScratchDir dir;
+  ASSERT_EQ(run_gridfront({"generate", "swan", "ponds", "--size=8192", "-o", dir / "grid.npy"}).status, 0);
+  const CommandResult result = run_gridfront({"solve", "swan", dir / "grid.npy", "--repeat=9", "--json"});
+  EXPECT_LE(nlohmann::json::parse(result.out)["peak_rss_bytes"].get<double>() / (kSide * kSide), 2);
+}
+
 // There is no square of four tomatoes, so the run starts with a queue.
 TEST(PeakMemory, FrontsThatWidenAmongPillars) {
   const auto cell = [](std::int64_t row, std::int64_t col) {
