@@ -22,42 +22,42 @@ set label 'tomato maze' at graph -0.02, first 0 right
 set label '1.44  auto' at graph 1.02, first 0 left
 set label 'tomato scatter' at graph -0.02, first 0.8 right
 set label 'source_density=0.001 walls=0.1' at graph -0.02, first 1.22 right font small_font textcolor rgb '#555555'
-set label '2.04  auto' at graph 1.02, first 1 left
+set label '1.71  auto' at graph 1.02, first 1 left
 set label 'tomato scatter walls=0' at graph -0.02, first 2 right
-set label '1.70  auto' at graph 1.02, first 2 left
+set label '1.57  auto' at graph 1.02, first 2 left
 set label 'tomato scatter walls=0.25' at graph -0.02, first 3 right
-set label '2.04  auto' at graph 1.02, first 3 left
+set label '1.70  auto' at graph 1.02, first 3 left
 set label 'tomato scatter walls=0.39' at graph -0.02, first 4 right
-set label '2.04  auto' at graph 1.02, first 4 left
+set label '1.70  auto' at graph 1.02, first 4 left
 set label 'iceberg dumbbell' at graph -0.02, first 5 right
-set label '1.71  auto' at graph 1.02, first 5 left
+set label '1.45  auto' at graph 1.02, first 5 left
 set label 'iceberg rough' at graph -0.02, first 6 right
-set label '1.70  auto' at graph 1.02, first 6 left
+set label '1.46  auto' at graph 1.02, first 6 left
 set label 'iceberg slab' at graph -0.02, first 7 right
-set label '1.71  auto' at graph 1.02, first 7 left
+set label '1.45  auto' at graph 1.02, first 7 left
 set label 'swan ponds water=0.0005' at graph -0.02, first 8 right
-set label '2.14  auto' at graph 1.02, first 8 left
+set label '1.76  auto' at graph 1.02, first 8 left
 set label 'swan ponds water=0.05' at graph -0.02, first 9 right
-set label '2.51  auto' at graph 1.02, first 9 left
+set label '1.74  auto' at graph 1.02, first 9 left
 set label 'swan solid' at graph -0.02, first 10 right
-set label '2.12  auto' at graph 1.02, first 10 left
+set label '1.76  auto' at graph 1.02, first 10 left
 $data1 << END
-0 1.441 1.441 1.441
-1 2.037 2.037 2.037
-2 1.7 1.7 1.7
-3 2.036 2.036 2.036
-4 2.037 2.037 2.037
-5 1.709 1.709 1.709
-6 1.705 1.705 1.705
-7 1.705 1.705 1.705
-8 2.141 2.141 2.141
-9 2.506 2.506 2.506
-10 2.122 2.122 2.122
+0 1.44 1.44 1.44
+1 1.709 1.709 1.709
+2 1.568 1.568 1.568
+3 1.702 1.702 1.702
+4 1.703 1.703 1.703
+5 1.452 1.452 1.452
+6 1.456 1.456 1.456
+7 1.454 1.454 1.454
+8 1.759 1.759 1.759
+9 1.742 1.742 1.742
+10 1.762 1.762 1.762
 END
-set xrange [1.0453e+00:3.4561e+00]
+set xrange [8.7614e-01:2.8967e+00]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
-set xtics ('1.5' 1.500000e+00, '2' 2.000000e+00, '3' 3.000000e+00)
+set xtics ('1' 1.000000e+00, '1.5' 1.500000e+00, '2' 2.000000e+00)
 set yrange [10.6:-0.6]
 unset ytics
 set border 1

@@ -18,14 +18,14 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'swan ponds water=0.0005' at screen 0.0172, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-1.04858e+06 0.993 0.9238 1.067
-6.71089e+07 0.5844 0.4857 0.7032
+1.04858e+06 0.926 0.8648 0.9916
+6.71089e+07 0.4522 0.4011 0.5098
 END
 set xrange [8.5171e+05:8.2621e+07]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('1024²' 1.048576e+06, '8192²' 6.710886e+07)
-set yrange [3.9599e-01:1.3092e+00]
+set yrange [3.4685e-01:1.1468e+00]
 set ylabel 'time per cell (ns)'
 set logscale y
 set ytics ('0.5' 5.000000e-01, '0.7' 7.000000e-01, '1' 1.000000e+00)

@@ -18,14 +18,14 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'tomato maze' at screen 0.0172, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-1.04858e+06 3.914 3.666 4.179
-6.71089e+07 5.584 5.05 6.174
+1.04858e+06 5.113 4.68 5.586
+6.71089e+07 5.66 5.389 5.945
 END
 set xrange [8.5171e+05:8.2621e+07]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('1024²' 1.048576e+06, '8192²' 6.710886e+07)
-set yrange [2.6165e+00:8.6507e+00]
+set yrange [2.9010e+00:9.5916e+00]
 set ylabel 'time per cell (ns)'
 set logscale y
 set ytics ('3' 3.000000e+00, '5' 5.000000e+00, '7' 7.000000e+00)
