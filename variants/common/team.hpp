@@ -4,8 +4,10 @@
 #include <algorithm>
 #include <cstdint>
 #include <memory>
+#include <vector>
 
 #include "common/executor.hpp"
+#include "common/stall_guard.hpp"
 
 namespace gridfront {
 
@@ -24,7 +26,7 @@ class Team {
   template <class Body>
   std::int64_t split(std::int64_t count, std::int64_t grain, const Body& body) {
     const std::int64_t parts = parts_for(count, grain);
-    executor_->for_each(parts, [&](std::int64_t part) { body(share_of(count, part, parts), part); });
+    for_each(parts, [&](std::int64_t part) { body(share_of(count, part, parts), part); });
     return parts;
   }
 
@@ -36,15 +38,27 @@ class Team {
   }
 
   // The two halves of split(), for a caller who cuts the shares itself.
-  Executor& executor() { return *executor_; }
+  template <class Body>
+  void for_each(std::int64_t parts, const Body& body) {
+    if (parts > 1) return share_unless_stalled(parts, std::cref(body));
+    body(0);
+  }
   std::int64_t parts_for(std::int64_t count, std::int64_t grain) const {
     return std::clamp<std::int64_t>(splitting_ == Splitting::eager ? count : count / grain, 1, max_parts_);
   }
 
  private:
+  struct alignas(64) PartTime {
+    StallGuard::Duration spent;
+  };
+
+  void share_unless_stalled(std::int64_t parts, const std::function<void(std::int64_t)>& body);
+
   Splitting splitting_;
   std::int64_t max_parts_ = 1;
   std::unique_ptr<Executor> executor_;
+  std::vector<PartTime> part_times_;
+  StallGuard guard_;
 };
 
 }  // namespace gridfront

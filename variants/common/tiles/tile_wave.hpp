@@ -62,7 +62,7 @@ class TileWave {
       return parts;
     }
     balance_.plan(std::ssize(active_), parts);
-    team_.executor().for_each(parts, [&](std::int64_t part) {
+    team_.for_each(parts, [&](std::int64_t part) {
       balance_.run(part, [&](Share share) { advance_share(share, part); });
     });
     balance_.learn(parts);
