@@ -15,7 +15,7 @@ void add_frontier(Registry& registry);
 void add_auto(Registry& registry) {
   const auto solve = [](const Grid& grid, const RunContext& context, Team& team) {
     if (const std::optional<Result> result = ripen_open_box(grid, context, team)) return *result;
-    return ripen_switching(grid, context, team, first_method(grid), costs_of(context.task)).result;
+    return ripen_switching(grid, context, team, first_method(grid)).result;
   };
   add_auto_variant(registry,
                    {.kernel = Kernel::tomato,

@@ -1,11 +1,9 @@
 // Tomato by a queue over a bitmap.
 //
 // In a maze the front is a handful of cells, and a plain queue spends its time on mispredicted branches and
-// on cache misses. Here the only state is one bit per unripe tomato, an eighth of the grid's size, and a
-// cell's four neighbours are handled without a branch (tomato/wave/thin_front.cpp).
-//
-//     word:  | 0 0 1 1 1 0 1 0 ... |  0  |      a word of zeros ends each row, and rows of zeros
-//              ^ column 0             ^ rim     lie above and below, so no move needs a bounds check
+// on cache misses. Here the only state is one bit per unripe tomato, an eighth of the grid's size, and the
+// queue holds only every seventh day's front: each of its cells spreads for seven days within one vector.
+// tomato/wave/hop.hpp draws such a hop, and common/bits/bit_strips.hpp the layout of the bits.
 #include "gridfront/registry.hpp"
 #include "tomato/wave/thin_front.hpp"
 
@@ -13,10 +11,10 @@ namespace gridfront::tomato {
 namespace {
 
 Result solve(const Problem& problem, const RunContext& context) {
-  constexpr std::int64_t kCellsBetweenCounts = 1 << 20;
+  constexpr std::int64_t kWindowsBetweenCounts = 1 << 17;
   Team alone(Runtime::serial, context, problem.grid().shape());
   ThinFront thin = *ThinFront::from_grid(problem.grid(), ThinFront::kUnlimited, context, alone);
-  while (thin.is_moving()) thin.advance(kCellsBetweenCounts);
+  while (thin.is_moving()) thin.advance(kWindowsBetweenCounts);
   return {thin.answer()};
 }
 
@@ -25,9 +23,9 @@ Result solve(const Problem& problem, const RunContext& context) {
 void add_bitqueue(Registry& registry) {
   registry.add({.kernel = Kernel::tomato,
                 .name = "bitqueue",
-                .summary = "A branch-free queue over a bitmap, for thin fronts",
+                .summary = "A queue over a bitmap, seven days a hop, for thin fronts",
                 .solve = solve,
-                .scratch_bytes_per_cell = 0.15});  // the bitmap; the queue checks for room as it grows
+                .scratch_bytes_per_cell = 0.3});  // two bitmaps; the queue checks for room as it grows
 }
 
 }  // namespace gridfront::tomato

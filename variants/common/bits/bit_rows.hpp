@@ -25,20 +25,7 @@ class BitRows {
   Word* row(std::int64_t r) { return words_.data() + (r + kRimRows) * stride_; }
   const Word* row(std::int64_t r) const { return words_.data() + (r + kRimRows) * stride_; }
 
-  // The 64 bits of a row from column `col`, which may be -1.
-  Word bits_from(std::int64_t r, std::int64_t col) const {
-    const Word* word = row(r) + (col >> 6);
-    const int shift = static_cast<int>(col & 63);
-    return word[0] >> shift | word[1] << 1 << (63 - shift);
-  }
-
-  // Sets the bits of a row from column `col`.
-  void add_bits(std::int64_t r, std::int64_t col, Word bits) {
-    Word* word = row(r) + (col >> 6);
-    const int shift = static_cast<int>(col & 63);
-    word[0] |= bits << shift;
-    word[1] |= bits >> 1 >> (63 - shift);
-  }
+  void set(Point cell) { row(cell.row)[cell.col / kWordBits] |= Word{1} << (cell.col % kWordBits); }
 
   static constexpr std::int64_t kStrideUnit = 4;  // the widest vector that runs along a row, in words
 

@@ -56,7 +56,8 @@ HWY_INLINE void record_steps(const Window* history, const Batch& batch, const Ti
       std::uint32_t digits = 0;
       for (unsigned plane = 0; plane < 4; ++plane)
         digits |= bytes[plane * sizeof(Window) + byte] << (8 * plane);
-      write_eight_steps(cells + (corner.row + byte / kRowBytes) * cols + col, cols - col, digits, first_step);
+      write_eight_steps(cells + (corner.row + byte / kRowBytes) * cols + col, cols - col,
+                        {digits, first_step});
     }
   }
 }

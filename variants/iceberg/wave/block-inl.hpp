@@ -12,20 +12,12 @@
 #include <array>
 #include <cstring>
 
-#include "iceberg/wave/sea_strips.hpp"
+#include "common/bits/rows-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace gridfront::iceberg::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
-
-using RowsTag = hn::CappedTag<StripRow, kBlockSide>;
-using Rows = hn::Vec<RowsTag>;
-inline constexpr int kRowsPerVector = hn::MaxLanes(RowsTag());
-
-struct alignas(32) BlockBits {
-  std::array<StripRow, kBlockSide> rows;
-};
+using namespace gridfront::HWY_NAMESPACE;
 
 // A set of a block's sides, as bits: top, bottom, left, right.
 using Sides = std::uint8_t;

@@ -24,7 +24,7 @@ class Coast {
   Coast(const Grid& grid, const RunContext& context, Team& team)
       : grid_(grid),
         context_(context),
-        sea_(grid, team),
+        sea_(sea_of(grid, team)),
         next_sea_(sea_),
         asleep_(sea_.size() / kBlockSide, 0) {
     heights_.reserve(asleep_.size());  // untouched until used; growing would hold two copies
@@ -35,7 +35,7 @@ class Coast {
 
   bool has_melted_away() const { return blocks_.empty(); }
   std::int64_t year() const { return year_; }
-  const SeaStrips& sea() const { return sea_; }
+  const BitStrips& sea() const { return sea_; }
 
   // Works out the next year without moving on to it. Returns this year's Euler number.
   template <bool kWantsField>
@@ -130,7 +130,7 @@ class Coast {
       const Point origin = origins[byte / sizeof(BlockBits)];
       const std::int64_t col = origin.col + byte % 2 * 8;
       write_eight_steps(&context_.field[(origin.row + byte / 2 % kBlockSide) * cols + col], cols - col,
-                        bytes[byte], static_cast<std::uint32_t>(year_ + 1));
+                        {bytes[byte], static_cast<std::uint32_t>(year_ + 1)});
     }
   }
 
@@ -194,8 +194,8 @@ class Coast {
 
   const Grid& grid_;
   const RunContext& context_;
-  SeaStrips sea_;
-  SeaStrips next_sea_;
+  BitStrips sea_;
+  BitStrips next_sea_;
   Buffer<std::uint8_t> asleep_;  // for each block: all ice, with no coast yet
   std::vector<Block> blocks_;
   std::vector<Heights> heights_;
@@ -206,11 +206,11 @@ class Coast {
 // pieces = Euler number + lakes, and there are never more lakes than at the last count.
 template <int kPlanes>
 Answer first_split(Coast<kPlanes>& coast, Team& team) {
-  Components counted = coast.sea().count_pieces(team);
+  Components counted = count_pieces(coast.sea(), team);
   for (; counted.count < 2 && !coast.has_melted_away(); coast.move_on()) {
     const std::int64_t euler_number = coast.template look_ahead<false>();
     if (euler_number > 1) return coast.year();
-    if (euler_number + counted.holes > 1) counted = coast.sea().count_pieces(team);
+    if (euler_number + counted.holes > 1) counted = count_pieces(coast.sea(), team);
     if (counted.count > 1) break;
   }
   return counted.count > 1 ? Answer(coast.year()) : std::nullopt;

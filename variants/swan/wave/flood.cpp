@@ -23,7 +23,7 @@ Flood::Flood(Shape shape, Point start, Point goal)
     : goal_{static_cast<std::int32_t>(goal.row), static_cast<std::int32_t>(goal.col / kWordBits)},
       reached_(BitRows::zeroed(shape)),
       flags_(shape.rows * reached_.stride(), 0) {
-  reached_.add_bits(start.row, start.col, 1);
+  reached_.set(start);
   shore_.push_back({static_cast<std::int32_t>(start.row), static_cast<std::int32_t>(start.col / kWordBits)});
 }
 

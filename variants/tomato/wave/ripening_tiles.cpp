@@ -3,19 +3,21 @@
 namespace gridfront::tomato {
 namespace {
 
+static_assert(kTileSide % kBlockSide == 0, "a tile starts where a strip does");
+
 int rows_in_grid(const TileMap& map, Point origin) {
   return static_cast<int>(std::min<std::int64_t>(kTileSide, map.shape().rows - origin.row));
 }
 
 // A queue drops the ripe tomatoes behind its front, and the tiles do not need them either.
-void unpack_tile_row(const BitRows& bits, std::int64_t tile_row, TileLayer& unripe, TileLayer& tomatoes) {
+void unpack_tile_row(const BitStrips& bits, std::int64_t tile_row, TileLayer& unripe, TileLayer& tomatoes) {
   for (std::int64_t col = 0; col < unripe.map().cols(); ++col) {
     const Tile tile = unripe.map().at(tile_row, col);
     const Point origin{tile_row * kTileSide, col * kTileSide};
     const int rows = rows_in_grid(unripe.map(), origin);
     Word* block = unripe.spare(tile);
     for (int row = 0; row < kTileSide; ++row) {
-      block[row] = row < rows ? bits.bits_from(origin.row + row, origin.col) << kHalo & kTileBits : 0;
+      block[row] = row < rows ? bits.bits_from({origin.row + row, origin.col}) << kHalo & kTileBits : 0;
     }
     std::copy_n(block, kTileSide, tomatoes.spare(tile));
     unripe.show_unless_empty(tile, block);
@@ -83,13 +85,13 @@ Answer RipeningTiles::answer() const {
 
 std::optional<ThinFront> RipeningTiles::to_thin_front(std::int64_t max_size) const {
   const TileMap& map = wave_.map();
-  BitRows unripe = BitRows::zeroed(map.shape());
+  BitStrips unripe(map.shape(), BitStrips::Background::zeros);
   for (std::int64_t tile_row = 0; tile_row < map.rows(); ++tile_row) {
     for (std::int64_t col = 0; col < map.cols(); ++col) {
       const Point origin{tile_row * kTileSide, col * kTileSide};
       const Word* block = wave_.state().block(map.at(tile_row, col));
       const int rows = block == kEmptyBlock.data() ? 0 : rows_in_grid(map, origin);
-      for (int row = 0; row < rows; ++row) unripe.add_bits(origin.row + row, origin.col, block[row] >> kHalo);
+      for (int row = 0; row < rows; ++row) unripe.flip({origin.row + row, origin.col}, block[row] >> kHalo);
     }
   }
   ThinFront thin(std::move(unripe), calendar_, context_);

@@ -35,7 +35,7 @@ class Regret {
 bool run_while_it_pays(RipeningTiles& tiles, Regret regret) {
   while (tiles.is_moving()) {
     const double spent = regret.cost_of_round(std::ssize(tiles.wave().active()));
-    regret.add(spent, static_cast<double>(tiles.advance() * kDaysPerRound));
+    regret.add(spent, static_cast<double>(tiles.advance() * kDaysPerRound) / kDaysPerHop);
     if (regret.calls_for_a_switch()) break;
   }
   return tiles.is_moving();
@@ -51,16 +51,17 @@ std::int64_t tiles_to_advance(const ThinFront& thin, const TileMap& map, TileSet
 }
 
 bool run_while_it_pays(ThinFront& thin, Regret regret, std::int64_t max_size) {
-  constexpr std::int64_t kDaysBetweenLooks = 64;  // a look costs about as much as two days
-  constexpr std::int64_t kCellsBetweenLooks = 512;
+  constexpr std::int64_t kHopsBetweenLooks = 12;  // a look costs about as much as half a hop
+  constexpr std::int64_t kWindowsBetweenLooks = 128;
   const TileMap map(thin.shape());
   TileSet scratch(map);
   while (thin.is_moving()) {
     const std::int64_t first_day = thin.calendar().today;
-    const std::int64_t cells = thin.advance(kCellsBetweenLooks + kDaysBetweenLooks * thin.size(), max_size);
+    const std::int64_t windows =
+        thin.advance(kWindowsBetweenLooks + kHopsBetweenLooks * thin.size(), max_size);
     if (thin.size() > max_size) break;
     const double rounds = static_cast<double>(thin.calendar().today - first_day) / kDaysPerRound;
-    regret.add(static_cast<double>(cells),
+    regret.add(static_cast<double>(windows),
                rounds * regret.cost_of_round(tiles_to_advance(thin, map, scratch)));
     if (regret.calls_for_a_switch()) break;
   }

@@ -5,17 +5,15 @@
 
 namespace gridfront::tomato {
 
-// What the two methods cost, in units of one cell through the queue.
+// What the two methods cost, in units of one window: a cell of the queue's front, for one hop. Recording
+// a field slows both alike.
 struct Costs {
-  double tile = 30;             // advancing a tile by a round
-  double round = 100;           // a round's bookkeeping, and the idle lanes of its last batch
-  double switch_per_tile = 25;  // changing method, for each tile of the grid
-  double switch_fixed = 400;
+  double tile = 4;             // advancing a tile by a round
+  double round = 12;           // a round's bookkeeping, and the idle lanes of its last batch
+  double switch_per_tile = 5;  // changing method, for each tile of the grid
+  double switch_fixed = 80;
   std::int64_t harmless_queue = 1 << 15;  // a front of this many cells takes too little memory to matter
 };
-
-// Recording a field slows the tiles more than the queue.
-inline Costs costs_of(Task task) { return task == Task::field ? Costs{.tile = 50} : Costs{}; }
 
 enum class Method { tiles, queue };
 

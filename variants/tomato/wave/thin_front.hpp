@@ -3,9 +3,8 @@
 
 #include <limits>
 #include <optional>
-#include <vector>
 
-#include "common/bits/bit_rows.hpp"
+#include "tomato/wave/hop.hpp"
 
 namespace gridfront::tomato {
 
@@ -18,51 +17,42 @@ class ThinFront {
  public:
   static constexpr std::int64_t kUnlimited = std::numeric_limits<std::int64_t>::max();
 
-  // What a cell of the front takes: room for its four neighbours in each of two lists.
-  static constexpr double kBytesPerCell = sizeof(std::int64_t) * 4 * 2;
-
   // Empty where the grid has over `max_sources` ripe tomatoes.
   static std::optional<ThinFront> from_grid(const Grid& grid, std::int64_t max_sources,
                                             const RunContext& context, Team& team);
 
   // With no front yet.
-  ThinFront(BitRows unripe, Calendar calendar, const RunContext& context);
+  ThinFront(BitStrips unripe, Calendar calendar, const RunContext& context);
 
-  // Adds to the front those of the ripe tomatoes `bits`, from `first` rightwards, that have work to do.
+  // Adds to the front those of the ripe tomatoes `bits` that have work to do: up to 48, from `first`, which
+  // is the first of a strip.
   void add_ripe(Point first, Word bits);
 
-  bool is_moving() const { return size_ > 0; }
-  std::int64_t size() const { return size_; }
+  bool is_moving() const { return size() > 0; }
+  std::int64_t size() const { return state_.size; }
 
-  // Runs whole days, until the front stops, has passed `cells` cells or holds over `max_size`. Returns how
-  // many cells it passed.
-  std::int64_t advance(std::int64_t cells, std::int64_t max_size = kUnlimited);
+  // Runs whole hops, until the front stops, has opened `windows` windows or holds over `max_size` cells.
+  // Returns how many windows it opened.
+  std::int64_t advance(std::int64_t windows, std::int64_t max_size = kUnlimited);
 
   // Once the front has stopped.
   Answer answer() const;
 
-  Shape shape() const { return unripe_.shape(); }
-  const BitRows& unripe() const { return unripe_; }
-  Calendar calendar() const { return calendar_; }
+  Shape shape() const { return unripe().shape(); }
+  const BitStrips& unripe() const { return state_.unripe; }
+  Calendar calendar() const { return {state_.today, last_day_}; }
 
   template <class Visit>
   void for_each_front_cell(const Visit& visit) const {
-    const std::int64_t row_bits = unripe_.stride() * kWordBits;
-    for (std::int64_t i = 0; i < size_; ++i) visit(Point{front_[i] / row_bits, front_[i] % row_bits});
+    for (const BitNumber number : std::span(state_.front).first(size())) visit(state_.cell_of(number));
   }
 
  private:
   void add(Point cell);
-  void make_room(std::int64_t widest);
-  template <class Record>
-  std::int64_t run_days(std::int64_t cells, std::int64_t widest, Record record);
 
   const RunContext* context_;
-  BitRows unripe_;
-  Calendar calendar_;
-  std::vector<std::int64_t> front_;  // bit numbers from row 0; the first size_ count
-  std::vector<std::int64_t> next_;
-  std::int64_t size_ = 0;
+  HopState state_;
+  std::int64_t last_day_;
 };
 
 }  // namespace gridfront::tomato
