@@ -45,6 +45,21 @@ void require_two_swans(const Source& source, const Grid& rows, Ranks& world) {
   throw InputError(source.file + ": a lake needs exactly two swans, but this has " + std::to_string(swans));
 }
 
+Result solve_on_team(Part& part, Ranks& ranks, const RunContext& context, Team& team) {
+  RankBands others(ranks);
+  const std::int64_t first = part.held_rows.begin;
+  const Band band{part.grid, {part.own_rows.begin - first, part.own_rows.end - first}, others};
+  switch (part.kernel) {
+    case Kernel::tomato:
+      return tomato::ripen_by_tiles(band, context, team);
+    case Kernel::iceberg:
+      return iceberg::melt_by_tiles(band, context, team);
+    case Kernel::swan:
+      return solve_shared_lake(part.grid, part.partition, ranks, context, team);
+  }
+  throw Unsupported("gridfront-mpi does not solve " + std::string(name_of(part.kernel)));
+}
+
 }  // namespace
 
 Part load_part(const Source& source, Task task, Ranks& world) {
@@ -72,19 +87,8 @@ Part load_part(const Source& source, Task task, Ranks& world) {
 Answer solve_part(Part& part, Task task, int threads, Ranks& ranks) {
   const RunContext context{task, threads,
                            task == Task::field ? part.field.cells() : std::span<std::int32_t>()};
-  Team team(Runtime::openmp, context, part.grid.shape());
-  RankBands others(ranks);
-  const std::int64_t first = part.held_rows.begin;
-  const Band band{part.grid, {part.own_rows.begin - first, part.own_rows.end - first}, others};
-  switch (part.kernel) {
-    case Kernel::tomato:
-      return tomato::ripen_by_tiles(band, context, team).answer;
-    case Kernel::iceberg:
-      return iceberg::melt_by_tiles(band, context, team).answer;
-    case Kernel::swan:
-      return solve_shared_lake(part.grid, part.partition, ranks, context, team).answer;
-  }
-  throw Unsupported("gridfront-mpi does not solve " + std::string(name_of(part.kernel)));
+  const auto solve = [&](Team& team) { return solve_on_team(part, ranks, context, team); };
+  return Team::gather(Runtime::openmp, context, part.grid.shape(), solve).answer;
 }
 
 }  // namespace gridfront::mpi

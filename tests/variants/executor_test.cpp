@@ -1,10 +1,13 @@
-// The executors' promises, on each runtime.
+// The promises of the executors and of the team, on each runtime.
 #include "common/executor.hpp"
 
 #include <gtest/gtest.h>
 
 #include <chrono>
+#include <set>
 #include <thread>
+
+#include "common/team.hpp"
 
 namespace gridfront {
 namespace {
@@ -60,6 +63,51 @@ TEST_P(EachRuntime, PassesAnExceptionOnAndStillWorks) {
   std::atomic<int> runs = 0;
   executor->for_each(5, [&](std::int64_t) { ++runs; });
   EXPECT_EQ(runs, 5);
+}
+
+void with_team(Runtime runtime, int threads, const std::function<void(Team&)>& work) {
+  const auto solve = [&](Team& team) {
+    work(team);
+    return Result{};
+  };
+  Team::gather(runtime, {.threads = threads}, {1, 1}, solve, Splitting::eager);
+}
+
+// MPI allows its calls on that thread alone.
+TEST_P(EachRuntime, LetsTheCallerLeadTheTeam) {
+  for (const int threads : {1, 2, 3, 8}) {
+    std::thread::id leader;
+    with_team(GetParam(), threads, [&](Team& /*team*/) { leader = std::this_thread::get_id(); });
+    EXPECT_EQ(leader, std::this_thread::get_id());
+  }
+}
+
+TEST_P(EachRuntime, GivesEachHelperAPartAndPassesItsExceptionOn) {
+  with_team(GetParam(), 3, [](Team& team) {
+    std::vector<std::thread::id> threads(3);
+    Rendezvous all(3);
+    const auto fail_once = [&](std::int64_t part) {
+      all.wait();
+      threads[part] = std::this_thread::get_id();
+      if (part == 2) throw InputError("planted");
+    };
+    EXPECT_THROW(team.for_each(3, fail_once), InputError);
+    EXPECT_EQ(std::set(threads.begin(), threads.end()).size(), 3);
+    std::vector<int> runs(3);
+    for (int loop = 0; loop < 3000; ++loop) team.for_each(1 + loop % 3, [&](auto part) { ++runs[part]; });
+    EXPECT_EQ(runs, (std::vector{3000, 2000, 1000}));
+  });
+}
+
+TEST_P(EachRuntime, DismissesTheTeamWhenItsLeaderThrows) {
+  EXPECT_THROW(with_team(GetParam(), 3, [](Team& /*team*/) { throw InputError("planted"); }), InputError);
+}
+
+TEST(Crew, NeedsNoHelperToTurnUp) {
+  Crew crew(4);
+  std::vector<int> runs(4);
+  crew.share(4, [&](std::int64_t part) { ++runs[part]; });
+  EXPECT_EQ(runs, std::vector<int>(4, 1));
 }
 
 int planted_race_counter = 0;

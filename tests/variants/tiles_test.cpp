@@ -18,8 +18,8 @@ using Solve = std::function<Result(const Grid&, const RunContext&, Team&)>;
 
 Variant split_eagerly(Kernel kernel, Runtime runtime, const Solve& solve) {
   return {.kernel = kernel, .name = "eager", .solve = [=](const Problem& problem, const RunContext& context) {
-            Team team(runtime, context, problem.grid().shape(), Splitting::eager);
-            return solve(problem.grid(), context, team);
+            const auto solve_on = [&](Team& team) { return solve(problem.grid(), context, team); };
+            return Team::gather(runtime, context, problem.grid().shape(), solve_on, Splitting::eager);
           }};
 }
 
@@ -150,7 +150,7 @@ TEST(Auto, FollowsAFrontThatWidensAndThins) {
   });
   grid(0, 0) = tomato::kRipe;
   const RunContext context;
-  Team team(Runtime::serial, context, shape);
+  Team team;
   const tomato::Switched run = tomato::ripen_switching(grid, context, team, tomato::Method::queue);
   EXPECT_EQ(run.switches, 2);
   EXPECT_EQ(run.result.answer, reference_answer({Kernel::tomato, grid}));

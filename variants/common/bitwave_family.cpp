@@ -6,8 +6,8 @@ void add_bitwave_family(Registry& registry, const BitMethod& method) {
   const auto add = [&](const char* name, const std::string& summary, Runtime runtime) {
     const auto solve = [solve_on_team = method.solve, runtime](const Problem& problem,
                                                                const RunContext& context) {
-      Team team(runtime, context, problem.grid().shape());
-      return solve_on_team(problem.grid(), context, team);
+      return Team::gather(runtime, context, problem.grid().shape(),
+                          [&](Team& team) { return solve_on_team(problem.grid(), context, team); });
     };
     registry.add({.kernel = method.kernel,
                   .name = name,

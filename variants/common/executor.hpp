@@ -20,7 +20,8 @@ class Executor {
 
   // Runs body(0) to body(parts - 1), perhaps at once, and returns when all are done. Up to threads() parts,
   // a part tends to stay on one thread from call to call; more are handed out as threads come free.
-  // Parts may also run one after another, so none may wait for another. An exception reaches the caller.
+  // The caller starts with part 0. The others may run one after another, so none of them may be waited for.
+  // An exception reaches the caller.
   template <class Body>
   void for_each(std::int64_t parts, const Body& body) {
     if (parts > 1 && threads_ > 1) return run_parts(parts, std::cref(body));

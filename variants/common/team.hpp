@@ -1,13 +1,11 @@
-// Splits a loop among threads where it is long enough to repay the fork and the join.
+// Splits a loop among threads where it is long enough to repay handing it out.
 #pragma once
 
 #include <algorithm>
 #include <cstdint>
-#include <memory>
-#include <vector>
 
+#include "common/crew.hpp"
 #include "common/executor.hpp"
-#include "common/stall_guard.hpp"
 
 namespace gridfront {
 
@@ -16,10 +14,15 @@ enum class Splitting { where_it_pays, eager };
 
 class Team {
  public:
-  Team(Runtime runtime, const RunContext& context, Shape shape,
-       Splitting splitting = Splitting::where_it_pays);
+  // The caller alone.
+  Team() : Team(1, Splitting::where_it_pays) {}
 
-  std::int64_t max_parts() const { return max_parts_; }
+  // Calls solve(team) on the caller's thread, with those of the runtime's threads that the grid can use.
+  static Result gather(Runtime runtime, RunContext context, Shape shape,
+                       const std::function<Result(Team&)>& solve,
+                       Splitting splitting = Splitting::where_it_pays);
+
+  std::int64_t max_parts() const { return crew_.size(); }
 
   // Calls body(share, part) on consecutive shares of 0..count, of at least `grain` items each.
   // Returns the number of parts.
@@ -40,25 +43,18 @@ class Team {
   // The two halves of split(), for a caller who cuts the shares itself.
   template <class Body>
   void for_each(std::int64_t parts, const Body& body) {
-    if (parts > 1) return share_unless_stalled(parts, std::cref(body));
+    if (parts > 1) return crew_.share(parts, std::cref(body));
     body(0);
   }
   std::int64_t parts_for(std::int64_t count, std::int64_t grain) const {
-    return std::clamp<std::int64_t>(splitting_ == Splitting::eager ? count : count / grain, 1, max_parts_);
+    return std::clamp<std::int64_t>(splitting_ == Splitting::eager ? count : count / grain, 1, max_parts());
   }
 
  private:
-  struct alignas(64) PartTime {
-    StallGuard::Duration spent;
-  };
-
-  void share_unless_stalled(std::int64_t parts, const std::function<void(std::int64_t)>& body);
+  Team(std::int64_t threads, Splitting splitting) : splitting_(splitting), crew_(threads) {}
 
   Splitting splitting_;
-  std::int64_t max_parts_ = 1;
-  std::unique_ptr<Executor> executor_;
-  std::vector<PartTime> part_times_;
-  StallGuard guard_;
+  Crew crew_;
 };
 
 }  // namespace gridfront

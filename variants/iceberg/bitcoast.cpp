@@ -14,7 +14,7 @@ namespace gridfront::iceberg {
 namespace {
 
 Result solve(const Problem& problem, const RunContext& context) {
-  Team alone(Runtime::serial, context, problem.grid().shape());
+  Team alone;
   return melt_by_blocks(problem.grid(), context, alone);
 }
 

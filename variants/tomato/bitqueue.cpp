@@ -12,7 +12,7 @@ namespace {
 
 Result solve(const Problem& problem, const RunContext& context) {
   constexpr std::int64_t kWindowsBetweenCounts = 1 << 17;
-  Team alone(Runtime::serial, context, problem.grid().shape());
+  Team alone;
   ThinFront thin = *ThinFront::from_grid(problem.grid(), ThinFront::kUnlimited, context, alone);
   while (thin.is_moving()) thin.advance(kWindowsBetweenCounts);
   return {thin.answer()};

@@ -12,7 +12,7 @@ namespace gridfront::tomato {
 namespace {
 
 Result solve(const Problem& problem, const RunContext& context) {
-  Team alone(Runtime::serial, context, problem.grid().shape());
+  Team alone;
   if (const std::optional<Result> result = ripen_open_box(problem.grid(), context, alone)) return *result;
   return ripen_by_tiles(whole_grid(problem.grid()), context, alone);
 }

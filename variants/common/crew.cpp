@@ -1,0 +1,71 @@
+#include "common/crew.hpp"
+
+#include <hwy/cache_control.h>
+
+#include <chrono>
+#include <thread>
+#include <utility>
+
+namespace gridfront {
+namespace {
+
+// Spins through a short wait, and naps through a long one, which leaves the core to whoever needs it.
+template <class Condition>
+void wait_until(const Condition& holds) {
+  using Clock = std::chrono::steady_clock;
+  constexpr std::chrono::microseconds kSpinning(300);
+  constexpr std::chrono::microseconds kNap(50);
+  if (holds()) return;
+  for (const Clock::time_point start = Clock::now(); !holds();) {
+    if (Clock::now() - start < kSpinning) {
+      hwy::Pause();
+    } else {
+      std::this_thread::sleep_for(kNap);
+    }
+  }
+}
+
+}  // namespace
+
+void Crew::share(std::int64_t parts, const Part& body) {
+  for (std::int64_t part = 0; part < parts; ++part) {
+    seats_[part].body = &body;
+    seats_[part].state.store(State::offered, std::memory_order_release);
+  }
+  for (std::int64_t part = 0; part < parts; ++part) run_if_offered(part);
+  std::exception_ptr failure;
+  for (std::int64_t part = 0; part < parts; ++part) {
+    Seat& seat = seats_[part];
+    wait_until([&] { return seat.state.load(std::memory_order_acquire) == State::idle; });
+    if (seat.failure) failure = std::exchange(seat.failure, nullptr);
+  }
+  if (failure) std::rethrow_exception(failure);
+}
+
+void Crew::dismiss() {
+  for (Seat& seat : seats_) seat.state.store(State::dismissed, std::memory_order_relaxed);
+}
+
+void Crew::stand_by(std::int64_t seat) {
+  const auto is = [&](State state) { return seats_[seat].state.load(std::memory_order_relaxed) == state; };
+  while (!is(State::dismissed)) {
+    wait_until([&] { return is(State::offered) || is(State::dismissed); });
+    run_if_offered(seat);
+  }
+}
+
+void Crew::run_if_offered(std::int64_t part) {
+  Seat& seat = seats_[part];
+  State offered = State::offered;
+  // Looking first leaves the line with a helper that is at work.
+  if (seat.state.load(std::memory_order_relaxed) != offered) return;
+  if (!seat.state.compare_exchange_strong(offered, State::taken, std::memory_order_acquire)) return;
+  try {
+    (*seat.body)(part);
+  } catch (...) {
+    seat.failure = std::current_exception();
+  }
+  seat.state.store(State::idle, std::memory_order_release);
+}
+
+}  // namespace gridfront
