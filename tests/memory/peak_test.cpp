@@ -42,13 +42,16 @@ TEST(PeakMemory, DoesNotCreepUpOverRepeatedSolves) {
   EXPECT_LE(nlohmann::json::parse(result.out)["peak_rss_bytes"].get<double>() / (kSide * kSide), 2);
 }
 
-// There is no square of four tomatoes, so the run starts with a queue.
+// There is no square of four tomatoes, so the run starts with a queue unless there are too many sources.
+// At a spacing of 92 the queue just takes them, and its first hop multiplies them by over 20.
 TEST(PeakMemory, FrontsThatWidenAmongPillars) {
-  const auto cell = [](std::int64_t row, std::int64_t col) {
-    if (row % 2 == 1 && col % 2 == 1) return tomato::kWall;
-    return row == 0 && col % 32 == 0 ? tomato::kRipe : tomato::kUnripe;
-  };
-  expect_two_bytes_a_cell({Kernel::tomato, repeating(32, cell)}, 61);
+  for (const auto& [spacing, days] : {std::pair{32, 61}, std::pair{46, 45}, std::pair{92, 92}}) {
+    const auto cell = [spacing = spacing](std::int64_t row, std::int64_t col) {
+      if (row % 2 == 1 && col % 2 == 1) return tomato::kWall;
+      return row == 0 && col % spacing == 0 ? tomato::kRipe : tomato::kUnripe;
+    };
+    expect_two_bytes_a_cell({Kernel::tomato, repeating(spacing, cell)}, days);
+  }
 }
 
 // Each front lies along one row of its tiles, which take it for a thin one.

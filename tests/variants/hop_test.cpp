@@ -48,5 +48,13 @@ TEST(Hop, GivesACellToTheFrontThatCameFirst) {
   expect_bitqueue_solves(cases);
 }
 
+TEST(Hop, OpensNoWindowForASourceWithNothingToRipen) {
+  Grid grid({40, 40}, tomato::kRipe);
+  Counters counters;
+  const Variant& bitqueue = registry().get(Kernel::tomato, "bitqueue");
+  EXPECT_EQ(bitqueue.solve({Kernel::tomato, grid}, {.counters = &counters}).answer, 0);
+  EXPECT_EQ(counters.cells_touched, 0);
+}
+
 }  // namespace
 }  // namespace gridfront::testing

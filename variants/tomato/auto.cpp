@@ -2,8 +2,8 @@
 //
 // A box with no walls goes to `leap`. Elsewhere `bitwave` pays by the tile and `bitqueue` by the cell. A
 // sample of the grid picks one to start with; after that each keeps count of what the other would have cost,
-// and hands over once it has lost as much as a handover takes (tomato/wave/switching.cpp). A front too
-// large for a small queue always goes to the tiles.
+// and hands over once it has lost as much as a handover takes (tomato/wave/switching.cpp). A front that has
+// outgrown a small queue always goes to the tiles.
 #include "common/auto_variant.hpp"
 #include "tomato/wave/open_box.hpp"
 #include "tomato/wave/switching.hpp"

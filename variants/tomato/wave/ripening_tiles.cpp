@@ -48,9 +48,10 @@ RipeningTiles::RipeningTiles(const ThinFront& thin, const RunContext& context, T
   wave_.fill([&](std::int64_t tile_row, TileSet& /*woken*/) {
     unpack_tile_row(thin.unripe(), tile_row, wave_.state(), tomatoes_);
   });
-  std::vector<Tile> front_tiles;
+  TileSet under_front(map);
   thin.for_each_front_cell([&](Point cell) {
-    const Tile tile = front_tiles.emplace_back(map.at(cell.row / kTileSide, cell.col / kTileSide));
+    const Tile tile = map.at(cell.row / kTileSide, cell.col / kTileSide);
+    under_front.insert(tile, kCentreTile);
     tomatoes_.spare(tile)[cell.row % kTileSide] |= Word{1} << (kHalo + cell.col % kTileSide);
   });
   for (std::int64_t row = 0; row < map.rows(); ++row) {
@@ -58,6 +59,8 @@ RipeningTiles::RipeningTiles(const ThinFront& thin, const RunContext& context, T
       tomatoes_.show(tile, tomatoes_.spare(tile));
     }
   }
+  std::vector<Tile> front_tiles;
+  under_front.drain([&](Tile tile) { front_tiles.push_back(tile); });
   wave_.wake_around(front_tiles);
 }
 

@@ -35,7 +35,8 @@ class Regret {
 bool run_while_it_pays(RipeningTiles& tiles, Regret regret) {
   while (tiles.is_moving()) {
     const double spent = regret.cost_of_round(std::ssize(tiles.wave().active()));
-    regret.add(spent, static_cast<double>(tiles.advance() * kDaysPerRound) / kDaysPerHop);
+    const auto front_cells = static_cast<double>(tiles.advance());
+    regret.add(spent, front_cells * kDaysPerRound / kDaysPerHop);
     if (regret.calls_for_a_switch()) break;
   }
   return tiles.is_moving();
@@ -96,9 +97,10 @@ Method first_method(const Grid& grid) {
 Switched ripen_switching(const Grid& grid, const RunContext& context, Team& team, Method first,
                          const Costs& costs) {
   constexpr std::int64_t kCellsPerQueuedSource = 512;  // any denser, and the fronts are wide from the start
-  constexpr std::int64_t kCellsPerQueuedCell = 2048;   // keeps the queue well below the bitmap's size
+  constexpr std::int64_t kCellsPerQueuedCell =
+      2048;  // a hop may multiply the front by 28, and it must still fit
   const std::int64_t max_size = std::max(costs.harmless_queue, grid.size() / kCellsPerQueuedCell);
-  const std::int64_t max_sources = std::min(max_size, 1 + grid.size() / kCellsPerQueuedSource);
+  const std::int64_t max_sources = 1 + std::min(max_size / 4, grid.size() / kCellsPerQueuedSource);
   const Regret no_regret(costs, TileMap(grid.shape()), team);
   std::optional<ThinFront> thin;
   std::optional<RipeningTiles> tiles;

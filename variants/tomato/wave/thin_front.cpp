@@ -11,7 +11,10 @@ std::optional<ThinFront> ThinFront::from_grid(const Grid& grid, std::int64_t max
       grid, {.clear = kWall, .listed = kRipe, .clear_listed = true, .max_listed = max_sources}, team, unripe);
   if (!sources) return std::nullopt;
   ThinFront thin(BitStrips(unripe, BitStrips::Background::zeros, team), {}, context);
-  for (const Point source : *sources) thin.add(source);
+  for (const Point source : *sources) {
+    const std::int64_t bit = source.col % kBlockSide;
+    thin.add_ripe({source.row, source.col - bit}, Word{1} << bit);
+  }
   if (context.wants_field()) start_field(grid, {0, grid.rows()}, context.field, team);
   return thin;
 }
