@@ -2,10 +2,12 @@
 #include <iostream>
 #include <sstream>
 
+#include "process/openmp.hpp"
 #include "ranks.hpp"
 #include "solve.hpp"
 
 int main(int argc, char** argv) {
+  gridfront::bench::unbind_first_thread();
   int provided = 0;
   MPI_Init_thread(&argc, &argv, MPI_THREAD_FUNNELED, &provided);
   std::stringbuf unheard;

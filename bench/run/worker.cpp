@@ -7,7 +7,6 @@
 
 #include <cstring>
 
-#include "process/openmp.hpp"
 #include "process/process.hpp"
 #include "run/hash.hpp"
 #include "run/trial.hpp"
@@ -175,7 +174,6 @@ void drop_benchmark_variables() {
 
 void run_worker(const Registry& registry, const std::vector<std::string>& arguments) {
   const Job job = parse_job(registry, arguments);
-  unbind_first_thread();
   keep_freed_memory();
   // Whatever a variant prints goes to standard error, clear of the reply.
   const Descriptor reply_channel(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0));

@@ -3,7 +3,6 @@
 
 #include "build_facts.hpp"
 #include "command.hpp"
-#include "process/openmp.hpp"
 #include "run/suite.hpp"
 #include "study_options.hpp"
 
@@ -16,7 +15,6 @@ struct BenchArguments {
 };
 
 int run_bench(const BenchArguments& arguments, const Registry& registry) {
-  bench::unbind_first_thread();
   const bench::Study study = arguments.study.load();
   const bench::Plan plan = bench::make_plan(study, registry, kMpiVariant);
   return bench::run_suite(plan, arguments.benchmark_flags, build_facts()) ? kDone : kFinding;

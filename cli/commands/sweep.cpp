@@ -9,7 +9,6 @@
 #include "baseline.hpp"
 #include "build_facts.hpp"
 #include "command.hpp"
-#include "process/openmp.hpp"
 #include "run/provenance.hpp"
 #include "study_options.hpp"
 
@@ -38,7 +37,6 @@ bench::IfPresent if_present(const SweepArguments& arguments) {
 }
 
 int sweep(const SweepArguments& arguments, const Registry& registry) {
-  bench::unbind_first_thread();
   std::optional<bench::Shard> shard;
   if (!arguments.shard.empty()) shard = bench::parse_shard(arguments.shard);
   const bench::SweepOptions options{

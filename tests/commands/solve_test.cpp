@@ -38,6 +38,15 @@ TEST(Solve, PrintsOnlyTheJudgesNumber) {
   }
 }
 
+TEST(Solve, KeepsItsCoresWhenOpenMpBindsThreads) {
+  const auto threads_with = [](const std::string& bind) {
+    const std::string line =
+        "\"$0\" generate swan ponds --size 800 | OMP_PROC_BIND=$1 \"$0\" solve swan --json";
+    return json::parse(run_shell(line, bind).out).at("threads").get<int>();
+  };
+  EXPECT_EQ(threads_with("true"), threads_with("false"));
+}
+
 TEST(Solve, JsonTellsNeverFromAlreadySplit) {
   const auto solve = [](const std::string& grid) {
     return json::parse(run_gridfront({"solve", "iceberg", "--json", "--repeat", "3"}, grid).out);
