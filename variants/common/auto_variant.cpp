@@ -25,7 +25,8 @@ void add_auto_variant(Registry& registry, const BitMethod& method, void (*add_fo
     const Shape shape = problem.grid().shape();
     const bool is_ribbon = std::min(shape.rows, shape.cols) <= kWidestRibbon;
     if (is_ribbon && can_solve(for_ribbons, shape)) return for_ribbons.solve(problem, context);
-    return Team::gather(Runtime::openmp, context, shape,
+    // Unlike OpenMP, oneTBB neither starts nor ends by waiting for a thread that has no core.
+    return Team::gather(Runtime::tbb, context, shape,
                         [&](Team& team) { return solve_on_team(problem.grid(), context, team); });
   };
   registry.add({.kernel = method.kernel,

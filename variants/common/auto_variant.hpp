@@ -5,7 +5,7 @@
 
 namespace gridfront {
 
-// Adds `auto`, which runs `method` on OpenMP. A ribbon of a grid would leave most of each word or tile
+// Adds `auto`, which runs `method` on oneTBB. A ribbon of a grid would leave most of each word or tile
 // empty, so that goes to the first variant that `add_for_ribbons` registers.
 void add_auto_variant(Registry& registry, const BitMethod& method, void (*add_for_ribbons)(Registry&));
 

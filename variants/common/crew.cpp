@@ -13,14 +13,15 @@ namespace {
 template <class Condition>
 void wait_until(const Condition& holds) {
   using Clock = std::chrono::steady_clock;
-  constexpr std::chrono::microseconds kSpinning(300);
-  constexpr std::chrono::microseconds kNap(50);
+  constexpr Clock::duration kSpinning = std::chrono::microseconds(300);
+  constexpr int kNapsPerWait = 64;  // so that oversleeping adds little to any wait
   if (holds()) return;
   for (const Clock::time_point start = Clock::now(); !holds();) {
-    if (Clock::now() - start < kSpinning) {
+    const Clock::duration waited = Clock::now() - start;
+    if (waited < kSpinning) {
       hwy::Pause();
     } else {
-      std::this_thread::sleep_for(kNap);
+      std::this_thread::sleep_for(waited / kNapsPerWait);
     }
   }
 }

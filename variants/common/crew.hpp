@@ -2,7 +2,7 @@
 //
 // A round of tiles takes some ten microseconds, of which a runtime's fork and join would take two. Here a
 // part travels in one cache line and its end comes back in the same. The leader takes back a part that its
-// helper has not started, so a helper that has lost its core, or never came, holds nobody up.
+// helper has not started, so a helper that has lost its core, or never came, delays no loop.
 #pragma once
 
 #include <atomic>

@@ -34,9 +34,9 @@ struct ForkScope {};
 struct PartScope {};
 #endif
 
-class Team {
+class Arena {
  public:
-  explicit Team(int threads) : threads_(threads), arena_(threads) {
+  explicit Arena(int threads) : threads_(threads), arena_(threads) {
     // An arena alone gets no more workers than the machine has cores.
     if (threads > tbb::info::default_concurrency()) {
       raised_limit_.emplace(tbb::global_control::max_allowed_parallelism, threads);
@@ -44,10 +44,10 @@ class Team {
   }
 
   // The calling thread's arena of this size.
-  static tbb::task_arena& arena_of(int threads) {
-    thread_local std::optional<Team> team;
-    if (!team || team->threads_ != threads) team.emplace(threads);
-    return team->arena_;
+  static tbb::task_arena& of_size(int threads) {
+    thread_local std::optional<Arena> kept;
+    if (!kept || kept->threads_ != threads) kept.emplace(threads);
+    return kept->arena_;
   }
 
  private:
@@ -71,7 +71,7 @@ class TbbExecutor final : public Executor {
       }
       body(part);
     };
-    Team::arena_of(threads()).execute([&] {
+    Arena::of_size(threads()).execute([&] {
       [[maybe_unused]] const ForkScope scope;
       if (parts <= threads()) {
         tbb::parallel_for(std::int64_t{0}, parts, run_part, tbb::static_partitioner());  // part p to slot p

@@ -40,7 +40,7 @@ class Team {
     return split(count, std::max<std::int64_t>(1, kCellsPerPart / cells_each), body);
   }
 
-  // The two halves of split(), for a caller who cuts the shares itself.
+  // The two halves of split(), for a caller who cuts the shares itself. `parts` is from parts_for().
   template <class Body>
   void for_each(std::int64_t parts, const Body& body) {
     if (parts > 1) return crew_.share(parts, std::cref(body));

@@ -16,7 +16,7 @@ namespace gridfront {
 /// A variant's own account of its work. Atomic so that a progress display can read it during the run.
 struct Counters {
   std::atomic<std::int64_t> steps = 0;          ///< Days or years simulated.
-  std::atomic<std::int64_t> cells_touched = 0;  ///< Cells visited; a tile counts as all of its cells.
+  std::atomic<std::int64_t> cells_touched = 0;  ///< Cells visited; a tile or window counts in full.
   std::atomic<int> threads_used = 1;            ///< The largest team that really ran.
 };
 
