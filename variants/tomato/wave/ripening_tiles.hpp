@@ -10,7 +10,7 @@ namespace gridfront::tomato {
 class RipeningTiles {
  public:
   // The fewest tiles that are worth a thread.
-  static constexpr std::int64_t kGrain = 8;
+  static constexpr std::int64_t kGrain = 12;
 
   RipeningTiles(const Band& band, const RunContext& context, Team& team);
 
