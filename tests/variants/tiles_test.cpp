@@ -174,5 +174,14 @@ TEST(Auto, StartsWithAQueueOnlyWhereThereIsNoRoom) {
   EXPECT_EQ(tomato::first_method(Grid({64, 64}, tomato::kUnripe)), tomato::Method::tiles);
 }
 
+TEST(Auto, FindsTheRoomBetweenRegularWalls) {
+  for (std::int64_t first_wall = 0; first_wall < 8; ++first_wall) {
+    const auto rooms = [&](std::int64_t row, std::int64_t col) {
+      return row % 8 == first_wall || col % 8 == first_wall ? tomato::kWall : tomato::kUnripe;
+    };
+    EXPECT_EQ(tomato::first_method(grid_of({1024, 1024}, rooms)), tomato::Method::tiles) << first_wall;
+  }
+}
+
 }  // namespace
 }  // namespace gridfront::testing

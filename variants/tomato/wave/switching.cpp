@@ -77,17 +77,20 @@ void return_freed_memory(const Grid& grid) {
 
 }  // namespace
 
-// A front widens only where there is room, so look for squares of 2 x 2 tomatoes. The samples lie along a
-// golden-ratio lattice, which no regular pattern of walls lines up with.
+// A front widens only where there is room, so look for squares of 2 x 2 tomatoes. The samples step down and
+// across by irrational fractions of the grid (the plastic number's), so no regular walls line up with them.
 Method first_method(const Grid& grid) {
   constexpr int kSamples = 64;
   constexpr int kRoomySamples = 3;
   if (grid.rows() < 2 || grid.cols() < 2) return Method::queue;
   int roomy = 0;
   for (int sample = 0; sample < kSamples && roomy < kRoomySamples; ++sample) {
-    const std::uint64_t fraction = static_cast<std::uint32_t>(sample * 0x9e3779b9U);
-    const std::int64_t row = (grid.rows() - 1) * sample / kSamples;
-    const auto col = static_cast<std::int64_t>((grid.cols() - 1) * fraction >> 32);
+    const auto along = [&](std::int64_t side, std::uint32_t step) {
+      const std::uint64_t fraction = (sample + 1) * step;  // wraps round at 2^32
+      return static_cast<std::int64_t>((side - 1) * fraction >> 32);
+    };
+    const std::int64_t row = along(grid.rows(), 0xc13fa9a9);
+    const std::int64_t col = along(grid.cols(), 0x91e10da5);
     const int square = grid(row, col) | grid(row, col + 1) | grid(row + 1, col) | grid(row + 1, col + 1);
     roomy += square != kWall ? 1 : 0;
   }
