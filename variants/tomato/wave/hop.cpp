@@ -81,7 +81,7 @@ class Unripe {
     return window;
   }
 
-  // Marks the `cells` of the window around `cell`.
+  // Marks the `cells` of the window around `cell` as ripe, or as unripe again.
   template <bool kRipe>
   HWY_INLINE void mark_around(BitNumber cell, const Window& cells) const {
     const auto mark = [](StripRow* words, Rows marked) HWY_ATTR {
@@ -204,8 +204,8 @@ HWY_INLINE std::int64_t list_edges(HopState& state, Unripe unripe) {
     BitNumber* const next = state.next.data();
     const BitNumber* const centres = &state.front[pair];
     const std::int64_t first_byte = pair * std::int64_t{sizeof(BlockBits)};
-    for (Word left = ~CellRun(bytes, first_byte).equal_to(0); left != 0; left &= left - 1) {
-      const unsigned byte = std::countr_zero(left);
+    for (Word used = ~CellRun(bytes, first_byte).equal_to(0); used != 0; used &= used - 1) {
+      const unsigned byte = std::countr_zero(used);
       for_each_bit(bytes[first_byte + byte], [&](int bit) HWY_ATTR {
         const int row = static_cast<int>(byte / 2 % kBlockSide);
         const int col = static_cast<int>(byte % 2 * 8) + bit;

@@ -3,13 +3,13 @@
 // Each cell of the front gets a window of 16 x 16 cells around it, which is one vector, and ripens it as if
 // it were the only source. Seven days cannot leave the window:
 //
-//     . . # # # # # .         @  the front's cell
-//     # 2 1 @ # 7 6 #         1 to 6, the inside: ripe by the sixth day, whoever got there first
-//     # 3 # 1 # # 5 #         7, the edge: on the next front, unless it is another window's inside or
-//     5 4 # 2 3 4 . .            was listed already
+//     # # # # # # # #         @ the front's cell, # a wall, . still unripe
+//     # 2 1 @ # . 7 #         1 to 6, the inside: ripe by the sixth day, whoever got there first
+//     # 3 # 1 # # 6 #         7, the edge: on the next front, unless it is another window's inside or
+//     5 4 # 2 3 4 5 6            was listed already
 //
-// All windows are read before any is written, so their order does not matter. A maze pays for its
-// unpredictable branches once a hop and not once a cell.
+// The windows are cut from strips of bits (common/bits/bit_strips.hpp). All are read before any is written,
+// so their order does not matter. A maze pays for its unpredictable branches once a hop and not once a cell.
 #pragma once
 
 #include <span>
