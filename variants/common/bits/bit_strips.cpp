@@ -1,5 +1,7 @@
 #include "common/bits/bit_strips.hpp"
 
+#include <cstring>
+
 namespace gridfront {
 namespace {
 
@@ -16,6 +18,38 @@ Buffer<StripRow> allocate_strips(Shape shape) {
   return Buffer<StripRow>(words);
 }
 
+constexpr int kQuarters = kWordBits / kBlockSide;
+
+// Turns a word of each of four rows into four rows of each of four strips.
+std::array<Word, kQuarters> transposed(std::array<Word, kQuarters> words) {
+  const auto swap_parts = [](Word& first, Word& second, int shift, Word low_parts) {
+    const Word difference = (first >> shift ^ second) & low_parts;
+    first ^= difference << shift;
+    second ^= difference;
+  };
+  swap_parts(words[0], words[1], kBlockSide, 0x0000ffff0000ffff);
+  swap_parts(words[2], words[3], kBlockSide, 0x0000ffff0000ffff);
+  swap_parts(words[0], words[2], 2 * kBlockSide, 0xffffffff);
+  swap_parts(words[1], words[3], 2 * kBlockSide, 0xffffffff);
+  return words;
+}
+
+// The strips hold only their background there so far. Rows past the last are read from the rim.
+void flip_four_rows(const BitRows& rows, std::int64_t first, BitStrips& strips) {
+  std::array<const Word*, kQuarters> in{};
+  for (int i = 0; i < kQuarters; ++i) in[i] = rows.row(std::min(first + i, rows.shape().rows));
+  StripRow* out = strips.words() + strips.place_of({first, 0});
+  const std::int64_t strip_words = strips.strip_words();
+  const Word background = *out == 0 ? 0 : ~Word{0};
+  for (std::int64_t word = 0, end = rows.words_per_row(); word < end; ++word) {
+    for (Word four_rows : transposed({in[0][word], in[1][word], in[2][word], in[3][word]})) {
+      four_rows ^= background;
+      std::memcpy(out, &four_rows, sizeof four_rows);
+      out += strip_words;
+    }
+  }
+}
+
 }  // namespace
 
 BitStrips::BitStrips(Shape shape, Background background)
@@ -25,13 +59,11 @@ BitStrips::BitStrips(Shape shape, Background background)
 
 BitStrips::BitStrips(const BitRows& rows, Background background, Team& team)
     : BitStrips(rows.shape(), background) {
-  team.split_pass(shape_.rows, rows.stride() * 8, [&](Share share, std::int64_t /*part*/) {
-    for (std::int64_t row = share.begin; row < share.end; ++row) {
-      for (std::int64_t word = 0; word < rows.words_per_row(); ++word) {
-        flip({row, word * kWordBits}, rows.row(row)[word]);
-      }
-    }
-  });
+  team.split_pass(divide_up(shape_.rows, kQuarters), rows.stride() * 32,
+                  [&](Share fours, std::int64_t /*part*/) {
+                    for (std::int64_t four = fours.begin; four < fours.end; ++four)
+                      flip_four_rows(rows, four * kQuarters, *this);
+                  });
 }
 
 BitStrips::BitStrips(const BitStrips& other)

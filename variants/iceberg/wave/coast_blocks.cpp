@@ -21,10 +21,10 @@ using namespace gridfront::HWY_NAMESPACE;
 template <int kPlanes>
 class Coast {
  public:
-  Coast(const Grid& grid, const RunContext& context, Team& team)
+  Coast(const Grid& grid, BitStrips sea, const RunContext& context)
       : grid_(grid),
         context_(context),
-        sea_(sea_of(grid, team)),
+        sea_(std::move(sea)),
         next_sea_(sea_),
         asleep_(sea_.size() / kBlockSide, 0) {
     heights_.reserve(asleep_.size());  // untouched until used; growing would hold two copies
@@ -205,8 +205,7 @@ class Coast {
 
 // pieces = Euler number + lakes, and there are never more lakes than at the last count.
 template <int kPlanes>
-Answer first_split(Coast<kPlanes>& coast, Team& team) {
-  Components counted = count_pieces(coast.sea(), team);
+Answer first_split(Coast<kPlanes>& coast, Components counted, Team& team) {
   for (; counted.count < 2 && !coast.has_melted_away(); coast.move_on()) {
     const std::int64_t euler_number = coast.template look_ahead<false>();
     if (euler_number > 1) return coast.year();
@@ -217,9 +216,13 @@ Answer first_split(Coast<kPlanes>& coast, Team& team) {
 }
 
 Answer melt_blocks(const Grid& grid, int planes, const RunContext& context, Team& team) {
+  std::optional<BitRows> ice = ice_of(grid, team);
+  const Components at_first = context.wants_field() ? Components{} : count_pieces(*ice, team);
+  BitStrips sea = sea_around(*ice, team);
+  ice.reset();
   return with_planes(planes, [&](auto fixed_planes) HWY_ATTR -> Answer {
-    Coast<fixed_planes()> coast(grid, context, team);
-    if (!context.wants_field()) return first_split(coast, team);
+    Coast<fixed_planes()> coast(grid, std::move(sea), context);
+    if (!context.wants_field()) return first_split(coast, at_first, team);
     for (; !coast.has_melted_away(); coast.move_on()) coast.template look_ahead<true>();
     return std::nullopt;
   });

@@ -2,10 +2,17 @@
 
 namespace gridfront::iceberg {
 
-BitStrips sea_of(const Grid& grid, Team& team) {
+BitRows ice_of(const Grid& grid, Team& team) {
   BitRows ice(grid.shape());
   pack_cells(grid, {.clear = kSea}, team, ice);
-  return {ice, BitStrips::Background::ones, team};
+  return ice;
+}
+
+Components count_pieces(const BitRows& ice, Team& team) {
+  const auto words = static_cast<std::size_t>(ice.words_per_row());
+  return label_in_shares(team, ice.shape().rows, ice.shape().cols / 4 + 1, [&](Share rows) {
+    return label_rows(rows, [&](std::int64_t row) { return BitRow{{ice.row(row), words}}; });
+  });
 }
 
 Components count_pieces(const BitStrips& sea, Team& team) {

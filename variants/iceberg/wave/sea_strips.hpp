@@ -6,9 +6,14 @@
 
 namespace gridfront::iceberg {
 
-BitStrips sea_of(const Grid& grid, Team& team);
+BitRows ice_of(const Grid& grid, Team& team);
 
-// The pieces of ice, and the lakes as their holes.
+inline BitStrips sea_around(const BitRows& ice, Team& team) {
+  return {ice, BitStrips::Background::ones, team};
+}
+
+// The pieces of ice, and the lakes as their holes. Rows are quicker to count than strips.
+Components count_pieces(const BitRows& ice, Team& team);
 Components count_pieces(const BitStrips& sea, Team& team);
 
 }  // namespace gridfront::iceberg
