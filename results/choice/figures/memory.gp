@@ -23,7 +23,7 @@ set label 'bitqueue' at screen 0.4236, screen 0.0299 point pt 5 ps 0.8 lc rgb '#
 set label 'bitwave-omp' at screen 0.5517, screen 0.0299 point pt 11 ps 0.8 lc rgb '#AA4499' offset 0.7, -0.15
 set label 'frontier' at screen 0.7103, screen 0.0299 point pt 6 ps 0.8 lc rgb '#44AA99' offset 0.7, -0.15
 set label 'tomato maze' at graph -0.02, first 0 right
-set label '1.99  bitqueue' at graph 1.02, first 0 left
+set label '2.00  bitqueue' at graph 1.02, first 0 left
 set label 'tomato rooms' at graph -0.02, first 1 right
 set label '2.00  bitqueue' at graph 1.02, first 1 left
 set label 'tomato scatter' at graph -0.02, first 2 right
@@ -31,75 +31,76 @@ set label '2.00  bitqueue' at graph 1.02, first 2 left
 set label 'tomato spiral' at graph -0.02, first 3 right
 set label '2.00  bitqueue' at graph 1.02, first 3 left
 set label 'iceberg dumbbell' at graph -0.02, first 4 right
-set label '2.27  auto' at graph 1.02, first 4 left
+set label '2.01  bitcoast' at graph 1.02, first 4 left
 set label 'iceberg rough' at graph -0.02, first 5 right
-set label '2.26  bitcoast' at graph 1.02, first 5 left
+set label '2.03  bitcoast' at graph 1.02, first 5 left
 set label 'iceberg slab' at graph -0.02, first 6 right
-set label '2.27  bitcoast' at graph 1.02, first 6 left
+set label '2.01  bitcoast' at graph 1.02, first 6 left
 set label 'iceberg terrain' at graph -0.02, first 7 right
-set label '2.42  bitcoast' at graph 1.02, first 7 left
+set label '2.22  bitcoast' at graph 1.02, first 7 left
 set label 'swan channel' at graph -0.02, first 8 right
-set label '2.71  auto' at graph 1.02, first 8 left
+set label '2.31  bitwave-omp' at graph 1.02, first 8 left
 set label 'swan floes' at graph -0.02, first 9 right
-set label '3.10  bitwave-omp' at graph 1.02, first 9 left
+set label '2.32  bitwave-omp' at graph 1.02, first 9 left
 set label 'swan ponds' at graph -0.02, first 10 right
-set label '3.10  auto' at graph 1.02, first 10 left
+set label '2.31  bitwave-omp' at graph 1.02, first 10 left
 set label 'swan solid' at graph -0.02, first 11 right
-set label '2.73  bitwave-omp' at graph 1.02, first 11 left
+set label '2.35  bitwave-omp' at graph 1.02, first 11 left
 $data1 << END
-0 1.998 1.998 1.998
-1 2.571 2.571 2.571
-2 2.602 2.602 2.602
-3 1.999 1.999 1.999
-4 2.272 2.272 2.272
-5 2.545 2.545 2.545
-6 2.272 2.272 2.272
-7 2.426 2.426 2.426
-8 2.71 2.71 2.71
-9 3.101 3.101 3.101
-10 3.097 3.097 3.097
-11 2.726 2.726 2.726
+0 2.159 2.159 2.159
+1 2.295 2.295 2.295
+2 2.293 2.293 2.293
+3 2.03 2.03 2.03
+4 2.044 2.044 2.044
+5 2.07 2.07 2.07
+6 2.047 2.047 2.047
+7 2.365 2.365 2.365
+8 2.347 2.347 2.347
+9 2.358 2.358 2.358
+10 2.342 2.342 2.342
+11 2.379 2.379 2.379
 END
 $data2 << END
-4 2.273 2.273 2.273
-5 2.26 2.26 2.26
-6 2.267 2.267 2.267
-7 2.419 2.419 2.419
+4 2.015 2.015 2.015
+5 2.031 2.031 2.031
+6 2.013 2.013 2.013
+7 2.216 2.216 2.216
 END
 $data3 << END
-0 1.994 1.994 1.994
-1 1.997 1.997 1.997
-2 1.997 1.997 1.997
-3 1.997 1.997 1.997
+0 1.998 1.998 1.998
+1 1.996 1.996 1.996
+2 1.996 1.996 1.996
+3 1.998 1.998 1.998
 END
 $data4 << END
-1 2.606 2.606 2.606
-2 2.6 2.6 2.6
-4 3.717 3.717 3.717
-5 7.063 7.063 7.063
-6 4.465 4.465 4.465
-7 4.511 4.511 4.511
-8 2.71 2.71 2.71
-9 3.098 3.098 3.098
-10 3.1 3.1 3.1
-11 2.725 2.725 2.725
+0 2.263 2.263 2.263
+1 2.266 2.266 2.266
+2 2.262 2.262 2.262
+4 2.746 2.746 2.746
+5 3.087 3.087 3.087
+6 3.114 3.114 3.114
+7 3.138 3.138 3.138
+8 2.314 2.314 2.314
+9 2.325 2.325 2.325
+10 2.309 2.309 2.309
+11 2.348 2.348 2.348
 END
 $data5 << END
-0 3.737 3.737 3.737
-1 3.723 3.723 3.723
-2 3.733 3.733 3.733
-3 3.729 3.729 3.729
-5 8.744 8.744 8.744
-7 8.892 8.892 8.892
-8 5.947 5.947 5.947
-9 6.992 6.992 6.992
-10 4.65 4.65 4.65
-11 3.731 3.731 3.731
+0 2.73 2.73 2.73
+1 2.734 2.734 2.734
+2 2.74 2.74 2.74
+3 2.733 2.733 2.733
+5 5.752 5.752 5.752
+7 6.075 6.075 6.075
+8 5.154 5.154 5.154
+9 5.795 5.795 5.795
+10 4.519 4.519 4.519
+11 2.752 2.752 2.752
 END
-set xrange [1.7338e+00:1.0225e+01]
+set xrange [1.7353e+00:6.9868e+00]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
-set xtics ('2' 2.000000e+00, '3' 3.000000e+00, '5' 5.000000e+00, '7' 7.000000e+00, '10' 1.000000e+01)
+set xtics ('2' 2.000000e+00, '3' 3.000000e+00, '5' 5.000000e+00)
 set yrange [11.6:-0.6]
 unset ytics
 set border 1

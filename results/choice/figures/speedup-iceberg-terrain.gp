@@ -18,31 +18,31 @@ set tmargin at screen 0.7255; set bmargin at screen 0.2941
 set label 'iceberg terrain' at screen 0.0175, screen 0.9118 font bold_font
 set label '4096×4096, with 95% intervals. A tie is with the fastest.' at screen 0.0175, screen 0.8186 textcolor rgb '#555555'
 set label 'bitwave-omp (2 threads)' at graph -0.02, first 0 right
-set label '22.2×  tie' at graph 1.02, first 0 left
+set label '21.3×  tie' at graph 1.02, first 0 left
 set label 'auto (2 threads)' at graph -0.02, first 1 right
-set label '20.7×  tie' at graph 1.02, first 1 left
+set label '19.8×  tie' at graph 1.02, first 1 left
 set label 'bitcoast' at graph -0.02, first 2 right
-set label '18.0×  tie' at graph 1.02, first 2 left
+set label '18.5×' at graph 1.02, first 2 left
 set label 'frontier' at graph -0.02, first 3 right
 set label '1.00×' at graph 1.02, first 3 left
 $data1 << END
-1 20.69 15.94 26.85
+1 19.81 18.48 21.24
 END
 $data2 << END
-2 18.03 11.44 28.39
+2 18.51 16.81 20.38
 END
 $data3 << END
-0 22.18 18.06 27.25
+0 21.3 20.05 22.63
 END
 $data4 << END
 3 1 1 1
 END
 $data5 << END
-1 20.69 15.94 26.85
-2 18.03 11.44 28.39
-0 22.18 18.06 27.25
+1 19.81 18.48 21.24
+2 18.51 16.81 20.38
+0 21.3 20.05 22.63
 END
-set xrange [8.4768e-01:3.2146e+01]
+set xrange [8.5558e-01:2.6454e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)

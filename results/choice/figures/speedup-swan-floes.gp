@@ -17,29 +17,29 @@ set lmargin at screen 0.2635; set rmargin at screen 0.8748
 set tmargin at screen 0.6957; set bmargin at screen 0.3261
 set label 'swan floes' at screen 0.0175, screen 0.9022 font bold_font
 set label '4096×4096, with 95% intervals. A tie is with the fastest.' at screen 0.0175, screen 0.7989 textcolor rgb '#555555'
-set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '41.9×  tie' at graph 1.02, first 0 left
-set label 'bitwave-omp (2 threads)' at graph -0.02, first 1 right
-set label '32.6×  tie' at graph 1.02, first 1 left
+set label 'bitwave-omp (2 threads)' at graph -0.02, first 0 right
+set label '71.2×  tie' at graph 1.02, first 0 left
+set label 'auto (2 threads)' at graph -0.02, first 1 right
+set label '67.6×  tie' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 $data1 << END
-0 41.92 8.153 215.5
+1 67.56 63.63 71.74
 END
 $data2 << END
-1 32.63 12.7 83.84
+0 71.23 66.62 76.16
 END
 $data3 << END
 2 1 1 1
 END
 $data4 << END
-0 41.92 8.153 215.5
-1 32.63 12.7 83.84
+1 67.56 63.63 71.74
+0 71.23 66.62 76.16
 END
-set xrange [8.1297e-01:7.7343e+01]
+set xrange [8.0522e-01:9.4583e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01, '50×' 5.000000e+01)
+set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01)
 set yrange [2.6:-0.6]
 unset ytics
 set border 1

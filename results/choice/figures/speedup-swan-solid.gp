@@ -17,26 +17,26 @@ set lmargin at screen 0.2635; set rmargin at screen 0.8748
 set tmargin at screen 0.6957; set bmargin at screen 0.3261
 set label 'swan solid' at screen 0.0175, screen 0.9022 font bold_font
 set label '4096×4096, with 95% intervals. A tie is with the fastest.' at screen 0.0175, screen 0.7989 textcolor rgb '#555555'
-set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '23.8×  tie' at graph 1.02, first 0 left
-set label 'bitwave-omp (2 threads)' at graph -0.02, first 1 right
-set label '23.2×  tie' at graph 1.02, first 1 left
+set label 'bitwave-omp (2 threads)' at graph -0.02, first 0 right
+set label '30.8×  tie' at graph 1.02, first 0 left
+set label 'auto (2 threads)' at graph -0.02, first 1 right
+set label '30.1×  tie' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 $data1 << END
-0 23.81 20.64 27.47
+1 30.12 28.31 32.05
 END
 $data2 << END
-1 23.23 18.2 29.65
+0 30.78 29.51 32.11
 END
 $data3 << END
 2 1 1 1
 END
 $data4 << END
-0 23.81 20.64 27.47
-1 23.23 18.2 29.65
+1 30.12 28.31 32.05
+0 30.78 29.51 32.11
 END
-set xrange [8.4411e-01:3.5127e+01]
+set xrange [8.4075e-01:3.8193e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)

@@ -17,31 +17,35 @@ set lmargin at screen 0.2635; set rmargin at screen 0.8748
 set tmargin at screen 0.7255; set bmargin at screen 0.2941
 set label 'tomato maze' at screen 0.0175, screen 0.9118 font bold_font
 set label '4096×4096, with 95% intervals. A tie is with the fastest.' at screen 0.0175, screen 0.8186 textcolor rgb '#555555'
-set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '1.40×  tie' at graph 1.02, first 0 left
-set label 'bitqueue' at graph -0.02, first 1 right
-set label '1.31×  tie' at graph 1.02, first 1 left
+set label 'bitqueue' at graph -0.02, first 0 right
+set label '2.05×  tie' at graph 1.02, first 0 left
+set label 'auto (2 threads)' at graph -0.02, first 1 right
+set label '2.02×  tie' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'bitwave-omp (2 threads)' at graph -0.02, first 3 right
-set label 'timeout' at graph 1.02, first 3 left
+set label '0.297×' at graph 1.02, first 3 left
 $data1 << END
-0 1.395 1.144 1.702
+1 2.018 1.93 2.11
 END
 $data2 << END
-1 1.305 1.085 1.57
+0 2.054 1.946 2.169
 END
 $data3 << END
-2 1 1 1
+3 0.2971 0.2834 0.3114
 END
 $data4 << END
-0 1.395 1.144 1.702
-1 1.305 1.085 1.57
+2 1 1 1
 END
-set xrange [7.1746e-01:2.3721e+00]
+$data5 << END
+1 2.018 1.93 2.11
+0 2.054 1.946 2.169
+3 0.2971 0.2834 0.3114
+END
+set xrange [2.4647e-01:2.4941e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('1×' 1.000000e+00, '1.5×' 1.500000e+00, '2×' 2.000000e+00)
+set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)
 set yrange [3.6:-0.6]
 unset ytics
 set border 1
@@ -49,5 +53,6 @@ set grid xtics
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
      $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#332288' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#44AA99' notitle, \
-     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#AA4499' notitle, \
+     $data4 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#44AA99' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle

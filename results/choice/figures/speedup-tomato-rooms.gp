@@ -18,34 +18,34 @@ set tmargin at screen 0.7255; set bmargin at screen 0.2941
 set label 'tomato rooms' at screen 0.0175, screen 0.9118 font bold_font
 set label '4096×4096, with 95% intervals. A tie is with the fastest.' at screen 0.0175, screen 0.8186 textcolor rgb '#555555'
 set label 'bitwave-omp (2 threads)' at graph -0.02, first 0 right
-set label '5.98×  tie' at graph 1.02, first 0 left
+set label '8.76×  tie' at graph 1.02, first 0 left
 set label 'auto (2 threads)' at graph -0.02, first 1 right
-set label '5.51×  tie' at graph 1.02, first 1 left
+set label '8.32×  tie' at graph 1.02, first 1 left
 set label 'bitqueue' at graph -0.02, first 2 right
-set label '1.22×' at graph 1.02, first 2 left
+set label '1.25×' at graph 1.02, first 2 left
 set label 'frontier' at graph -0.02, first 3 right
 set label '1.00×' at graph 1.02, first 3 left
 $data1 << END
-1 5.51 4.737 6.41
+1 8.318 7.537 9.18
 END
 $data2 << END
-2 1.223 1.116 1.339
+2 1.253 1.188 1.321
 END
 $data3 << END
-0 5.982 4.921 7.271
+0 8.762 7.937 9.674
 END
 $data4 << END
 3 1 1 1
 END
 $data5 << END
-1 5.51 4.737 6.41
-2 1.223 1.116 1.339
-0 5.982 4.921 7.271
+1 8.318 7.537 9.18
+2 1.253 1.188 1.321
+0 8.762 7.937 9.674
 END
-set xrange [8.6957e-01:8.3620e+00]
+set xrange [8.6957e-01:1.1125e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00)
+set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01)
 set yrange [3.6:-0.6]
 unset ytics
 set border 1

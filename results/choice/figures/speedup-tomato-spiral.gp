@@ -17,31 +17,31 @@ set lmargin at screen 0.2635; set rmargin at screen 0.8748
 set tmargin at screen 0.7255; set bmargin at screen 0.2941
 set label 'tomato spiral' at screen 0.0175, screen 0.9118 font bold_font
 set label '4096×4096, with 95% intervals. A tie is with the fastest.' at screen 0.0175, screen 0.8186 textcolor rgb '#555555'
-set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '3.09×  tie' at graph 1.02, first 0 left
-set label 'bitqueue' at graph -0.02, first 1 right
-set label '3.05×  tie' at graph 1.02, first 1 left
+set label 'bitqueue' at graph -0.02, first 0 right
+set label '2.25×  tie' at graph 1.02, first 0 left
+set label 'auto (2 threads)' at graph -0.02, first 1 right
+set label '2.18×  tie' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'bitwave-omp (2 threads)' at graph -0.02, first 3 right
 set label 'timeout' at graph 1.02, first 3 left
 $data1 << END
-0 3.092 2.356 4.056
+1 2.184 1.992 2.395
 END
 $data2 << END
-1 3.053 2.387 3.907
+0 2.249 2.036 2.483
 END
 $data3 << END
 2 1 1 1
 END
 $data4 << END
-0 3.092 2.356 4.056
-1 3.053 2.387 3.907
+1 2.184 1.992 2.395
+0 2.249 2.036 2.483
 END
-set xrange [8.6957e-01:4.6642e+00]
+set xrange [8.6666e-01:2.8654e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('1×' 1.000000e+00, '1.5×' 1.500000e+00, '2×' 2.000000e+00, '3×' 3.000000e+00)
+set xtics ('1×' 1.000000e+00, '1.5×' 1.500000e+00, '2×' 2.000000e+00)
 set yrange [3.6:-0.6]
 unset ytics
 set border 1

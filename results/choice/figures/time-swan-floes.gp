@@ -18,28 +18,28 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'swan floes' at screen 0.0161, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-4096 13.24 10.85 16.17
-65536 13.14 12.5 13.83
-1.04858e+06 15.35 13.7 17.2
-1.67772e+07 14.7 9.926 21.78
+4096 10.27 9.305 11.33
+65536 9.053 8.079 10.15
+1.04858e+06 11.59 10.31 13.02
+1.67772e+07 12.4 12.03 12.79
 END
 $data2 << END
-4096 5.837 5.449 6.254
-65536 1.4 1.14 1.718
-1.04858e+06 0.3203 0.2943 0.3486
-1.67772e+07 0.4507 0.1892 1.074
+4096 3.87 3.386 4.423
+65536 0.8727 0.7755 0.9821
+1.04858e+06 0.2933 0.2822 0.3048
+1.67772e+07 0.1836 0.1724 0.1955
 END
 $data3 << END
-4096 5.291 4.398 6.367
-65536 1.431 1.292 1.586
-1.04858e+06 0.3283 0.3136 0.3437
-1.67772e+07 0.3507 0.06303 1.952
+4096 3.873 3.379 4.439
+65536 0.8458 0.7902 0.9053
+1.04858e+06 0.2827 0.2651 0.3015
+1.67772e+07 0.1741 0.1632 0.1858
 END
 set xrange [2.7024e+03:2.5430e+07]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('64²' 4.096000e+03, '256²' 6.553600e+04, '1024²' 1.048576e+06, '4096²' 1.677722e+07)
-set yrange [1.8640e-01:2.7320e+01]
+set yrange [1.3113e-01:1.6201e+01]
 set ylabel 'time per cell (ns)'
 set logscale y
 set ytics ('0.3' 3.000000e-01, '1' 1.000000e+00, '3' 3.000000e+00, '10' 1.000000e+01)
@@ -47,7 +47,7 @@ set grid
 set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, \
      $data1 using 1:2 with linespoints lw 1.6 dt 1 pt 6 lc rgb '#44AA99' title 'frontier', \
-     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#AA4499' notitle, \
-     $data2 using 1:2 with linespoints lw 1.6 dt 1 pt 11 lc rgb '#AA4499' title 'bitwave-omp (2 threads)', \
-     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
-     $data3 using 1:2 with linespoints lw 1.6 dt 1 pt 7 lc rgb '#882255' title 'auto (2 threads)'
+     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
+     $data2 using 1:2 with linespoints lw 1.6 dt 1 pt 7 lc rgb '#882255' title 'auto (2 threads)', \
+     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#AA4499' notitle, \
+     $data3 using 1:2 with linespoints lw 1.6 dt 1 pt 11 lc rgb '#AA4499' title 'bitwave-omp (2 threads)'

@@ -18,28 +18,28 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'swan ponds' at screen 0.0161, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-4096 12.37 7.671 19.95
-65536 7.331 4.551 11.81
-1.04858e+06 11.29 6.194 20.58
-1.67772e+07 17.57 13.93 22.15
+4096 11.14 10.07 12.32
+65536 8.552 7.977 9.169
+1.04858e+06 9.419 8.588 10.33
+1.67772e+07 16.25 14.98 17.64
 END
 $data2 << END
-4096 3.854 1.96 7.576
-65536 1.238 0.6199 2.473
-1.04858e+06 0.2522 0.169 0.3763
-1.67772e+07 0.4786 0.1089 2.104
+4096 3.629 3.094 4.255
+65536 1.541 1.461 1.625
+1.04858e+06 0.218 0.205 0.2317
+1.67772e+07 0.1774 0.165 0.1906
 END
 $data3 << END
-4096 4.461 2.39 8.325
-65536 1.292 0.69 2.42
-1.04858e+06 0.2414 0.2147 0.2714
-1.67772e+07 0.3467 0.2942 0.4086
+4096 3.804 3.254 4.448
+65536 1.558 1.458 1.665
+1.04858e+06 0.2238 0.2129 0.2353
+1.67772e+07 0.1724 0.1611 0.1846
 END
 set xrange [2.7024e+03:2.5430e+07]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('64²' 4.096000e+03, '256²' 6.553600e+04, '1024²' 1.048576e+06, '4096²' 1.677722e+07)
-set yrange [1.3247e-01:2.8269e+01]
+set yrange [1.2736e-01:2.2302e+01]
 set ylabel 'time per cell (ns)'
 set logscale y
 set ytics ('0.3' 3.000000e-01, '1' 1.000000e+00, '3' 3.000000e+00, '10' 1.000000e+01)
@@ -47,7 +47,7 @@ set grid
 set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, \
      $data1 using 1:2 with linespoints lw 1.6 dt 1 pt 6 lc rgb '#44AA99' title 'frontier', \
-     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
-     $data2 using 1:2 with linespoints lw 1.6 dt 1 pt 7 lc rgb '#882255' title 'auto (2 threads)', \
-     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#AA4499' notitle, \
-     $data3 using 1:2 with linespoints lw 1.6 dt 1 pt 11 lc rgb '#AA4499' title 'bitwave-omp (2 threads)'
+     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#AA4499' notitle, \
+     $data2 using 1:2 with linespoints lw 1.6 dt 1 pt 11 lc rgb '#AA4499' title 'bitwave-omp (2 threads)', \
+     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
+     $data3 using 1:2 with linespoints lw 1.6 dt 1 pt 7 lc rgb '#882255' title 'auto (2 threads)'

@@ -18,28 +18,28 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'swan solid' at screen 0.0161, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-4096 17.07 15.43 18.88
-65536 14.96 12.9 17.35
-1.04858e+06 16.97 15.95 18.07
-1.67772e+07 21.59 19.64 23.73
+4096 15.18 14.95 15.4
+65536 14.3 13.89 14.71
+1.04858e+06 16.59 16.22 16.97
+1.67772e+07 20.65 19.94 21.4
 END
 $data2 << END
-4096 5.101 5.035 5.166
-65536 3.351 2.78 4.039
-1.04858e+06 0.9812 0.8752 1.1
-1.67772e+07 0.9292 0.7167 1.205
+4096 4.421 4.34 4.504
+65536 2.974 2.9 3.051
+1.04858e+06 0.9581 0.9116 1.007
+1.67772e+07 0.6857 0.6458 0.7281
 END
 $data3 << END
-4096 5.079 3.954 6.523
-65536 3.23 2.682 3.891
-1.04858e+06 1.072 0.7711 1.49
-1.67772e+07 0.9067 0.7775 1.057
+4096 4.36 4.265 4.457
+65536 3.011 2.932 3.092
+1.04858e+06 0.9627 0.9109 1.017
+1.67772e+07 0.671 0.6422 0.701
 END
 set xrange [2.7024e+03:2.5430e+07]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('64²' 4.096000e+03, '256²' 6.553600e+04, '1024²' 1.048576e+06, '4096²' 1.677722e+07)
-set yrange [6.0162e-01:2.8267e+01]
+set yrange [5.3895e-01:2.5497e+01]
 set ylabel 'time per cell (ns)'
 set logscale y
 set ytics ('1' 1.000000e+00, '2' 2.000000e+00, '5' 5.000000e+00, '10' 1.000000e+01, '20' 2.000000e+01)
@@ -47,7 +47,7 @@ set grid
 set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, \
      $data1 using 1:2 with linespoints lw 1.6 dt 1 pt 6 lc rgb '#44AA99' title 'frontier', \
-     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#AA4499' notitle, \
-     $data2 using 1:2 with linespoints lw 1.6 dt 1 pt 11 lc rgb '#AA4499' title 'bitwave-omp (2 threads)', \
-     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
-     $data3 using 1:2 with linespoints lw 1.6 dt 1 pt 7 lc rgb '#882255' title 'auto (2 threads)'
+     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
+     $data2 using 1:2 with linespoints lw 1.6 dt 1 pt 7 lc rgb '#882255' title 'auto (2 threads)', \
+     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#AA4499' notitle, \
+     $data3 using 1:2 with linespoints lw 1.6 dt 1 pt 11 lc rgb '#AA4499' title 'bitwave-omp (2 threads)'

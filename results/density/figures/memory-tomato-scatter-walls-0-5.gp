@@ -18,30 +18,30 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'tomato scatter walls=0.5' at screen 0.0187, screen 0.9514 font bold_font
 set label 'Peak memory of the whole process per cell, against size' at screen 0.0187, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-16384 772.1 772.1 772.1
-262144 60.91 60.91 60.91
-4.1943e+06 12.95 12.95 12.95
+16384 767.4 767.4 767.4
+262144 56.85 56.85 56.85
+4.1943e+06 12.94 12.94 12.94
 END
 $data2 << END
-16384 757.4 757.4 757.4
-262144 50.79 50.79 50.79
-4.1943e+06 6.927 6.927 6.927
+16384 755.8 755.8 755.8
+262144 49.91 49.91 49.91
+4.1943e+06 5.909 5.909 5.909
 END
 $data3 << END
-16384 758.4 758.4 758.4
-262144 48.83 48.83 48.83
-4.1943e+06 4.768 4.768 4.768
+16384 759 759 759
+262144 48.59 48.59 48.59
+4.1943e+06 4.302 4.302 4.302
 END
 $data4 << END
-16384 760.9 760.9 760.9
-262144 49.09 49.09 49.09
-4.1943e+06 4.657 4.657 4.657
+16384 761 761 761
+262144 48.23 48.23 48.23
+4.1943e+06 4.205 4.205 4.205
 END
 set xrange [1.2417e+04:5.5344e+06]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('128²' 1.638400e+04, '512²' 2.621440e+05, '2048²' 4.194304e+06)
-set yrange [3.6066e+00:9.9694e+02]
+set yrange [3.2412e+00:9.9556e+02]
 set ylabel 'memory per cell (bytes)'
 set logscale y
 set ytics ('10' 1.000000e+01, '30' 3.000000e+01, '100' 1.000000e+02, '300' 3.000000e+02)
@@ -49,5 +49,5 @@ set grid
 set key at screen 0.8313, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:2 with linespoints lw 1.6 dt 1 pt 15 lc rgb '#117733' title 'dsu', \
      $data2 using 1:2 with linespoints lw 1.6 dt 1 pt 6 lc rgb '#44AA99' title 'frontier', \
-     $data3 using 1:2 with linespoints lw 1.6 dt 1 pt 5 lc rgb '#332288' title 'bitqueue', \
-     $data4 using 1:2 with linespoints lw 1.6 dt 1 pt 9 lc rgb '#88CCEE' title 'bitwave'
+     $data3 using 1:2 with linespoints lw 1.6 dt 1 pt 9 lc rgb '#88CCEE' title 'bitwave', \
+     $data4 using 1:2 with linespoints lw 1.6 dt 1 pt 5 lc rgb '#332288' title 'bitqueue'

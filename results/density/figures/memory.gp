@@ -22,62 +22,62 @@ set label 'bitwave' at screen 0.4294, screen 0.0393 point pt 9 ps 0.8 lc rgb '#8
 set label 'dsu' at screen 0.5405, screen 0.0393 point pt 15 ps 0.8 lc rgb '#117733' offset 0.7, -0.15
 set label 'frontier' at screen 0.6132, screen 0.0393 point pt 6 ps 0.8 lc rgb '#44AA99' offset 0.7, -0.15
 set label 'tomato scatter walls=0' at graph -0.02, first 0 right
-set label '4.21  bitqueue' at graph 1.02, first 0 left
+set label '4.33  bitqueue' at graph 1.02, first 0 left
 set label 'tomato scatter walls=0.2' at graph -0.02, first 1 right
-set label '4.20  bitqueue' at graph 1.02, first 1 left
+set label '4.34  bitqueue' at graph 1.02, first 1 left
 set label 'tomato scatter walls=0.3' at graph -0.02, first 2 right
-set label '4.20  bitqueue' at graph 1.02, first 2 left
+set label '4.35  bitqueue' at graph 1.02, first 2 left
 set label 'tomato scatter walls=0.36' at graph -0.02, first 3 right
-set label '4.21  bitqueue' at graph 1.02, first 3 left
+set label '4.34  bitqueue' at graph 1.02, first 3 left
 set label 'tomato scatter walls=0.39' at graph -0.02, first 4 right
-set label '4.20  bitqueue' at graph 1.02, first 4 left
+set label '4.34  bitqueue' at graph 1.02, first 4 left
 set label 'tomato scatter walls=0.41' at graph -0.02, first 5 right
-set label '4.77  bitqueue' at graph 1.02, first 5 left
+set label '4.28  bitqueue' at graph 1.02, first 5 left
 set label 'tomato scatter walls=0.43' at graph -0.02, first 6 right
-set label '4.68  bitwave' at graph 1.02, first 6 left
+set label '4.21  bitqueue' at graph 1.02, first 6 left
 set label 'tomato scatter walls=0.5' at graph -0.02, first 7 right
-set label '4.66  bitwave' at graph 1.02, first 7 left
+set label '4.21  bitqueue' at graph 1.02, first 7 left
 $data1 << END
-0 4.21 4.21 4.21
-1 4.205 4.205 4.205
-2 4.198 4.198 4.198
-3 4.211 4.211 4.211
-4 4.198 4.198 4.198
-5 4.766 4.766 4.766
-6 4.771 4.771 4.771
-7 4.768 4.768 4.768
+0 4.33 4.33 4.33
+1 4.339 4.339 4.339
+2 4.347 4.347 4.347
+3 4.345 4.345 4.345
+4 4.345 4.345 4.345
+5 4.279 4.279 4.279
+6 4.211 4.211 4.211
+7 4.205 4.205 4.205
 END
 $data2 << END
-0 4.814 4.814 4.814
-1 4.808 4.808 4.808
-2 4.813 4.813 4.813
-3 4.813 4.813 4.813
-4 4.815 4.815 4.815
-5 4.837 4.837 4.837
-6 4.677 4.677 4.677
-7 4.657 4.657 4.657
+0 4.455 4.455 4.455
+1 4.454 4.454 4.454
+2 4.469 4.469 4.469
+3 4.457 4.457 4.457
+4 4.459 4.459 4.459
+5 4.354 4.354 4.354
+6 4.286 4.286 4.286
+7 4.302 4.302 4.302
 END
 $data3 << END
-0 12.95 12.95 12.95
-1 12.94 12.94 12.94
-2 12.95 12.95 12.95
-3 12.94 12.94 12.94
+0 12.94 12.94 12.94
+1 12.92 12.92 12.92
+2 12.94 12.94 12.94
+3 12.95 12.95 12.95
 4 12.94 12.94 12.94
 5 12.95 12.95 12.95
-6 12.95 12.95 12.95
-7 12.95 12.95 12.95
+6 12.93 12.93 12.93
+7 12.94 12.94 12.94
 END
 $data4 << END
-0 5.924 5.924 5.924
-1 5.945 5.945 5.945
-2 5.927 5.927 5.927
-3 5.927 5.927 5.927
-4 5.927 5.927 5.927
-5 6.924 6.924 6.924
-6 7.439 7.439 7.439
-7 6.927 6.927 6.927
+0 5.928 5.928 5.928
+1 5.925 5.925 5.925
+2 5.916 5.916 5.916
+3 5.925 5.925 5.925
+4 5.911 5.911 5.911
+5 5.915 5.915 5.915
+6 5.915 5.915 5.915
+7 5.909 5.909 5.909
 END
-set xrange [3.6506e+00:1.4895e+01]
+set xrange [3.6566e+00:1.4893e+01]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('5' 5.000000e+00, '7' 7.000000e+00, '10' 1.000000e+01)

@@ -21,77 +21,77 @@ set label 'bitqueue' at screen 0.3761, screen 0.0393 point pt 5 ps 0.8 lc rgb '#
 set label 'bitwave' at screen 0.4903, screen 0.0393 point pt 9 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
 set label 'dsu' at screen 0.5953, screen 0.0393 point pt 15 ps 0.8 lc rgb '#117733' offset 0.7, -0.15
 set label 'tomato scatter walls=0' at graph -0.02, first 0 right
-set label '3.66×  bitwave' at graph 1.02, first 0 left
+set label '4.02×  bitwave' at graph 1.02, first 0 left
 set label 'tomato scatter walls=0.2' at graph -0.02, first 1 right
-set label '2.85×  bitwave' at graph 1.02, first 1 left
+set label '3.20×  bitwave' at graph 1.02, first 1 left
 set label 'tomato scatter walls=0.3' at graph -0.02, first 2 right
-set label '2.67×  bitwave' at graph 1.02, first 2 left
+set label '2.74×  bitwave' at graph 1.02, first 2 left
 set label 'tomato scatter walls=0.36' at graph -0.02, first 3 right
-set label '1.78×  bitwave' at graph 1.02, first 3 left
+set label '2.11×  bitwave' at graph 1.02, first 3 left
 set label 'tomato scatter walls=0.39' at graph -0.02, first 4 right
-set label '1.28×  bitwave, tie' at graph 1.02, first 4 left
+set label '1.62×  bitwave' at graph 1.02, first 4 left
 set label 'tomato scatter walls=0.41' at graph -0.02, first 5 right
-set label '1.03×  bitqueue, tie' at graph 1.02, first 5 left
+set label '1.24×  bitqueue, tie' at graph 1.02, first 5 left
 set label 'tomato scatter walls=0.43' at graph -0.02, first 6 right
-set label '2.44×  bitqueue' at graph 1.02, first 6 left
+set label '1.91×  bitqueue, tie' at graph 1.02, first 6 left
 set label 'tomato scatter walls=0.5' at graph -0.02, first 7 right
-set label '3.17×  bitqueue, tie' at graph 1.02, first 7 left
+set label '2.10×  bitwave' at graph 1.02, first 7 left
 $data1 << END
-5 1.029 0.7497 1.411
-6 2.441 2.162 2.755
-7 3.17 2.661 3.777
+5 1.242 1.092 1.413
+6 1.906 1.343 2.705
 END
 $data2 << END
-0 3.658 2.458 5.443
-1 2.85 2.024 4.014
-2 2.67 1.749 4.074
-3 1.784 1.688 1.886
-4 1.279 1.118 1.465
+0 4.018 2.962 5.451
+1 3.199 2.701 3.789
+2 2.741 2.283 3.291
+3 2.108 1.709 2.601
+4 1.624 1.492 1.768
+7 2.103 1.346 3.288
 END
 $data3 << END
-0 0.9476 0.9476 0.9476
-1 1.072 1.072 1.072
-2 1.051 1.051 1.051
-3 1.049 1.049 1.049
-4 1.179 1.179 1.179
-5 1.029 1.029 1.029
-6 2.441 2.441 2.441
-7 3.17 3.17 3.17
+0 0.6673 0.6673 0.6673
+1 0.958 0.958 0.958
+2 0.9568 0.9568 0.9568
+3 1.239 1.239 1.239
+4 1.248 1.248 1.248
+5 1.242 1.242 1.242
+6 1.906 1.906 1.906
+7 1.665 1.665 1.665
 END
 $data4 << END
-0 3.658 3.658 3.658
-1 2.85 2.85 2.85
-2 2.67 2.67 2.67
-3 1.784 1.784 1.784
-4 1.279 1.279 1.279
-5 0.9252 0.9252 0.9252
-6 1.807 1.807 1.807
-7 2.923 2.923 2.923
+0 4.018 4.018 4.018
+1 3.199 3.199 3.199
+2 2.741 2.741 2.741
+3 2.108 2.108 2.108
+4 1.624 1.624 1.624
+5 1.021 1.021 1.021
+6 1.873 1.873 1.873
+7 2.103 2.103 2.103
 END
 $data5 << END
-0 0.456 0.456 0.456
-1 0.3432 0.3432 0.3432
-2 0.2983 0.2983 0.2983
-3 0.2792 0.2792 0.2792
-4 0.2557 0.2557 0.2557
-5 0.1061 0.1061 0.1061
-6 0.05107 0.05107 0.05107
-7 0.04956 0.04956 0.04956
+0 0.5678 0.5678 0.5678
+1 0.3742 0.3742 0.3742
+2 0.2814 0.2814 0.2814
+3 0.3164 0.3164 0.3164
+4 0.2738 0.2738 0.2738
+5 0.1469 0.1469 0.1469
+6 0.09355 0.09355 0.09355
+7 0.08331 0.08331 0.08331
 END
 $data6 << END
-5 1.029 0.7497 1.411
-6 2.441 2.162 2.755
-7 3.17 2.661 3.777
-0 3.658 2.458 5.443
-1 2.85 2.024 4.014
-2 2.67 1.749 4.074
-3 1.784 1.688 1.886
-4 1.279 1.118 1.465
+5 1.242 1.092 1.413
+6 1.906 1.343 2.705
+0 4.018 2.962 5.451
+1 3.199 2.701 3.789
+2 2.741 2.283 3.291
+3 2.108 1.709 2.601
+4 1.624 1.492 1.768
+7 2.103 1.346 3.288
 END
-set xrange [3.9182e-02:6.8851e+00]
+set xrange [6.7594e-02:6.7180e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00)
+set xtics ('0.1×' 1.000000e-01, '0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00)
 set yrange [7.6:-0.6]
 unset ytics
 set border 1

@@ -18,31 +18,31 @@ set tmargin at screen 0.7255; set bmargin at screen 0.2941
 set label 'tomato scatter walls=0.36' at screen 0.0199, screen 0.9118 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0199, screen 0.8186 textcolor rgb '#555555'
 set label 'bitwave' at graph -0.02, first 0 right
-set label '1.78×  winner' at graph 1.02, first 0 left
+set label '2.11×  winner' at graph 1.02, first 0 left
 set label 'bitqueue' at graph -0.02, first 1 right
-set label '1.05×' at graph 1.02, first 1 left
+set label '1.24×' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'dsu' at graph -0.02, first 3 right
-set label '0.279×' at graph 1.02, first 3 left
+set label '0.316×' at graph 1.02, first 3 left
 $data1 << END
-1 1.049 1.034 1.063
+1 1.239 1.039 1.476
 END
 $data2 << END
-0 1.784 1.688 1.886
+0 2.108 1.709 2.601
 END
 $data3 << END
-3 0.2792 0.2598 0.3001
+3 0.3164 0.2645 0.3786
 END
 $data4 << END
 2 1 1 1
 END
 $data5 << END
-1 1.049 1.034 1.063
-0 1.784 1.688 1.886
-3 0.2792 0.2598 0.3001
+1 1.239 1.039 1.476
+0 2.108 1.709 2.601
+3 0.3164 0.2645 0.3786
 END
-set xrange [2.2589e-01:2.1685e+00]
+set xrange [2.2999e-01:2.9915e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)

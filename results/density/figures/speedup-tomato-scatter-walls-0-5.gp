@@ -4,48 +4,48 @@ name = 'speedup-tomato-scatter-walls-0-5'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 582/72.0, 204/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 603/72.0, 204/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 582, 204 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 603, 204 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1306; set rmargin at screen 0.8522
+set lmargin at screen 0.1260; set rmargin at screen 0.8226
 set tmargin at screen 0.7255; set bmargin at screen 0.2941
-set label 'tomato scatter walls=0.5' at screen 0.0206, screen 0.9118 font bold_font
-set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0206, screen 0.8186 textcolor rgb '#555555'
-set label 'bitqueue' at graph -0.02, first 0 right
-set label '3.17×  tie' at graph 1.02, first 0 left
-set label 'bitwave' at graph -0.02, first 1 right
-set label '2.92×  tie' at graph 1.02, first 1 left
+set label 'tomato scatter walls=0.5' at screen 0.0199, screen 0.9118 font bold_font
+set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0199, screen 0.8186 textcolor rgb '#555555'
+set label 'bitwave' at graph -0.02, first 0 right
+set label '2.10×  winner' at graph 1.02, first 0 left
+set label 'bitqueue' at graph -0.02, first 1 right
+set label '1.67×' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'dsu' at graph -0.02, first 3 right
-set label '0.0496×' at graph 1.02, first 3 left
+set label '0.0833×' at graph 1.02, first 3 left
 $data1 << END
-0 3.17 2.661 3.777
+1 1.665 1.041 2.664
 END
 $data2 << END
-1 2.923 2.379 3.591
+0 2.103 1.346 3.288
 END
 $data3 << END
-3 0.04956 0.03867 0.06352
+3 0.08331 0.04142 0.1676
 END
 $data4 << END
 2 1 1 1
 END
 $data5 << END
-0 3.17 2.661 3.777
-1 2.923 2.379 3.591
-3 0.04956 0.03867 0.06352
+1 1.665 1.041 2.664
+0 2.103 1.346 3.288
+3 0.08331 0.04142 0.1676
 END
-set xrange [3.0749e-02:4.7489e+00]
+set xrange [4.5382e-02:3.8615e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00)
+set xtics ('0.05×' 5.000000e-02, '0.1×' 1.000000e-01, '0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)
 set yrange [3.6:-0.6]
 unset ytics
 set border 1

@@ -18,31 +18,31 @@ set tmargin at screen 0.7255; set bmargin at screen 0.2941
 set label 'tomato scatter walls=0' at screen 0.0199, screen 0.9118 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0199, screen 0.8186 textcolor rgb '#555555'
 set label 'bitwave' at graph -0.02, first 0 right
-set label '3.66×  winner' at graph 1.02, first 0 left
+set label '4.02×  winner' at graph 1.02, first 0 left
 set label 'frontier' at graph -0.02, first 1 right
 set label '1.00×' at graph 1.02, first 1 left
 set label 'bitqueue' at graph -0.02, first 2 right
-set label '0.948×' at graph 1.02, first 2 left
+set label '0.667×' at graph 1.02, first 2 left
 set label 'dsu' at graph -0.02, first 3 right
-set label '0.456×' at graph 1.02, first 3 left
+set label '0.568×' at graph 1.02, first 3 left
 $data1 << END
-2 0.9476 0.8789 1.022
+2 0.6673 0.6075 0.733
 END
 $data2 << END
-0 3.658 2.458 5.443
+0 4.018 2.962 5.451
 END
 $data3 << END
-3 0.456 0.4011 0.5185
+3 0.5678 0.4184 0.7706
 END
 $data4 << END
 1 1 1 1
 END
 $data5 << END
-2 0.9476 0.8789 1.022
-0 3.658 2.458 5.443
-3 0.456 0.4011 0.5185
+2 0.6673 0.6075 0.733
+0 4.018 2.962 5.451
+3 0.5678 0.4184 0.7706
 END
-set xrange [3.4877e-01:6.2600e+00]
+set xrange [3.6385e-01:6.2683e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00)

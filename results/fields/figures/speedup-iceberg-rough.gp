@@ -18,30 +18,30 @@ set tmargin at screen 0.7255; set bmargin at screen 0.2941
 set label 'iceberg rough' at screen 0.0169, screen 0.9118 font bold_font
 set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0169, screen 0.8186 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '4.41×  winner' at graph 1.02, first 0 left
+set label '4.51×  winner' at graph 1.02, first 0 left
 set label 'frontier' at graph -0.02, first 1 right
 set label '1.00×' at graph 1.02, first 1 left
 set label 'opencv (2 threads)' at graph -0.02, first 2 right
 set label 'skipped' at graph 1.02, first 2 left
 set label 'limit-write (2 threads)' at graph -0.02, first 3 right
-set label '172×  limit' at graph 1.02, first 3 left
+set label '189×  limit' at graph 1.02, first 3 left
 $data1 << END
-0 4.414 3.487 5.586
+0 4.508 2.741 7.414
 END
 $data2 << END
 1 1 1 1
 END
 $data3 << END
-3 172 143.2 206.7
+3 189.2 150 238.7
 END
 $data4 << END
-0 4.414 3.487 5.586
-3 172 143.2 206.7
+0 4.508 2.741 7.414
+3 189.2 150 238.7
 END
-set xrange [7.6601e-01:2.6982e+02]
+set xrange [7.6052e-01:3.1383e+02]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02)
+set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02, '300×' 3.000000e+02)
 set yrange [3.6:-0.6]
 unset ytics
 set border 1

@@ -18,31 +18,31 @@ set tmargin at screen 0.7255; set bmargin at screen 0.2941
 set label 'swan ponds water=0.0005' at screen 0.0169, screen 0.9118 font bold_font
 set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0169, screen 0.8186 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '20.0×  winner' at graph 1.02, first 0 left
+set label '15.0×  winner' at graph 1.02, first 0 left
 set label 'opencv' at graph -0.02, first 1 right
-set label '3.82×' at graph 1.02, first 1 left
+set label '2.80×' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'limit-write (2 threads)' at graph -0.02, first 3 right
-set label '171×  limit' at graph 1.02, first 3 left
+set label '91.7×  limit' at graph 1.02, first 3 left
 $data1 << END
-0 19.98 18.16 21.98
+0 15.01 11.65 19.34
 END
 $data2 << END
 2 1 1 1
 END
 $data3 << END
-3 171 150.1 194.9
+3 91.66 81.25 103.4
 END
 $data4 << END
-1 3.819 3.012 4.842
+1 2.798 2.686 2.914
 END
 $data5 << END
-0 19.98 18.16 21.98
-3 171 150.1 194.9
-1 3.819 3.012 4.842
+0 15.01 11.65 19.34
+3 91.66 81.25 103.4
+1 2.798 2.686 2.914
 END
-set xrange [7.6827e-01:2.5362e+02]
+set xrange [7.9300e-01:1.3040e+02]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02)

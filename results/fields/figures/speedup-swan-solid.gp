@@ -18,31 +18,31 @@ set tmargin at screen 0.7255; set bmargin at screen 0.2941
 set label 'swan solid' at screen 0.0169, screen 0.9118 font bold_font
 set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0169, screen 0.8186 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '8.25×  winner' at graph 1.02, first 0 left
+set label '8.10×  winner' at graph 1.02, first 0 left
 set label 'opencv' at graph -0.02, first 1 right
-set label '1.09×' at graph 1.02, first 1 left
+set label '1.81×' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'limit-write (2 threads)' at graph -0.02, first 3 right
-set label '79.1×  limit' at graph 1.02, first 3 left
+set label '57.7×  limit' at graph 1.02, first 3 left
 $data1 << END
-0 8.253 7.439 9.157
+0 8.095 5.001 13.1
 END
 $data2 << END
 2 1 1 1
 END
 $data3 << END
-3 79.11 65.67 95.31
+3 57.67 38.68 85.99
 END
 $data4 << END
-1 1.094 0.5658 2.117
+1 1.81 1.593 2.056
 END
 $data5 << END
-0 8.253 7.439 9.157
-3 79.11 65.67 95.31
-1 1.094 0.5658 2.117
+0 8.095 5.001 13.1
+3 57.67 38.68 85.99
+1 1.81 1.593 2.056
 END
-set xrange [5.7189e-01:1.2160e+02]
+set xrange [8.0035e-01:1.0744e+02]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02)

@@ -17,28 +17,28 @@ set lmargin at screen 0.2582; set rmargin at screen 0.8573
 set tmargin at screen 0.7255; set bmargin at screen 0.2941
 set label 'tomato maze' at screen 0.0171, screen 0.9118 font bold_font
 set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0171, screen 0.8186 textcolor rgb '#555555'
-set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '1.26×  tie' at graph 1.02, first 0 left
-set label 'frontier' at graph -0.02, first 1 right
-set label '1.00×  tie' at graph 1.02, first 1 left
+set label 'frontier' at graph -0.02, first 0 right
+set label '1.00×  tie' at graph 1.02, first 0 left
+set label 'auto (2 threads)' at graph -0.02, first 1 right
+set label '0.962×  tie' at graph 1.02, first 1 left
 set label 'opencv' at graph -0.02, first 2 right
 set label 'skipped' at graph 1.02, first 2 left
 set label 'limit-write (2 threads)' at graph -0.02, first 3 right
-set label '69.7×  limit' at graph 1.02, first 3 left
+set label '58.1×  limit' at graph 1.02, first 3 left
 $data1 << END
-0 1.26 0.8001 1.985
+1 0.9621 0.6053 1.529
 END
 $data2 << END
-1 1 1 1
+0 1 1 1
 END
 $data3 << END
-3 69.74 58.81 82.7
+3 58.06 29.57 114
 END
 $data4 << END
-0 1.26 0.8001 1.985
-3 69.74 58.81 82.7
+1 0.9621 0.6053 1.529
+3 58.06 29.57 114
 END
-set xrange [6.6795e-01:1.0403e+02]
+set xrange [5.0174e-01:1.1133e+02]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02)

@@ -18,30 +18,30 @@ set tmargin at screen 0.7255; set bmargin at screen 0.2941
 set label 'tomato scatter walls=0.39' at screen 0.0169, screen 0.9118 font bold_font
 set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0169, screen 0.8186 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '1.73×  winner' at graph 1.02, first 0 left
+set label '2.13×  winner' at graph 1.02, first 0 left
 set label 'frontier' at graph -0.02, first 1 right
 set label '1.00×' at graph 1.02, first 1 left
 set label 'opencv' at graph -0.02, first 2 right
 set label 'skipped' at graph 1.02, first 2 left
 set label 'limit-write (2 threads)' at graph -0.02, first 3 right
-set label '51.5×  limit' at graph 1.02, first 3 left
+set label '50.1×  limit' at graph 1.02, first 3 left
 $data1 << END
-0 1.733 1.703 1.765
+0 2.129 1.379 3.289
 END
 $data2 << END
 1 1 1 1
 END
 $data3 << END
-3 51.53 41.34 64.22
+3 50.09 33.07 75.87
 END
 $data4 << END
-0 1.733 1.703 1.765
-3 51.53 41.34 64.22
+0 2.129 1.379 3.289
+3 50.09 33.07 75.87
 END
-set xrange [8.1212e-01:7.9072e+01]
+set xrange [8.0576e-01:9.3255e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01, '50×' 5.000000e+01)
+set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01)
 set yrange [3.6:-0.6]
 unset ytics
 set border 1

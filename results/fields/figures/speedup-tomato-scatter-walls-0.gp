@@ -18,31 +18,31 @@ set tmargin at screen 0.7255; set bmargin at screen 0.2941
 set label 'tomato scatter walls=0' at screen 0.0169, screen 0.9118 font bold_font
 set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0169, screen 0.8186 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '8.03×  winner' at graph 1.02, first 0 left
+set label '9.16×  winner' at graph 1.02, first 0 left
 set label 'opencv' at graph -0.02, first 1 right
-set label '1.23×' at graph 1.02, first 1 left
+set label '2.27×' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'limit-write (2 threads)' at graph -0.02, first 3 right
-set label '76.8×  limit' at graph 1.02, first 3 left
+set label '82.1×  limit' at graph 1.02, first 3 left
 $data1 << END
-0 8.033 4.394 14.69
+0 9.161 8.69 9.658
 END
 $data2 << END
 2 1 1 1
 END
 $data3 << END
-3 76.77 59 99.89
+3 82.14 66.91 100.8
 END
 $data4 << END
-1 1.228 0.5442 2.773
+1 2.273 2.112 2.446
 END
 $data5 << END
-0 8.033 4.394 14.69
-3 76.77 59 99.89
-1 1.228 0.5442 2.773
+0 9.161 8.69 9.658
+3 82.14 66.91 100.8
+1 2.273 2.112 2.446
 END
-set xrange [6.4409e-01:1.2701e+02]
+set xrange [7.9400e-01:1.2698e+02]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02)

@@ -18,17 +18,17 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'iceberg slab' at screen 0.0172, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-1.04858e+06 7.273 7.185 7.361
-6.71089e+07 10.4 10.14 10.67
+1.04858e+06 4.713 3.807 5.835
+6.71089e+07 6.089 5.931 6.252
 END
 set xrange [8.5171e+05:8.2621e+07]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('1024²' 1.048576e+06, '8192²' 6.710886e+07)
-set yrange [4.8152e+00:1.5920e+01]
+set yrange [2.6830e+00:8.8706e+00]
 set ylabel 'time per cell (ns)'
 set logscale y
-set ytics ('5' 5.000000e+00, '7' 7.000000e+00, '10' 1.000000e+01, '15' 1.500000e+01)
+set ytics ('3' 3.000000e+00, '5' 5.000000e+00, '7' 7.000000e+00)
 set grid
 set key at screen 0.7644, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \

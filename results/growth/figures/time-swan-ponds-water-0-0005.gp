@@ -18,17 +18,17 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'swan ponds water=0.0005' at screen 0.0172, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-1.04858e+06 0.926 0.8648 0.9916
-6.71089e+07 0.4522 0.4011 0.5098
+1.04858e+06 0.5419 0.5005 0.5867
+6.71089e+07 0.3728 0.3306 0.4205
 END
 set xrange [8.5171e+05:8.2621e+07]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('1024²' 1.048576e+06, '8192²' 6.710886e+07)
-set yrange [3.4685e-01:1.1468e+00]
+set yrange [2.4220e-01:8.0079e-01]
 set ylabel 'time per cell (ns)'
 set logscale y
-set ytics ('0.5' 5.000000e-01, '0.7' 7.000000e-01, '1' 1.000000e+00)
+set ytics ('0.3' 3.000000e-01, '0.5' 5.000000e-01, '0.7' 7.000000e-01)
 set grid
 set key at screen 0.7644, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \

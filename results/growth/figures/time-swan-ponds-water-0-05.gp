@@ -18,17 +18,17 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'swan ponds water=0.05' at screen 0.0172, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-1.04858e+06 0.4489 0.3436 0.5863
-6.71089e+07 0.155 0.1471 0.1634
+1.04858e+06 0.3084 0.284 0.3349
+6.71089e+07 0.1375 0.1297 0.1458
 END
 set xrange [8.5171e+05:8.2621e+07]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('1024²' 1.048576e+06, '8192²' 6.710886e+07)
-set yrange [1.2790e-01:6.7426e-01]
+set yrange [1.1277e-01:3.8508e-01]
 set ylabel 'time per cell (ns)'
 set logscale y
-set ytics ('0.15' 1.500000e-01, '0.2' 2.000000e-01, '0.3' 3.000000e-01, '0.5' 5.000000e-01)
+set ytics ('0.15' 1.500000e-01, '0.2' 2.000000e-01, '0.3' 3.000000e-01)
 set grid
 set key at screen 0.7644, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \

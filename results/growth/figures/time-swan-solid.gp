@@ -18,14 +18,14 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'swan solid' at screen 0.0172, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-1.04858e+06 0.9443 0.9048 0.9856
-6.71089e+07 0.5946 0.5028 0.7033
+1.04858e+06 0.8319 0.7332 0.9439
+6.71089e+07 0.4757 0.4177 0.5418
 END
 set xrange [8.5171e+05:8.2621e+07]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('1024²' 1.048576e+06, '8192²' 6.710886e+07)
-set yrange [3.8714e-01:1.2800e+00]
+set yrange [3.4533e-01:1.1417e+00]
 set ylabel 'time per cell (ns)'
 set logscale y
 set ytics ('0.5' 5.000000e-01, '0.7' 7.000000e-01, '1' 1.000000e+00)

@@ -23,82 +23,82 @@ set label 'dsu' at screen 0.4793, screen 0.0318 point pt 15 ps 0.8 lc rgb '#1177
 set label 'frontier' at screen 0.5549, screen 0.0318 point pt 6 ps 0.8 lc rgb '#44AA99' offset 0.7, -0.15
 set label 'opencv' at screen 0.6805, screen 0.0318 point pt 9 ps 0.8 lc rgb '#D55E00' offset 0.7, -0.15
 set label 'tomato maze' at graph -0.02, first 0 right
-set label '2.03  auto' at graph 1.02, first 0 left
+set label '2.19  auto' at graph 1.02, first 0 left
 set label 'tomato scatter' at graph -0.02, first 0.8 right
 set label 'source_density=0.001 walls=0.1' at graph -0.02, first 1.22 right font small_font textcolor rgb '#555555'
-set label '2.61  auto' at graph 1.02, first 1 left
+set label '2.32  auto' at graph 1.02, first 1 left
 set label 'tomato scatter walls=0' at graph -0.02, first 2 right
-set label '2.71  auto' at graph 1.02, first 2 left
+set label '2.20  auto' at graph 1.02, first 2 left
 set label 'tomato scatter walls=0.25' at graph -0.02, first 3 right
-set label '2.61  auto' at graph 1.02, first 3 left
+set label '2.32  auto' at graph 1.02, first 3 left
 set label 'tomato scatter walls=0.39' at graph -0.02, first 4 right
-set label '2.61  auto' at graph 1.02, first 4 left
+set label '2.31  auto' at graph 1.02, first 4 left
 set label 'iceberg dumbbell' at graph -0.02, first 5 right
-set label '2.30  auto' at graph 1.02, first 5 left
+set label '2.08  auto' at graph 1.02, first 5 left
 set label 'iceberg rough' at graph -0.02, first 6 right
-set label '2.58  auto' at graph 1.02, first 6 left
+set label '2.10  auto' at graph 1.02, first 6 left
 set label 'iceberg slab' at graph -0.02, first 7 right
-set label '2.30  auto' at graph 1.02, first 7 left
+set label '2.08  auto' at graph 1.02, first 7 left
 set label 'swan ponds water=0.0005' at graph -0.02, first 8 right
-set label '3.03  auto' at graph 1.02, first 8 left
+set label '2.42  auto' at graph 1.02, first 8 left
 set label 'swan ponds water=0.05' at graph -0.02, first 9 right
-set label '3.28  auto' at graph 1.02, first 9 left
+set label '2.39  auto' at graph 1.02, first 9 left
 set label 'swan solid' at graph -0.02, first 10 right
-set label '3.03  auto' at graph 1.02, first 10 left
+set label '2.41  auto' at graph 1.02, first 10 left
 $data1 << END
-0 2.025 2.025 2.025
-1 2.614 2.614 2.614
-2 2.708 2.708 2.708
-3 2.612 2.612 2.612
-4 2.61 2.61 2.61
-5 2.298 2.298 2.298
-6 2.583 2.583 2.583
-7 2.304 2.304 2.304
-8 3.026 3.026 3.026
-9 3.279 3.279 3.279
-10 3.032 3.032 3.032
+0 2.189 2.189 2.189
+1 2.318 2.318 2.318
+2 2.197 2.197 2.197
+3 2.316 2.316 2.316
+4 2.313 2.313 2.313
+5 2.078 2.078 2.078
+6 2.099 2.099 2.099
+7 2.077 2.077 2.077
+8 2.419 2.419 2.419
+9 2.388 2.388 2.388
+10 2.414 2.414 2.414
 END
 $data2 << END
-0 9.765 9.765 9.765
-1 9.891 9.891 9.891
-2 9.763 9.763 9.763
-3 9.765 9.765 9.765
-4 9.76 9.76 9.76
+0 5.764 5.764 5.764
+1 5.902 5.902 5.902
+2 5.761 5.761 5.761
+3 5.758 5.758 5.758
+4 5.757 5.757 5.757
 END
 $data3 << END
-0 10.76 10.76 10.76
-1 10.77 10.77 10.77
-2 10.77 10.77 10.77
-3 10.76 10.76 10.76
-4 10.77 10.77 10.77
-5 14.79 14.79 14.79
-6 15.66 15.66 15.66
-7 16.67 16.67 16.67
-8 10.85 10.85 10.85
-9 13.33 13.33 13.33
-10 10.76 10.76 10.76
+0 7.191 7.191 7.191
+1 6.862 6.862 6.862
+2 6.761 6.761 6.761
+3 7.192 7.192 7.192
+4 7.263 7.263 7.263
+5 10.69 10.69 10.69
+6 11.7 11.7 11.7
+7 12.68 12.68 12.68
+8 7.206 7.206 7.206
+9 11.9 11.9 11.9
+10 6.768 6.768 6.768
 END
 $data4 << END
-0 3.756 3.756 3.756
-1 3.919 3.919 3.919
-2 3.755 3.755 3.755
-3 3.761 3.761 3.761
-4 3.756 3.756 3.756
-5 8.767 8.767 8.767
-6 8.771 8.771 8.771
-7 8.769 8.769 8.769
-8 3.805 3.805 3.805
-9 9.182 9.182 9.182
-10 3.756 3.756 3.756
+0 2.76 2.76 2.76
+1 3.423 3.423 3.423
+2 2.763 2.763 2.763
+3 2.763 2.763 2.763
+4 2.759 2.759 2.759
+5 5.776 5.776 5.776
+6 5.777 5.777 5.777
+7 5.77 5.77 5.77
+8 3.325 3.325 3.325
+9 7.733 7.733 7.733
+10 2.773 2.773 2.773
 END
 $data5 << END
-2 14.86 14.86 14.86
-6 11.28 11.28 11.28
-8 5.867 5.867 5.867
-9 5.866 5.866 5.866
-10 14.87 14.87 14.87
+2 10.85 10.85 10.85
+6 9.432 9.432 9.432
+8 4.874 4.874 4.874
+9 4.955 4.955 4.955
+10 10.87 10.87 10.87
 END
-set xrange [1.7610e+00:1.9172e+01]
+set xrange [1.8060e+00:1.4584e+01]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('2' 2.000000e+00, '5' 5.000000e+00, '10' 1.000000e+01)

@@ -18,49 +18,49 @@ set tmargin at screen 0.8028; set bmargin at screen 0.2113
 set label 'iceberg rough' at screen 0.0171, screen 0.9366 font bold_font
 set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0171, screen 0.8697 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '58.0×  winner' at graph 1.02, first 0 left
+set label '80.4×  winner' at graph 1.02, first 0 left
 set label 'auto (1 thread)' at graph -0.02, first 1 right
-set label '30.3×' at graph 1.02, first 1 left
+set label '44.8×' at graph 1.02, first 1 left
 set label 'opencv (2 threads)' at graph -0.02, first 2 right
-set label '1.06×' at graph 1.02, first 2 left
+set label '1.31×' at graph 1.02, first 2 left
 set label 'frontier' at graph -0.02, first 3 right
 set label '1.00×' at graph 1.02, first 3 left
 set label 'opencv (1 thread)' at graph -0.02, first 4 right
-set label '0.884×' at graph 1.02, first 4 left
+set label '0.897×' at graph 1.02, first 4 left
 set label 'dsu' at graph -0.02, first 5 right
-set label '0.274×' at graph 1.02, first 5 left
+set label '0.262×' at graph 1.02, first 5 left
 set label 'limit-read (2 threads)' at graph -0.02, first 6 right
-set label '1256×  limit' at graph 1.02, first 6 left
+set label '1008×  limit' at graph 1.02, first 6 left
 set label 'limit-read' at graph -0.02, first 7 right
-set label '568×  limit' at graph 1.02, first 7 left
+set label '471×  limit' at graph 1.02, first 7 left
 $data1 << END
-0 58.02 43.24 77.85
-1 30.32 21.38 43.01
+0 80.38 53.11 121.6
+1 44.81 36.45 55.08
 END
 $data2 << END
-5 0.2744 0.2307 0.3265
+5 0.262 0.2094 0.3277
 END
 $data3 << END
 3 1 1 1
 END
 $data4 << END
-6 1256 1037 1522
-7 568.1 453.7 711.4
+6 1008 813.9 1248
+7 471 435 509.9
 END
 $data5 << END
-2 1.055 0.8568 1.3
-4 0.8841 0.6264 1.248
+2 1.309 0.7952 2.155
+4 0.8974 0.5902 1.365
 END
 $data6 << END
-0 58.02 43.24 77.85
-1 30.32 21.38 43.01
-5 0.2744 0.2307 0.3265
-6 1256 1037 1522
-7 568.1 453.7 711.4
-2 1.055 0.8568 1.3
-4 0.8841 0.6264 1.248
+0 80.38 53.11 121.6
+1 44.81 36.45 55.08
+5 0.262 0.2094 0.3277
+6 1008 813.9 1248
+7 471 435 509.9
+2 1.309 0.7952 2.155
+4 0.8974 0.5902 1.365
 END
-set xrange [1.4861e-01:2.3630e+03]
+set xrange [1.3559e-01:1.9271e+03]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '10×' 1.000000e+01, '100×' 1.000000e+02, '1000×' 1.000000e+03)

@@ -18,47 +18,47 @@ set tmargin at screen 0.8028; set bmargin at screen 0.2113
 set label 'swan ponds water=0.0005' at screen 0.0173, screen 0.9366 font bold_font
 set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0173, screen 0.8697 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '27.3×  tie' at graph 1.02, first 0 left
+set label '26.5×  tie' at graph 1.02, first 0 left
 set label 'auto (1 thread)' at graph -0.02, first 1 right
-set label '21.4×  tie' at graph 1.02, first 1 left
+set label '24.2×  tie' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'opencv' at graph -0.02, first 3 right
-set label '0.749×' at graph 1.02, first 3 left
+set label '0.628×' at graph 1.02, first 3 left
 set label 'dsu' at graph -0.02, first 4 right
-set label '0.601×' at graph 1.02, first 4 left
+set label '0.581×' at graph 1.02, first 4 left
 set label 'boost-bfs' at graph -0.02, first 5 right
 set label 'skipped' at graph 1.02, first 5 left
 set label 'limit-read (2 threads)' at graph -0.02, first 6 right
-set label '1901×  limit' at graph 1.02, first 6 left
+set label '1223×  limit' at graph 1.02, first 6 left
 set label 'limit-read' at graph -0.02, first 7 right
-set label '736×  limit' at graph 1.02, first 7 left
+set label '541×  limit' at graph 1.02, first 7 left
 $data1 << END
-0 27.33 17.81 41.95
-1 21.39 13.13 34.82
+0 26.51 13.06 53.83
+1 24.2 14.47 40.49
 END
 $data2 << END
-4 0.6007 0.4617 0.7815
+4 0.5809 0.439 0.7686
 END
 $data3 << END
 2 1 1 1
 END
 $data4 << END
-6 1901 1449 2493
-7 735.9 527.6 1027
+6 1223 673.2 2220
+7 541 369.9 791.4
 END
 $data5 << END
-3 0.7494 0.5428 1.034
+3 0.6282 0.4588 0.8602
 END
 $data6 << END
-0 27.33 17.81 41.95
-1 21.39 13.13 34.82
-4 0.6007 0.4617 0.7815
-6 1901 1449 2493
-7 735.9 527.6 1027
-3 0.7494 0.5428 1.034
+0 26.51 13.06 53.83
+1 24.2 14.47 40.49
+4 0.5809 0.439 0.7686
+6 1223 673.2 2220
+7 541 369.9 791.4
+3 0.6282 0.4588 0.8602
 END
-set xrange [3.0041e-01:3.8317e+03]
+set xrange [2.8936e-01:2.7822e+03]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '10×' 1.000000e+01, '100×' 1.000000e+02, '1000×' 1.000000e+03)

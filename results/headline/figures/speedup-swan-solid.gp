@@ -4,61 +4,61 @@ name = 'speedup-swan-solid'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 694/72.0, 284/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 701/72.0, 284/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 694, 284 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 701, 284 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2507; set rmargin at screen 0.8559
+set lmargin at screen 0.2482; set rmargin at screen 0.8474
 set tmargin at screen 0.8028; set bmargin at screen 0.2113
-set label 'swan solid' at screen 0.0173, screen 0.9366 font bold_font
-set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0173, screen 0.8697 textcolor rgb '#555555'
+set label 'swan solid' at screen 0.0171, screen 0.9366 font bold_font
+set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0171, screen 0.8697 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '23.7×  tie' at graph 1.02, first 0 left
+set label '25.0×  winner' at graph 1.02, first 0 left
 set label 'auto (1 thread)' at graph -0.02, first 1 right
-set label '16.9×  tie' at graph 1.02, first 1 left
+set label '19.7×' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'dsu' at graph -0.02, first 3 right
-set label '0.959×' at graph 1.02, first 3 left
+set label '0.960×' at graph 1.02, first 3 left
 set label 'opencv' at graph -0.02, first 4 right
-set label '0.555×' at graph 1.02, first 4 left
+set label '0.547×' at graph 1.02, first 4 left
 set label 'boost-bfs' at graph -0.02, first 5 right
 set label 'skipped' at graph 1.02, first 5 left
 set label 'limit-read (2 threads)' at graph -0.02, first 6 right
-set label '1558×  limit' at graph 1.02, first 6 left
+set label '1454×  limit' at graph 1.02, first 6 left
 set label 'limit-read' at graph -0.02, first 7 right
-set label '615×  limit' at graph 1.02, first 7 left
+set label '589×  limit' at graph 1.02, first 7 left
 $data1 << END
-0 23.66 19.74 28.36
-1 16.9 13.47 21.21
+0 24.99 21.17 29.49
+1 19.67 15.35 25.21
 END
 $data2 << END
-3 0.9585 0.7349 1.25
+3 0.9604 0.8297 1.112
 END
 $data3 << END
 2 1 1 1
 END
 $data4 << END
-6 1558 1030 2358
-7 614.9 390.3 968.5
+6 1454 1155 1830
+7 589.2 448 775
 END
 $data5 << END
-4 0.5553 0.4217 0.7312
+4 0.5472 0.3838 0.7801
 END
 $data6 << END
-0 23.66 19.74 28.36
-1 16.9 13.47 21.21
-3 0.9585 0.7349 1.25
-6 1558 1030 2358
-7 614.9 390.3 968.5
-4 0.5553 0.4217 0.7312
+0 24.99 21.17 29.49
+1 19.67 15.35 25.21
+3 0.9604 0.8297 1.112
+6 1454 1155 1830
+7 589.2 448 775
+4 0.5472 0.3838 0.7801
 END
-set xrange [2.7408e-01:3.5967e+03]
+set xrange [2.5128e-01:2.7945e+03]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '10×' 1.000000e+01, '100×' 1.000000e+02, '1000×' 1.000000e+03)

@@ -17,48 +17,48 @@ set lmargin at screen 0.2533; set rmargin at screen 0.8646
 set tmargin at screen 0.8028; set bmargin at screen 0.2113
 set label 'tomato maze' at screen 0.0175, screen 0.9366 font bold_font
 set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0175, screen 0.8697 textcolor rgb '#555555'
-set label 'auto (1 thread)' at graph -0.02, first 0 right
-set label '1.27×  tie' at graph 1.02, first 0 left
-set label 'auto (2 threads)' at graph -0.02, first 1 right
-set label '1.26×  tie' at graph 1.02, first 1 left
+set label 'auto (2 threads)' at graph -0.02, first 0 right
+set label '2.24×  tie' at graph 1.02, first 0 left
+set label 'auto (1 thread)' at graph -0.02, first 1 right
+set label '1.87×  tie' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
-set label '1.00×  tie' at graph 1.02, first 2 left
+set label '1.00×' at graph 1.02, first 2 left
 set label 'dsu' at graph -0.02, first 3 right
-set label '0.419×' at graph 1.02, first 3 left
+set label '0.491×' at graph 1.02, first 3 left
 set label 'boost-bfs' at graph -0.02, first 4 right
-set label '0.370×' at graph 1.02, first 4 left
+set label '0.422×' at graph 1.02, first 4 left
 set label 'opencv' at graph -0.02, first 5 right
 set label 'skipped' at graph 1.02, first 5 left
 set label 'limit-read (2 threads)' at graph -0.02, first 6 right
-set label '616×  limit' at graph 1.02, first 6 left
+set label '496×  limit' at graph 1.02, first 6 left
 set label 'limit-read' at graph -0.02, first 7 right
-set label '213×  limit' at graph 1.02, first 7 left
+set label '152×  limit' at graph 1.02, first 7 left
 $data1 << END
-0 1.273 1.01 1.606
-1 1.261 1.102 1.443
+0 2.236 1.988 2.516
+1 1.873 1.667 2.105
 END
 $data2 << END
-4 0.3699 0.2722 0.5027
+4 0.4221 0.3231 0.5513
 END
 $data3 << END
-3 0.4191 0.3201 0.5487
+3 0.4911 0.4543 0.5309
 END
 $data4 << END
 2 1 1 1
 END
 $data5 << END
-6 616.2 465.9 815.1
-7 213.1 158.2 286.9
+6 496.2 355.4 692.6
+7 152 105.7 218.6
 END
 $data6 << END
-0 1.273 1.01 1.606
-1 1.261 1.102 1.443
-4 0.3699 0.2722 0.5027
-3 0.4191 0.3201 0.5487
-6 616.2 465.9 815.1
-7 213.1 158.2 286.9
+0 2.236 1.988 2.516
+1 1.873 1.667 2.105
+4 0.4221 0.3231 0.5513
+3 0.4911 0.4543 0.5309
+6 496.2 355.4 692.6
+7 152 105.7 218.6
 END
-set xrange [1.8243e-01:1.2163e+03]
+set xrange [2.2019e-01:1.0163e+03]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '10×' 1.000000e+01, '100×' 1.000000e+02, '1000×' 1.000000e+03)

@@ -18,47 +18,47 @@ set tmargin at screen 0.8028; set bmargin at screen 0.2113
 set label 'tomato scatter walls=0.39' at screen 0.0171, screen 0.9366 font bold_font
 set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0171, screen 0.8697 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '2.84×  winner' at graph 1.02, first 0 left
+set label '3.26×  winner' at graph 1.02, first 0 left
 set label 'auto (1 thread)' at graph -0.02, first 1 right
-set label '2.13×' at graph 1.02, first 1 left
+set label '1.79×' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'boost-bfs' at graph -0.02, first 3 right
-set label '0.324×' at graph 1.02, first 3 left
+set label '0.374×' at graph 1.02, first 3 left
 set label 'dsu' at graph -0.02, first 4 right
-set label '0.296×' at graph 1.02, first 4 left
+set label '0.337×' at graph 1.02, first 4 left
 set label 'opencv' at graph -0.02, first 5 right
 set label 'skipped' at graph 1.02, first 5 left
 set label 'limit-read (2 threads)' at graph -0.02, first 6 right
-set label '467×  limit' at graph 1.02, first 6 left
+set label '402×  limit' at graph 1.02, first 6 left
 set label 'limit-read' at graph -0.02, first 7 right
-set label '191×  limit' at graph 1.02, first 7 left
+set label '204×  limit' at graph 1.02, first 7 left
 $data1 << END
-0 2.844 2.357 3.432
-1 2.125 1.527 2.958
+0 3.256 3.035 3.493
+1 1.787 1.345 2.375
 END
 $data2 << END
-3 0.3244 0.2112 0.4982
+3 0.3742 0.2951 0.4745
 END
 $data3 << END
-4 0.2957 0.1868 0.4681
+4 0.3368 0.2188 0.5183
 END
 $data4 << END
 2 1 1 1
 END
 $data5 << END
-6 466.6 382.7 569
-7 190.9 169.4 215.1
+6 402.4 248.5 651.5
+7 204.1 134.4 309.8
 END
 $data6 << END
-0 2.844 2.357 3.432
-1 2.125 1.527 2.958
-3 0.3244 0.2112 0.4982
-4 0.2957 0.1868 0.4681
-6 466.6 382.7 569
-7 190.9 169.4 215.1
+0 3.256 3.035 3.493
+1 1.787 1.345 2.375
+3 0.3742 0.2951 0.4745
+4 0.3368 0.2188 0.5183
+6 402.4 248.5 651.5
+7 204.1 134.4 309.8
 END
-set xrange [1.3235e-01:8.4749e+02]
+set xrange [1.5128e-01:8.9574e+02]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '10×' 1.000000e+01, '100×' 1.000000e+02)

@@ -18,51 +18,51 @@ set tmargin at screen 0.8028; set bmargin at screen 0.2113
 set label 'tomato scatter walls=0' at screen 0.0175, screen 0.9366 font bold_font
 set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0175, screen 0.8697 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '15.1×  tie' at graph 1.02, first 0 left
+set label '17.6×  tie' at graph 1.02, first 0 left
 set label 'auto (1 thread)' at graph -0.02, first 1 right
-set label '11.6×  tie' at graph 1.02, first 1 left
-set label 'frontier' at graph -0.02, first 2 right
-set label '1.00×' at graph 1.02, first 2 left
-set label 'opencv' at graph -0.02, first 3 right
-set label '0.952×' at graph 1.02, first 3 left
+set label '12.1×  tie' at graph 1.02, first 1 left
+set label 'opencv' at graph -0.02, first 2 right
+set label '1.29×' at graph 1.02, first 2 left
+set label 'frontier' at graph -0.02, first 3 right
+set label '1.00×' at graph 1.02, first 3 left
 set label 'boost-bfs' at graph -0.02, first 4 right
-set label '0.700×' at graph 1.02, first 4 left
+set label '0.762×' at graph 1.02, first 4 left
 set label 'dsu' at graph -0.02, first 5 right
-set label '0.510×' at graph 1.02, first 5 left
+set label '0.688×' at graph 1.02, first 5 left
 set label 'limit-read (2 threads)' at graph -0.02, first 6 right
-set label '975×  limit' at graph 1.02, first 6 left
+set label '849×  limit' at graph 1.02, first 6 left
 set label 'limit-read' at graph -0.02, first 7 right
-set label '422×  limit' at graph 1.02, first 7 left
+set label '334×  limit' at graph 1.02, first 7 left
 $data1 << END
-0 15.13 14.21 16.1
-1 11.65 8.475 16.01
+0 17.58 15.26 20.25
+1 12.06 9.512 15.28
 END
 $data2 << END
-4 0.7003 0.512 0.9578
+4 0.7616 0.7108 0.816
 END
 $data3 << END
-5 0.5105 0.343 0.7597
+5 0.6882 0.5822 0.8136
 END
 $data4 << END
-2 1 1 1
+3 1 1 1
 END
 $data5 << END
-6 974.5 790.8 1201
-7 421.8 357.4 497.8
+6 848.9 755.9 953.4
+7 333.6 240.5 462.8
 END
 $data6 << END
-3 0.9524 0.7516 1.207
+2 1.294 1.213 1.381
 END
 $data7 << END
-0 15.13 14.21 16.1
-1 11.65 8.475 16.01
-4 0.7003 0.512 0.9578
-5 0.5105 0.343 0.7597
-6 974.5 790.8 1201
-7 421.8 357.4 497.8
-3 0.9524 0.7516 1.207
+0 17.58 15.26 20.25
+1 12.06 9.512 15.28
+4 0.7616 0.7108 0.816
+5 0.6882 0.5822 0.8136
+6 848.9 755.9 953.4
+7 333.6 240.5 462.8
+2 1.294 1.213 1.381
 END
-set xrange [2.2810e-01:1.8061e+03]
+set xrange [4.0210e-01:1.3804e+03]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '10×' 1.000000e+01, '100×' 1.000000e+02, '1000×' 1.000000e+03)

@@ -23,20 +23,20 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.914 1.286 2.847
+2 1.794 1.21 2.658
 END
 $data3 << END
 1 1 1 1
-2 2.211 1.484 3.294
+2 2.14 1.713 2.673
 END
 $data4 << END
 1 1 1 1
-2 1.193 0.8321 1.712
+2 1.459 1.264 1.684
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:3.5579e+00]
+set yrange [0.0000e+00:2.8865e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid

@@ -23,16 +23,16 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.278 1.01 1.618
+2 1.095 0.8143 1.473
 END
 $data3 << END
 1 1 1 1
-2 2.583 2.338 2.853
+2 2.26 1.141 4.474
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:3.0812e+00]
+set yrange [0.0000e+00:3.6608e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid

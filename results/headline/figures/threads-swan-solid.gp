@@ -23,16 +23,16 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.4 0.975 2.01
+2 1.27 1.011 1.596
 END
 $data3 << END
 1 1 1 1
-2 2.534 1.775 3.619
+2 2.467 1.753 3.47
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:3.9085e+00]
+set yrange [0.0000e+00:3.7481e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid

@@ -23,16 +23,16 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 0.9902 0.8746 1.121
+2 1.194 0.9759 1.46
 END
 $data3 << END
 1 1 1 1
-2 2.892 1.839 4.549
+2 3.263 2.333 4.565
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:4.6852e+00]
+set yrange [0.0000e+00:4.9307e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid

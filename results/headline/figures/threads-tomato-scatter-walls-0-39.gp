@@ -23,16 +23,16 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.338 1.064 1.683
+2 1.822 1.348 2.461
 END
 $data3 << END
 1 1 1 1
-2 2.444 2.004 2.98
+2 1.972 1.442 2.696
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:3.2186e+00]
+set yrange [0.0000e+00:2.9116e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid

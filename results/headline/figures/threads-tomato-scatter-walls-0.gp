@@ -23,16 +23,16 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.299 0.9991 1.688
+2 1.458 1.009 2.106
 END
 $data3 << END
 1 1 1 1
-2 2.31 1.827 2.921
+2 2.545 2.02 3.206
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:3.1546e+00]
+set yrange [0.0000e+00:3.4624e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid

@@ -4,80 +4,80 @@ name = 'memory'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 638/72.0, 322/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 659/72.0, 322/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 638, 322 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 659, 322 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2069; set rmargin at screen 0.8652
+set lmargin at screen 0.2003; set rmargin at screen 0.8376
 set tmargin at screen 0.8261; set bmargin at screen 0.2422
-set label 'Memory per cell' at screen 0.0188, screen 0.9441 font bold_font
-set label 'The whole process at its peak, the grid included. Right: the least.' at screen 0.0188, screen 0.8851 textcolor rgb '#555555'
-set label 'auto' at screen 0.2508, screen 0.0466 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
-set label 'bitwave' at screen 0.3448, screen 0.0466 point pt 9 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
-set label 'dsu' at screen 0.4718, screen 0.0466 point pt 15 ps 0.8 lc rgb '#117733' offset 0.7, -0.15
-set label 'frontier' at screen 0.5549, screen 0.0466 point pt 6 ps 0.8 lc rgb '#44AA99' offset 0.7, -0.15
-set label 'naive' at screen 0.6928, screen 0.0466 point pt 2 ps 0.8 lc rgb '#000000' offset 0.7, -0.15
+set label 'Memory per cell' at screen 0.0182, screen 0.9441 font bold_font
+set label 'The whole process at its peak, the grid included. Right: the least.' at screen 0.0182, screen 0.8851 textcolor rgb '#555555'
+set label 'auto' at screen 0.2595, screen 0.0466 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
+set label 'bitwave' at screen 0.3505, screen 0.0466 point pt 9 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
+set label 'dsu' at screen 0.4734, screen 0.0466 point pt 15 ps 0.8 lc rgb '#117733' offset 0.7, -0.15
+set label 'frontier' at screen 0.5539, screen 0.0466 point pt 6 ps 0.8 lc rgb '#44AA99' offset 0.7, -0.15
+set label 'naive' at screen 0.6874, screen 0.0466 point pt 2 ps 0.8 lc rgb '#000000' offset 0.7, -0.15
 set label 'tomato maze' at graph -0.02, first -0.2 right
 set label '1000×1000' at graph -0.02, first 0.22 right font small_font textcolor rgb '#555555'
-set label '13.9  auto' at graph 1.02, first 0 left
+set label '14.0  bitwave' at graph 1.02, first 0 left
 set label 'tomato scatter' at graph -0.02, first 0.8 right
 set label '1000×1000' at graph -0.02, first 1.22 right font small_font textcolor rgb '#555555'
-set label '14.6  auto' at graph 1.02, first 1 left
+set label '14.1  bitwave' at graph 1.02, first 1 left
 set label 'iceberg dumbbell' at graph -0.02, first 1.8 right
 set label '300×300' at graph -0.02, first 2.22 right font small_font textcolor rgb '#555555'
-set label '141  auto' at graph 1.02, first 2 left
+set label '140  auto' at graph 1.02, first 2 left
 set label 'iceberg terrain' at graph -0.02, first 2.8 right
 set label '300×300' at graph -0.02, first 3.22 right font small_font textcolor rgb '#555555'
 set label '140  auto' at graph 1.02, first 3 left
 set label 'swan floes' at graph -0.02, first 3.8 right
 set label '1500×1500' at graph -0.02, first 4.22 right font small_font textcolor rgb '#555555'
-set label '7.89  auto' at graph 1.02, first 4 left
+set label '7.13  bitwave' at graph 1.02, first 4 left
 set label 'swan solid' at graph -0.02, first 4.8 right
 set label '1500×1500' at graph -0.02, first 5.22 right font small_font textcolor rgb '#555555'
-set label '7.65  auto' at graph 1.02, first 5 left
+set label '7.20  bitwave' at graph 1.02, first 5 left
 $data1 << END
-0 13.92 13.92 13.92
-1 14.57 14.57 14.57
-2 141.4 141.4 141.4
-3 140.1 140.1 140.1
-4 7.887 7.887 7.887
-5 7.649 7.649 7.649
+0 14.43 14.43 14.43
+1 14.64 14.64 14.64
+2 140.1 140.1 140.1
+3 139.9 139.9 139.9
+4 7.386 7.386 7.386
+5 7.439 7.439 7.439
 END
 $data2 << END
-0 14.19 14.19 14.19
-1 14.94 14.94 14.94
-2 142.4 142.4 142.4
-3 142.6 142.6 142.6
-4 8.24 8.24 8.24
-5 8.172 8.172 8.172
+0 14.05 14.05 14.05
+1 14.07 14.07 14.07
+2 140.7 140.7 140.7
+3 141.8 141.8 141.8
+4 7.134 7.134 7.134
+5 7.203 7.203 7.203
 END
 $data3 << END
-0 26.37 26.37 26.37
-1 22.37 22.37 22.37
-2 152.9 152.9 152.9
-3 152.6 152.6 152.6
-4 14.26 14.26 14.26
-5 15.51 15.51 15.51
+0 22.29 22.29 22.29
+1 22.32 22.32 22.32
+2 149.3 149.3 149.3
+3 149.1 149.1 149.1
+4 14.09 14.09 14.09
+5 15.5 15.5 15.5
 END
 $data4 << END
-0 16.26 16.26 16.26
-1 15.24 15.24 15.24
-2 144.3 144.3 144.3
-3 144.3 144.3 144.3
-4 9.991 9.991 9.991
-5 8.47 8.47 8.47
+0 15.35 15.35 15.35
+1 15.23 15.23 15.23
+2 142.7 142.7 142.7
+3 141.9 141.9 141.9
+4 10.03 10.03 10.03
+5 8.461 8.461 8.461
 END
 $data5 << END
-2 154.4 154.4 154.4
-3 154 154 154
-4 24.44 24.44 24.44
+2 140.3 140.3 140.3
+3 140.3 140.3 140.3
+4 8.486 8.486 8.486
 END
-set xrange [6.5817e+00:1.7937e+02]
+set xrange [6.1280e+00:1.7382e+02]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('10' 1.000000e+01, '20' 2.000000e+01, '50' 5.000000e+01, '100' 1.000000e+02)

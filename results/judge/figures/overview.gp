@@ -23,72 +23,71 @@ set label 'dsu' at screen 0.5340, screen 0.0466 point pt 15 ps 0.8 lc rgb '#1177
 set label 'naive' at screen 0.6034, screen 0.0466 point pt 2 ps 0.8 lc rgb '#000000' offset 0.7, -0.15
 set label 'tomato maze' at graph -0.02, first -0.2 right
 set label '1000×1000' at graph -0.02, first 0.22 right font small_font textcolor rgb '#555555'
-set label '1.00×  frontier, tie' at graph 1.02, first -0.2 left
+set label '1.39×  auto (2 threads)' at graph 1.02, first -0.2 left
 set label 'timeout: naive' at graph 1.02, first 0.22 left font small_font textcolor rgb '#555555'
 set label 'tomato scatter' at graph -0.02, first 0.8 right
 set label '1000×1000' at graph -0.02, first 1.22 right font small_font textcolor rgb '#555555'
-set label '2.94×  auto (2 threads)' at graph 1.02, first 0.8 left
+set label '3.75×  auto (2 threads), tie' at graph 1.02, first 0.8 left
 set label 'timeout: naive' at graph 1.02, first 1.22 left font small_font textcolor rgb '#555555'
 set label 'iceberg dumbbell' at graph -0.02, first 1.8 right
 set label '300×300' at graph -0.02, first 2.22 right font small_font textcolor rgb '#555555'
-set label '3.89×  auto (2 threads)' at graph 1.02, first 2 left
+set label '4.42×  auto (2 threads)' at graph 1.02, first 2 left
 set label 'iceberg terrain' at graph -0.02, first 2.8 right
 set label '300×300' at graph -0.02, first 3.22 right font small_font textcolor rgb '#555555'
-set label '4.31×  auto (2 threads)' at graph 1.02, first 3 left
+set label '5.26×  auto (2 threads)' at graph 1.02, first 3 left
 set label 'swan floes' at graph -0.02, first 3.8 right
 set label '1500×1500' at graph -0.02, first 4.22 right font small_font textcolor rgb '#555555'
-set label '30.6×  auto (2 threads), tie' at graph 1.02, first 4 left
+set label '35.5×  auto (2 threads)' at graph 1.02, first 4 left
 set label 'swan solid' at graph -0.02, first 4.8 right
 set label '1500×1500' at graph -0.02, first 5.22 right font small_font textcolor rgb '#555555'
-set label '19.2×  auto (2 threads)' at graph 1.02, first 4.8 left
+set label '17.5×  auto (2 threads), tie' at graph 1.02, first 4.8 left
 set label 'timeout: naive' at graph 1.02, first 5.22 left font small_font textcolor rgb '#555555'
 $data1 << END
-1 2.942 2.574 3.362
-2 3.891 3.336 4.54
-3 4.309 3.786 4.905
-4 30.57 20.94 44.62
-5 19.19 18.65 19.73
+0 1.395 1.065 1.827
+1 3.755 1.89 7.458
+2 4.417 3.099 6.297
+3 5.264 4.676 5.927
+4 35.51 21.73 58.02
+5 17.51 11.19 27.38
 END
 $data2 << END
-0 1 1 1
+0 1.395 1.395 1.395
+1 3.755 3.755 3.755
+2 4.417 4.417 4.417
+3 5.264 5.264 5.264
+4 35.51 35.51 35.51
+5 17.51 17.51 17.51
 END
 $data3 << END
-0 0.9469 0.9469 0.9469
-1 2.942 2.942 2.942
-2 3.891 3.891 3.891
-3 4.309 4.309 4.309
-4 30.57 30.57 30.57
-5 19.19 19.19 19.19
+0 0.2149 0.2149 0.2149
+1 2.911 2.911 2.911
+2 2.207 2.207 2.207
+3 2.817 2.817 2.817
+4 21.9 21.9 21.9
+5 12.75 12.75 12.75
 END
 $data4 << END
-0 0.1471 0.1471 0.1471
-1 2.152 2.152 2.152
-2 2.221 2.221 2.221
-3 2.327 2.327 2.327
-4 21.25 21.25 21.25
-5 12.63 12.63 12.63
+0 0.3345 0.3345 0.3345
+1 0.295 0.295 0.295
+2 1.152 1.152 1.152
+3 0.9791 0.9791 0.9791
+4 0.731 0.731 0.731
+5 0.801 0.801 0.801
 END
 $data5 << END
-0 0.2527 0.2527 0.2527
-1 0.2335 0.2335 0.2335
-2 1.115 1.115 1.115
-3 0.9504 0.9504 0.9504
-4 0.5826 0.5826 0.5826
-5 0.851 0.851 0.851
+2 0.008754 0.008754 0.008754
+3 0.04323 0.04323 0.04323
+4 0.1393 0.1393 0.1393
 END
 $data6 << END
-2 0.005962 0.005962 0.005962
-3 0.02703 0.02703 0.02703
-4 0.1012 0.1012 0.1012
+0 1.395 1.065 1.827
+1 3.755 1.89 7.458
+2 4.417 3.099 6.297
+3 5.264 4.676 5.927
+4 35.51 21.73 58.02
+5 17.51 11.19 27.38
 END
-$data7 << END
-1 2.942 2.574 3.362
-2 3.891 3.336 4.54
-3 4.309 3.786 4.905
-4 30.57 20.94 44.62
-5 19.19 18.65 19.73
-END
-set xrange [3.8169e-03:6.9705e+01]
+set xrange [5.6622e-03:8.2338e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.01×' 1.000000e-02, '0.1×' 1.000000e-01, '1×' 1.000000e+00, '10×' 1.000000e+01)
@@ -98,9 +97,8 @@ set border 1
 set grid xtics
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 0.2 noborder lc rgb '#882255' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 0.2 noborder lc rgb '#44AA99' notitle, \
-     $data3 using 2:($1+0.00) with points pt 7 ps 0.8 lc rgb '#882255' notitle, \
-     $data4 using 2:($1-0.24) with points pt 9 ps 0.8 lc rgb '#88CCEE' notitle, \
-     $data5 using 2:($1+0.24) with points pt 15 ps 0.8 lc rgb '#117733' notitle, \
-     $data6 using 2:($1+0.00) with points pt 2 ps 0.8 lc rgb '#000000' notitle, \
-     $data7 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+     $data2 using 2:($1+0.00) with points pt 7 ps 0.8 lc rgb '#882255' notitle, \
+     $data3 using 2:($1-0.24) with points pt 9 ps 0.8 lc rgb '#88CCEE' notitle, \
+     $data4 using 2:($1+0.24) with points pt 15 ps 0.8 lc rgb '#117733' notitle, \
+     $data5 using 2:($1+0.00) with points pt 2 ps 0.8 lc rgb '#000000' notitle, \
+     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle

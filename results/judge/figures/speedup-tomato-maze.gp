@@ -4,50 +4,50 @@ name = 'speedup-tomato-maze'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 645/72.0, 224/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 659/72.0, 224/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 645, 224 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 659, 224 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2047; set rmargin at screen 0.8558
+set lmargin at screen 0.2003; set rmargin at screen 0.8376
 set tmargin at screen 0.7500; set bmargin at screen 0.2679
-set label 'tomato maze' at screen 0.0186, screen 0.9196 font bold_font
-set label '1000×1000, with 95% intervals. A tie is with the fastest.' at screen 0.0186, screen 0.8348 textcolor rgb '#555555'
-set label 'frontier' at graph -0.02, first 0 right
-set label '1.00×  tie' at graph 1.02, first 0 left
-set label 'auto (2 threads)' at graph -0.02, first 1 right
-set label '0.947×  tie' at graph 1.02, first 1 left
+set label 'tomato maze' at screen 0.0182, screen 0.9196 font bold_font
+set label '1000×1000, with 95% intervals. A tie is with the fastest.' at screen 0.0182, screen 0.8348 textcolor rgb '#555555'
+set label 'auto (2 threads)' at graph -0.02, first 0 right
+set label '1.39×  winner' at graph 1.02, first 0 left
+set label 'frontier' at graph -0.02, first 1 right
+set label '1.00×' at graph 1.02, first 1 left
 set label 'dsu' at graph -0.02, first 2 right
-set label '0.253×' at graph 1.02, first 2 left
+set label '0.335×' at graph 1.02, first 2 left
 set label 'bitwave' at graph -0.02, first 3 right
-set label '0.147×' at graph 1.02, first 3 left
+set label '0.215×' at graph 1.02, first 3 left
 set label 'naive' at graph -0.02, first 4 right
 set label 'timeout' at graph 1.02, first 4 left
 $data1 << END
-1 0.9469 0.8398 1.068
+0 1.395 1.065 1.827
 END
 $data2 << END
-3 0.1471 0.1232 0.1758
+3 0.2149 0.1669 0.2767
 END
 $data3 << END
-2 0.2527 0.2292 0.2787
+2 0.3345 0.239 0.4682
 END
 $data4 << END
-0 1 1 1
+1 1 1 1
 END
 $data5 << END
-1 0.9469 0.8398 1.068
-3 0.1471 0.1232 0.1758
-2 0.2527 0.2292 0.2787
+0 1.395 1.065 1.827
+3 0.2149 0.1669 0.2767
+2 0.3345 0.239 0.4682
 END
-set xrange [1.0709e-01:1.2280e+00]
+set xrange [1.4514e-01:2.1011e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00)
+set xtics ('0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)
 set yrange [4.6:-0.6]
 unset ytics
 set border 1

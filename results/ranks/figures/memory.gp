@@ -20,14 +20,14 @@ set label 'The whole process at its peak, the grid included. Right: the least.' 
 set label 'bitwave' at screen 0.3819, screen 0.0872 point pt 9 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
 set label 'bitwave-mpi' at screen 0.5022, screen 0.0872 point pt 3 ps 0.8 lc rgb '#42150A' offset 0.7, -0.15
 set label 'tomato scatter' at graph -0.02, first 0 right
-set label '1.27  bitwave-mpi' at graph 1.02, first 0 left
+set label '1.03  bitwave-mpi' at graph 1.02, first 0 left
 $data1 << END
-0 2.035 2.035 2.035
+0 1.708 1.708 1.708
 END
 $data2 << END
-0 1.272 1.272 1.272
+0 1.034 1.034 1.034
 END
-set xrange [8.8485e-01:2.9255e+00]
+set xrange [7.3109e-01:2.4172e+00]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('1' 1.000000e+00, '1.5' 1.500000e+00, '2' 2.000000e+00)

@@ -23,12 +23,12 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.744 1.324 2.298
+2 1.56 0.8992 2.708
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'ranks × threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:2.4816e+00]
+set yrange [0.0000e+00:2.5278e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid

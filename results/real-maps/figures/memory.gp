@@ -26,150 +26,150 @@ set label 'dsu' at screen 0.7068, screen 0.0253 point pt 15 ps 0.8 lc rgb '#1177
 set label 'frontier' at screen 0.7762, screen 0.0253 point pt 6 ps 0.8 lc rgb '#44AA99' offset 0.7, -0.15
 set label 'tomato 64room_005.map' at graph -0.02, first -0.2 right
 set label '512×512' at graph -0.02, first 0.22 right font small_font textcolor rgb '#555555'
-set label '49.0  bitqueue' at graph 1.02, first 0 left
+set label '48.7  auto' at graph 1.02, first 0 left
 set label 'tomato Boston_0_1024.map' at graph -0.02, first 0.8 right
 set label '1024×1024' at graph -0.02, first 1.22 right font small_font textcolor rgb '#555555'
-set label '13.6  bitqueue' at graph 1.02, first 1 left
+set label '13.2  bitqueue' at graph 1.02, first 1 left
 set label 'tomato Paris_1_512.map' at graph -0.02, first 1.8 right
 set label '512×512' at graph -0.02, first 2.22 right font small_font textcolor rgb '#555555'
-set label '48.8  bitqueue' at graph 1.02, first 2 left
+set label '48.8  bitwave-omp' at graph 1.02, first 2 left
 set label 'tomato depot.pgm' at graph -0.02, first 2.8 right
 set label '307×604' at graph -0.02, first 3.22 right font small_font textcolor rgb '#555555'
-set label '68.2  bitwave' at graph 1.02, first 3 left
+set label '67.9  bitqueue' at graph 1.02, first 3 left
 set label 'tomato maze512-1-9.map' at graph -0.02, first 3.8 right
 set label '512×512' at graph -0.02, first 4.22 right font small_font textcolor rgb '#555555'
-set label '48.5  auto' at graph 1.02, first 4 left
+set label '48.5  bitqueue' at graph 1.02, first 4 left
 set label 'tomato random512-40-5.map' at graph -0.02, first 4.8 right
 set label '512×512' at graph -0.02, first 5.22 right font small_font textcolor rgb '#555555'
-set label '49.0  bitqueue' at graph 1.02, first 5 left
+set label '48.5  bitqueue' at graph 1.02, first 5 left
 set label 'tomato willow.pgm' at graph -0.02, first 5.8 right
 set label '608×566' at graph -0.02, first 6.22 right font small_font textcolor rgb '#555555'
-set label '37.8  bitqueue' at graph 1.02, first 6 left
+set label '37.2  bitqueue' at graph 1.02, first 6 left
 set label 'iceberg Boston_0_1024.map' at graph -0.02, first 6.8 right
 set label '1024×1024' at graph -0.02, first 7.22 right font small_font textcolor rgb '#555555'
-set label '13.8  auto' at graph 1.02, first 7 left
+set label '13.4  bitcoast' at graph 1.02, first 7 left
 set label 'iceberg Paris_1_512.map' at graph -0.02, first 7.8 right
 set label '512×512' at graph -0.02, first 8.22 right font small_font textcolor rgb '#555555'
-set label '49.9  bitcoast' at graph 1.02, first 8 left
+set label '49.1  bitcoast' at graph 1.02, first 8 left
 set label 'iceberg arctic-19990310.npy' at graph -0.02, first 8.8 right
 set label '448×304' at graph -0.02, first 9.22 right font small_font textcolor rgb '#555555'
-set label '94.6  auto' at graph 1.02, first 9 left
+set label '93.1  bitcoast' at graph 1.02, first 9 left
 set label 'iceberg arctic-20171002.npy' at graph -0.02, first 9.8 right
 set label '448×304' at graph -0.02, first 10.22 right font small_font textcolor rgb '#555555'
-set label '94.7  auto' at graph 1.02, first 10 left
+set label '93.0  bitcoast' at graph 1.02, first 10 left
 set label 'swan Boston_0_1024.map' at graph -0.02, first 10.8 right
 set label '1024×1024' at graph -0.02, first 11.22 right font small_font textcolor rgb '#555555'
-set label '14.6  auto' at graph 1.02, first 11 left
+set label '13.4  bitwave-omp' at graph 1.02, first 11 left
 set label 'swan Paris_1_512.map' at graph -0.02, first 11.8 right
 set label '512×512' at graph -0.02, first 12.22 right font small_font textcolor rgb '#555555'
-set label '50.0  bitwave' at graph 1.02, first 12 left
+set label '48.8  bitwave-omp' at graph 1.02, first 12 left
 set label 'swan arctic-19990310.npy' at graph -0.02, first 12.8 right
 set label '448×304' at graph -0.02, first 13.22 right font small_font textcolor rgb '#555555'
-set label '95.3  bitwave-omp' at graph 1.02, first 13 left
+set label '92.9  bitwave-omp' at graph 1.02, first 13 left
 set label 'swan willow.pgm' at graph -0.02, first 13.8 right
 set label '608×566' at graph -0.02, first 14.22 right font small_font textcolor rgb '#555555'
-set label '38.1  bitwave' at graph 1.02, first 14 left
+set label '37.5  auto' at graph 1.02, first 14 left
 $data1 << END
-0 50.58 50.58 50.58
-1 14.11 14.11 14.11
-2 50.66 50.66 50.66
-3 68.54 68.54 68.54
-4 48.55 48.55 48.55
-5 49.33 49.33 49.33
-6 39.33 39.33 39.33
-7 13.77 13.77 13.77
-8 50.33 50.33 50.33
-9 94.62 94.62 94.62
-10 94.71 94.71 94.71
-11 14.62 14.62 14.62
-12 50.17 50.17 50.17
-13 95.76 95.76 95.76
-14 38.1 38.1 38.1
+0 48.73 48.73 48.73
+1 14.06 14.06 14.06
+2 48.83 48.83 48.83
+3 68.57 68.57 68.57
+4 48.59 48.59 48.59
+5 48.86 48.86 48.86
+6 37.64 37.64 37.64
+7 13.88 13.88 13.88
+8 49.16 49.16 49.16
+9 93.11 93.11 93.11
+10 93.26 93.26 93.26
+11 13.96 13.96 13.96
+12 48.81 48.81 48.81
+13 92.93 92.93 92.93
+14 37.49 37.49 37.49
 END
 $data2 << END
-7 14.5 14.5 14.5
-8 49.94 49.94 49.94
-9 94.83 94.83 94.83
-10 94.74 94.74 94.74
+7 13.36 13.36 13.36
+8 49.09 49.09 49.09
+9 93.08 93.08 93.08
+10 93.02 93.02 93.02
 END
 $data3 << END
-0 49.03 49.03 49.03
-1 13.62 13.62 13.62
+0 48.97 48.97 48.97
+1 13.18 13.18 13.18
 2 48.81 48.81 48.81
-3 68.81 68.81 68.81
-4 49.03 49.03 49.03
-5 49 49 49
-6 37.77 37.77 37.77
+3 67.93 67.93 67.93
+4 48.55 48.55 48.55
+5 48.47 48.47 48.47
+6 37.23 37.23 37.23
 END
 $data4 << END
-0 50.55 50.55 50.55
-1 14.4 14.4 14.4
-2 50.61 50.61 50.61
-3 68.23 68.23 68.23
-4 50.53 50.53 50.53
-5 50.88 50.88 50.88
-6 39.39 39.39 39.39
-7 15.37 15.37 15.37
-8 50.45 50.45 50.45
-9 101.3 101.3 101.3
-10 95.97 95.97 95.97
-11 14.64 14.64 14.64
-12 50.05 50.05 50.05
-13 96 96 96
-14 38.09 38.09 38.09
+0 48.77 48.77 48.77
+1 13.52 13.52 13.52
+2 48.92 48.92 48.92
+3 68.26 68.26 68.26
+4 48.73 48.73 48.73
+5 48.73 48.73 48.73
+6 37.6 37.6 37.6
+7 13.77 13.77 13.77
+8 49.72 49.72 49.72
+9 95.91 95.91 95.91
+10 93.77 93.77 93.77
+11 13.46 13.46 13.46
+12 48.92 48.92 48.92
+13 93.08 93.08 93.08
+14 37.64 37.64 37.64
 END
 $data5 << END
-0 50.62 50.62 50.62
-1 14.05 14.05 14.05
-2 50.64 50.64 50.64
-3 68.34 68.34 68.34
-4 50.5 50.5 50.5
-5 50.72 50.72 50.72
-6 39.52 39.52 39.52
-7 15.39 15.39 15.39
-8 50.23 50.23 50.23
-9 101.7 101.7 101.7
-10 95.76 95.76 95.76
-11 14.64 14.64 14.64
-12 50.12 50.12 50.12
-13 95.31 95.31 95.31
-14 38.2 38.2 38.2
+0 48.8 48.8 48.8
+1 13.57 13.57 13.57
+2 48.77 48.77 48.77
+3 68.28 68.28 68.28
+4 48.81 48.81 48.81
+5 48.69 48.69 48.69
+6 37.6 37.6 37.6
+7 13.8 13.8 13.8
+8 49.44 49.44 49.44
+9 95.97 95.97 95.97
+10 94.17 94.17 94.17
+11 13.41 13.41 13.41
+12 48.77 48.77 48.77
+13 92.87 92.87 92.87
+14 37.58 37.58 37.58
 END
 $data6 << END
-0 56.78 56.78 56.78
-1 25.77 25.77 25.77
-2 60.89 60.89 60.89
-3 80.27 80.27 80.27
-4 60.81 60.81 60.81
-5 60.72 60.72 60.72
-6 49.73 49.73 49.73
-7 30.91 30.91 30.91
-8 64.97 64.97 64.97
-9 109.8 109.8 109.8
-10 109.3 109.3 109.3
-11 27.84 27.84 27.84
-12 62.06 62.06 62.06
-13 102.8 102.8 102.8
-14 48.67 48.67 48.67
+0 57 57 57
+1 21.79 21.79 21.79
+2 56.94 56.94 56.94
+3 76.32 76.32 76.32
+4 57 57 57
+5 56.95 56.95 56.95
+6 45.61 45.61 45.61
+7 24.43 24.43 24.43
+8 59.08 59.08 59.08
+9 102.9 102.9 102.9
+10 102.6 102.6 102.6
+11 24.08 24.08 24.08
+12 59.28 59.28 59.28
+13 99.13 99.13 99.13
+14 45.09 45.09 45.09
 END
 $data7 << END
-0 50 50 50
-1 15.75 15.75 15.75
-2 51.03 51.03 51.03
-3 70.18 70.18 70.18
-4 49.83 49.83 49.83
-5 49.95 49.95 49.95
-6 38.79 38.79 38.79
-7 20.74 20.74 20.74
-8 55.03 55.03 55.03
-9 99.19 99.19 99.19
-10 99.16 99.16 99.16
-11 21.3 21.3 21.3
-12 58.08 58.08 58.08
-13 96.57 96.57 96.57
-14 41.86 41.86 41.86
+0 49.72 49.72 49.72
+1 14.71 14.71 14.71
+2 49.77 49.77 49.77
+3 69.05 69.05 69.05
+4 49.84 49.84 49.84
+5 49.92 49.92 49.92
+6 38.83 38.83 38.83
+7 17.77 17.77 17.77
+8 52.97 52.97 52.97
+9 97.59 97.59 97.59
+10 96.36 96.36 96.36
+11 20.04 20.04 20.04
+12 55.44 55.44 55.44
+13 95.67 95.67 95.67
+14 40.79 40.79 40.79
 END
-set xrange [1.1841e+01:1.2631e+02]
+set xrange [1.1461e+01:1.1829e+02]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('20' 2.000000e+01, '50' 5.000000e+01, '100' 1.000000e+02)

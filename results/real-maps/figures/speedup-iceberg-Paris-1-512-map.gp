@@ -18,46 +18,46 @@ set tmargin at screen 0.7705; set bmargin at screen 0.2459
 set label 'iceberg Paris_1_512.map' at screen 0.0175, screen 0.9262 font bold_font
 set label '512×512, with 95% intervals. A tie is with the fastest.' at screen 0.0175, screen 0.8484 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '3.85×  tie' at graph 1.02, first 0 left
+set label '4.57×  tie' at graph 1.02, first 0 left
 set label 'bitcoast' at graph -0.02, first 1 right
-set label '3.52×  tie' at graph 1.02, first 1 left
+set label '4.32×  tie' at graph 1.02, first 1 left
 set label 'bitwave' at graph -0.02, first 2 right
-set label '2.32×' at graph 1.02, first 2 left
+set label '2.50×' at graph 1.02, first 2 left
 set label 'bitwave-omp (2 threads)' at graph -0.02, first 3 right
-set label '2.12×' at graph 1.02, first 3 left
+set label '2.30×' at graph 1.02, first 3 left
 set label 'frontier' at graph -0.02, first 4 right
 set label '1.00×' at graph 1.02, first 4 left
 set label 'dsu' at graph -0.02, first 5 right
-set label '0.916×' at graph 1.02, first 5 left
+set label '0.817×' at graph 1.02, first 5 left
 $data1 << END
-0 3.847 3.008 4.92
+0 4.572 4.192 4.987
 END
 $data2 << END
-1 3.524 3.373 3.682
+1 4.321 4.164 4.484
 END
 $data3 << END
-2 2.323 1.922 2.808
+2 2.5 2.276 2.747
 END
 $data4 << END
-3 2.118 1.989 2.255
+3 2.295 2.108 2.5
 END
 $data5 << END
-5 0.9159 0.8221 1.02
+5 0.8174 0.722 0.9253
 END
 $data6 << END
 4 1 1 1
 END
 $data7 << END
-0 3.847 3.008 4.92
-1 3.524 3.373 3.682
-2 2.323 1.922 2.808
-3 2.118 1.989 2.255
-5 0.9159 0.8221 1.02
+0 4.572 4.192 4.987
+1 4.321 4.164 4.484
+2 2.5 2.276 2.747
+3 2.295 2.108 2.5
+5 0.8174 0.722 0.9253
 END
-set xrange [7.1488e-01:5.6576e+00]
+set xrange [6.2784e-01:5.7350e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('1×' 1.000000e+00, '1.5×' 1.500000e+00, '2×' 2.000000e+00, '3×' 3.000000e+00, '5×' 5.000000e+00)
+set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00)
 set yrange [5.6:-0.6]
 unset ytics
 set border 1

@@ -17,38 +17,38 @@ set lmargin at screen 0.2635; set rmargin at screen 0.8748
 set tmargin at screen 0.7500; set bmargin at screen 0.2679
 set label 'swan Boston_0_1024.map' at screen 0.0175, screen 0.9196 font bold_font
 set label '1024×1024, with 95% intervals. A tie is with the fastest.' at screen 0.0175, screen 0.8348 textcolor rgb '#555555'
-set label 'bitwave-omp (2 threads)' at graph -0.02, first 0 right
-set label '53.9×  tie' at graph 1.02, first 0 left
-set label 'auto (2 threads)' at graph -0.02, first 1 right
-set label '53.3×  tie' at graph 1.02, first 1 left
+set label 'auto (2 threads)' at graph -0.02, first 0 right
+set label '49.2×  tie' at graph 1.02, first 0 left
+set label 'bitwave-omp (2 threads)' at graph -0.02, first 1 right
+set label '46.6×  tie' at graph 1.02, first 1 left
 set label 'bitwave' at graph -0.02, first 2 right
-set label '37.5×' at graph 1.02, first 2 left
+set label '34.3×' at graph 1.02, first 2 left
 set label 'dsu' at graph -0.02, first 3 right
-set label '1.27×' at graph 1.02, first 3 left
+set label '1.16×' at graph 1.02, first 3 left
 set label 'frontier' at graph -0.02, first 4 right
 set label '1.00×' at graph 1.02, first 4 left
 $data1 << END
-1 53.33 49.42 57.56
+0 49.21 43.35 55.85
 END
 $data2 << END
-2 37.45 34.42 40.75
+2 34.29 28.33 41.5
 END
 $data3 << END
-0 53.93 49.59 58.64
+1 46.59 40.9 53.07
 END
 $data4 << END
-3 1.274 1.133 1.433
+3 1.163 1.009 1.34
 END
 $data5 << END
 4 1 1 1
 END
 $data6 << END
-1 53.33 49.42 57.56
-2 37.45 34.42 40.75
-0 53.93 49.59 58.64
-3 1.274 1.133 1.433
+0 49.21 43.35 55.85
+2 34.29 28.33 41.5
+1 46.59 40.9 53.07
+3 1.163 1.009 1.34
 END
-set xrange [8.1581e-01:7.1875e+01]
+set xrange [8.1780e-01:6.8299e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01, '50×' 5.000000e+01)

@@ -18,37 +18,37 @@ set tmargin at screen 0.7500; set bmargin at screen 0.2679
 set label 'swan willow.pgm' at screen 0.0175, screen 0.9196 font bold_font
 set label '608×566, with 95% intervals. A tie is with the fastest.' at screen 0.0175, screen 0.8348 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '25.5×  tie' at graph 1.02, first 0 left
+set label '27.4×  tie' at graph 1.02, first 0 left
 set label 'bitwave-omp (2 threads)' at graph -0.02, first 1 right
-set label '25.0×  tie' at graph 1.02, first 1 left
+set label '27.1×  tie' at graph 1.02, first 1 left
 set label 'bitwave' at graph -0.02, first 2 right
-set label '23.1×  tie' at graph 1.02, first 2 left
-set label 'dsu' at graph -0.02, first 3 right
-set label '1.22×' at graph 1.02, first 3 left
-set label 'frontier' at graph -0.02, first 4 right
-set label '1.00×' at graph 1.02, first 4 left
+set label '24.1×  tie' at graph 1.02, first 2 left
+set label 'frontier' at graph -0.02, first 3 right
+set label '1.00×' at graph 1.02, first 3 left
+set label 'dsu' at graph -0.02, first 4 right
+set label '0.973×' at graph 1.02, first 4 left
 $data1 << END
-0 25.46 23.85 27.19
+0 27.38 23.96 31.28
 END
 $data2 << END
-2 23.09 17.56 30.35
+2 24.05 21.45 26.97
 END
 $data3 << END
-1 25.05 24.33 25.79
+1 27.11 23.67 31.04
 END
 $data4 << END
-3 1.225 0.9765 1.536
+4 0.973 0.8549 1.107
 END
 $data5 << END
-4 1 1 1
+3 1 1 1
 END
 $data6 << END
-0 25.46 23.85 27.19
-2 23.09 17.56 30.35
-1 25.05 24.33 25.79
-3 1.225 0.9765 1.536
+0 27.38 23.96 31.28
+2 24.05 21.45 26.97
+1 27.11 23.67 31.04
+4 0.973 0.8549 1.107
 END
-set xrange [8.2237e-01:3.6041e+01]
+set xrange [7.1409e-01:3.7444e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)

@@ -17,44 +17,44 @@ set lmargin at screen 0.2635; set rmargin at screen 0.8748
 set tmargin at screen 0.7705; set bmargin at screen 0.2459
 set label 'tomato 64room_005.map' at screen 0.0175, screen 0.9262 font bold_font
 set label '512×512, with 95% intervals. A tie is with the fastest.' at screen 0.0175, screen 0.8484 textcolor rgb '#555555'
-set label 'bitwave' at graph -0.02, first 0 right
-set label '2.28×  tie' at graph 1.02, first 0 left
-set label 'auto (2 threads)' at graph -0.02, first 1 right
-set label '2.10×  tie' at graph 1.02, first 1 left
-set label 'bitwave-omp (2 threads)' at graph -0.02, first 2 right
-set label '2.01×  tie' at graph 1.02, first 2 left
+set label 'bitwave-omp (2 threads)' at graph -0.02, first 0 right
+set label '3.02×  tie' at graph 1.02, first 0 left
+set label 'bitwave' at graph -0.02, first 1 right
+set label '3.00×  tie' at graph 1.02, first 1 left
+set label 'auto (2 threads)' at graph -0.02, first 2 right
+set label '2.85×  tie' at graph 1.02, first 2 left
 set label 'frontier' at graph -0.02, first 3 right
 set label '1.00×' at graph 1.02, first 3 left
 set label 'bitqueue' at graph -0.02, first 4 right
-set label '0.692×' at graph 1.02, first 4 left
+set label '0.513×' at graph 1.02, first 4 left
 set label 'dsu' at graph -0.02, first 5 right
-set label '0.387×' at graph 1.02, first 5 left
+set label '0.498×' at graph 1.02, first 5 left
 $data1 << END
-1 2.103 1.755 2.521
+2 2.846 2.572 3.15
 END
 $data2 << END
-4 0.6916 0.5978 0.8001
+4 0.5127 0.4873 0.5393
 END
 $data3 << END
-0 2.278 1.865 2.782
+1 3.004 2.653 3.401
 END
 $data4 << END
-2 2.011 1.726 2.342
+0 3.015 2.693 3.376
 END
 $data5 << END
-5 0.387 0.3292 0.455
+5 0.4978 0.438 0.5659
 END
 $data6 << END
 3 1 1 1
 END
 $data7 << END
-1 2.103 1.755 2.521
-4 0.6916 0.5978 0.8001
-0 2.278 1.865 2.782
-2 2.011 1.726 2.342
-5 0.387 0.3292 0.455
+2 2.846 2.572 3.15
+4 0.5127 0.4873 0.5393
+1 3.004 2.653 3.401
+0 3.015 2.693 3.376
+5 0.4978 0.438 0.5659
 END
-set xrange [2.8628e-01:3.1993e+00]
+set xrange [3.8083e-01:3.9116e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)

@@ -17,44 +17,44 @@ set lmargin at screen 0.2635; set rmargin at screen 0.8748
 set tmargin at screen 0.7705; set bmargin at screen 0.2459
 set label 'tomato Paris_1_512.map' at screen 0.0175, screen 0.9262 font bold_font
 set label '512×512, with 95% intervals. A tie is with the fastest.' at screen 0.0175, screen 0.8484 textcolor rgb '#555555'
-set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '2.02×  tie' at graph 1.02, first 0 left
-set label 'bitwave' at graph -0.02, first 1 right
-set label '1.84×  tie' at graph 1.02, first 1 left
-set label 'bitwave-omp (2 threads)' at graph -0.02, first 2 right
-set label '1.83×  tie' at graph 1.02, first 2 left
+set label 'bitwave-omp (2 threads)' at graph -0.02, first 0 right
+set label '2.23×  tie' at graph 1.02, first 0 left
+set label 'auto (2 threads)' at graph -0.02, first 1 right
+set label '2.21×  tie' at graph 1.02, first 1 left
+set label 'bitwave' at graph -0.02, first 2 right
+set label '2.09×  tie' at graph 1.02, first 2 left
 set label 'frontier' at graph -0.02, first 3 right
 set label '1.00×' at graph 1.02, first 3 left
 set label 'bitqueue' at graph -0.02, first 4 right
-set label '0.713×' at graph 1.02, first 4 left
+set label '0.512×' at graph 1.02, first 4 left
 set label 'dsu' at graph -0.02, first 5 right
-set label '0.382×' at graph 1.02, first 5 left
+set label '0.423×' at graph 1.02, first 5 left
 $data1 << END
-0 2.024 1.305 3.137
+1 2.212 1.942 2.521
 END
 $data2 << END
-4 0.7128 0.6086 0.8348
+4 0.5119 0.4683 0.5595
 END
 $data3 << END
-1 1.844 1.62 2.1
+2 2.087 1.8 2.421
 END
 $data4 << END
-2 1.827 1.546 2.159
+0 2.232 1.908 2.61
 END
 $data5 << END
-5 0.3822 0.2726 0.5356
+5 0.4226 0.3708 0.4816
 END
 $data6 << END
 3 1 1 1
 END
 $data7 << END
-0 2.024 1.305 3.137
-4 0.7128 0.6086 0.8348
-1 1.844 1.62 2.1
-2 1.827 1.546 2.159
-5 0.3822 0.2726 0.5356
+1 2.212 1.942 2.521
+4 0.5119 0.4683 0.5595
+2 2.087 1.8 2.421
+0 2.232 1.908 2.61
+5 0.4226 0.3708 0.4816
 END
-set xrange [2.3709e-01:3.4906e+00]
+set xrange [3.2240e-01:3.0017e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)

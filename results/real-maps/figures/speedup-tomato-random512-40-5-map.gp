@@ -19,45 +19,45 @@ set label 'tomato random512-40-5.map' at screen 0.0173, screen 0.9262 font bold_
 set label '512×512, with 95% intervals. A tie is with the fastest.' at screen 0.0173, screen 0.8484 textcolor rgb '#555555'
 set label 'frontier' at graph -0.02, first 0 right
 set label '1.00×  tie' at graph 1.02, first 0 left
-set label 'auto (2 threads)' at graph -0.02, first 1 right
-set label '0.852×  tie' at graph 1.02, first 1 left
+set label 'bitwave' at graph -0.02, first 1 right
+set label '0.916×  tie' at graph 1.02, first 1 left
 set label 'bitqueue' at graph -0.02, first 2 right
-set label '0.746×  tie' at graph 1.02, first 2 left
-set label 'bitwave' at graph -0.02, first 3 right
-set label '0.743×  tie' at graph 1.02, first 3 left
-set label 'bitwave-omp (2 threads)' at graph -0.02, first 4 right
-set label '0.664×' at graph 1.02, first 4 left
+set label '0.904×  tie' at graph 1.02, first 2 left
+set label 'bitwave-omp (2 threads)' at graph -0.02, first 3 right
+set label '0.887×  tie' at graph 1.02, first 3 left
+set label 'auto (2 threads)' at graph -0.02, first 4 right
+set label '0.877×  tie' at graph 1.02, first 4 left
 set label 'dsu' at graph -0.02, first 5 right
-set label '0.182×' at graph 1.02, first 5 left
+set label '0.214×' at graph 1.02, first 5 left
 $data1 << END
-1 0.8522 0.7351 0.988
+4 0.8773 0.7776 0.9899
 END
 $data2 << END
-2 0.7457 0.5877 0.9462
+2 0.9042 0.8183 0.999
 END
 $data3 << END
-3 0.7429 0.5626 0.981
+1 0.9163 0.7864 1.068
 END
 $data4 << END
-4 0.6638 0.5166 0.8531
+3 0.8867 0.7681 1.023
 END
 $data5 << END
-5 0.1816 0.1466 0.2249
+5 0.2142 0.1959 0.2342
 END
 $data6 << END
 0 1 1 1
 END
 $data7 << END
-1 0.8522 0.7351 0.988
-2 0.7457 0.5877 0.9462
-3 0.7429 0.5626 0.981
-4 0.6638 0.5166 0.8531
-5 0.1816 0.1466 0.2249
+4 0.8773 0.7776 0.9899
+2 0.9042 0.8183 0.999
+1 0.9163 0.7864 1.068
+3 0.8867 0.7681 1.023
+5 0.2142 0.1959 0.2342
 END
-set xrange [1.2750e-01:1.1500e+00]
+set xrange [1.7031e-01:1.2279e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00)
+set xtics ('0.2×' 2.000000e-01, '0.3×' 3.000000e-01, '0.5×' 5.000000e-01, '0.7×' 7.000000e-01, '1×' 1.000000e+00)
 set yrange [5.6:-0.6]
 unset ytics
 set border 1

@@ -19,17 +19,17 @@ set label 'Memory per cell at 512×512' at screen 0.0180, screen 0.9224 font bol
 set label 'The whole process at its peak, the grid included. Right: the least.' at screen 0.0180, screen 0.8405 textcolor rgb '#555555'
 set label 'frontier' at screen 0.4580, screen 0.0647 point pt 6 ps 0.8 lc rgb '#44AA99' offset 0.7, -0.15
 set label 'tomato scatter' at graph -0.02, first 0 right
-set label '50.9  frontier' at graph 1.02, first 0 left
+set label '49.9  frontier' at graph 1.02, first 0 left
 set label 'iceberg dumbbell' at graph -0.02, first 1 right
-set label '56.0  frontier' at graph 1.02, first 1 left
+set label '52.9  frontier' at graph 1.02, first 1 left
 set label 'swan ponds' at graph -0.02, first 2 right
-set label '51.2  frontier' at graph 1.02, first 2 left
+set label '50.4  frontier' at graph 1.02, first 2 left
 $data1 << END
-0 50.88 50.88 50.88
-1 55.98 55.98 55.98
-2 51.23 51.23 51.23
+0 49.91 49.91 49.91
+1 52.91 52.91 52.91
+2 50.37 50.37 50.37
 END
-set xrange [2.9351e+01:9.7041e+01]
+set xrange [2.8262e+01:9.3440e+01]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('30' 3.000000e+01, '50' 5.000000e+01, '70' 7.000000e+01)

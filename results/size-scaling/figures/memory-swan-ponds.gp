@@ -18,74 +18,75 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'swan ponds' at screen 0.0160, screen 0.9514 font bold_font
 set label 'Peak memory of the whole process per cell, against size' at screen 0.0160, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-4096 3028 3028 3028
-65536 208.6 208.6 208.6
-1.04858e+06 30.77 30.77 30.77
+4096 3050 3050 3050
+65536 195.2 195.2 195.2
+1.04858e+06 19.5 19.5 19.5
+4.1943e+06 10.67 10.67 10.67
 END
 $data2 << END
-4096 3058 3058 3058
-65536 200.1 200.1 200.1
-1.04858e+06 22.67 22.67 22.67
-4.1943e+06 14.2 14.2 14.2
+4096 3036 3036 3036
+65536 200.6 200.6 200.6
+1.04858e+06 16.3 16.3 16.3
+4.1943e+06 7.589 7.589 7.589
 END
 $data3 << END
-4096 3091 3091 3091
-65536 202.3 202.3 202.3
-1.04858e+06 16.86 16.86 16.86
-4.1943e+06 7.811 7.811 7.811
+4096 3036 3036 3036
+65536 192.6 192.6 192.6
+1.04858e+06 15.64 15.64 15.64
+4.1943e+06 7.222 7.222 7.222
 END
 $data4 << END
-4096 3084 3084 3084
-65536 194.7 194.7 194.7
-1.04858e+06 16.27 16.27 16.27
-4.1943e+06 7.525 7.525 7.525
+4096 3058 3058 3058
+65536 190.8 190.8 190.8
+1.04858e+06 15.42 15.42 15.42
+4.1943e+06 6.715 6.715 6.715
 END
 $data5 << END
-4096 3084 3084 3084
-65536 192 192 192
-1.04858e+06 15.52 15.52 15.52
-4.1943e+06 7.016 7.016 7.016
+4096 3031 3031 3031
+65536 192.1 192.1 192.1
+1.04858e+06 14.75 14.75 14.75
+4.1943e+06 5.958 5.958 5.958
 END
 $data6 << END
-4096 3053 3053 3053
-65536 192.7 192.7 192.7
-1.04858e+06 15.37 15.37 15.37
-4.1943e+06 5.957 5.957 5.957
+4096 3052 3052 3052
+65536 190.8 190.8 190.8
+1.04858e+06 14.07 14.07 14.07
+4.1943e+06 4.715 4.715 4.715
 END
 $data7 << END
-4096 3039 3039 3039
-65536 192.2 192.2 192.2
-1.04858e+06 14.43 14.43 14.43
-4.1943e+06 5.535 5.535 5.535
+4096 3050 3050 3050
+65536 190.9 190.9 190.9
+1.04858e+06 13.99 13.99 13.99
+4.1943e+06 4.694 4.694 4.694
 END
 $data8 << END
-4096 3053 3053 3053
-65536 191 191 191
-1.04858e+06 14.48 14.48 14.48
-4.1943e+06 5.425 5.425 5.425
+4096 3048 3048 3048
+65536 190.5 190.5 190.5
+1.04858e+06 13.49 13.49 13.49
+4.1943e+06 4.569 4.569 4.569
 END
 $data9 << END
-4096 3050 3050 3050
-65536 191.9 191.9 191.9
-1.04858e+06 14.44 14.44 14.44
-4.1943e+06 5.417 5.417 5.417
+4096 3064 3064 3064
+65536 190.5 190.5 190.5
+1.04858e+06 13.51 13.51 13.51
+4.1943e+06 4.562 4.562 4.562
 END
 set xrange [2.8963e+03:5.9316e+06]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('64²' 4.096000e+03, '256²' 6.553600e+04, '1024²' 1.048576e+06, '2048²' 4.194304e+06)
-set yrange [3.9444e+00:4.2454e+03]
+set yrange [3.2949e+00:4.2427e+03]
 set ylabel 'memory per cell (bytes)'
 set logscale y
 set ytics ('10' 1.000000e+01, '30' 3.000000e+01, '100' 1.000000e+02, '300' 3.000000e+02, '1000' 1.000000e+03, '3000' 3.000000e+03)
 set grid
 set key at screen 0.7074, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with linespoints lw 1.6 dt 1 pt 2 lc rgb '#000000' title 'naive', \
-     $data2 using 1:2 with linespoints lw 1.6 dt 1 pt 15 lc rgb '#117733' title 'dsu', \
-     $data3 using 1:2 with linespoints lw 1.6 dt 1 pt 12 lc rgb '#CC6677' title 'frontier-tbb (2 threads)', \
-     $data4 using 1:2 with linespoints lw 1.6 dt 1 pt 10 lc rgb '#999933' title 'frontier-omp (2 threads)', \
-     $data5 using 1:2 with linespoints lw 1.6 dt 1 pt 6 lc rgb '#44AA99' title 'frontier', \
+plot $data1 using 1:2 with linespoints lw 1.6 dt 1 pt 15 lc rgb '#117733' title 'dsu', \
+     $data2 using 1:2 with linespoints lw 1.6 dt 1 pt 12 lc rgb '#CC6677' title 'frontier-tbb (2 threads)', \
+     $data3 using 1:2 with linespoints lw 1.6 dt 1 pt 10 lc rgb '#999933' title 'frontier-omp (2 threads)', \
+     $data4 using 1:2 with linespoints lw 1.6 dt 1 pt 6 lc rgb '#44AA99' title 'frontier', \
+     $data5 using 1:2 with linespoints lw 1.6 dt 1 pt 2 lc rgb '#000000' title 'naive', \
      $data6 using 1:2 with linespoints lw 1.6 dt 1 pt 13 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data7 using 1:2 with linespoints lw 1.6 dt 1 pt 9 lc rgb '#88CCEE' title 'bitwave', \
-     $data8 using 1:2 with linespoints lw 1.6 dt 1 pt 7 lc rgb '#882255' title 'auto (2 threads)', \
+     $data7 using 1:2 with linespoints lw 1.6 dt 1 pt 7 lc rgb '#882255' title 'auto (2 threads)', \
+     $data8 using 1:2 with linespoints lw 1.6 dt 1 pt 9 lc rgb '#88CCEE' title 'bitwave', \
      $data9 using 1:2 with linespoints lw 1.6 dt 1 pt 11 lc rgb '#AA4499' title 'bitwave-omp (2 threads)'

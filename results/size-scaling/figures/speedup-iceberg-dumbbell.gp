@@ -18,63 +18,63 @@ set tmargin at screen 0.8272; set bmargin at screen 0.1852
 set label 'iceberg dumbbell' at screen 0.0173, screen 0.9444 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0173, screen 0.8858 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '8.94×  tie' at graph 1.02, first 0 left
+set label '11.0×  tie' at graph 1.02, first 0 left
 set label 'bitcoast' at graph -0.02, first 1 right
-set label '7.69×  tie' at graph 1.02, first 1 left
-set label 'bitwave-omp (2 threads)' at graph -0.02, first 2 right
-set label '4.84×' at graph 1.02, first 2 left
-set label 'bitwave-tbb (2 threads)' at graph -0.02, first 3 right
-set label '4.65×' at graph 1.02, first 3 left
+set label '10.1×  tie' at graph 1.02, first 1 left
+set label 'bitwave-tbb (2 threads)' at graph -0.02, first 2 right
+set label '7.06×' at graph 1.02, first 2 left
+set label 'bitwave-omp (2 threads)' at graph -0.02, first 3 right
+set label '6.89×' at graph 1.02, first 3 left
 set label 'bitwave' at graph -0.02, first 4 right
-set label '2.71×' at graph 1.02, first 4 left
-set label 'frontier-omp (2 threads)' at graph -0.02, first 5 right
-set label '1.14×' at graph 1.02, first 5 left
-set label 'frontier-tbb (2 threads)' at graph -0.02, first 6 right
-set label '1.06×' at graph 1.02, first 6 left
-set label 'frontier' at graph -0.02, first 7 right
-set label '1.00×' at graph 1.02, first 7 left
-set label 'dsu' at graph -0.02, first 8 right
-set label '0.940×' at graph 1.02, first 8 left
+set label '3.40×' at graph 1.02, first 4 left
+set label 'dsu' at graph -0.02, first 5 right
+set label '1.33×' at graph 1.02, first 5 left
+set label 'frontier-omp (2 threads)' at graph -0.02, first 6 right
+set label '1.28×' at graph 1.02, first 6 left
+set label 'frontier-tbb (2 threads)' at graph -0.02, first 7 right
+set label '1.25×' at graph 1.02, first 7 left
+set label 'frontier' at graph -0.02, first 8 right
+set label '1.00×' at graph 1.02, first 8 left
 set label 'naive' at graph -0.02, first 9 right
 set label 'skipped' at graph 1.02, first 9 left
 $data1 << END
-0 8.942 7.215 11.08
+0 11.04 9.038 13.49
 END
 $data2 << END
-1 7.692 6.096 9.704
+1 10.15 8.573 12.01
 END
 $data3 << END
-4 2.708 2.19 3.349
+4 3.397 2.215 5.207
 END
 $data4 << END
-2 4.837 3.876 6.035
+3 6.887 4.879 9.719
 END
 $data5 << END
-3 4.652 3.7 5.85
+2 7.062 5.253 9.495
 END
 $data6 << END
-8 0.9398 0.5739 1.539
+5 1.332 0.8642 2.053
 END
 $data7 << END
-7 1 1 1
+8 1 1 1
 END
 $data8 << END
-5 1.144 0.7315 1.789
+6 1.285 1.204 1.371
 END
 $data9 << END
-6 1.065 0.5928 1.912
+7 1.249 1.161 1.344
 END
 $data10 << END
-0 8.942 7.215 11.08
-1 7.692 6.096 9.704
-4 2.708 2.19 3.349
-2 4.837 3.876 6.035
-3 4.652 3.7 5.85
-8 0.9398 0.5739 1.539
-5 1.144 0.7315 1.789
-6 1.065 0.5928 1.912
+0 11.04 9.038 13.49
+1 10.15 8.573 12.01
+4 3.397 2.215 5.207
+3 6.887 4.879 9.719
+2 7.062 5.253 9.495
+5 1.332 0.8642 2.053
+6 1.285 1.204 1.371
+7 1.249 1.161 1.344
 END
-set xrange [5.4271e-01:1.2794e+01]
+set xrange [7.7226e-01:1.5511e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01)

@@ -17,70 +17,70 @@ set lmargin at screen 0.2709; set rmargin at screen 0.8761
 set tmargin at screen 0.8372; set bmargin at screen 0.1744
 set label 'tomato scatter' at screen 0.0173, screen 0.9477 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0173, screen 0.8924 textcolor rgb '#555555'
-set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '4.42×  tie' at graph 1.02, first 0 left
+set label 'bitwave-tbb (2 threads)' at graph -0.02, first 0 right
+set label '5.08×  tie' at graph 1.02, first 0 left
 set label 'bitwave-omp (2 threads)' at graph -0.02, first 1 right
-set label '4.35×  tie' at graph 1.02, first 1 left
-set label 'bitwave-tbb (2 threads)' at graph -0.02, first 2 right
-set label '4.19×  tie' at graph 1.02, first 2 left
-set label 'bitwave' at graph -0.02, first 3 right
-set label '2.55×' at graph 1.02, first 3 left
-set label 'leap' at graph -0.02, first 4 right
-set label '2.40×' at graph 1.02, first 4 left
-set label 'frontier-omp (2 threads)' at graph -0.02, first 5 right
-set label '1.11×' at graph 1.02, first 5 left
-set label 'bitqueue' at graph -0.02, first 6 right
-set label '1.04×' at graph 1.02, first 6 left
-set label 'frontier-tbb (2 threads)' at graph -0.02, first 7 right
-set label '1.02×' at graph 1.02, first 7 left
-set label 'frontier' at graph -0.02, first 8 right
-set label '1.00×' at graph 1.02, first 8 left
+set label '4.68×  tie' at graph 1.02, first 1 left
+set label 'auto (2 threads)' at graph -0.02, first 2 right
+set label '4.61×  tie' at graph 1.02, first 2 left
+set label 'leap' at graph -0.02, first 3 right
+set label '3.73×  tie' at graph 1.02, first 3 left
+set label 'bitwave' at graph -0.02, first 4 right
+set label '3.29×  tie' at graph 1.02, first 4 left
+set label 'bitqueue' at graph -0.02, first 5 right
+set label '1.06×' at graph 1.02, first 5 left
+set label 'frontier' at graph -0.02, first 6 right
+set label '1.00×' at graph 1.02, first 6 left
+set label 'frontier-omp (2 threads)' at graph -0.02, first 7 right
+set label '0.823×' at graph 1.02, first 7 left
+set label 'frontier-tbb (2 threads)' at graph -0.02, first 8 right
+set label '0.767×' at graph 1.02, first 8 left
 set label 'dsu' at graph -0.02, first 9 right
-set label '0.331×' at graph 1.02, first 9 left
+set label '0.326×' at graph 1.02, first 9 left
 set label 'naive' at graph -0.02, first 10 right
 set label 'skipped' at graph 1.02, first 10 left
 $data1 << END
-0 4.416 3.367 5.792
+2 4.613 3.327 6.395
 END
 $data2 << END
-6 1.045 0.9453 1.154
+5 1.057 0.6308 1.77
 END
 $data3 << END
-3 2.555 2.411 2.707
+4 3.294 1.915 5.664
 END
 $data4 << END
-1 4.35 3.985 4.748
+1 4.679 3.324 6.586
 END
 $data5 << END
-2 4.191 2.665 6.592
+0 5.076 3.744 6.882
 END
 $data6 << END
-9 0.3309 0.2893 0.3785
+9 0.3263 0.2471 0.431
 END
 $data7 << END
-8 1 1 1
+6 1 1 1
 END
 $data8 << END
-5 1.113 0.9822 1.262
+7 0.8233 0.5193 1.305
 END
 $data9 << END
-7 1.023 0.7383 1.417
+8 0.767 0.5066 1.161
 END
 $data10 << END
-4 2.398 1.885 3.05
+3 3.73 2.343 5.936
 END
 $data11 << END
-0 4.416 3.367 5.792
-6 1.045 0.9453 1.154
-3 2.555 2.411 2.707
-1 4.35 3.985 4.748
-2 4.191 2.665 6.592
-9 0.3309 0.2893 0.3785
-5 1.113 0.9822 1.262
-7 1.023 0.7383 1.417
-4 2.398 1.885 3.05
+2 4.613 3.327 6.395
+5 1.057 0.6308 1.77
+4 3.294 1.915 5.664
+1 4.679 3.324 6.586
+0 5.076 3.744 6.882
+9 0.3263 0.2471 0.431
+7 0.8233 0.5193 1.305
+8 0.767 0.5066 1.161
+3 3.73 2.343 5.936
 END
-set xrange [2.4805e-01:7.3335e+00]
+set xrange [2.0919e-01:8.1279e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00)

@@ -23,41 +23,41 @@ set label 'frontier-omp' at screen 0.5120, screen 0.0573 point pt 10 ps 0.8 lc r
 set label 'frontier-tbb' at screen 0.6667, screen 0.0573 point pt 12 ps 0.8 lc rgb '#CC6677' offset 0.7, -0.15
 set label 'tomato scatter' at graph -0.02, first -0.2 right
 set label 'source_density=0.001 walls=0.1' at graph -0.02, first 0.22 right font small_font textcolor rgb '#555555'
-set label '2.61  bitwave-omp' at graph 1.02, first 0 left
+set label '2.29  bitwave-omp' at graph 1.02, first 0 left
 set label 'tomato scatter walls=0.25' at graph -0.02, first 1 right
-set label '2.61  bitwave-omp' at graph 1.02, first 1 left
+set label '2.28  bitwave-omp' at graph 1.02, first 1 left
 set label 'iceberg slab' at graph -0.02, first 2 right
-set label '4.45  bitwave-omp' at graph 1.02, first 2 left
+set label '3.13  bitwave-omp' at graph 1.02, first 2 left
 set label 'swan ponds' at graph -0.02, first 3 right
-set label '3.02  bitwave-omp' at graph 1.02, first 3 left
+set label '2.39  bitwave-omp' at graph 1.02, first 3 left
 $data1 << END
-0 2.612 2.612 2.612
-1 2.614 2.614 2.614
-2 4.447 4.447 4.447
-3 3.018 3.018 3.018
+0 2.286 2.286 2.286
+1 2.282 2.282 2.282
+2 3.133 3.133 3.133
+3 2.388 2.388 2.388
 END
 $data2 << END
-0 2.981 2.981 2.981
-1 2.98 2.98 2.98
-2 4.487 4.487 4.487
-3 3.45 3.45 3.45
+0 2.322 2.322 2.322
+1 2.316 2.316 2.316
+2 3.164 3.164 3.164
+3 2.427 2.427 2.427
 END
 $data3 << END
-0 4.014 4.014 4.014
-1 3.763 3.763 3.763
-2 7.776 7.776 7.776
-3 3.969 3.969 3.969
+0 3.43 3.43 3.43
+1 2.765 2.765 2.765
+2 5.784 5.784 5.784
+3 3.416 3.416 3.416
 END
 $data4 << END
-0 4.286 4.286 4.286
-1 4.783 4.783 4.783
-2 8.821 8.821 8.821
-3 4.024 4.024 4.024
+0 3.443 3.443 3.443
+1 3.791 3.791 3.791
+2 6.808 6.808 6.808
+3 3.499 3.499 3.499
 END
-set xrange [2.2717e+00:1.0145e+01]
+set xrange [1.9843e+00:7.8292e+00]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
-set xtics ('3' 3.000000e+00, '5' 5.000000e+00, '7' 7.000000e+00, '10' 1.000000e+01)
+set xtics ('2' 2.000000e+00, '3' 3.000000e+00, '5' 5.000000e+00, '7' 7.000000e+00)
 set yrange [3.6:-0.6]
 unset ytics
 set border 1

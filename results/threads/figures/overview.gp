@@ -22,49 +22,49 @@ set label 'frontier-omp' at screen 0.4475, screen 0.0573 point pt 10 ps 0.8 lc r
 set label 'frontier-tbb' at screen 0.5799, screen 0.0573 point pt 12 ps 0.8 lc rgb '#CC6677' offset 0.7, -0.15
 set label 'tomato scatter' at graph -0.02, first -0.2 right
 set label 'source_density=0.001 walls=0.1' at graph -0.02, first 0.22 right font small_font textcolor rgb '#555555'
-set label '2.42×  bitwave-omp (2 threads), tie' at graph 1.02, first 0 left
+set label '1.94×  bitwave-tbb (2 threads), tie' at graph 1.02, first 0 left
 set label 'tomato scatter walls=0.25' at graph -0.02, first 1 right
-set label '1.93×  bitwave-omp (2 threads), tie' at graph 1.02, first 1 left
+set label '1.78×  bitwave-tbb (2 threads), tie' at graph 1.02, first 1 left
 set label 'iceberg slab' at graph -0.02, first 2 right
-set label '1.53×  bitwave-omp (2 threads), tie' at graph 1.02, first 2 left
+set label '1.67×  bitwave-omp (2 threads), tie' at graph 1.02, first 2 left
 set label 'swan ponds' at graph -0.02, first 3 right
-set label '1.06×  bitwave-tbb (1 thread), tie' at graph 1.02, first 3 left
+set label '1.31×  bitwave-omp (2 threads), tie' at graph 1.02, first 3 left
 $data1 << END
-0 2.425 1.722 3.415
-1 1.925 0.5349 6.93
-2 1.529 0.9731 2.402
+2 1.67 1.481 1.883
+3 1.309 1.167 1.468
 END
 $data2 << END
-3 1.058 0.6924 1.616
+0 1.937 1.755 2.137
+1 1.781 1.375 2.307
 END
 $data3 << END
-0 1.918 1.918 1.918
-1 1.672 1.672 1.672
-2 1.483 1.483 1.483
-3 1.058 1.058 1.058
+0 1.937 1.937 1.937
+1 1.781 1.781 1.781
+2 1.686 1.686 1.686
+3 1.32 1.32 1.32
 END
 $data4 << END
-0 0.118 0.118 0.118
-1 0.4326 0.4326 0.4326
-2 0.3814 0.3814 0.3814
-3 0.04273 0.04273 0.04273
+0 0.1235 0.1235 0.1235
+1 0.3574 0.3574 0.3574
+2 0.3566 0.3566 0.3566
+3 0.05755 0.05755 0.05755
 END
 $data5 << END
-0 0.114 0.114 0.114
-1 0.3735 0.3735 0.3735
-2 0.3335 0.3335 0.3335
-3 0.04459 0.04459 0.04459
+0 0.1112 0.1112 0.1112
+1 0.3302 0.3302 0.3302
+2 0.3237 0.3237 0.3237
+3 0.06316 0.06316 0.06316
 END
 $data6 << END
-0 2.425 1.722 3.415
-1 1.925 0.5349 6.93
-2 1.529 0.9731 2.402
-3 1.058 0.6924 1.616
+2 1.67 1.481 1.883
+3 1.309 1.167 1.468
+0 1.937 1.755 2.137
+1 1.781 1.375 2.307
 END
-set xrange [3.4324e-02:4.2507e+00]
+set xrange [4.7856e-02:2.7743e+00]
 set xlabel 'speed-up over bitwave-omp'
 set logscale x
-set xtics ('0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00)
+set xtics ('0.05×' 5.000000e-02, '0.1×' 1.000000e-01, '0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)
 set yrange [3.6:-0.6]
 unset ytics
 set border 1

@@ -18,50 +18,50 @@ set tmargin at screen 0.8028; set bmargin at screen 0.2113
 set label 'iceberg slab' at screen 0.0173, screen 0.9366 font bold_font
 set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0173, screen 0.8697 textcolor rgb '#555555'
 set label 'bitwave-omp (2 threads)' at graph -0.02, first 0 right
-set label '1.53×  tie' at graph 1.02, first 0 left
+set label '1.67×  tie' at graph 1.02, first 0 left
 set label 'bitwave-tbb (2 threads)' at graph -0.02, first 1 right
-set label '1.48×  tie' at graph 1.02, first 1 left
+set label '1.69×  tie' at graph 1.02, first 1 left
 set label 'bitwave-tbb (1 thread)' at graph -0.02, first 2 right
-set label '1.03×  tie' at graph 1.02, first 2 left
+set label '1.02×' at graph 1.02, first 2 left
 set label 'bitwave-omp (1 thread)' at graph -0.02, first 3 right
-set label '1.00×  tie' at graph 1.02, first 3 left
+set label '1.00×' at graph 1.02, first 3 left
 set label 'frontier-omp (2 threads)' at graph -0.02, first 4 right
-set label '0.381×' at graph 1.02, first 4 left
+set label '0.357×' at graph 1.02, first 4 left
 set label 'frontier-tbb (2 threads)' at graph -0.02, first 5 right
-set label '0.334×' at graph 1.02, first 5 left
+set label '0.324×' at graph 1.02, first 5 left
 set label 'frontier-tbb (1 thread)' at graph -0.02, first 6 right
-set label '0.295×' at graph 1.02, first 6 left
+set label '0.265×' at graph 1.02, first 6 left
 set label 'frontier-omp (1 thread)' at graph -0.02, first 7 right
-set label '0.241×' at graph 1.02, first 7 left
+set label '0.257×' at graph 1.02, first 7 left
 $data1 << END
-0 1.529 0.9731 2.402
+0 1.67 1.481 1.883
 3 1 1 1
 END
 $data2 << END
-1 1.483 0.8362 2.629
-2 1.033 0.5994 1.781
+1 1.686 1.498 1.897
+2 1.023 0.9998 1.046
 END
 $data3 << END
-4 0.3814 0.2332 0.6237
-7 0.2409 0.1531 0.3792
+4 0.3566 0.3018 0.4213
+7 0.2575 0.2345 0.2827
 END
 $data4 << END
-5 0.3335 0.1952 0.57
-6 0.2945 0.1503 0.5773
+5 0.3237 0.2967 0.3531
+6 0.2651 0.2585 0.2719
 END
 $data5 << END
-0 1.529 0.9731 2.402
-1 1.483 0.8362 2.629
-2 1.033 0.5994 1.781
-4 0.3814 0.2332 0.6237
-7 0.2409 0.1531 0.3792
-5 0.3335 0.1952 0.57
-6 0.2945 0.1503 0.5773
+0 1.67 1.481 1.883
+1 1.686 1.498 1.897
+2 1.023 0.9998 1.046
+4 0.3566 0.3018 0.4213
+7 0.2575 0.2345 0.2827
+5 0.3237 0.2967 0.3531
+6 0.2651 0.2585 0.2719
 END
-set xrange [1.3966e-01:2.6370e+00]
+set xrange [2.0388e-01:2.1816e+00]
 set xlabel 'speed-up over bitwave-omp'
 set logscale x
-set xtics ('0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)
+set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)
 set yrange [7.6:-0.6]
 unset ytics
 set border 1

@@ -4,64 +4,64 @@ name = 'speedup-swan-ponds'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 701/72.0, 284/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 694/72.0, 284/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 701, 284 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 694, 284 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2682; set rmargin at screen 0.8673
+set lmargin at screen 0.2709; set rmargin at screen 0.8761
 set tmargin at screen 0.8028; set bmargin at screen 0.2113
-set label 'swan ponds' at screen 0.0171, screen 0.9366 font bold_font
-set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0171, screen 0.8697 textcolor rgb '#555555'
-set label 'bitwave-tbb (1 thread)' at graph -0.02, first 0 right
-set label '1.06×  tie' at graph 1.02, first 0 left
-set label 'bitwave-omp (2 threads)' at graph -0.02, first 1 right
-set label '1.03×  tie' at graph 1.02, first 1 left
+set label 'swan ponds' at screen 0.0173, screen 0.9366 font bold_font
+set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0173, screen 0.8697 textcolor rgb '#555555'
+set label 'bitwave-omp (2 threads)' at graph -0.02, first 0 right
+set label '1.31×  tie' at graph 1.02, first 0 left
+set label 'bitwave-tbb (2 threads)' at graph -0.02, first 1 right
+set label '1.32×  tie' at graph 1.02, first 1 left
 set label 'bitwave-omp (1 thread)' at graph -0.02, first 2 right
-set label '1.00×  tie' at graph 1.02, first 2 left
-set label 'bitwave-tbb (2 threads)' at graph -0.02, first 3 right
-set label '0.994×  tie' at graph 1.02, first 3 left
+set label '1.00×' at graph 1.02, first 2 left
+set label 'bitwave-tbb (1 thread)' at graph -0.02, first 3 right
+set label '1.02×' at graph 1.02, first 3 left
 set label 'frontier-tbb (2 threads)' at graph -0.02, first 4 right
-set label '0.0446×' at graph 1.02, first 4 left
+set label '0.0632×' at graph 1.02, first 4 left
 set label 'frontier-omp (2 threads)' at graph -0.02, first 5 right
-set label '0.0427×' at graph 1.02, first 5 left
+set label '0.0576×' at graph 1.02, first 5 left
 set label 'frontier-omp (1 thread)' at graph -0.02, first 6 right
-set label '0.0365×' at graph 1.02, first 6 left
+set label '0.0367×' at graph 1.02, first 6 left
 set label 'frontier-tbb (1 thread)' at graph -0.02, first 7 right
-set label '0.0296×' at graph 1.02, first 7 left
+set label '0.0386×' at graph 1.02, first 7 left
 $data1 << END
-1 1.033 0.6835 1.56
+0 1.309 1.167 1.468
 2 1 1 1
 END
 $data2 << END
-0 1.058 0.6924 1.616
-3 0.9937 0.5202 1.898
+1 1.32 1.229 1.418
+3 1.015 0.9793 1.052
 END
 $data3 << END
-5 0.04273 0.01475 0.1238
-6 0.03652 0.01633 0.08166
+5 0.05755 0.0358 0.09254
+6 0.03667 0.02481 0.0542
 END
 $data4 << END
-4 0.04459 0.0168 0.1184
-7 0.02962 0.00951 0.09225
+4 0.06316 0.04267 0.0935
+7 0.03865 0.02397 0.0623
 END
 $data5 << END
-1 1.033 0.6835 1.56
-0 1.058 0.6924 1.616
-3 0.9937 0.5202 1.898
-5 0.04273 0.01475 0.1238
-6 0.03652 0.01633 0.08166
-4 0.04459 0.0168 0.1184
-7 0.02962 0.00951 0.09225
+0 1.309 1.167 1.468
+1 1.32 1.229 1.418
+3 1.015 0.9793 1.052
+5 0.05755 0.0358 0.09254
+6 0.03667 0.02481 0.0542
+4 0.06316 0.04267 0.0935
+7 0.03865 0.02397 0.0623
 END
-set xrange [1.5857e-02:1.9758e+00]
+set xrange [2.0229e-02:1.8000e+00]
 set xlabel 'speed-up over bitwave-omp'
 set logscale x
-set xtics ('0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00)
+set xtics ('0.05×' 5.000000e-02, '0.1×' 1.000000e-01, '0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00)
 set yrange [7.6:-0.6]
 unset ytics
 set border 1

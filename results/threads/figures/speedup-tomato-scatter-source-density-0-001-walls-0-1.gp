@@ -17,51 +17,51 @@ set lmargin at screen 0.2709; set rmargin at screen 0.8761
 set tmargin at screen 0.8028; set bmargin at screen 0.2113
 set label 'tomato scatter source_density=0.001 walls=0.1' at screen 0.0173, screen 0.9366 font bold_font
 set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0173, screen 0.8697 textcolor rgb '#555555'
-set label 'bitwave-omp (2 threads)' at graph -0.02, first 0 right
-set label '2.42×  tie' at graph 1.02, first 0 left
-set label 'bitwave-tbb (2 threads)' at graph -0.02, first 1 right
-set label '1.92×  tie' at graph 1.02, first 1 left
-set label 'bitwave-tbb (1 thread)' at graph -0.02, first 2 right
-set label '1.09×' at graph 1.02, first 2 left
-set label 'bitwave-omp (1 thread)' at graph -0.02, first 3 right
-set label '1.00×' at graph 1.02, first 3 left
+set label 'bitwave-tbb (2 threads)' at graph -0.02, first 0 right
+set label '1.94×  tie' at graph 1.02, first 0 left
+set label 'bitwave-omp (2 threads)' at graph -0.02, first 1 right
+set label '1.77×  tie' at graph 1.02, first 1 left
+set label 'bitwave-omp (1 thread)' at graph -0.02, first 2 right
+set label '1.00×' at graph 1.02, first 2 left
+set label 'bitwave-tbb (1 thread)' at graph -0.02, first 3 right
+set label '0.951×' at graph 1.02, first 3 left
 set label 'frontier-omp (2 threads)' at graph -0.02, first 4 right
-set label '0.118×' at graph 1.02, first 4 left
+set label '0.123×' at graph 1.02, first 4 left
 set label 'frontier-tbb (2 threads)' at graph -0.02, first 5 right
-set label '0.114×' at graph 1.02, first 5 left
-set label 'frontier-tbb (1 thread)' at graph -0.02, first 6 right
-set label '0.0719×' at graph 1.02, first 6 left
-set label 'frontier-omp (1 thread)' at graph -0.02, first 7 right
-set label '0.0657×' at graph 1.02, first 7 left
+set label '0.111×' at graph 1.02, first 5 left
+set label 'frontier-omp (1 thread)' at graph -0.02, first 6 right
+set label '0.0594×' at graph 1.02, first 6 left
+set label 'frontier-tbb (1 thread)' at graph -0.02, first 7 right
+set label '0.0547×' at graph 1.02, first 7 left
 $data1 << END
-0 2.425 1.722 3.415
-3 1 1 1
+1 1.77 1.399 2.238
+2 1 1 1
 END
 $data2 << END
-1 1.918 0.8058 4.567
-2 1.086 0.7246 1.627
+0 1.937 1.755 2.137
+3 0.9512 0.8958 1.01
 END
 $data3 << END
-4 0.118 0.06546 0.2127
-7 0.06567 0.0487 0.08856
+4 0.1235 0.09593 0.1589
+6 0.05935 0.05449 0.06465
 END
 $data4 << END
-5 0.114 0.07282 0.1784
-6 0.07192 0.04182 0.1237
+5 0.1112 0.08535 0.145
+7 0.05474 0.04652 0.06442
 END
 $data5 << END
-0 2.425 1.722 3.415
-1 1.918 0.8058 4.567
-2 1.086 0.7246 1.627
-4 0.118 0.06546 0.2127
-7 0.06567 0.0487 0.08856
-5 0.114 0.07282 0.1784
-6 0.07192 0.04182 0.1237
+1 1.77 1.399 2.238
+0 1.937 1.755 2.137
+3 0.9512 0.8958 1.01
+4 0.1235 0.09593 0.1589
+6 0.05935 0.05449 0.06465
+5 0.1112 0.08535 0.145
+7 0.05474 0.04652 0.06442
 END
-set xrange [3.8735e-02:4.2263e+00]
+set xrange [3.8325e-02:2.7166e+00]
 set xlabel 'speed-up over bitwave-omp'
 set logscale x
-set xtics ('0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00)
+set xtics ('0.05×' 5.000000e-02, '0.1×' 1.000000e-01, '0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)
 set yrange [7.6:-0.6]
 unset ytics
 set border 1

@@ -4,61 +4,61 @@ name = 'speedup-tomato-scatter-walls-0-25'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 701/72.0, 284/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 694/72.0, 284/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 701, 284 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 694, 284 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2682; set rmargin at screen 0.8673
+set lmargin at screen 0.2709; set rmargin at screen 0.8761
 set tmargin at screen 0.8028; set bmargin at screen 0.2113
-set label 'tomato scatter walls=0.25' at screen 0.0171, screen 0.9366 font bold_font
-set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0171, screen 0.8697 textcolor rgb '#555555'
-set label 'bitwave-omp (2 threads)' at graph -0.02, first 0 right
-set label '1.93×  tie' at graph 1.02, first 0 left
-set label 'bitwave-tbb (2 threads)' at graph -0.02, first 1 right
-set label '1.67×  tie' at graph 1.02, first 1 left
-set label 'bitwave-omp (1 thread)' at graph -0.02, first 2 right
-set label '1.00×  tie' at graph 1.02, first 2 left
-set label 'bitwave-tbb (1 thread)' at graph -0.02, first 3 right
-set label '0.949×  tie' at graph 1.02, first 3 left
+set label 'tomato scatter walls=0.25' at screen 0.0173, screen 0.9366 font bold_font
+set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0173, screen 0.8697 textcolor rgb '#555555'
+set label 'bitwave-tbb (2 threads)' at graph -0.02, first 0 right
+set label '1.78×  tie' at graph 1.02, first 0 left
+set label 'bitwave-omp (2 threads)' at graph -0.02, first 1 right
+set label '1.60×  tie' at graph 1.02, first 1 left
+set label 'bitwave-tbb (1 thread)' at graph -0.02, first 2 right
+set label '1.11×' at graph 1.02, first 2 left
+set label 'bitwave-omp (1 thread)' at graph -0.02, first 3 right
+set label '1.00×' at graph 1.02, first 3 left
 set label 'frontier-omp (2 threads)' at graph -0.02, first 4 right
-set label '0.433×' at graph 1.02, first 4 left
+set label '0.357×' at graph 1.02, first 4 left
 set label 'frontier-tbb (2 threads)' at graph -0.02, first 5 right
-set label '0.373×' at graph 1.02, first 5 left
-set label 'frontier-omp (1 thread)' at graph -0.02, first 6 right
-set label '0.306×' at graph 1.02, first 6 left
-set label 'frontier-tbb (1 thread)' at graph -0.02, first 7 right
-set label '0.276×' at graph 1.02, first 7 left
+set label '0.330×' at graph 1.02, first 5 left
+set label 'frontier-tbb (1 thread)' at graph -0.02, first 6 right
+set label '0.242×' at graph 1.02, first 6 left
+set label 'frontier-omp (1 thread)' at graph -0.02, first 7 right
+set label '0.240×' at graph 1.02, first 7 left
 $data1 << END
-0 1.925 0.5349 6.93
-2 1 1 1
+1 1.602 1.341 1.915
+3 1 1 1
 END
 $data2 << END
-1 1.672 0.7594 3.68
-3 0.9487 0.3995 2.253
+0 1.781 1.375 2.307
+2 1.107 0.8347 1.468
 END
 $data3 << END
-4 0.4326 0.1871 1
-6 0.3058 0.1165 0.8024
+4 0.3574 0.3052 0.4186
+7 0.2403 0.1957 0.295
 END
 $data4 << END
-5 0.3735 0.1257 1.11
-7 0.2759 0.1476 0.5156
+5 0.3302 0.2697 0.4042
+6 0.2424 0.1859 0.316
 END
 $data5 << END
-0 1.925 0.5349 6.93
-1 1.672 0.7594 3.68
-3 0.9487 0.3995 2.253
-4 0.4326 0.1871 1
-6 0.3058 0.1165 0.8024
-5 0.3735 0.1257 1.11
-7 0.2759 0.1476 0.5156
+1 1.602 1.341 1.915
+0 1.781 1.375 2.307
+2 1.107 0.8347 1.468
+4 0.3574 0.3052 0.4186
+7 0.2403 0.1957 0.295
+5 0.3302 0.2697 0.4042
+6 0.2424 0.1859 0.316
 END
-set xrange [1.5993e-01:3.3211e+00]
+set xrange [1.6162e-01:2.6528e+00]
 set xlabel 'speed-up over bitwave-omp'
 set logscale x
 set xtics ('0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)

@@ -23,24 +23,24 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.529 0.9731 2.402
+2 1.67 1.481 1.883
 END
 $data3 << END
 1 1 1 1
-2 1.435 0.4776 4.311
+2 1.613 1.342 1.938
 END
 $data4 << END
 1 1 1 1
-2 1.583 1.512 1.657
+2 1.411 1.116 1.784
 END
 $data5 << END
 1 1 1 1
-2 1.132 0.6583 1.948
+2 1.131 1.056 1.212
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:2.4765e+00]
+set yrange [0.0000e+00:2.1600e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid

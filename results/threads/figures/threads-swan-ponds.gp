@@ -23,24 +23,24 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.033 0.6835 1.56
+2 1.309 1.167 1.468
 END
 $data3 << END
 1 1 1 1
-2 0.9394 0.7126 1.238
+2 1.283 1.076 1.531
 END
 $data4 << END
 1 1 1 1
-2 1.17 0.8757 1.564
+2 1.484 1.289 1.709
 END
 $data5 << END
 1 1 1 1
-2 1.505 1.076 2.106
+2 1.497 1.323 1.694
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:2.2749e+00]
+set yrange [0.0000e+00:2.1600e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid

@@ -23,24 +23,24 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 2.425 1.722 3.415
+2 1.77 1.399 2.238
 END
 $data3 << END
 1 1 1 1
-2 1.767 0.6373 4.898
+2 2.053 1.815 2.322
 END
 $data4 << END
 1 1 1 1
-2 1.797 1.341 2.407
+2 2.24 1.807 2.778
 END
 $data5 << END
 1 1 1 1
-2 1.585 0.9748 2.577
+2 1.851 1.305 2.624
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:3.6877e+00]
+set yrange [0.0000e+00:3.0000e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid

@@ -23,24 +23,24 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.925 0.5349 6.93
+2 1.602 1.341 1.915
 END
 $data3 << END
 1 1 1 1
-2 1.762 1.316 2.359
+2 1.687 1.42 2.004
 END
 $data4 << END
 1 1 1 1
-2 1.415 1.219 1.642
+2 1.608 1.269 2.039
 END
 $data5 << END
 1 1 1 1
-2 1.354 0.8256 2.22
+2 1.438 1.222 1.692
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:3.1189e+00]
+set yrange [0.0000e+00:2.2016e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid
