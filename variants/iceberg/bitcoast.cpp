@@ -2,7 +2,7 @@
 //
 // A smooth coast covers little of a 48-cell tile and moves a cell or two in a round, so `bitwave` mostly
 // works on cells that do not change. Here a block is 16 x 16 cells, one vector for each bit plane, and has no
-// halo: every year it reads its neighbours' sea afresh (iceberg/wave/sea_strips.hpp).
+// halo: every year it reads its neighbours' sea afresh (common/bits/bit_strips.hpp).
 //
 //     asleep (all ice) --the sea reaches a side--> in the list, heights read from the grid --all sea--> gone
 //

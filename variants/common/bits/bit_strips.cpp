@@ -5,20 +5,20 @@
 namespace gridfront {
 namespace {
 
+constexpr int kQuarters = kWordBits / kBlockSide;  // strips to a word
+
 // An odd number of blocks, or a row of blocks would crowd into a few sets of the cache.
 std::int64_t strip_words_for(Shape shape) {
   return ((divide_up(shape.rows, kBlockSide) + 2) | 1) * kBlockSide;
 }
 
 Buffer<StripRow> allocate_strips(Shape shape) {
-  constexpr int kRimStrips = 1 + kWordBits / kBlockSide;  // on the right, room for a word from any strip
+  constexpr int kRimStrips = 1 + kQuarters;  // on the right, room for a word from any strip
   const std::int64_t words = (divide_up(shape.cols, kBlockSide) + kRimStrips) * strip_words_for(shape);
   require_memory(static_cast<double>(words) * sizeof(StripRow),
                  "a bit plane of " + std::to_string(shape.cols) + " columns");
   return Buffer<StripRow>(words);
 }
-
-constexpr int kQuarters = kWordBits / kBlockSide;
 
 // Turns a word of each of four rows into four rows of each of four strips.
 std::array<Word, kQuarters> transposed(std::array<Word, kQuarters> words) {
@@ -34,13 +34,12 @@ std::array<Word, kQuarters> transposed(std::array<Word, kQuarters> words) {
   return words;
 }
 
-// The strips hold only their background there so far. Rows past the last are read from the rim.
-void flip_four_rows(const BitRows& rows, std::int64_t first, BitStrips& strips) {
+// Writes the cells exclusive-ored with `background`. Rows past the last are read from the rim.
+void copy_four_rows(const BitRows& rows, std::int64_t first, Word background, BitStrips& strips) {
   std::array<const Word*, kQuarters> in{};
   for (int i = 0; i < kQuarters; ++i) in[i] = rows.row(std::min(first + i, rows.shape().rows));
   StripRow* out = strips.words() + strips.place_of({first, 0});
   const std::int64_t strip_words = strips.strip_words();
-  const Word background = *out == 0 ? 0 : ~Word{0};
   for (std::int64_t word = 0, end = rows.words_per_row(); word < end; ++word) {
     for (Word four_rows : transposed({in[0][word], in[1][word], in[2][word], in[3][word]})) {
       four_rows ^= background;
@@ -59,11 +58,13 @@ BitStrips::BitStrips(Shape shape, Background background)
 
 BitStrips::BitStrips(const BitRows& rows, Background background, Team& team)
     : BitStrips(rows.shape(), background) {
-  team.split_pass(divide_up(shape_.rows, kQuarters), rows.stride() * 32,
-                  [&](Share fours, std::int64_t /*part*/) {
-                    for (std::int64_t four = fours.begin; four < fours.end; ++four)
-                      flip_four_rows(rows, four * kQuarters, *this);
-                  });
+  const Word background_word = background == Background::ones ? ~Word{0} : 0;
+  const auto copy_share = [&](Share fours, std::int64_t /*part*/) {
+    for (std::int64_t four = fours.begin; four < fours.end; ++four) {
+      copy_four_rows(rows, four * kQuarters, background_word, *this);
+    }
+  };
+  team.split_pass(divide_up(shape_.rows, kQuarters), rows.stride() * 32, copy_share);
 }
 
 BitStrips::BitStrips(const BitStrips& other)

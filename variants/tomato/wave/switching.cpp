@@ -100,9 +100,9 @@ Method first_method(const Grid& grid) {
 Switched ripen_switching(const Grid& grid, const RunContext& context, Team& team, Method first,
                          const Costs& costs) {
   constexpr std::int64_t kCellsPerQueuedSource = 512;  // any denser, and the fronts are wide from the start
-  constexpr std::int64_t kCellsPerQueuedCell =
-      2048;  // a hop may multiply the front by 28, and it must still fit
+  constexpr std::int64_t kCellsPerQueuedCell = 2048;   // leaves room for a hop that multiplies the front
   const std::int64_t max_size = std::max(costs.harmless_queue, grid.size() / kCellsPerQueuedCell);
+  // Lone sources multiply the most, by up to 28, so they get only a part of that room.
   const std::int64_t max_sources = 1 + std::min(max_size / 4, grid.size() / kCellsPerQueuedSource);
   const Regret no_regret(costs, TileMap(grid.shape()), team);
   std::optional<ThinFront> thin;
