@@ -18,13 +18,12 @@ elseif(NOT GRIDFRONT_SANITIZE STREQUAL "")
   message(FATAL_ERROR "unknown GRIDFRONT_SANITIZE '${GRIDFRONT_SANITIZE}'; choose from: address, thread")
 endif()
 
-# oneTBB's headers hand tasks over through its library, which is not instrumented, so they are left out too.
-# That works function by function, so they must not be inlined into `source`, the one file that includes them.
+# oneTBB's headers count tasks on the caller's stack, and its uninstrumented library waits for that count.
+# Seeing only the first half, ThreadSanitizer would report a race with the next use of the stack. So `source`,
+# the one file that includes them, is left out, and optimised so that it calls no other file's atomics.
 function(gridfront_hide_tbb_from_sanitizer source)
   if(GRIDFRONT_SANITIZE STREQUAL "thread")
-    file(CONFIGURE OUTPUT tsan-ignore.txt CONTENT "src:*/oneapi/tbb/*\n")
-    set_source_files_properties(${source} PROPERTIES
-      COMPILE_OPTIONS "-fno-inline;-fsanitize-ignorelist=${CMAKE_CURRENT_BINARY_DIR}/tsan-ignore.txt")
+    set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS "-fno-sanitize=thread;-O2")
   endif()
 endfunction()
 

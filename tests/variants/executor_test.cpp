@@ -112,16 +112,25 @@ TEST(Crew, NeedsNoHelperToTurnUp) {
 
 int planted_race_counter = 0;
 
-// scripts/sanitize runs this, and fails unless ThreadSanitizer's first report names that counter.
-TEST_P(EachRuntime, DISABLED_PlantedRace) {
-  Rendezvous both(2);
-  make_executor(GetParam(), {.threads = 2})->for_each(2, [&](std::int64_t part) {
-    both.wait();
-    std::this_thread::sleep_for(std::chrono::milliseconds(20 * part));
-    ++planted_race_counter;
+// The parts write in turn, since the sanitizer can miss two writes at one instant. The turns order no memory.
+template <class Threads>
+void race_in_two_parts(Threads& threads) {
+  Rendezvous started(2);
+  Rendezvous counted(2);
+  threads.for_each(2, [&](std::int64_t part) {
+    started.wait();
+    if (part == 0) ++planted_race_counter;
+    counted.wait();
+    if (part == 1) ++planted_race_counter;
   });
-  EXPECT_GE(planted_race_counter, 1);
+  EXPECT_EQ(planted_race_counter, 2);
 }
+
+// scripts/sanitize runs each of these alone, and fails unless the first report names that counter.
+TEST_P(EachRuntime, DISABLED_PlantedRaceInExecutor) {
+  race_in_two_parts(*make_executor(GetParam(), {.threads = 2}));
+}
+TEST_P(EachRuntime, DISABLED_PlantedRaceInTeam) { with_team(GetParam(), 2, race_in_two_parts<Team>); }
 
 INSTANTIATE_TEST_SUITE_P(, EachRuntime, ::testing::Values(Runtime::openmp, Runtime::tbb),
                          [](const auto& test) { return test.param == Runtime::openmp ? "openmp" : "tbb"; });

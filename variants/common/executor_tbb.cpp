@@ -63,11 +63,10 @@ class TbbExecutor final : public Executor {
 
  private:
   void run_parts(std::int64_t parts, const Part& body) override {
-    // It captures no `this`, which would be loaded before the scope begins.
-    const auto run_part = [&body, &slot_worked = slot_worked_](std::int64_t part) {
+    const auto run_part = [&](std::int64_t part) {
       [[maybe_unused]] const PartScope scope;
-      if (!slot_worked.empty()) {
-        slot_worked[tbb::this_task_arena::current_thread_index()].store(true, std::memory_order_relaxed);
+      if (!slot_worked_.empty()) {
+        slot_worked_[tbb::this_task_arena::current_thread_index()].store(true, std::memory_order_relaxed);
       }
       body(part);
     };
