@@ -5,6 +5,7 @@
 
 #include "report/escape.hpp"
 #include "report/findings.hpp"
+#include "report/latex.hpp"
 #include "report/records.hpp"
 #include "report/tables.hpp"
 #include "support/text.hpp"

@@ -102,6 +102,7 @@ std::string latex_text(std::string_view text) {
                          {"`", "\\textasciigrave{}"},
                          {"[", "{[}"},
                          {"*", "{*}"},
+                         {"--", "-{}-{}"},
                          {"×", "$\\times$"},
                          {"µ", "$\\mu$"},
                          {"–", "--"}});

@@ -76,21 +76,6 @@ std::string as_markdown(const Document& document) {
   return text;
 }
 
-std::string as_latex(const Document& document) {
-  std::string text;
-  for (const Table& table : document.tables) {
-    text += "\\begin{table}[htbp]\n\\centering\\scriptsize\\setlength{\\tabcolsep}{3pt}\n\\caption{" +
-            latex_text(table.title) + "}\n\\begin{tabular}{";
-    for (const Table::Column& column : table.columns) text += column.align == Align::left ? 'l' : 'r';
-    text += "}\n\\hline\n";
-    const std::vector<Cells> lines = escaped_lines(table, latex_text);
-    for (const Cells& line : lines)
-      text += join(line, " & ") + (&line == lines.data() ? " \\\\\n\\hline\n" : " \\\\\n");
-    text += "\\hline\n\\end{tabular}\n\\end{table}\n\n";
-  }
-  return text;
-}
-
 std::string as_html(const Table& table) {
   std::string html = "<div class=\"wide\"><table>\n";
   const std::vector<Cells> lines = escaped_lines(table, html_text);

@@ -1,4 +1,4 @@
-// Tables for people, and how each format draws them. All cells are plain text until they are drawn.
+// Tables for people, drawn as text, Markdown or HTML. All cells are plain text until they are drawn.
 #pragma once
 
 #include <string>
@@ -28,7 +28,6 @@ struct Document {
 
 std::string as_text(const Document& document);
 std::string as_markdown(const Document& document);
-std::string as_latex(const Document& document);  // needs no package
-std::string as_html(const Table& table);         // without its title
+std::string as_html(const Table& table);  // without its title
 
 }  // namespace gridfront::bench::analysis

@@ -1,0 +1,13 @@
+// Tables as LaTeX floats that fit their page.
+#pragma once
+
+#include <string>
+
+#include "report/table.hpp"
+
+namespace gridfront::bench::analysis {
+
+// A fragment for \input, without the sentences. It needs the graphicx package.
+std::string as_latex(const Document& document);
+
+}  // namespace gridfront::bench::analysis

@@ -1,0 +1,79 @@
+// The LaTeX tables, as pdflatex sets them.
+#include "report/latex.hpp"
+
+#include <gmock/gmock.h>
+
+#include "analysis/synthetic.hpp"
+#include "helpers/command.hpp"
+
+namespace gridfront::testing {
+namespace {
+
+using namespace bench::analysis;
+using ::testing::ContainsRegex;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+Table numbered_table(int rows, const std::string& note = "") {
+  Table table{"title", {{"row"}, {"note"}}};
+  for (int row = 0; row < rows; ++row) table.rows.push_back({"row" + std::to_string(row), note});
+  return table;
+}
+
+TEST(Latex, ALongTableContinuesAndKeepsEachRowOnce) {
+  const std::string text = as_latex({{numbered_table(100)}});
+  EXPECT_THAT(text, HasSubstr("\\caption{title, continued}"));
+  for (int row = 0; row < 100; ++row) {
+    const std::string start = "\nrow" + std::to_string(row) + " &";
+    EXPECT_THAT(text, HasSubstr(start));
+    EXPECT_EQ(text.find(start), text.rfind(start)) << row;
+  }
+}
+
+class Typeset : public ::testing::Test {
+ protected:
+  void SetUp() override {
+    if (run_command({"pdflatex", "--version"}).status != 0)
+      GTEST_SKIP() << "needs pdflatex: scripts/install-dependencies latex";
+  }
+
+  void expect_to_fit(const std::string& tables) const {
+    for (const char* columns : {"onecolumn", "twocolumn"}) {
+      std::ofstream(dir / "paper.tex")
+          << "\\documentclass[" << columns << "]{article}\\usepackage{graphicx}\\begin{document}\n"
+          << tables << "\\end{document}\n";
+      const CommandResult result =
+          run_command({"env", "-C", dir.path(), "TEXMFVAR=" + dir.path().string(), "pdflatex", "-draftmode",
+                       "-interaction=nonstopmode", "-halt-on-error", "paper.tex"});
+      EXPECT_EQ(result.status, 0) << result.out;
+      EXPECT_THAT(result.out, Not(ContainsRegex("Overfull|Float too large")));
+    }
+  }
+
+  ScratchDir dir;
+};
+
+TEST_F(Typeset, AFullRankingFitsThePage) {
+  const Samples samples =
+      Laboratory().sweep({{"frontier", 2}, {"dsu"}, {"bitwave-omp", 0.1, 2, bench::Kind::parallel}});
+  const CommandResult result =
+      run_gridfront({"compare", write_folder(dir / "run", samples), "--format", "latex"});
+  ASSERT_THAT(result.out, HasSubstr("bitwave-omp"));
+  expect_to_fit(result.out);
+}
+
+TEST_F(Typeset, HundredsOfTablesFit) { expect_to_fit(as_latex({std::vector(300, numbered_table(8))})); }
+
+TEST_F(Typeset, LongTablesAndLongNotesFit) {
+  const std::string note = "it takes only boxes with no walls, since its distance transform crosses them";
+  expect_to_fit(as_latex({{numbered_table(200), numbered_table(200, note)}}));
+}
+
+TEST_F(Typeset, EveryAsciiCharacterStaysText) {
+  Table table{"\\input{absent} 50% #1 ×µ–…", {{"first"}, {"second"}}};
+  for (char c = ' '; c <= '~'; ++c) table.rows.push_back({{c, c}, std::string(1, c) + " \\input{absent}"});
+  expect_to_fit(as_latex({{table}}));
+}
+
+}  // namespace
+}  // namespace gridfront::testing
