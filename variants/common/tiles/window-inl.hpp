@@ -36,6 +36,7 @@ inline constexpr int kFirstRow = kHalo;
 inline constexpr int kEndRow = kHalo + kTileSide;
 
 struct Window {
+  HWY_INLINE Window() {}  // g++ gives an implicit one no SIMD target, and NEON's vectors need it
   HWY_INLINE Words& operator[](int row) { return rows[row]; }
   HWY_INLINE Words operator[](int row) const { return rows[row]; }
 
