@@ -54,6 +54,21 @@ std::size_t offset_of_character(std::string_view text, std::size_t index) {
   return offset;
 }
 
+// The bytes up to the first place where a long word may break: after a separator if there is one.
+std::size_t unbreakable_length(std::string_view text) {
+  constexpr std::size_t kShortestPiece = 10;
+  constexpr std::size_t kLongestPiece = 20;
+  std::size_t word = 0;
+  for (std::size_t at = 1; at < text.size(); ++at) {
+    if (is_continuation(text[at])) continue;
+    const char last = text[at - 1];
+    word = last == ' ' || text[at] == ' ' ? 0 : word + 1;
+    const bool after_separator = std::string_view("_/,=").find(last) != std::string_view::npos;
+    if (word >= (after_separator ? kShortestPiece : kLongestPiece)) return at;
+  }
+  return text.size();
+}
+
 }  // namespace
 
 std::string printable(std::string_view text) {
@@ -106,6 +121,18 @@ std::string latex_text(std::string_view text) {
                          {"×", "$\\times$"},
                          {"µ", "$\\mu$"},
                          {"–", "--"}});
+}
+
+std::string breakable_latex_text(std::string_view text) {
+  const std::string clean = printable(text);
+  std::string result;
+  for (std::string_view rest = clean; !rest.empty();) {
+    const std::size_t length = unbreakable_length(rest);
+    result += latex_text(rest.substr(0, length));
+    rest.remove_prefix(length);
+    if (!rest.empty()) result += "\\allowbreak{}";
+  }
+  return result;
 }
 
 std::string gnuplot_string(std::string_view text) {

@@ -12,6 +12,7 @@ std::string printable(std::string_view text);
 std::string html_text(std::string_view text);  // also for a quoted attribute
 std::string markdown_text(std::string_view text);
 std::string latex_text(std::string_view text);
+std::string breakable_latex_text(std::string_view text);  // a line may also end inside a long word
 
 // A whole string literal, in which gnuplot runs no backticks and expands no macros.
 std::string gnuplot_string(std::string_view text);

@@ -13,8 +13,9 @@ namespace {
 
 using Cells = std::vector<std::string>;
 
-// A longer cell wraps, or one note would shrink its whole table past reading.
+// A longer cell wraps, or it would shrink its whole table past reading.
 constexpr std::size_t kCharactersPerLine = 32;
+constexpr std::size_t kCharactersPerEm = 2;
 // A float cannot break across pages.
 constexpr std::size_t kLinesPerFloat = 45;
 // LaTeX stops with an error once too many floats wait for a place; older versions hold 18.
@@ -35,26 +36,43 @@ constexpr std::string_view kFloat = R"(\begin{{table*}}[htbp]
 
 std::string cell_text(const std::string& cell) {
   if (character_count(cell) <= kCharactersPerLine) return latex_text(cell);
-  return R"(\parbox[t]{16em}{\raggedright )" + latex_text(cell) + R"(\strut})";
+  return fmt::format(R"(\parbox[t]{{{}em}}{{\raggedright {}\strut}})", kCharactersPerLine / kCharactersPerEm,
+                     breakable_latex_text(cell));
 }
 
-std::string row_text(const Cells& row) {
+// A remark gets a line of its own below the row, since a column of them would shrink the whole table.
+std::string row_text(const Table& table, const Cells& row) {
   Cells cells;
-  for (const std::string& cell : row) cells.push_back(cell_text(cell));
-  return join(cells, " & ") + " \\\\\n";
+  std::string remarks;
+  for (std::size_t i = 0; i < row.size(); ++i) {
+    if (!table.columns[i].is_remark) {
+      cells.push_back(cell_text(row[i]));
+    } else if (!row[i].empty()) {
+      remarks +=
+          fmt::format("\\multicolumn{{{}}}{{r}}{{\\itshape {}}} \\\\\n", cells.size(), latex_text(row[i]));
+    }
+  }
+  return join(cells, " & ") + " \\\\\n" + remarks;
 }
 
-std::size_t estimated_lines(const Cells& row) {
+std::size_t estimated_lines(const Table& table, const Cells& row) {
   std::size_t longest = 1;
-  for (const std::string& cell : row) longest = std::max(longest, character_count(cell));
-  return (longest + kCharactersPerLine - 1) / kCharactersPerLine;
+  std::size_t remarks = 0;
+  for (std::size_t i = 0; i < row.size(); ++i) {
+    if (!table.columns[i].is_remark) {
+      longest = std::max(longest, character_count(row[i]));
+    } else if (!row[i].empty()) {
+      ++remarks;
+    }
+  }
+  return (longest + kCharactersPerLine - 1) / kCharactersPerLine + remarks;
 }
 
 // How many of the first rows make one float; at least one.
-std::size_t rows_that_fit(std::span<const Cells> rows) {
+std::size_t rows_that_fit(const Table& table, std::span<const Cells> rows) {
   std::size_t count = 1;
-  for (std::size_t lines = estimated_lines(rows.front()); count < rows.size(); ++count) {
-    lines += estimated_lines(rows[count]);
+  for (std::size_t lines = estimated_lines(table, rows.front()); count < rows.size(); ++count) {
+    lines += estimated_lines(table, rows[count]);
     if (lines > kLinesPerFloat) break;
   }
   return count;
@@ -64,13 +82,14 @@ std::string float_text(const Table& table, const std::string& caption, std::span
   std::string alignment;
   Cells headings;
   for (const Table::Column& column : table.columns) {
-    alignment += column.align == Align::left ? 'l' : 'r';
-    headings.push_back(column.heading);
+    if (!column.is_remark) alignment += column.align == Align::left ? 'l' : 'r';
+    headings.push_back(column.is_remark ? "" : column.heading);
   }
   std::string body;
-  for (const Cells& row : rows) body += row_text(row);
-  return fmt::format(kFloat, fmt::arg("caption", latex_text(caption)), fmt::arg("alignment", alignment),
-                     fmt::arg("headings", row_text(headings)), fmt::arg("rows", body));
+  for (const Cells& row : rows) body += row_text(table, row);
+  return fmt::format(kFloat, fmt::arg("caption", breakable_latex_text(caption)),
+                     fmt::arg("alignment", alignment), fmt::arg("headings", row_text(table, headings)),
+                     fmt::arg("rows", body));
 }
 
 }  // namespace
@@ -82,12 +101,13 @@ std::string as_latex(const Document& document) {
     std::string caption = table.title;
     for (std::span<const Cells> rest = table.rows; !rest.empty(); ++floats) {
       if (floats > 0 && floats % kFloatsPerFlush == 0) text += "\\clearpage\n";
-      const std::size_t count = rows_that_fit(rest);
+      const std::size_t count = rows_that_fit(table, rest);
       text += float_text(table, caption, rest.first(count));
       rest = rest.subspan(count);
       caption = table.title + ", continued";
     }
   }
+  for (const std::string& sentence : document.sentences) text += "% " + printable(sentence) + '\n';
   return text;
 }
 

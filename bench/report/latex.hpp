@@ -7,7 +7,7 @@
 
 namespace gridfront::bench::analysis {
 
-// A fragment for \input, without the sentences. It needs the graphicx package.
+// A fragment for \input, with the sentences as comments. It needs the graphicx package.
 std::string as_latex(const Document& document);
 
 }  // namespace gridfront::bench::analysis

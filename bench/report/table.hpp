@@ -12,6 +12,7 @@ struct Table {
   struct Column {
     std::string heading;
     Align align = Align::left;
+    bool is_remark = false;  // the last column, where it is prose about a few rows
   };
 
   std::string title;

@@ -54,7 +54,7 @@ std::vector<Table::Column> ranking_columns(const Case& ranked, const std::string
                                  {"efficiency", kRight},
                                  {"messages", kRight},
                                  {"sent", kRight},
-                                 {"note"}});
+                                 {.heading = "note", .is_remark = true}});
   return columns;
 }
 

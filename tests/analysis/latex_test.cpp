@@ -30,6 +30,17 @@ TEST(Latex, ALongTableContinuesAndKeepsEachRowOnce) {
   }
 }
 
+TEST(Latex, LongCellsWrapAndRemarksStandBelowTheirRow) {
+  const Table table{"title",
+                    {{"name"}, {"time"}, {.heading = "note", .is_remark = true}},
+                    {{"a name of more than thirty-two characters", "1 s", ""}, {"slow", "", "over 3 s"}}};
+  const std::string text = as_latex({{table}, {"The gate at 10% fails.\n\\input{x}"}});
+  EXPECT_THAT(text, HasSubstr("{ll}\n\\hline\nname & time \\\\\n"));
+  EXPECT_THAT(text, HasSubstr("\\parbox[t]{16em}{\\raggedright a name of"));
+  EXPECT_THAT(text, HasSubstr("slow &  \\\\\n\\multicolumn{2}{r}{\\itshape over 3 s} \\\\\n"));
+  EXPECT_THAT(text, ::testing::EndsWith("\n% The gate at 10% fails.?\\input{x}\n"));
+}
+
 class Typeset : public ::testing::Test {
  protected:
   void SetUp() override {
@@ -66,10 +77,22 @@ TEST_F(Typeset, HundredsOfTablesFit) { expect_to_fit(as_latex({std::vector(300, 
 
 TEST_F(Typeset, LongTablesAndLongNotesFit) {
   const std::string note = "it takes only boxes with no walls, since its distance transform crosses them";
-  expect_to_fit(as_latex({{numbered_table(200), numbered_table(200, note)}}));
+  Table remarked = numbered_table(200, "used 1 thread");
+  remarked.columns.back().is_remark = true;
+  expect_to_fit(as_latex({{numbered_table(200), numbered_table(200, note), remarked}}));
 }
 
-TEST_F(Typeset, EveryAsciiCharacterStaysText) {
+TEST_F(Typeset, LongWordsBreak) {
+  for (const std::string word : {"bitwave_tiled_avx512_prefetch_unrolled_hugepages_v2",
+                                 "/home/someone/projects/solvers/build/release/lib/libsolver.so",
+                                 "0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef"}) {
+    Table table = numbered_table(2, word);
+    table.title = "tomato " + word + word + ", answer";
+    expect_to_fit(as_latex({{table}}));
+  }
+}
+
+TEST_F(Typeset, NoAsciiCharacterStopsIt) {
   Table table{"\\input{absent} 50% #1 ×µ–…", {{"first"}, {"second"}}};
   for (char c = ' '; c <= '~'; ++c) table.rows.push_back({{c, c}, std::string(1, c) + " \\input{absent}"});
   expect_to_fit(as_latex({{table}}));

@@ -172,7 +172,10 @@ TEST(Text, IsEscapedForEachFormat) {
   EXPECT_EQ(markdown_text("a|[b](c)<d>"), "a\\|\\[b](c)&lt;d&gt;");
   EXPECT_EQ(latex_text("\\input{a_b}%$&#^~"),
             "\\textbackslash{}input\\{a\\_b\\}\\%\\$\\&\\#\\textasciicircum{}\\textasciitilde{}");
-  EXPECT_EQ(latex_text("--fast 1–2"), "-{}-{}fast 1--2");
+  EXPECT_EQ(latex_text("--fast 1–2 <|>"), "-{}-{}fast 1--2 \\textless{}\\textbar{}\\textgreater{}");
+  EXPECT_EQ(breakable_latex_text("walls=0.1 source_density=0.1"),
+            "walls=0.1 source\\_density=\\allowbreak{}0.1");
+  EXPECT_EQ(breakable_latex_text("ééééééééééééééééééééé"), "éééééééééééééééééééé\\allowbreak{}é");
   EXPECT_EQ(gnuplot_string("a'`b`\n"), "'a’`b`?'");
   EXPECT_EQ(printable("é\xff\x1b[2J\xc0\x80"), "é??[2J??");
   EXPECT_EQ(shortened("αβγδεζηθ", 5), "αβ…ηθ");
