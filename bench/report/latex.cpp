@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <span>
 
 #include "report/escape.hpp"
 #include "support/text.hpp"
@@ -40,55 +39,57 @@ std::string cell_text(const std::string& cell) {
                      breakable_latex_text(cell));
 }
 
+std::size_t estimated_lines(const std::string& cell) {
+  return (character_count(cell) + kCharactersPerLine - 1) / kCharactersPerLine;
+}
+
+struct LatexRow {
+  std::string text;
+  std::size_t lines = 0;  // on the page
+};
+
 // A remark gets a line of its own below the row, since a column of them would shrink the whole table.
-std::string row_text(const Table& table, const Cells& row) {
+LatexRow latex_row(const Table& table, const Cells& row) {
   Cells cells;
-  std::string remarks;
+  Cells remarks;
+  std::size_t tallest_cell = 1;
   for (std::size_t i = 0; i < row.size(); ++i) {
     if (!table.columns[i].is_remark) {
       cells.push_back(cell_text(row[i]));
+      tallest_cell = std::max(tallest_cell, estimated_lines(row[i]));
     } else if (!row[i].empty()) {
-      remarks +=
-          fmt::format("\\multicolumn{{{}}}{{r}}{{\\itshape {}}} \\\\\n", cells.size(), latex_text(row[i]));
+      remarks.push_back(
+          fmt::format("\\multicolumn{{{}}}{{r}}{{\\itshape {}}} \\\\\n", cells.size(), latex_text(row[i])));
     }
   }
-  return join(cells, " & ") + " \\\\\n" + remarks;
+  return {join(cells, " & ") + " \\\\\n" + join(remarks, ""), tallest_cell + remarks.size()};
 }
 
-std::size_t estimated_lines(const Table& table, const Cells& row) {
-  std::size_t longest = 1;
-  std::size_t remarks = 0;
-  for (std::size_t i = 0; i < row.size(); ++i) {
-    if (!table.columns[i].is_remark) {
-      longest = std::max(longest, character_count(row[i]));
-    } else if (!row[i].empty()) {
-      ++remarks;
+// The table's rows, in runs that each fit one float.
+std::vector<std::string> float_bodies(const Table& table) {
+  std::vector<std::string> bodies;
+  std::size_t lines = 0;
+  for (const Cells& cells : table.rows) {
+    const LatexRow row = latex_row(table, cells);
+    if (bodies.empty() || lines + row.lines > kLinesPerFloat) {
+      bodies.emplace_back();
+      lines = 0;
     }
+    bodies.back() += row.text;
+    lines += row.lines;
   }
-  return (longest + kCharactersPerLine - 1) / kCharactersPerLine + remarks;
+  return bodies;
 }
 
-// How many of the first rows make one float; at least one.
-std::size_t rows_that_fit(const Table& table, std::span<const Cells> rows) {
-  std::size_t count = 1;
-  for (std::size_t lines = estimated_lines(table, rows.front()); count < rows.size(); ++count) {
-    lines += estimated_lines(table, rows[count]);
-    if (lines > kLinesPerFloat) break;
-  }
-  return count;
-}
-
-std::string float_text(const Table& table, const std::string& caption, std::span<const Cells> rows) {
+std::string float_text(const Table& table, const std::string& caption, const std::string& body) {
   std::string alignment;
   Cells headings;
   for (const Table::Column& column : table.columns) {
     if (!column.is_remark) alignment += column.align == Align::left ? 'l' : 'r';
     headings.push_back(column.is_remark ? "" : column.heading);
   }
-  std::string body;
-  for (const Cells& row : rows) body += row_text(table, row);
   return fmt::format(kFloat, fmt::arg("caption", breakable_latex_text(caption)),
-                     fmt::arg("alignment", alignment), fmt::arg("headings", row_text(table, headings)),
+                     fmt::arg("alignment", alignment), fmt::arg("headings", latex_row(table, headings).text),
                      fmt::arg("rows", body));
 }
 
@@ -99,11 +100,10 @@ std::string as_latex(const Document& document) {
   std::size_t floats = 0;
   for (const Table& table : document.tables) {
     std::string caption = table.title;
-    for (std::span<const Cells> rest = table.rows; !rest.empty(); ++floats) {
+    for (const std::string& body : float_bodies(table)) {
       if (floats > 0 && floats % kFloatsPerFlush == 0) text += "\\clearpage\n";
-      const std::size_t count = rows_that_fit(table, rest);
-      text += float_text(table, caption, rest.first(count));
-      rest = rest.subspan(count);
+      text += float_text(table, caption, body);
+      ++floats;
       caption = table.title + ", continued";
     }
   }

@@ -49,10 +49,9 @@ class Typeset : public ::testing::Test {
   }
 
   void expect_to_fit(const std::string& tables) const {
-    for (const char* columns : {"onecolumn", "twocolumn"}) {
-      std::ofstream(dir / "paper.tex")
-          << "\\documentclass[" << columns << "]{article}\\usepackage{graphicx}\\begin{document}\n"
-          << tables << "\\end{document}\n";
+    for (const std::string columns : {"onecolumn", "twocolumn"}) {
+      const std::string preamble = "\\documentclass[" + columns + "]{article}\\usepackage{graphicx}";
+      dir.write("paper.tex", preamble + "\\begin{document}\n" + tables + "\\end{document}\n");
       const CommandResult result =
           run_command({"env", "-C", dir.path(), "TEXMFVAR=" + dir.path().string(), "pdflatex", "-draftmode",
                        "-interaction=nonstopmode", "-halt-on-error", "paper.tex"});
