@@ -11,6 +11,7 @@ target_link_libraries(gridfront_cli
           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 # The program's own files then carry their compiler and flags, for user_build.cpp to read.
 target_compile_options(gridfront_cli INTERFACE $<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang>:-frecord-gcc-switches>)
+gridfront_steady_code_placement(gridfront_cli INTERFACE)  # for the variants in those files
 set_source_files_properties(cli_main.cpp PROPERTIES COMPILE_DEFINITIONS GRIDFRONT_VERSION="${PROJECT_VERSION}")
 
 # Each commands/NAME.cpp defines gridfront::cli::NAME_command(const Registry&).

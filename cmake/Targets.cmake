@@ -26,6 +26,12 @@ function(gridfront_add_library name)
   gridfront_configure_target(gridfront_${name})
 endfunction()
 
+# For code that is timed. A loop's speed depends, by several percent, on where it lies in its cache line. With
+# every function at the start of one, an edit elsewhere in the program no longer moves it there.
+function(gridfront_steady_code_placement target scope)
+  target_compile_options(${target} ${scope} $<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang>:-falign-functions=64>)
+endfunction()
+
 # For glue code that is never timed, where -O3 buys nothing and doubles the build time.
 function(gridfront_optimise_for_build_time target)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)

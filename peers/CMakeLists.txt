@@ -11,6 +11,7 @@ if(NOT OPENCV_INCLUDE_DIR OR NOT OPENCV_CORE_LIBRARY OR NOT OPENCV_IMGPROC_LIBRA
 endif()
 
 gridfront_add_library(peers EXCLUDE "^main\\.cpp$")
+gridfront_steady_code_placement(gridfront_peers PRIVATE)
 target_include_directories(gridfront_peers SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
 target_link_libraries(gridfront_peers
   PUBLIC gridfront::kernels

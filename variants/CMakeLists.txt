@@ -7,6 +7,7 @@ if(NOT GRIDFRONT_SANITIZE)  # which sets flags file by file
   gridfront_compile_folders_whole(gridfront_variants tomato iceberg swan)  # these hold unrelated methods
 endif()
 target_link_libraries(gridfront_variants PUBLIC gridfront::kernels PRIVATE OpenMP::OpenMP_CXX TBB::tbb hwy::hwy)
+gridfront_steady_code_placement(gridfront_variants PRIVATE)
 gridfront_hide_tbb_from_sanitizer(parallel/executor_tbb.cpp)
 gridfront_lighten_sanitizer_for_simd()
 # The tiles keep vectors in arrays, which scalable vectors do not allow; SSSE3 would only add build time.

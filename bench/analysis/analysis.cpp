@@ -228,8 +228,10 @@ Analysis analyse(const std::vector<Sample>& samples, const std::string& baseline
     measure_scaling(ranked);
     compare_across_builds(ranked);
     const std::optional<double> percent = analysis.environment.precision;
-    if (percent && ranked.entries.front().ok())
+    if (percent && ranked.entries.front().ok()) {
       ranked.precision = precision_of(ranked, analysis.baseline, *percent);
+      ranked.precision->was_stopped = analysis.environment.is_unfinished;
+    }
   }
   fit_growth(analysis.cases);
   measure_weak_scaling(analysis.cases);

@@ -111,6 +111,7 @@ struct Precision {
   double target = 0;             // these two are half-widths, as fractions
   std::optional<double> widest;  // empty where the samples give no interval
   Need need = Need::nothing;
+  bool was_stopped = false;  // the sweep was, perhaps with budget left
 };
 
 // What ended the measuring.

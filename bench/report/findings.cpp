@@ -169,9 +169,11 @@ void add_precision(const Analysis& analysis, Sentences& sentences) {
     reached += ranked.precision && ranked.precision->need == Need::nothing ? 1 : 0;
   }
   if (asked == 0) return;
+  const char* const of_the_rest =
+      analysis.environment.is_unfinished ? "; the sweep was stopped" : "; the rest need a larger budget";
   sentences.push_back(fmt::format("The intervals reached ±{:g}% in {} of {}{}.",
                                   *analysis.environment.precision, reached, counted(asked, "case"),
-                                  reached < asked ? "; the rest need a larger budget" : ""));
+                                  reached < asked ? of_the_rest : ""));
 }
 
 void add_crossovers(const Analysis& analysis, Sentences& sentences) {

@@ -22,7 +22,7 @@ std::string units_text(const Case& ranked) {
 std::string precision_text(const Precision& precision) {
   const std::string target = fmt::format("±{:.3g}%", 100 * precision.target);
   if (precision.need == Need::nothing) return "precision of " + target + " reached";
-  return fmt::format("budget spent {}short of {}: it needs more {}",
+  return fmt::format("{} {}short of {}: it needs more {}", precision.was_stopped ? "stopped" : "budget spent",
                      precision.widest ? "at ±" + percent_text(*precision.widest) + ", " : "", target,
                      precision.need == Need::rounds ? "rounds" : "seeds");
 }

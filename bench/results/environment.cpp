@@ -63,6 +63,7 @@ RecordedEnvironment read_environment(const Folder& folder) {
     environment.machines = facts_by_name(json.value("machines", Json::object()));
     environment.builds = facts_by_name(json.value("builds", Json::object()));
     environment.input_warnings = json.value("input_warnings", std::vector<std::string>());
+    environment.is_unfinished = json.value("unfinished", false);
     if (json.contains("precision")) environment.precision = json["precision"].get<double>();
     for (const Json& run : json.value("runs", Json::array())) {
       environment.run_binaries[run.at("run").get<int>()] = run.at("binary_hash").get<std::string>();
@@ -80,6 +81,7 @@ std::string merged_environment_json(const std::vector<Folder>& shards,
   for (const Folder& shard : shards) {
     with_environment(shard, [&](const Json& json) {
       if (merged.is_null()) merged = json;
+      if (json.value("unfinished", false)) merged["unfinished"] = true;
       planned_rows += json.value("planned_rows", std::int64_t{0});
       merged["machines"].update(json.value("machines", Json::object()));
       for (const std::string& warning : json.value("input_warnings", std::vector<std::string>())) {

@@ -28,6 +28,7 @@ struct RecordedEnvironment {
   std::map<std::string, MachineFacts> builds;  // each other build's compiler, flags and commit, by its name
   std::vector<std::string> input_warnings;     // what the readers said of the study's files
   std::optional<double> precision;             // the study's, in percent
+  bool is_unfinished = false;                  // whether it was stopped on its way to that precision
   std::map<int, std::string> run_binaries;     // by Sample::run; empty unless the folder was extended
   std::string title;                           // the study's
 };

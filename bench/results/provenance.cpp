@@ -77,6 +77,7 @@ Provenance provenance_of(const Plan& plan) {
                         .program_hashes = hash_programs(plan.study),
                         .input_warnings = warnings_of(plan.inputs),
                         .precision = plan.study.precision,
+                        .is_unfinished = plan.study.precision.has_value(),
                         .timeout_s = plan.study.timeout_s,
                         .min_time_s = plan.study.min_time_s,
                         .title = plan.study.title};
@@ -99,6 +100,7 @@ std::string environment_json(const Provenance& provenance) {
   if (!provenance.builds.empty()) json["builds"] = provenance.builds;
   if (!provenance.input_warnings.empty()) json["input_warnings"] = provenance.input_warnings;
   if (provenance.precision) json["precision"] = *provenance.precision;
+  if (provenance.is_unfinished) json["unfinished"] = true;
   if (provenance.timeout_s) json["timeout_s"] = *provenance.timeout_s;
   if (provenance.min_time_s) json["min_time_s"] = *provenance.min_time_s;
   if (!provenance.title.empty()) json["title"] = provenance.title;

@@ -24,6 +24,7 @@ struct Provenance {
   std::map<int, std::string> run_binaries;  // by Sample::run; empty unless the folder was extended
   std::vector<std::string> input_warnings;
   std::optional<double> precision;
+  bool is_unfinished = false;       // with a precision, where no count of rows can say so
   std::optional<double> timeout_s;  // these two outlast an edit of the folder's own study.toml
   std::optional<double> min_time_s;
   std::string title;

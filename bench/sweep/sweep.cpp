@@ -66,6 +66,7 @@ bool run_sweep(const Plan& plan, const SweepOptions& options) {
   } catch (const EnvironmentError& error) {
     throw EnvironmentError(fmt::format("{}; {}", error.what(), kResumeAdvice));
   }
+  log.finish();
   conclude(options.folder, options.baseline, std::cout, std::cerr, options.registry);
   print_totals(log, options.folder);
   return log.count(Status::wrong) + log.count(Status::crashed) == 0;

@@ -111,6 +111,10 @@ void SweepLog::append(const Sample& row) {
   samples_->append(row);
 }
 
+void SweepLog::finish() {
+  if (std::exchange(provenance_.is_unfinished, false)) write_environment();
+}
+
 std::int64_t SweepLog::count(Status status) const {
   return std::count_if(rows_.begin(), rows_.end(),
                        [status](const Sample& row) { return row.status == status; });

@@ -24,6 +24,9 @@ class SweepLog {
   // The row is in samples.csv when this returns, and so survives a kill.
   void append(const Sample& row);
 
+  // Records that the sweep has ended of itself.
+  void finish();
+
   // Every row of the folder, those of earlier runs included.
   const std::vector<Sample>& rows() const { return rows_; }
 

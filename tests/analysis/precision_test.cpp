@@ -48,6 +48,9 @@ TEST(Precision, TheTableSaysHowItEnded) {
   EXPECT_THAT(evidence_text(spent.cases[0]),
               ::testing::ContainsRegex("budget spent at ±[0-9.]+%, short of ±0.5%: it needs more seeds"));
   EXPECT_THAT(findings_of(spent), Contains(HasSubstr("reached ±0.5% in 0 of 1 case")));
+  const Analysis stopped = analyse(samples, "a", {.precision = 0.5, .is_unfinished = true});
+  EXPECT_THAT(evidence_text(stopped.cases[0]), HasSubstr("; stopped at ±"));
+  EXPECT_THAT(findings_of(stopped), Contains(HasSubstr("0 of 1 case; the sweep was stopped")));
   EXPECT_EQ(evidence_text(analyse(samples, "a").cases[0]), "5 seeds");
 }
 
