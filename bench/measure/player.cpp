@@ -15,6 +15,9 @@ namespace {
 // A pool's threads can start too late for a first solve that is shorter, and so be missing from its count.
 constexpr double kTeamStartSeconds = 0.05;
 
+// The timer's own pages are among these.
+constexpr std::int64_t kHarmlessGrowthBytes = 1 << 20;
+
 }  // namespace
 
 Player::Player(const Contender& contender, const Assignment& assignment, Form& form)
@@ -72,10 +75,12 @@ void Player::take_turn(double lead_in_limit_s) {
     const GridRange all{0, assignment_.instances.size()};
     const TurnLength length = length_of_turn(*form_.pass_seconds, contender_.threads > 1, lead_in_limit_s,
                                              assignment_.study.min_time_s);
-    const double expected = *form_.pass_seconds * static_cast<double>(length.lead_in + length.passes);
     const auto solves = static_cast<double>(length.passes) * static_cast<double>(all.count);
-    const Solved solved = link_->solve(all, length, limit_for(expected));
-    learn_pace(accept(solved, all, length.passes, " (in the timed run, after a right warm-up)"));
+    const std::int64_t warm_bytes = peak_rss_bytes_;
+    Solved solved = solve_turn(all, length);
+    // A second solve may not fit into the holes that the first left in the heap, and so pay for fresh pages.
+    if (!has_played() && length.lead_in == 0 && peak_rss_bytes_ > warm_bytes + kHarmlessGrowthBytes)
+      solved = solve_turn(all, length);
 
     readings_.turn_seconds.push_back(*solved.readings.seconds / solves);
     if (solved.readings.cpu_seconds) turn_cpu_seconds_.push_back(*solved.readings.cpu_seconds / solves);
@@ -84,6 +89,13 @@ void Player::take_turn(double lead_in_limit_s) {
     taken_.timed_seconds += *solved.readings.seconds;
     taken_.wall_seconds += seconds_since(start);
   });
+}
+
+Solved Player::solve_turn(GridRange grids, TurnLength length) {
+  const double expected = *form_.pass_seconds * static_cast<double>(length.lead_in + length.passes);
+  Solved solved = link_->solve(grids, length, limit_for(expected));
+  learn_pace(accept(solved, grids, length.passes, " (in the timed run, after a right warm-up)"));
+  return solved;
 }
 
 // The warm-up's counts hold, but its phases were slowed by fresh pages. A warm solve for those is spent once
@@ -125,7 +137,8 @@ Measurement Player::finish() {
 
 double Player::accept(const Solved& solved, GridRange grids, std::int64_t passes, std::string_view when) {
   check(solved, grids, when);
-  form_.peak_rss_bytes = std::max(form_.peak_rss_bytes, solved.readings.peak_rss_bytes.value_or(0));
+  peak_rss_bytes_ = solved.readings.peak_rss_bytes.value_or(0);
+  form_.peak_rss_bytes = std::max(form_.peak_rss_bytes, peak_rss_bytes_);
   const double pass_seconds = *solved.readings.seconds / static_cast<double>(passes);
   if (const double limit = assignment_.study.timeout_s;
       pass_seconds > limit * static_cast<double>(grids.count)) {

@@ -60,6 +60,8 @@ class Player {
   template <class Step>
   void attempt(const Step& step);
 
+  Solved solve_turn(GridRange grids, TurnLength length);
+
   // Returns the seconds of a pass.
   double accept(const Solved& solved, GridRange grids, std::int64_t passes, std::string_view when);
   void check(const Solved& solved, GridRange grids, std::string_view when);
@@ -72,6 +74,7 @@ class Player {
   std::optional<WorkerLink> link_;
   Measurement failure_;
   Readings readings_;
+  std::int64_t peak_rss_bytes_ = 0;  // this worker's, so far
   bool has_timed_account_ = false;
   std::vector<double> turn_cpu_seconds_;
   TurnsTaken taken_;

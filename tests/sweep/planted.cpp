@@ -89,6 +89,12 @@ Result keeps_diary(const Problem& problem, const RunContext& context) {
   return right(problem, context);
 }
 
+// Its second solve needs 32 MiB more than its first.
+Result grows_once(const Problem& problem, const RunContext& context) {
+  if (++calls == 2) hoards(problem, context);
+  return keeps_diary(problem, context);
+}
+
 Result wrong_once(const Problem& problem, const RunContext& context) {
   return ++calls == 2 ? wrong(problem, context) : right(problem, context);
 }
@@ -201,6 +207,8 @@ Registry planted_variants() {
   add("terminated", [](const Problem&, const RunContext&) { return Result{std::raise(SIGTERM)}; });
   add("pauses-the-sweep", pauses_the_sweep);
   add_diarist(registry);
+  registry.add(
+      {.name = "grows-once", .solve = grows_once, .parameters = {{"mark", 1, 0, 9, true, "likewise"}}});
   registry.add({.name = "own-openmp", .solve = own_openmp, .parallel = true});
   registry.add({.name = "own-threads", .solve = own_threads, .parallel = true});
   registry.add(

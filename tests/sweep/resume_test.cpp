@@ -62,6 +62,12 @@ TEST_F(Resume, AfterASignalNoWorkerIsLeftAndNoRowIsLost) {
   }
 }
 
+TEST_F(Resume, AStoppedSweepDoesNotClaimToHaveSpentItsBudget) {
+  write_study("precision = 1\n" + study);
+  stop(start_sweep_that_hangs(), SIGINT);
+  EXPECT_THAT(read_file(out.environment()), HasSubstr("\"unfinished\": true"));
+}
+
 TEST_F(Resume, TwoSweepsCannotWriteOneFolder) {
   const pid_t first = start_sweep_that_hangs();
   expect_refusal(sweep({"--resume"}), "another sweep is writing");

@@ -7,6 +7,7 @@
 
 #include "analysis/statistics.hpp"
 #include "measure/pace.hpp"
+#include "results/environment.hpp"
 #include "sweep/case_extent.hpp"
 #include "sweep/fixture.hpp"
 #include "sweep/front_width.hpp"
@@ -58,6 +59,14 @@ TEST_F(Turns, WorkersStayAliveAndAlternateOnOneCore) {
     EXPECT_NEAR(*row.seconds / bench::analysis::median(row.turn_seconds), 1, 1e-3);
     EXPECT_GE(row.seconds, 0.004);
   }
+}
+
+TEST_F(Turns, AFirstTurnOnFreshPagesIsPlayedAgain) {
+  write_study(std::string("variants = ['grows-once']\nrepetitions = 1\n") + kBoxWorkload);
+  ASSERT_EQ(sweep().status, 0);
+  const std::string diary = read_file(dir / "diary");
+  const std::size_t untimed_solves = 2;  // the warm-up, and the turn that grew
+  EXPECT_EQ(std::count(diary.begin(), diary.end(), '\n'), rows().at(0).turn_seconds.size() + untimed_solves);
 }
 
 TEST_F(Turns, AFailureInOneTurnCostsOnlyThatContender) {
@@ -207,6 +216,7 @@ TEST_F(Turns, APrecisionOutOfReachSpendsTheBudgetOnceOnly) {
   EXPECT_GT(found.size(), 2);
   EXPECT_EQ(found.size(), 2 * seeds.size() * rounds.size());
   EXPECT_EQ(*seeds.rbegin(), 6 + seeds.size());
+  EXPECT_FALSE(bench::read_environment(out).is_unfinished);
   ASSERT_EQ(sweep({"--resume"}).status, 0);
   EXPECT_EQ(rows(), found);
 
