@@ -43,6 +43,13 @@ Case ring(int height) {
   });
 }
 
+// A square of 30 x 30 cells in a wide sea.
+Case speck_at_row(int top, int height) {
+  return berg("speck", {1000, 300}, [=](std::int64_t row, std::int64_t col) {
+    return row >= top && row < top + 30 && col >= 100 && col < 130 ? height : 0;
+  });
+}
+
 // A chain of lakes that join one after another, across the corners of tiles.
 Case chain_of_lakes(int height) {
   return berg("chain of lakes", {128, 128}, [=](std::int64_t row, std::int64_t col) {
@@ -165,10 +172,26 @@ TEST(Tilesweep, HandsOverWhereverItsScratchRunsOut) {
 
 TEST(IcebergAuto, GoesYearByYearOnlyOnSmallLowIce) {
   for (const Task task : {Task::answer, Task::field}) {
-    EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), ring(7), task), "bitcoast");
+    EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), ring(2), task), "bitcoast");
+    EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), speck_at_row(480, 7), task), "bitcoast");
     EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), ring(255), task), "tilesweep");
-    EXPECT_EQ(iceberg_method_for(iceberg_variant("auto:small=0"), ring(7), task), "tilesweep");
+    EXPECT_EQ(iceberg_method_for(iceberg_variant("auto:small=0:small_field=0"), ring(2), task), "tilesweep");
   }
+}
+
+TEST(IcebergAuto, GivesUpOnTallIceThatItsGlanceMissed) {
+  for (const Task task : {Task::answer, Task::field}) {
+    EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), speck_at_row(60, 255), task),
+              "bitcoast > tilesweep");
+  }
+}
+
+TEST(IcebergAuto, TakesSpitsForARaggedCoast) {
+  const Case spits = berg("spits", {300, 3000}, [](auto row, auto col) {
+    return row < 3 || col < 2000 || (col >= 2500 && col < 2502) ? 10 : 0;
+  });
+  EXPECT_EQ(iceberg_method_for(iceberg_variant("auto:head_start=99"), spits, Task::answer).substr(0, 8),
+            "bitcoast");
 }
 
 TEST(IcebergAuto, GivesBlocksAHeadStartOnRaggedIce) {
@@ -187,7 +210,8 @@ TEST(IcebergAuto, GivesBlocksAHeadStartOnRaggedIce) {
 TEST(IcebergAuto, LeavesRibbonsToAListOfCells) {
   const Case test = berg("ribbon", {400, 3}, [](auto row, auto /*col*/) { return row == 200 ? 20 : 99; });
   EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), test, Task::answer), "dsu");
-  EXPECT_EQ(iceberg_method_for(iceberg_variant("auto:ribbon=2"), test, Task::answer), "tilesweep");
+  EXPECT_EQ(iceberg_method_for(iceberg_variant("auto:ribbon=2:head_start=0"), test, Task::answer),
+            "tilesweep");
 }
 
 }  // namespace

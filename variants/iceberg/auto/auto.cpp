@@ -1,12 +1,13 @@
 // Iceberg by `tilesweep`, except where going year by year ends sooner.
 //
 // A sweep settles every year of a tile at once. That is wasted where the ice splits in its first few years,
-// and a small grid has too few tiles to fill the lanes. So a glance at some rows may give `bitcoast` the
-// first turn:
+// and a little ice has too few tiles to fill the lanes. So a glance at some rows may give `bitcoast` the
+// first turn, for so many years that a wrong guess costs little:
 //
-//     small and low ----------------> bitcoast
+//     little ice, and low ----------> bitcoast --it outlasts the guess-------+
 //     ragged, for task `answer` ----> bitcoast --no split in the head start--+
 //     anything else ---------------------------------------------------------+--> tilesweep
+#include <cmath>
 #include <utility>
 #include <vector>
 
@@ -18,17 +19,26 @@
 namespace gridfront::iceberg {
 namespace {
 
-Result melt_by_best_method(const Grid& grid, const RunContext& context, Team& team) {
+// Both methods cross the ice from the coast inwards, `bitcoast` in about its height for each cell.
+bool is_little(const Glance& glance, double limit, const RunContext& context, const Team& team) {
+  constexpr double kYearsToWriteACell = 4;
+  constexpr std::int64_t kCellsPerSweeper = 1 << 18;
+  const double years_per_cell = glance.height + (context.wants_field() ? kYearsToWriteACell : 0);
+  const std::int64_t sweepers = team.parts_for(std::llround(glance.ice_cells), kCellsPerSweeper);
+  return std::sqrt(glance.ice_cells) * years_per_cell * static_cast<double>(sweepers) < limit;
+}
+
+std::int64_t years_for_blocks(const Grid& grid, const RunContext& context, const Team& team) {
   const Glance glance = glance_at(grid);
-  if (glance.is_low && static_cast<double>(grid.size()) <= context.parameter("small")) {
+  const double small = context.parameter(context.wants_field() ? "small_field" : "small");
+  if (is_little(glance, small, context, team)) return std::llround(small);
+  return glance.is_ragged && !context.wants_field() ? std::llround(context.parameter("head_start")) : 0;
+}
+
+Result melt_by_best_method(const Grid& grid, const RunContext& context, Team& team) {
+  if (const std::int64_t years = years_for_blocks(grid, context, team); years > 0) {
     context.note_method("bitcoast");
-    return melt_by_blocks(grid, context, team);
-  }
-  const auto head_start = static_cast<std::int64_t>(context.parameter("head_start"));
-  if (glance.is_ragged && !context.wants_field() && head_start > 0) {
-    context.note_method("bitcoast");
-    if (const std::optional<Result> result = melt_by_blocks_until(head_start, grid, context, team))
-      return *result;
+    if (const std::optional<Result> result = melt_by_blocks_until(years, grid, context, team)) return *result;
   }
   return melt_by_sweeps(grid, context, team);
 }
@@ -41,7 +51,8 @@ void add_auto(Registry& registry) {
   constexpr int kWidestRibbon = 3;
   std::vector<Parameter> parameters = sweep_parameters();
   parameters.push_back(
-      {"small", 128 * 128, 0, 1e18, true, "The most cells of low ice that bitcoast melts alone"});
+      {"small", 1400, 0, 1e9, true, "Below this width times height, bitcoast finds the answer"});
+  parameters.push_back({"small_field", 600, 0, 1e9, true, "The same for the field"});
   parameters.push_back({"head_start", 12, 0, 1e9, true, "The years that bitcoast has to split ragged ice"});
   add_auto_variant(registry,
                    {.kernel = Kernel::iceberg,

@@ -6,7 +6,8 @@
 namespace gridfront::iceberg {
 
 struct Glance {
-  bool is_low = true;      // whether its years are few enough to go through one by one
+  double ice_cells = 0;    // in the whole grid
+  double height = 0;       // the mean, of the ice
   bool is_ragged = false;  // whether its coast is long and uneven, and so likely to split within a few years
 };
 

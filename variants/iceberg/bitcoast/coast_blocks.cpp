@@ -220,6 +220,15 @@ std::optional<Result> first_split(Coast<kPlanes>& coast, Components counted, std
   return Result{counted.count > 1 ? Answer(coast.year()) : std::nullopt};
 }
 
+template <int kPlanes>
+std::optional<Result> melt_away(Coast<kPlanes>& coast, std::int64_t last_year) {
+  for (; !coast.has_melted_away(); coast.move_on()) {
+    if (coast.year() > last_year) return std::nullopt;
+    coast.template look_ahead<true>();
+  }
+  return Result{};
+}
+
 std::optional<Result> melt_blocks(const Grid& grid, std::int64_t last_year, const RunContext& context,
                                   Team& team) {
   context.phase("packing");
@@ -239,8 +248,7 @@ std::optional<Result> melt_blocks(const Grid& grid, std::int64_t last_year, cons
                        context.phase("spreading");
                        if (!context.wants_field())
                          return first_split(coast, at_first, last_year, context, team);
-                       for (; !coast.has_melted_away(); coast.move_on()) coast.template look_ahead<true>();
-                       return Result{};
+                       return melt_away(coast, last_year);
                      });
 }
 

@@ -11,7 +11,7 @@ namespace gridfront::iceberg {
 // The team shares only the passes over the whole grid: a year is too short to be worth a meeting.
 Result melt_by_blocks(const Grid& grid, const RunContext& context, Team& team);
 
-// The same, but task `answer` gives nothing where the ice is still one piece in `last_year`.
+// The same, but it gives up after `last_year`, and may leave a field half written.
 std::optional<Result> melt_by_blocks_until(std::int64_t last_year, const Grid& grid,
                                            const RunContext& context, Team& team);
 
