@@ -14,9 +14,12 @@ std::string method_for(const Problem& problem, Task task, const std::string& set
 TEST(TomatoAuto, ChoosesByTheLookOfTheGrid) {
   Dice dice(1);
   const Problem clutter = random_box({300, 300}, 0.25, 0, true, dice);
+  const Problem one_source = random_box({70, 70}, 0, 0, false, dice);
   const Problem halls = walled_box({300, 300}, [](auto row, auto col) { return row == 150 && col > 9; });
   for (const Task task : {Task::answer, Task::field}) {
-    EXPECT_EQ(method_for(random_box({70, 70}, 0, 0, false, dice), task), "leap");
+    EXPECT_EQ(method_for(one_source, task), "settle");
+    EXPECT_EQ(method_for(one_source, task, ":lean_cells=0"), "leap");
+    EXPECT_EQ(method_for(random_box({200, 200}, 0, 0.05, false, dice), task), "leap");
     EXPECT_EQ(method_for(corridor_box({200, 200}, 1), task), "walk");
     EXPECT_EQ(method_for(random_box({2000, 16}, 0, 0, false, dice), task), "settle");
     EXPECT_EQ(method_for(corridor_box({300, 300}, 8), task), "settle");
@@ -36,6 +39,17 @@ TEST(TomatoAuto, KeepsOnlyBitsWhereMemoryMatters) {
   EXPECT_EQ(method_for(corridor_box({200, 200}, 1), Task::field, ":lean_cells=40000"), "bitqueue");
   EXPECT_EQ(method_for(corridor_box({200, 200}, 1), Task::field, ":lean_cells=40001"), "walk");
   EXPECT_EQ(method_for(corridor_box({600, 16}, 8), Task::field, ":lean_cells=0"), "walk");
+}
+
+TEST(TomatoAuto, WithOnlyBitsGoesCellByCellAcrossACorridor) {
+  const Variant lean = tomato_variant("auto:lean_cells=0:maze_room=2:tile_cost=1000");
+  for (const int width : {1, 5, 8, 20}) {
+    const Case test("corridor", corridor_box({150, 333}, width));
+    for_each_simd_target([&] { EXPECT_EQ(fault_of(lean, test, 1), "") << width; });
+    for (const Task task : {Task::answer, Task::field}) {
+      EXPECT_EQ(tally_in(explained(lean, test.problem, task), "lone cells") > 0, width > 1) << width;
+    }
+  }
 }
 
 struct Forced {

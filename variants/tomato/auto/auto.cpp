@@ -1,6 +1,6 @@
 // Tomato by whichever method suits the grid.
 //
-//     no wall?                                  leap
+//     many sources, and no wall?                leap
 //     no room between the walls?                walk      -- its front is wide, or meets itself --+
 //     an answer, in clutter or many sources?    bitwave   -- its front stays thin ----------------+
 //     otherwise                                 settle    <---------------------------------------+
@@ -8,8 +8,8 @@
 // A survey of some patches answers the questions, and may be wrong. So `walk` and `bitwave` keep count of
 // their work, and give up early where it does not pay; `settle`, which is never slow, then starts again.
 //
-// Where the grid is huge or memory is short, only bits are kept. The front then moves between `bitwave` and
-// `bitqueue` as it widens and thins (tomato/auto/switching.hpp).
+// Where the grid is huge or memory is short, only bits are kept. The front then leaps through a box with no
+// wall, or moves between `bitwave` and `bitqueue` as it widens and thins (tomato/auto/switching.hpp).
 #include "common/auto_variant.hpp"
 #include "tomato/auto/survey.hpp"
 #include "tomato/auto/switching.hpp"
@@ -76,13 +76,14 @@ Result ripen_leanly(const Grid& grid, const RunContext& context, Team& team, boo
 
 Result choose_and_ripen(const Grid& grid, const RunContext& context, Team& team) {
   context.phase("choosing");
-  if (!is_a_strip(grid) && is_open_box(grid, team)) {
+  const Survey survey = survey_of(grid);
+  const bool is_lean = !has_room_to_settle(grid, context);
+  if ((is_lean || survey.has_many_sources) && !is_a_strip(grid) && is_open_box(grid, team)) {
     context.note_method("leap");
     return ripen_open_box(grid, context, team);
   }
-  const Survey survey = survey_of(grid);
   const bool is_a_maze = survey.room < context.parameter("maze_room");
-  if (!has_room_to_settle(grid, context)) return ripen_leanly(grid, context, team, is_a_maze);
+  if (is_lean) return ripen_leanly(grid, context, team, is_a_maze);
   std::optional<Result> result;
   if (is_a_maze) result = try_walking(grid, context, team, context.parameter("walk_repeats"));
   const bool is_cluttered = survey.clutter >= context.parameter("clutter") && !is_a_strip(grid);

@@ -15,7 +15,8 @@ using namespace gridfront::HWY_NAMESPACE;
 
 constexpr int kCentre = kDaysPerHop;  // the row and column of the front's cell in its window
 constexpr int kVectors = kBlockSide / kRowsPerVector;
-constexpr std::int64_t kWideFront = 64;  // cells, from which trim_edges() pays
+constexpr std::int64_t kWideFront = 64;         // cells, from which trim_edges() pays
+constexpr std::int64_t kMostOffersOfACell = 2;  // by the edges of windows that are worth opening
 constexpr BlockBits kCentreCell = [] {
   BlockBits window{};
   window.rows[kCentre] = 1 << kCentre;
@@ -102,6 +103,25 @@ class Unripe {
     const int was_unripe = word >> (cell & 15) & 1;
     word = static_cast<StripRow>(word & ~(1U << (cell & 15)));
     return was_unripe;
+  }
+
+  // Ripens the unripe cells beside `cell`, and calls reached(neighbour, down, right) for each.
+  template <class Reached>
+  HWY_INLINE void ripen_beside(BitNumber cell, const Reached& reached) const {
+    StripRow* const here = words_ + (cell >> 4);
+    const unsigned bit = 1U << (cell & 15);
+    const auto reach = [&](StripRow& word, unsigned its_bit, int down, int right) HWY_ATTR {
+      if ((word & its_bit) == 0) return;
+      word = static_cast<StripRow>(word ^ its_bit);
+      reached(right == 0 ? cell + std::int64_t{down} * kBlockSide : moved(cell, 0, right), down, right);
+    };
+    constexpr unsigned kLastBit = 1U << (kBlockSide - 1);
+    reach(here[-1], bit, -1, 0);
+    reach(here[1], bit, 1, 0);
+    reach(*here, bit >> 1, 0, -1);
+    reach(*here, bit << 1, 0, 1);
+    if (bit == 1) reach(here[-strip_words_], kLastBit, 0, -1);
+    if (bit == kLastBit) reach(here[strip_words_], 1, 0, 1);
   }
 
  private:
@@ -199,6 +219,7 @@ HWY_INLINE void trim_edges(HopState& state, Unripe unripe) {
 HWY_INLINE std::int64_t list_edges(HopState& state, Unripe unripe) {
   const auto bytes = bytes_of(state.edges.data(), state.size + 1);
   std::int64_t listed = 0;
+  std::int64_t offered = 0;
   for (std::int64_t pair = 0; pair < state.size; pair += 2) {
     make_room(state.next, listed + 2 * kBlockSide * kBlockSide);
     BitNumber* const next = state.next.data();
@@ -211,9 +232,11 @@ HWY_INLINE std::int64_t list_edges(HopState& state, Unripe unripe) {
         const int col = static_cast<int>(byte % 2 * 8) + bit;
         next[listed] = unripe.moved(centres[byte / sizeof(BlockBits)], row - kCentre, col - kCentre);
         listed += unripe.ripen(next[listed]);
+        ++offered;
       });
     }
   }
+  state.is_crowded = state.size < kWideFront && offered > kMostOffersOfACell * listed;
   return listed;
 }
 
@@ -243,6 +266,51 @@ HWY_NOINLINE void run_to_a_stop(HopState& state) {
   state.size = 0;
 }
 
+// One day, cell by cell.
+template <bool kWantsField>
+HWY_INLINE void step(HopState& state, Unripe unripe, std::span<std::int32_t> field) {
+  const std::int64_t cols = state.unripe.shape().cols;
+  const std::int64_t size = state.size;
+  make_room(state.next, 4 * size);
+  if (kWantsField) make_room(state.next_in_field, 4 * size);
+  const auto day = static_cast<std::int32_t>(state.today + 1);
+  const BitNumber* const front = state.front.data();
+  const std::int64_t* const in_field = state.in_field.data();
+  BitNumber* const next = state.next.data();
+  std::int64_t* const next_in_field = state.next_in_field.data();
+  std::int64_t listed = 0;
+  for (std::int64_t i = 0; i < size; ++i) {
+    unripe.ripen_beside(front[i], [&](BitNumber beside, int down, int right) HWY_ATTR {
+      if (kWantsField) field[next_in_field[listed] = in_field[i] + down * cols + right] = day;
+      next[listed++] = beside;
+    });
+  }
+  state.today += listed > 0 ? 1 : 0;
+  state.size = listed;
+  state.front.swap(state.next);
+  if (kWantsField) state.in_field.swap(state.next_in_field);
+}
+
+// Returns the work, in windows.
+template <bool kWantsField>
+HWY_NOINLINE std::int64_t step_for_a_while(HopState& state, std::int64_t max_size,
+                                           std::span<std::int32_t> field) {
+  constexpr int kDays = 32 * kDaysPerHop;
+  constexpr std::int64_t kCellsPerWindow = 16;
+  if (kWantsField) make_room(state.in_field, state.size);
+  for (std::int64_t i = 0; kWantsField && i < state.size; ++i) {
+    const Point cell = state.cell_of(state.front[i]);
+    state.in_field[i] = cell.row * state.unripe.shape().cols + cell.col;
+  }
+  std::int64_t cells = 0;
+  for (int day = 0; day < kDays && state.size > 0 && state.size <= max_size; ++day) {
+    cells += state.size;
+    step<kWantsField>(state, Unripe(state.unripe), field);
+  }
+  state.lone_cells += cells;
+  return cells / kCellsPerWindow;
+}
+
 template <bool kWantsField>
 HWY_NOINLINE std::int64_t run(HopState& state, std::int64_t windows, std::int64_t max_size,
                               std::span<std::int32_t> field) {
@@ -250,6 +318,7 @@ HWY_NOINLINE std::int64_t run(HopState& state, std::int64_t windows, std::int64_
   while (state.size > 0 && state.size <= max_size && opened < windows) {
     opened += state.size;
     if (!hop<kDaysPerHop, kWantsField>(state, field)) run_to_a_stop(state);
+    if (state.is_crowded) opened += step_for_a_while<kWantsField>(state, max_size, field);
   }
   return opened;
 }

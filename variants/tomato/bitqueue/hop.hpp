@@ -10,6 +10,9 @@
 //
 // The windows are cut from strips of bits (common/bits/bit_strips.hpp). All are read before any is written,
 // so their order does not matter. A maze pays for its unpredictable branches once a hop and not once a cell.
+//
+// Across a corridor the front's cells stand in a line, and their windows all find the same cells. There the
+// front goes cell by cell for a while.
 #pragma once
 
 #include <span>
@@ -33,9 +36,13 @@ struct HopState {
   BitStrips unripe;
   std::int64_t today = 0;  // once the front has stopped, the last day on which it moved
   std::int64_t size = 0;
+  bool is_crowded = false;       // whether the last hop's windows mostly found the same cells
+  std::int64_t lone_cells = 0;   // how many have gone cell by cell
   std::vector<BitNumber> front;  // the first `size` count
   // Scratch, kept for its room.
   std::vector<BitNumber> next;
+  std::vector<std::int64_t> in_field;  // of the front's cells, while it goes cell by cell
+  std::vector<std::int64_t> next_in_field;
   std::vector<BlockBits> insides;
   std::vector<BlockBits> edges;
   std::vector<DayPlanes> days;
@@ -48,7 +55,7 @@ struct HopState {
 };
 
 // Hops until the front stops, has opened `windows` windows or holds over `max_size` cells, and records the
-// days in `field` unless that is empty. Returns how many windows it opened.
+// days in `field` unless that is empty. Returns how many windows it opened, or the like in other work.
 std::int64_t run_hops(HopState& state, std::int64_t windows, std::int64_t max_size,
                       std::span<std::int32_t> field);
 

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <memory>
+#include <utility>
 
 #include "tomato/bitwave/tile_kernels.hpp"
 
@@ -51,6 +52,7 @@ std::int64_t ThinFront::advance(std::int64_t windows, std::int64_t max_size) {
   if (context_->wants_field()) require_step_fits_field(state_.today);
   if (state_.today > first_day) last_day_ = state_.today;
   context_->count(state_.today - first_day, opened * kBlockSide * kBlockSide);
+  if (state_.lone_cells > 0) context_->tally("lone cells", std::exchange(state_.lone_cells, 0));
   return opened;
 }
 

@@ -42,12 +42,18 @@ class Rounds {
     return std::max<std::int64_t>(pace_.bucket_days, visits * kSide / std::ssize(pile_));
   }
 
-  // With helpers at hand, only until it is time to look whether the front has widened.
+  // With helpers at hand, only until it is time to look whether the front has widened. The longer it has
+  // been narrow, the rarer the looks.
   void work_alone() {
+    constexpr std::int64_t kShortestShift = 64;
+    constexpr std::int64_t kLongestShift = 1 << 14;
+    const std::int64_t visits =
+        team_.max_parts() == 1 ? kLongestShift : std::clamp(lone_visits_ / 4, kShortestShift, kLongestShift);
     Shift& shift = shifts_.front();
     shift.territory = {0, board_.size()};
-    shift.least_visits = shift.most_visits = std::ssize(pile_) + (team_.max_parts() == 1 ? 1 << 14 : 64);
+    shift.least_visits = shift.most_visits = std::ssize(pile_) + visits;
     work(shift, kLastHorizon);
+    lone_visits_ += shift.visits;
   }
 
   void work_side_by_side(std::int64_t parts, std::int64_t due_each, Day horizon) {
@@ -59,6 +65,7 @@ class Rounds {
       work(shift, horizon);
       is_over_.store(true, std::memory_order_relaxed);
     });
+    lone_visits_ = 0;
     context_.tally("shared rounds");
   }
 
@@ -103,6 +110,7 @@ class Rounds {
   Team& team_;
   std::vector<Shift> shifts_;
   std::vector<std::int64_t> bins_;
+  std::int64_t lone_visits_ = 0;  // since the last shared round
   Day days_counted_ = 0;
   alignas(128) std::atomic<bool> is_over_ = false;
 };
