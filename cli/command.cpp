@@ -45,6 +45,9 @@ struct OptionAdder {
   CLI::Option* operator()(std::string* target) const {
     return app.add_option(option.names, *target, option.help);
   }
+  CLI::Option* operator()(std::optional<std::string>* target) const {
+    return parsed_by([target](const std::string& text) { *target = text; });
+  }
   CLI::Option* operator()(std::vector<std::string>* target) const {
     return app.add_option(option.names, *target, option.help)->allow_extra_args(option.names.front() != '-');
   }

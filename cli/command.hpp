@@ -32,7 +32,7 @@ struct Option {
   std::string help;
   // A bool is a switch. A vector takes one value each time, or all remaining positional arguments.
   std::variant<bool*, std::string*, std::vector<std::string>*, Integer, std::optional<std::uint64_t>*,
-               std::optional<double>*>
+               std::optional<double>*, std::optional<std::string>*>
       target;
   bool required = false;
 };

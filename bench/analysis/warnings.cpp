@@ -166,7 +166,10 @@ Finding unfinished(const std::vector<Case>& cases, const RecordedEnvironment& en
   for (const Case& measured : cases) {
     for (const Entry& entry : measured.entries) rows += entry.rows;
   }
-  if (rows >= environment.planned_rows) return std::nullopt;
+  if (rows >= environment.planned_rows) {
+    if (!environment.is_unfinished) return std::nullopt;
+    return "unfinished sweep: it was stopped on the way to its precision; finish it with --resume";
+  }
   return fmt::format("unfinished sweep: it has {} of {} rows; finish it with --resume", rows,
                      environment.planned_rows);
 }

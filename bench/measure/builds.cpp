@@ -53,7 +53,9 @@ BuildWatch::BuildWatch(const Study& study) {
 
 void BuildWatch::require_unchanged() const {
   for (const auto& [file, time] : written_) {
-    if (time_written(file) != time) throw EnvironmentError(file.string() + " has changed in mid-sweep");
+    if (time_written(file) == time) continue;
+    throw EnvironmentError(file.string() +
+                           " has changed in mid-sweep (put it back, or start again with --overwrite)");
   }
 }
 

@@ -43,6 +43,15 @@ TurnLength length_of_turn(double pass_seconds, bool has_threads, double lead_in_
           passes_in(timed, pass_seconds)};
 }
 
+// A stall must not use up the round, or its turn would be the only one.
+void TurnsTaken::add(double timed, double wall, double quickest) {
+  constexpr double kMostDawdling = 3;
+  const double stall = std::max(0.0, timed - kMostDawdling * quickest);
+  ++count;
+  timed_seconds += timed - stall;
+  wall_seconds += wall - stall;
+}
+
 // Turns with no lead-in are few, so they may use its time.
 bool TurnsTaken::are_enough(double min_time_s) const {
   if (count == 0 || timed_seconds < min_time_s) return false;

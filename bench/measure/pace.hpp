@@ -24,6 +24,8 @@ struct TurnsTaken {
   double timed_seconds = 0;
   double wall_seconds = 0;
 
+  // A turn that timed `timed` of its `wall` seconds, and at the contender's best would have timed `quickest`.
+  void add(double timed, double wall, double quickest);
   bool are_enough(double min_time_s) const;
 };
 

@@ -71,7 +71,7 @@ bool Player::wants_turn() const { return !has_failed() && !taken_.are_enough(ass
 
 void Player::take_turn(double lead_in_limit_s) {
   attempt([&] {
-    const auto start = std::chrono::steady_clock::now();
+    auto start = std::chrono::steady_clock::now();
     const GridRange all{0, assignment_.instances.size()};
     const TurnLength length = length_of_turn(*form_.pass_seconds, contender_.threads > 1, lead_in_limit_s,
                                              assignment_.study.min_time_s);
@@ -79,15 +79,16 @@ void Player::take_turn(double lead_in_limit_s) {
     const std::int64_t warm_bytes = peak_rss_bytes_;
     Solved solved = solve_turn(all, length);
     // A second solve may not fit into the holes that the first left in the heap, and so pay for fresh pages.
-    if (!has_played() && length.lead_in == 0 && peak_rss_bytes_ > warm_bytes + kHarmlessGrowthBytes)
+    if (!has_played() && length.lead_in == 0 && peak_rss_bytes_ > warm_bytes + kHarmlessGrowthBytes) {
+      start = std::chrono::steady_clock::now();
       solved = solve_turn(all, length);
+    }
 
     readings_.turn_seconds.push_back(*solved.readings.seconds / solves);
     if (solved.readings.cpu_seconds) turn_cpu_seconds_.push_back(*solved.readings.cpu_seconds / solves);
     readings_.peak_rss_bytes = solved.readings.peak_rss_bytes;
-    ++taken_.count;
-    taken_.timed_seconds += *solved.readings.seconds;
-    taken_.wall_seconds += seconds_since(start);
+    taken_.add(*solved.readings.seconds, seconds_since(start),
+               *form_.pass_seconds * static_cast<double>(length.passes));
   });
 }
 

@@ -28,6 +28,8 @@ std::string duration_text(double seconds) { return with_unit(seconds * 1e9, {"ns
 std::string rate_text(double per_second) { return with_unit(per_second / 1e3, {"k", "M", "G", "T"}); }
 
 std::string percent_text(double fraction) {
+  constexpr double kAbsurd = 1000;
+  if (fraction > kAbsurd) return "over 100000%";
   return fmt::format("{:.{}f}%", 100 * fraction, fraction < 0.0995 ? 1 : 0);
 }
 

@@ -80,6 +80,7 @@ void replace_seeds(const std::vector<std::uint64_t>& seeds, Study& study) {
 
 // A study's programs are named from its folder, and a flag's from the working directory.
 void set_old_build(std::filesystem::path program, Study& study) {
+  if (program.empty()) throw InputError("--against needs a program, but its value is empty");
   std::error_code not_a_path;
   const bool is_file = program.has_parent_path() || std::filesystem::is_regular_file(program, not_a_path);
   if (is_file && program.is_relative()) {
@@ -129,7 +130,7 @@ void apply_overrides(const Overrides& overrides, Study& study) {
   if (!overrides.sizes.empty()) replace_sizes(parse_list("--sizes", overrides.sizes, parse_shape), study);
   if (!overrides.threads.empty()) study.threads = parse_list("--threads", overrides.threads, kParseThreads);
   if (!overrides.seeds.empty()) replace_seeds(parse_list("--seeds", overrides.seeds, kParseSeed), study);
-  if (!overrides.against.empty()) set_old_build(overrides.against, study);
+  if (overrides.against) set_old_build(*overrides.against, study);
   set_precision(overrides, study);
   if (const std::string after = canonical_toml(study); after != before) study.text = after;
 }

@@ -83,7 +83,7 @@ struct Overrides {
   std::vector<std::string> sizes;
   std::vector<std::string> threads;
   std::vector<std::string> seeds;
-  std::string against;  // a program, relative to the working directory
+  std::optional<std::string> against;  // a program, relative to the working directory
   std::optional<double> precision;
   std::optional<double> budget_s;
 };

@@ -213,6 +213,8 @@ TEST(Warnings, OfTheRun) {
   const Samples samples = Laboratory().sweep({{"a"}});
   EXPECT_THAT(analyse(samples, "a", {.planned_rows = 16}).warnings,
               only("unfinished sweep: it has 15 of 16 rows"));
+  EXPECT_THAT(analyse(samples, "a", {.planned_rows = 15, .is_unfinished = true}).warnings,
+              only("unfinished sweep: it was stopped"));
   EXPECT_THAT(analyse(samples, "a", {.planned_rows = 15}).warnings, IsEmpty());
 }
 

@@ -121,6 +121,11 @@ TEST_F(Builds, OneThatCannotSpeakIsRefusedBeforeAnythingIsMeasured) {
   EXPECT_FALSE(exists(out.root));
 }
 
+TEST_F(Builds, AnEmptyProgramIsRefused) {
+  write_study(kBoxWorkload);
+  expect_refusal(sweep({"--against", ""}), "--against");
+}
+
 TEST_F(Builds, ARebuildInMidSweepStopsIt) {
   use_build("./worker", "variants = 'mine'");
   write_worker("touch -d tomorrow worker; " + replying(R"("seconds": 0.5, "answers": [[3]])"));

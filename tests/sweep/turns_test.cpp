@@ -305,5 +305,14 @@ TEST(Pace, ARowTimesAtLeastMinTimeAndALongSolveOnce) {
   EXPECT_TRUE((bench::TurnsTaken{1, 0.021, 0.021}.are_enough(0.02)));
 }
 
+TEST(Pace, AStallDoesNotEndARow) {
+  bench::TurnsTaken stalled;
+  stalled.add(0.041, 0.042, 0.001);
+  EXPECT_FALSE(stalled.are_enough(0.02));
+  bench::TurnsTaken slow;
+  slow.add(0.041, 0.042, 0.04);
+  EXPECT_TRUE(slow.are_enough(0.02));
+}
+
 }  // namespace
 }  // namespace gridfront::testing

@@ -207,6 +207,14 @@ TEST(IcebergAuto, GivesBlocksAHeadStartOnRaggedIce) {
   EXPECT_EQ(iceberg_method_for(with_head_start(*test.answer), test, Task::field), "tilesweep");
 }
 
+TEST(IcebergAuto, KeepsALongStripInBlocks) {
+  const Case strip = berg("strip", {33000, 5}, [](auto /*row*/, auto /*col*/) { return 40; });
+  for (const Task task : {Task::answer, Task::field}) {
+    EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), strip, task), "bitcoast");
+    EXPECT_EQ(iceberg_method_for(iceberg_variant("tilesweep"), strip, task), "tilesweep > bitcoast");
+  }
+}
+
 TEST(IcebergAuto, LeavesRibbonsToAListOfCells) {
   const Case test = berg("ribbon", {400, 3}, [](auto row, auto /*col*/) { return row == 200 ? 20 : 99; });
   EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), test, Task::answer), "dsu");

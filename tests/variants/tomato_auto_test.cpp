@@ -19,7 +19,8 @@ TEST(TomatoAuto, ChoosesByTheLookOfTheGrid) {
   for (const Task task : {Task::answer, Task::field}) {
     EXPECT_EQ(method_for(one_source, task), "settle");
     EXPECT_EQ(method_for(one_source, task, ":lean_cells=0"), "leap");
-    EXPECT_EQ(method_for(random_box({200, 200}, 0, 0.05, false, dice), task), "leap");
+    EXPECT_EQ(method_for(random_box({100, 100}, 0, 0.05, false, dice), task), "leap");
+    EXPECT_EQ(method_for(random_box({2000, 16}, 0, 0.05, false, dice), task), "settle");
     EXPECT_EQ(method_for(corridor_box({200, 200}, 1), task), "walk");
     EXPECT_EQ(method_for(random_box({2000, 16}, 0, 0, false, dice), task), "settle");
     EXPECT_EQ(method_for(corridor_box({300, 300}, 8), task), "settle");

@@ -4,10 +4,12 @@
 // and a little ice has too few tiles to fill the lanes. So a glance at some rows may give `bitcoast` the
 // first turn, for so many years that a wrong guess costs little:
 //
+//     a long strip -----------------> bitcoast
 //     little ice, and low ----------> bitcoast --it outlasts the guess-------+
 //     ragged, for task `answer` ----> bitcoast --no split in the head start--+
 //     anything else ---------------------------------------------------------+--> tilesweep
 #include <cmath>
+#include <limits>
 #include <utility>
 #include <vector>
 
@@ -29,6 +31,7 @@ bool is_little(const Glance& glance, double limit, const RunContext& context, co
 }
 
 std::int64_t years_for_blocks(const Grid& grid, const RunContext& context, const Team& team) {
+  if (is_too_narrow_to_sweep(grid.shape())) return std::numeric_limits<std::int64_t>::max();
   const Glance glance = glance_at(grid);
   const double small = context.parameter(context.wants_field() ? "small_field" : "small");
   if (is_little(glance, small, context, team)) return std::llround(small);
@@ -51,8 +54,8 @@ void add_auto(Registry& registry) {
   constexpr int kWidestRibbon = 3;
   std::vector<Parameter> parameters = sweep_parameters();
   parameters.push_back(
-      {"small", 1400, 0, 1e9, true, "Below this width times height, bitcoast finds the answer"});
-  parameters.push_back({"small_field", 600, 0, 1e9, true, "The same for the field"});
+      {"small", 1400, 0, 1e9, true, "Ice whose height times the root of its area is less goes to bitcoast"});
+  parameters.push_back({"small_field", 600, 0, 1e9, true, "The same, for task field"});
   parameters.push_back({"head_start", 12, 0, 1e9, true, "The years that bitcoast has to split ragged ice"});
   add_auto_variant(registry,
                    {.kernel = Kernel::iceberg,

@@ -15,15 +15,18 @@ namespace {
 
 std::int64_t tiles_in(Shape shape) { return divide_up(shape.rows, kSide) * divide_up(shape.cols, kSide); }
 
+// A small grid's scratch is not worth it.
+constexpr std::int64_t kMostUnrationedTiles = 2048;
+bool is_rationed(Shape shape) { return tiles_in(shape) > kMostUnrationedTiles; }
+
 // The lists outside the arena take a small share of the scratch.
 std::int64_t arena_bytes(Shape shape, double bytes_per_cell) {
-  constexpr std::int64_t kFewestTiles = 2048;  // a small grid's scratch is not worth rationing
   constexpr std::int64_t kHugeGrid = std::int64_t{1} << 29;
   constexpr double kAlwaysFits = 64 << 20;
   constexpr double kHeadroom = 1.25;
   constexpr double kArenasShare = 0.92;
-  double bytes =
-      bytes_per_cell * static_cast<double>(std::max(tiles_in(shape), kFewestTiles) * kSide * kSide);
+  const std::int64_t cells = is_rationed(shape) ? shape.cells() : kMostUnrationedTiles * kSide * kSide;
+  double bytes = bytes_per_cell * static_cast<double>(cells);
   if (shape.cells() >= kHugeGrid || (bytes > kAlwaysFits && kHeadroom * bytes > available_memory())) {
     bytes = std::min(bytes, kLeastSweepScratch * static_cast<double>(shape.cells()));
   }
@@ -143,6 +146,10 @@ std::vector<Parameter> sweep_parameters() {
            "The cells that a coast moves between meetings of the threads"},
           {"stripe", 64, 2, 4096, true, "The greatest width of a thread's stripes, in tiles"},
           {"scratch", 4, 0, 64, false, "The bytes a cell beyond which the sweep hands over to bitcoast"}};
+}
+
+bool is_too_narrow_to_sweep(Shape shape) {
+  return tilesweep::is_rationed(shape) && std::min(shape.rows, shape.cols) <= 3 * tilesweep::kSide;
 }
 
 Result melt_by_sweeps(const Grid& grid, const RunContext& context, Team& team) {

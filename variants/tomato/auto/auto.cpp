@@ -86,8 +86,8 @@ Result choose_and_ripen(const Grid& grid, const RunContext& context, Team& team)
   if (is_lean) return ripen_leanly(grid, context, team, is_a_maze);
   std::optional<Result> result;
   if (is_a_maze) result = try_walking(grid, context, team, context.parameter("walk_repeats"));
-  const bool is_cluttered = survey.clutter >= context.parameter("clutter") && !is_a_strip(grid);
-  if (!result && !context.wants_field() && (is_cluttered || survey.has_many_sources)) {
+  const bool has_a_long_front = survey.clutter >= context.parameter("clutter") || survey.has_many_sources;
+  if (!result && !context.wants_field() && has_a_long_front && !is_a_strip(grid)) {
     context.note_method("bitwave");
     result = ripen_whole_box(grid, context, team, context.parameter("least_front"));
   }

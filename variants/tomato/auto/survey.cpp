@@ -36,7 +36,7 @@ PatchCounts count_patch(const Grid& grid, Point first, Shape patch) {
 Survey survey_of(const Grid& grid) {
   constexpr std::int64_t kPatchSide = 17;
   constexpr std::int64_t kCellsPerPatch = 1 << 13;
-  const std::int64_t patches = std::clamp<std::int64_t>(grid.size() / kCellsPerPatch, 1, 64);
+  const std::int64_t patches = std::clamp<std::int64_t>(grid.size() / kCellsPerPatch, 2, 64);
   const Shape patch{std::min(kPatchSide, grid.rows()), std::min(kPatchSide, grid.cols())};
   double tomatoes = 0;
   double squares = 0;
