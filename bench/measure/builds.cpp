@@ -17,10 +17,11 @@ BuildOffer greet_build(const Build& build, const Study& study) {
     return offer;
   } catch (const WorkerFailure& failure) {
     throw InputError(fmt::format(
-        "build '{}' does not speak version {} of the worker protocol (it may be built on a gridfront from "
-        "before "
-        "that): '{} {}' {}",
-        build.name, kProtocolVersion, build.command.back(), kWorkerCommand, failure.outcome.note));
+        "build '{}' failed to start: '{} {}' {}\n"
+        "It must speak version {} of the worker protocol, as a script does once it calls gridfront.serve(). "
+        "A "
+        "program that was built on a gridfront from before the protocol cannot.",
+        build.name, build.command.back(), kWorkerCommand, failure.outcome.note, kProtocolVersion));
   } catch (const EnvironmentError& error) {
     throw InputError(fmt::format("build '{}': {}", build.name, error.what()));
   }

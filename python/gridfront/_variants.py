@@ -67,6 +67,8 @@ def variant(
         raise ValueError(f"unknown task {task!r}; choose from: answer, field")
     if not isinstance(kernel, str):
         raise TypeError('name the kernel: @gridfront.variant("tomato")')
+    if not all(isinstance(knob, Parameter) for knob in (parameters or {}).values()):
+        raise TypeError("each of `parameters` must be a gridfront.Parameter(default, min, max)")
 
     def register(function: Function) -> Function:
         wanted = Variant(kernel, name or function.__name__, parallel, dict(parameters or {}))

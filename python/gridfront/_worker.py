@@ -25,6 +25,7 @@ from ._arguments import first_cell
 from ._variants import REGISTRY, Variant
 
 PROTOCOL = 1
+SERIAL_SHARE = 0.9  # of the CPU time, on the calling thread: a library may have threads of its own
 
 Message = dict[str, Any]
 
@@ -82,6 +83,14 @@ def _as_field(result: Any, shape: tuple[int, ...]) -> NDArray[Any]:
     return field
 
 
+def _note_of(error: Exception) -> str:
+    """The exception, and the script's innermost line that it passed through."""
+    note = f"{type(error).__name__}: {error}"
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if Path(frame.filename).name == Path(sys.argv[0]).name]
+    return f"{note} ({Path(own[-1].filename).name}, line {own[-1].lineno})" if own else note
+
+
 def _peak_memory() -> Message:
     # getrusage() would count the parent's memory from before exec.
     status = Path("/proc/self/status")
@@ -113,8 +122,7 @@ class Worker:
             except _core.Unsupported as refusal:
                 reply = {"status": "skipped", "note": str(refusal)}
             except Exception as error:
-                traceback.print_exc()
-                reply = {"status": "error", "note": f"{type(error).__name__}: {error}"}
+                reply = {"status": "error", "note": _note_of(error)}
             # A file name in a message may hold a lone surrogate, whose JSON escape the sweep cannot read.
             text = json.dumps(reply, ensure_ascii=False)
             self.replies.write(text.encode(errors="replace") + b"\n")
@@ -137,6 +145,7 @@ class Worker:
         self.grids = [np.frombuffer(chunk, dtype).reshape(shape) for chunk in chunks]
         self.wants_field = request["task"] == "field"
         self.function = _bound_function(request)
+        self.is_parallel = REGISTRY[request["kernel"], request["variant"]].parallel
         self.function(self.grids[0])  # imports and compiles what it needs, before any clock starts
         return {}
 
@@ -160,13 +169,19 @@ class Worker:
         return times | _peak_memory() | {"answers": answers}
 
     def explain(self, request: Message) -> Message:
-        return self.solve({"first": 0, "count": 1, "lead_in": 0, "passes": 1})
+        own_start, all_start = time.thread_time(), time.process_time()
+        reply = self.solve({"first": 0, "count": 1, "lead_in": 0, "passes": 1})
+        all_seconds, own_seconds = time.process_time() - all_start, time.thread_time() - own_start
+        is_serial = not self.is_parallel and own_seconds >= SERIAL_SHARE * all_seconds
+        return reply | {"threads_used": 1} if is_serial else reply
 
     def field(self, request: Message) -> Message:
         self.attachment = self.fields[request["grid"]].tobytes()
         return {}
 
     def _keep_fields(self, first: int, results: list[Any]) -> str:
+        if len(results) > 1 and np.may_share_memory(results[0], results[1]):
+            raise ValueError("the function returned the same array for two grids; return a new one each time")
         checksum = 0
         for index, result in enumerate(results, first):
             self.fields[index] = _as_field(result, self.grids[index].shape)

@@ -44,11 +44,19 @@ def scribbles(cells):
 def wraps(cells):
     return gridfront.field("tomato", cells).astype("i8") + 2**32
 
+buffer = np.empty((100, 100), np.int32)
+
+@gridfront.variant("tomato", task="field")
+def reuses(cells):
+    return gridfront.field("tomato", cells, out=buffer, threads=1)
+
 gridfront.serve(packages=["pytest"])
 """
 
 STUDY = """
-variants = [{ name = "right@py", spare = [2, 3] }, "wrong@py", "raises@py", "scribbles@py", "wraps@py"]
+variants = [
+  { name = "right@py", spare = [2, 3] }, "wrong@py", "raises@py", "scribbles@py", "wraps@py", "reuses@py"
+]
 tasks = ["answer", "field"]
 threads = [1]
 repetitions = 1
@@ -82,7 +90,11 @@ def test_a_sweep_checks_each_function(command, tmp_path):
     assert sorted(file.name for file in tmp_path.glob("spare-*")) == ["spare-2", "spare-3"]
     assert rows["wrong@py", "answer"].startswith("wrong")
     assert rows["wrong@py", "field"].startswith("skipped")
-    assert rows["raises@py", "answer"] == "crashed: RuntimeError: out of basil, é and ?"
+    raised = "crashed: RuntimeError: out of basil, é and ? (mine.py, line 25)"
+    assert rows["raises@py", "answer"] == raised
+    assert "return a new one" in rows["reuses@py", "field"]
+    teams = {row["threads_used"] for row in rows_of(tmp_path / "out") if row["status"] == "ok"}
+    assert teams == {"1"}
     assert "read-only" in rows["scribbles@py", "answer"]
     assert "does not fit in 32 bits" in rows["wraps@py", "field"]
     recorded = (tmp_path / "out/environment.json").read_text()

@@ -108,7 +108,8 @@ TEST_F(Builds, OneThatCannotSpeakIsRefusedBeforeAnythingIsMeasured) {
   expect_refusal(sweep(), "is missing or not executable");
   write_script("worker",
                "echo 'gridfront: only a sweep can start a worker' >&2; exit 2");  // as older releases do
-  expect_refusal(sweep(), "build 'b' does not speak version 1 of the worker protocol");
+  expect_refusal(sweep(), "build 'b' failed to start");
+  expect_refusal(sweep(), "must speak version 1 of the worker protocol");
   expect_refusal(sweep({"--dry-run"}), "only a sweep can start a worker");
   write_worker(":", ":", R"({"status": "ok", "protocol": 2})");
   expect_refusal(sweep(), "speaks version 2");
