@@ -20,8 +20,10 @@ def tomato_field(name):
 
 
 def sources_of(cells):
-    """As numpy.argwhere, which is slower in two dimensions."""
-    return np.column_stack(np.divmod(np.flatnonzero(cells == RIPE), cells.shape[1]))
+    """As numpy.argwhere, but it searches only the rows that have a source."""
+    rows = np.flatnonzero(cells.max(axis=1) == RIPE)
+    among_rows, cols = np.divmod(np.flatnonzero(cells[rows] == RIPE), cells.shape[1])
+    return np.column_stack((rows[among_rows], cols))
 
 
 def field_from(distances, reached, cells):

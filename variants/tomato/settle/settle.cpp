@@ -78,10 +78,10 @@ Result ripen_by_settling(const Grid& grid, const RunContext& context, Team& team
 double bytes_for_settling(Shape shape, Task task) { return settle::Board::bytes_for(shape, task); }
 
 std::vector<Parameter> settling_parameters() {
-  return {{"bucket_days", 32, 1, 1 << 20, true,
+  return {{"bucket_days", 64, 1, 1 << 20, true,
            "Tiles that are due within so many days are settled in any order"},
           {"visit_grain", 8, 1, 1 << 20, true, "The fewest waiting tiles that are worth a thread"},
-          {"round_visits", 256, 1, 1 << 20, true,
+          {"round_visits", 1024, 1, 1 << 20, true,
            "About how many tiles a thread settles before the threads meet"}};
 }
 
