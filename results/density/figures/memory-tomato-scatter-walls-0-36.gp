@@ -18,36 +18,48 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'tomato scatter walls=0.36' at screen 0.0187, screen 0.9514 font bold_font
 set label 'Peak memory of the whole process per cell, against size' at screen 0.0187, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-16384 759.1 759.1 759.1
-262144 56.77 56.77 56.77
-4.1943e+06 12.95 12.95 12.95
+16384 823 823 823
+262144 57.14 57.14 57.14
+4.1943e+06 9.935 9.935 9.935
 END
 $data2 << END
-16384 760.2 760.2 760.2
-262144 49.76 49.76 49.76
-4.1943e+06 5.925 5.925 5.925
+16384 827.2 827.2 827.2
+262144 53.52 53.52 53.52
+4.1943e+06 5.721 5.721 5.721
 END
 $data3 << END
-16384 757.5 757.5 757.5
-262144 48.9 48.9 48.9
-4.1943e+06 4.457 4.457 4.457
+16384 844 844 844
+262144 54.2 54.2 54.2
+4.1943e+06 5.284 5.284 5.284
 END
 $data4 << END
-16384 765.4 765.4 765.4
-262144 48.46 48.46 48.46
-4.1943e+06 4.345 4.345 4.345
+16384 814 814 814
+262144 52.65 52.65 52.65
+4.1943e+06 5.159 5.159 5.159
+END
+$data5 << END
+16384 823.9 823.9 823.9
+262144 52.71 52.71 52.71
+4.1943e+06 4.768 4.768 4.768
+END
+$data6 << END
+16384 825.4 825.4 825.4
+262144 52.19 52.19 52.19
+4.1943e+06 4.474 4.474 4.474
 END
 set xrange [1.2417e+04:5.5344e+06]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('128²' 1.638400e+04, '512²' 2.621440e+05, '2048²' 4.194304e+06)
-set yrange [3.3548e+00:9.9122e+02]
+set yrange [3.4425e+00:1.0968e+03]
 set ylabel 'memory per cell (bytes)'
 set logscale y
-set ytics ('10' 1.000000e+01, '30' 3.000000e+01, '100' 1.000000e+02, '300' 3.000000e+02)
+set ytics ('10' 1.000000e+01, '30' 3.000000e+01, '100' 1.000000e+02, '300' 3.000000e+02, '1000' 1.000000e+03)
 set grid
 set key at screen 0.8313, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with linespoints lw 1.6 dt 1 pt 15 lc rgb '#117733' title 'dsu', \
-     $data2 using 1:2 with linespoints lw 1.6 dt 1 pt 6 lc rgb '#44AA99' title 'frontier', \
-     $data3 using 1:2 with linespoints lw 1.6 dt 1 pt 9 lc rgb '#88CCEE' title 'bitwave', \
-     $data4 using 1:2 with linespoints lw 1.6 dt 1 pt 5 lc rgb '#332288' title 'bitqueue'
+plot $data1 using 1:2 with linespoints lw 1.6 pt 15 dt 1 lc rgb '#117733' title 'dsu', \
+     $data2 using 1:2 with linespoints lw 1.6 pt 5 dt 1 lc rgb '#90C987' title 'settle', \
+     $data3 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'walk', \
+     $data4 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
+     $data5 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#88CCEE' title 'bitwave', \
+     $data6 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#0072B2' title 'bitqueue'

@@ -18,36 +18,48 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'tomato scatter walls=0.5' at screen 0.0187, screen 0.9514 font bold_font
 set label 'Peak memory of the whole process per cell, against size' at screen 0.0187, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-16384 767.4 767.4 767.4
-262144 56.85 56.85 56.85
-4.1943e+06 12.94 12.94 12.94
+16384 822.5 822.5 822.5
+262144 56.45 56.45 56.45
+4.1943e+06 9.173 9.173 9.173
 END
 $data2 << END
-16384 755.8 755.8 755.8
-262144 49.91 49.91 49.91
-4.1943e+06 5.909 5.909 5.909
+16384 832.2 832.2 832.2
+262144 53.61 53.61 53.61
+4.1943e+06 5.276 5.276 5.276
 END
 $data3 << END
-16384 759 759 759
-262144 48.59 48.59 48.59
-4.1943e+06 4.302 4.302 4.302
+16384 823.9 823.9 823.9
+262144 52.6 52.6 52.6
+4.1943e+06 5.181 5.181 5.181
 END
 $data4 << END
-16384 761 761 761
-262144 48.23 48.23 48.23
-4.1943e+06 4.205 4.205 4.205
+16384 812 812 812
+262144 52.6 52.6 52.6
+4.1943e+06 5.17 5.17 5.17
+END
+$data5 << END
+16384 824.6 824.6 824.6
+262144 52.77 52.77 52.77
+4.1943e+06 4.592 4.592 4.592
+END
+$data6 << END
+16384 823.1 823.1 823.1
+262144 51.81 51.81 51.81
+4.1943e+06 4.466 4.466 4.466
 END
 set xrange [1.2417e+04:5.5344e+06]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('128²' 1.638400e+04, '512²' 2.621440e+05, '2048²' 4.194304e+06)
-set yrange [3.2412e+00:9.9556e+02]
+set yrange [3.4386e+00:1.0809e+03]
 set ylabel 'memory per cell (bytes)'
 set logscale y
-set ytics ('10' 1.000000e+01, '30' 3.000000e+01, '100' 1.000000e+02, '300' 3.000000e+02)
+set ytics ('10' 1.000000e+01, '30' 3.000000e+01, '100' 1.000000e+02, '300' 3.000000e+02, '1000' 1.000000e+03)
 set grid
 set key at screen 0.8313, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with linespoints lw 1.6 dt 1 pt 15 lc rgb '#117733' title 'dsu', \
-     $data2 using 1:2 with linespoints lw 1.6 dt 1 pt 6 lc rgb '#44AA99' title 'frontier', \
-     $data3 using 1:2 with linespoints lw 1.6 dt 1 pt 9 lc rgb '#88CCEE' title 'bitwave', \
-     $data4 using 1:2 with linespoints lw 1.6 dt 1 pt 5 lc rgb '#332288' title 'bitqueue'
+plot $data1 using 1:2 with linespoints lw 1.6 pt 15 dt 1 lc rgb '#117733' title 'dsu', \
+     $data2 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'walk', \
+     $data3 using 1:2 with linespoints lw 1.6 pt 5 dt 1 lc rgb '#90C987' title 'settle', \
+     $data4 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
+     $data5 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#88CCEE' title 'bitwave', \
+     $data6 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#0072B2' title 'bitqueue'

@@ -18,36 +18,48 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'tomato scatter walls=0' at screen 0.0187, screen 0.9514 font bold_font
 set label 'Peak memory of the whole process per cell, against size' at screen 0.0187, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-16384 767.1 767.1 767.1
-262144 56.71 56.71 56.71
-4.1943e+06 12.94 12.94 12.94
+16384 824.1 824.1 824.1
+262144 56.54 56.54 56.54
+4.1943e+06 9.155 9.155 9.155
 END
 $data2 << END
-16384 756.6 756.6 756.6
-262144 49.95 49.95 49.95
-4.1943e+06 5.928 5.928 5.928
+16384 825 825 825
+262144 53.59 53.59 53.59
+4.1943e+06 5.683 5.683 5.683
 END
 $data3 << END
-16384 759.8 759.8 759.8
-262144 48.71 48.71 48.71
-4.1943e+06 4.455 4.455 4.455
+16384 844.6 844.6 844.6
+262144 54.38 54.38 54.38
+4.1943e+06 5.501 5.501 5.501
 END
 $data4 << END
-16384 762.5 762.5 762.5
-262144 48.53 48.53 48.53
-4.1943e+06 4.33 4.33 4.33
+16384 818.6 818.6 818.6
+262144 52.5 52.5 52.5
+4.1943e+06 5.179 5.179 5.179
+END
+$data5 << END
+16384 825.4 825.4 825.4
+262144 52.86 52.86 52.86
+4.1943e+06 4.763 4.763 4.763
+END
+$data6 << END
+16384 823 823 823
+262144 52.73 52.73 52.73
+4.1943e+06 4.501 4.501 4.501
 END
 set xrange [1.2417e+04:5.5344e+06]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('128²' 1.638400e+04, '512²' 2.621440e+05, '2048²' 4.194304e+06)
-set yrange [3.3421e+00:9.9377e+02]
+set yrange [3.4649e+00:1.0973e+03]
 set ylabel 'memory per cell (bytes)'
 set logscale y
-set ytics ('10' 1.000000e+01, '30' 3.000000e+01, '100' 1.000000e+02, '300' 3.000000e+02)
+set ytics ('10' 1.000000e+01, '30' 3.000000e+01, '100' 1.000000e+02, '300' 3.000000e+02, '1000' 1.000000e+03)
 set grid
 set key at screen 0.8313, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with linespoints lw 1.6 dt 1 pt 15 lc rgb '#117733' title 'dsu', \
-     $data2 using 1:2 with linespoints lw 1.6 dt 1 pt 6 lc rgb '#44AA99' title 'frontier', \
-     $data3 using 1:2 with linespoints lw 1.6 dt 1 pt 9 lc rgb '#88CCEE' title 'bitwave', \
-     $data4 using 1:2 with linespoints lw 1.6 dt 1 pt 5 lc rgb '#332288' title 'bitqueue'
+plot $data1 using 1:2 with linespoints lw 1.6 pt 15 dt 1 lc rgb '#117733' title 'dsu', \
+     $data2 using 1:2 with linespoints lw 1.6 pt 5 dt 1 lc rgb '#90C987' title 'settle', \
+     $data3 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'walk', \
+     $data4 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
+     $data5 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#88CCEE' title 'bitwave', \
+     $data6 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#0072B2' title 'bitqueue'

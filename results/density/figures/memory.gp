@@ -17,67 +17,89 @@ set lmargin at screen 0.2675; set rmargin at screen 0.8436
 set tmargin at screen 0.8534; set bmargin at screen 0.2042
 set label 'Memory per cell at 2048×2048' at screen 0.0165, screen 0.9529 font bold_font
 set label 'The whole process at its peak, the grid included. Right: the least.' at screen 0.0165, screen 0.9031 textcolor rgb '#555555'
-set label 'bitqueue' at screen 0.3086, screen 0.0393 point pt 5 ps 0.8 lc rgb '#332288' offset 0.7, -0.15
-set label 'bitwave' at screen 0.4294, screen 0.0393 point pt 9 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
-set label 'dsu' at screen 0.5405, screen 0.0393 point pt 15 ps 0.8 lc rgb '#117733' offset 0.7, -0.15
-set label 'frontier' at screen 0.6132, screen 0.0393 point pt 6 ps 0.8 lc rgb '#44AA99' offset 0.7, -0.15
+set label 'bitqueue' at screen 0.2167, screen 0.0393 point pt 13 ps 0.8 lc rgb '#0072B2' offset 0.7, -0.15
+set label 'bitwave' at screen 0.3374, screen 0.0393 point pt 9 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
+set label 'dsu' at screen 0.4486, screen 0.0393 point pt 15 ps 0.8 lc rgb '#117733' offset 0.7, -0.15
+set label 'frontier' at screen 0.5213, screen 0.0393 point pt 6 ps 0.8 lc rgb '#44AA99' offset 0.7, -0.15
+set label 'settle' at screen 0.6420, screen 0.0393 point pt 5 ps 0.8 lc rgb '#90C987' offset 0.7, -0.15
+set label 'walk' at screen 0.7435, screen 0.0393 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
 set label 'tomato scatter walls=0' at graph -0.02, first 0 right
-set label '4.33  bitqueue' at graph 1.02, first 0 left
+set label '4.50  bitqueue' at graph 1.02, first 0 left
 set label 'tomato scatter walls=0.2' at graph -0.02, first 1 right
-set label '4.34  bitqueue' at graph 1.02, first 1 left
+set label '4.48  bitqueue' at graph 1.02, first 1 left
 set label 'tomato scatter walls=0.3' at graph -0.02, first 2 right
-set label '4.35  bitqueue' at graph 1.02, first 2 left
+set label '4.43  bitqueue' at graph 1.02, first 2 left
 set label 'tomato scatter walls=0.36' at graph -0.02, first 3 right
-set label '4.34  bitqueue' at graph 1.02, first 3 left
+set label '4.47  bitqueue' at graph 1.02, first 3 left
 set label 'tomato scatter walls=0.39' at graph -0.02, first 4 right
-set label '4.34  bitqueue' at graph 1.02, first 4 left
+set label '4.46  bitqueue' at graph 1.02, first 4 left
 set label 'tomato scatter walls=0.41' at graph -0.02, first 5 right
-set label '4.28  bitqueue' at graph 1.02, first 5 left
+set label '4.45  bitqueue' at graph 1.02, first 5 left
 set label 'tomato scatter walls=0.43' at graph -0.02, first 6 right
-set label '4.21  bitqueue' at graph 1.02, first 6 left
+set label '4.45  bitqueue' at graph 1.02, first 6 left
 set label 'tomato scatter walls=0.5' at graph -0.02, first 7 right
-set label '4.21  bitqueue' at graph 1.02, first 7 left
+set label '4.47  bitqueue' at graph 1.02, first 7 left
 $data1 << END
-0 4.33 4.33 4.33
-1 4.339 4.339 4.339
-2 4.347 4.347 4.347
-3 4.345 4.345 4.345
-4 4.345 4.345 4.345
-5 4.279 4.279 4.279
-6 4.211 4.211 4.211
-7 4.205 4.205 4.205
+0 4.501 4.501 4.501
+1 4.479 4.479 4.479
+2 4.434 4.434 4.434
+3 4.474 4.474 4.474
+4 4.458 4.458 4.458
+5 4.449 4.449 4.449
+6 4.452 4.452 4.452
+7 4.466 4.466 4.466
 END
 $data2 << END
-0 4.455 4.455 4.455
-1 4.454 4.454 4.454
-2 4.469 4.469 4.469
-3 4.457 4.457 4.457
-4 4.459 4.459 4.459
-5 4.354 4.354 4.354
-6 4.286 4.286 4.286
-7 4.302 4.302 4.302
+0 4.763 4.763 4.763
+1 4.761 4.761 4.761
+2 4.767 4.767 4.767
+3 4.768 4.768 4.768
+4 4.767 4.767 4.767
+5 4.661 4.661 4.661
+6 4.612 4.612 4.612
+7 4.592 4.592 4.592
 END
 $data3 << END
-0 12.94 12.94 12.94
-1 12.92 12.92 12.92
-2 12.94 12.94 12.94
-3 12.95 12.95 12.95
-4 12.94 12.94 12.94
-5 12.95 12.95 12.95
-6 12.93 12.93 12.93
-7 12.94 12.94 12.94
+0 9.155 9.155 9.155
+1 9.418 9.418 9.418
+2 9.638 9.638 9.638
+3 9.935 9.935 9.935
+4 9.649 9.649 9.649
+5 9.241 9.241 9.241
+6 9.167 9.167 9.167
+7 9.173 9.173 9.173
 END
 $data4 << END
-0 5.928 5.928 5.928
-1 5.925 5.925 5.925
-2 5.916 5.916 5.916
-3 5.925 5.925 5.925
-4 5.911 5.911 5.911
-5 5.915 5.915 5.915
-6 5.915 5.915 5.915
-7 5.909 5.909 5.909
+0 5.179 5.179 5.179
+1 5.179 5.179 5.179
+2 5.176 5.176 5.176
+3 5.159 5.159 5.159
+4 5.152 5.152 5.152
+5 5.159 5.159 5.159
+6 5.164 5.164 5.164
+7 5.17 5.17 5.17
 END
-set xrange [3.6566e+00:1.4893e+01]
+$data5 << END
+0 5.683 5.683 5.683
+1 5.709 5.709 5.709
+2 5.723 5.723 5.723
+3 5.721 5.721 5.721
+4 5.705 5.705 5.705
+5 5.337 5.337 5.337
+6 5.182 5.182 5.182
+7 5.181 5.181 5.181
+END
+$data6 << END
+0 5.501 5.501 5.501
+1 5.424 5.424 5.424
+2 5.271 5.271 5.271
+3 5.284 5.284 5.284
+4 5.251 5.251 5.251
+5 5.256 5.256 5.256
+6 5.265 5.265 5.265
+7 5.276 5.276 5.276
+END
+set xrange [3.6501e+00:1.2068e+01]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('5' 5.000000e+00, '7' 7.000000e+00, '10' 1.000000e+01)
@@ -85,7 +107,9 @@ set yrange [7.6:-0.6]
 unset ytics
 set border 1
 set grid xtics
-plot $data1 using 2:($1+0.00) with points pt 5 ps 0.8 lc rgb '#332288' notitle, \
+plot $data1 using 2:($1+0.00) with points pt 13 ps 0.8 lc rgb '#0072B2' notitle, \
      $data2 using 2:($1-0.24) with points pt 9 ps 0.8 lc rgb '#88CCEE' notitle, \
      $data3 using 2:($1+0.24) with points pt 15 ps 0.8 lc rgb '#117733' notitle, \
-     $data4 using 2:($1+0.00) with points pt 6 ps 0.8 lc rgb '#44AA99' notitle
+     $data4 using 2:($1+0.00) with points pt 6 ps 0.8 lc rgb '#44AA99' notitle, \
+     $data5 using 2:($1-0.24) with points pt 5 ps 0.8 lc rgb '#90C987' notitle, \
+     $data6 using 2:($1+0.24) with points pt 7 ps 0.8 lc rgb '#882255' notitle

@@ -20,41 +20,41 @@ set label '1024×1024, with 95% intervals. A tie is with the fastest.' at screen
 set label 'frontier' at graph -0.02, first 0 right
 set label '1.00×  tie (undecided)' at graph 1.02, first 0 left
 set label 'frontier-omp:grain=16384 (2 threads)' at graph -0.02, first 1 right
-set label '0.996×  tie (within 1.3%)' at graph 1.02, first 1 left
-set label 'frontier-omp:grain=4096 (2 threads)' at graph -0.02, first 2 right
-set label '0.916×  tie (undecided)' at graph 1.02, first 2 left
-set label 'frontier-omp:grain=1024 (2 threads)' at graph -0.02, first 3 right
-set label '0.912×  tie (undecided)' at graph 1.02, first 3 left
+set label '0.998×  tie (within 2.8%)' at graph 1.02, first 1 left
+set label 'frontier-omp:grain=1024 (2 threads)' at graph -0.02, first 2 right
+set label '0.935×  tie (undecided)' at graph 1.02, first 2 left
+set label 'frontier-omp:grain=4096 (2 threads)' at graph -0.02, first 3 right
+set label '0.924×  tie (undecided)' at graph 1.02, first 3 left
 set label 'frontier-omp:grain=256 (2 threads)' at graph -0.02, first 4 right
-set label '0.897×  tie (undecided)' at graph 1.02, first 4 left
+set label '0.766×' at graph 1.02, first 4 left
 set label 'frontier-omp:grain=64 (2 threads)' at graph -0.02, first 5 right
-set label '0.746×  tie (undecided)' at graph 1.02, first 5 left
+set label '0.672×' at graph 1.02, first 5 left
 $data1 << END
 0 1 1 1
 END
 $data2 << END
-3 0.9116 0.8156 1.019
+2 0.9346 0.8633 1.012
 END
 $data3 << END
-1 0.996 0.988 1.004
+1 0.9983 0.9734 1.024
 END
 $data4 << END
-4 0.8969 0.7609 1.057
+4 0.7658 0.6961 0.8425
 END
 $data5 << END
-2 0.9162 0.7939 1.057
+3 0.924 0.8215 1.039
 END
 $data6 << END
-5 0.7462 0.551 1.011
+5 0.672 0.595 0.7589
 END
 $data7 << END
-3 0.9116 0.8156 1.019
-1 0.996 0.988 1.004
-4 0.8969 0.7609 1.057
-2 0.9162 0.7939 1.057
-5 0.7462 0.551 1.011
+2 0.9346 0.8633 1.012
+1 0.9983 0.9734 1.024
+4 0.7658 0.6961 0.8425
+3 0.924 0.8215 1.039
+5 0.672 0.595 0.7589
 END
-set xrange [4.1977e-01:1.3879e+00]
+set xrange [4.3245e-01:1.4298e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.5×' 5.000000e-01, '0.7×' 7.000000e-01, '1×' 1.000000e+00)

@@ -4,61 +4,105 @@ name = 'memory'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 701/72.0, 472/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 747/72.0, 802/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 701, 472 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 747, 802 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2782; set rmargin at screen 0.8773
-set tmargin at screen 0.8814; set bmargin at screen 0.1653
-set label 'Memory per cell at 8192×8192' at screen 0.0171, screen 0.9619 font bold_font
-set label 'The whole process at its peak, the grid included. Right: the least.' at screen 0.0171, screen 0.9216 textcolor rgb '#555555'
-set label 'auto' at screen 0.4793, screen 0.0318 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
-set label 'tomato maze' at graph -0.02, first 0 right
-set label '1.58  auto' at graph 1.02, first 0 left
+set lmargin at screen 0.3226; set rmargin at screen 0.8849
+set tmargin at screen 0.9302; set bmargin at screen 0.0973
+set label 'Memory per cell at 8192×8192' at screen 0.0161, screen 0.9776 font bold_font
+set label 'The whole process at its peak, the grid included. Right: the least.' at screen 0.0161, screen 0.9539 textcolor rgb '#555555'
+set label 'auto' at screen 0.4806, screen 0.0187 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
+set label 'tomato maze, answer' at graph -0.02, first 0 right
+set label '2.21  auto' at graph 1.02, first 0 left
 set label 'tomato scatter' at graph -0.02, first 0.8 right
-set label 'source_density=0.001 walls=0.1' at graph -0.02, first 1.22 right font small_font textcolor rgb '#555555'
-set label '1.72  auto' at graph 1.02, first 1 left
-set label 'tomato scatter walls=0' at graph -0.02, first 2 right
-set label '1.45  auto' at graph 1.02, first 2 left
-set label 'tomato scatter walls=0.25' at graph -0.02, first 3 right
-set label '1.71  auto' at graph 1.02, first 3 left
-set label 'tomato scatter walls=0.39' at graph -0.02, first 4 right
-set label '1.71  auto' at graph 1.02, first 4 left
-set label 'iceberg dumbbell' at graph -0.02, first 5 right
-set label '1.46  auto' at graph 1.02, first 5 left
-set label 'iceberg rough' at graph -0.02, first 6 right
-set label '1.47  auto' at graph 1.02, first 6 left
-set label 'iceberg slab' at graph -0.02, first 7 right
-set label '1.46  auto' at graph 1.02, first 7 left
-set label 'swan ponds water=0.0005' at graph -0.02, first 8 right
-set label '1.77  auto' at graph 1.02, first 8 left
-set label 'swan ponds water=0.05' at graph -0.02, first 9 right
-set label '1.75  auto' at graph 1.02, first 9 left
-set label 'swan solid' at graph -0.02, first 10 right
-set label '1.77  auto' at graph 1.02, first 10 left
+set label 'source_density=0.001 walls=0.1, answer' at graph -0.02, first 1.22 right font small_font textcolor rgb '#555555'
+set label '1.75  auto' at graph 1.02, first 1 left
+set label 'tomato scatter' at graph -0.02, first 1.8 right
+set label 'walls=0, answer' at graph -0.02, first 2.22 right font small_font textcolor rgb '#555555'
+set label '2.96  auto' at graph 1.02, first 2 left
+set label 'tomato scatter' at graph -0.02, first 2.8 right
+set label 'walls=0.25, answer' at graph -0.02, first 3.22 right font small_font textcolor rgb '#555555'
+set label '1.78  auto' at graph 1.02, first 3 left
+set label 'tomato scatter' at graph -0.02, first 3.8 right
+set label 'walls=0.39, answer' at graph -0.02, first 4.22 right font small_font textcolor rgb '#555555'
+set label '1.78  auto' at graph 1.02, first 4 left
+set label 'tomato maze, field' at graph -0.02, first 5 right
+set label '7.21  auto' at graph 1.02, first 5 left
+set label 'tomato scatter' at graph -0.02, first 5.8 right
+set label 'source_density=0.001 walls=0.1, field' at graph -0.02, first 6.22 right font small_font textcolor rgb '#555555'
+set label '7.93  auto' at graph 1.02, first 6 left
+set label 'tomato scatter' at graph -0.02, first 6.8 right
+set label 'walls=0, field' at graph -0.02, first 7.22 right font small_font textcolor rgb '#555555'
+set label '8.66  auto' at graph 1.02, first 7 left
+set label 'tomato scatter' at graph -0.02, first 7.8 right
+set label 'walls=0.25, field' at graph -0.02, first 8.22 right font small_font textcolor rgb '#555555'
+set label '8.71  auto' at graph 1.02, first 8 left
+set label 'tomato scatter' at graph -0.02, first 8.8 right
+set label 'walls=0.39, field' at graph -0.02, first 9.22 right font small_font textcolor rgb '#555555'
+set label '7.59  auto' at graph 1.02, first 9 left
+set label 'iceberg dumbbell, answer' at graph -0.02, first 10 right
+set label '1.43  auto' at graph 1.02, first 10 left
+set label 'iceberg rough, answer' at graph -0.02, first 11 right
+set label '1.41  auto' at graph 1.02, first 11 left
+set label 'iceberg slab, answer' at graph -0.02, first 12 right
+set label '1.44  auto' at graph 1.02, first 12 left
+set label 'iceberg dumbbell, field' at graph -0.02, first 13 right
+set label '5.33  auto' at graph 1.02, first 13 left
+set label 'iceberg rough, field' at graph -0.02, first 14 right
+set label '5.34  auto' at graph 1.02, first 14 left
+set label 'iceberg slab, field' at graph -0.02, first 15 right
+set label '5.34  auto' at graph 1.02, first 15 left
+set label 'swan ponds' at graph -0.02, first 15.8 right
+set label 'water=0.0005, answer' at graph -0.02, first 16.22 right font small_font textcolor rgb '#555555'
+set label '1.78  auto' at graph 1.02, first 16 left
+set label 'swan ponds' at graph -0.02, first 16.8 right
+set label 'water=0.05, answer' at graph -0.02, first 17.22 right font small_font textcolor rgb '#555555'
+set label '1.77  auto' at graph 1.02, first 17 left
+set label 'swan solid, answer' at graph -0.02, first 18 right
+set label '1.79  auto' at graph 1.02, first 18 left
+set label 'swan ponds' at graph -0.02, first 18.8 right
+set label 'water=0.0005, field' at graph -0.02, first 19.22 right font small_font textcolor rgb '#555555'
+set label '5.46  auto' at graph 1.02, first 19 left
+set label 'swan ponds' at graph -0.02, first 19.8 right
+set label 'water=0.05, field' at graph -0.02, first 20.22 right font small_font textcolor rgb '#555555'
+set label '5.46  auto' at graph 1.02, first 20 left
+set label 'swan solid, field' at graph -0.02, first 21 right
+set label '5.46  auto' at graph 1.02, first 21 left
 $data1 << END
-0 1.577 1.577 1.577
-1 1.719 1.719 1.719
-2 1.45 1.45 1.45
-3 1.711 1.711 1.711
-4 1.711 1.711 1.711
-5 1.463 1.463 1.463
-6 1.468 1.468 1.468
-7 1.463 1.463 1.463
-8 1.767 1.767 1.767
-9 1.75 1.75 1.75
-10 1.771 1.771 1.771
+0 2.214 2.214 2.214
+1 1.751 1.751 1.751
+2 2.96 2.96 2.96
+3 1.775 1.775 1.775
+4 1.777 1.777 1.777
+5 7.209 7.209 7.209
+6 7.93 7.93 7.93
+7 8.66 8.66 8.66
+8 8.713 8.713 8.713
+9 7.591 7.591 7.591
+10 1.429 1.429 1.429
+11 1.414 1.414 1.414
+12 1.444 1.444 1.444
+13 5.335 5.335 5.335
+14 5.34 5.34 5.34
+15 5.343 5.343 5.343
+16 1.782 1.782 1.782
+17 1.765 1.765 1.765
+18 1.787 1.787 1.787
+19 5.463 5.463 5.463
+20 5.463 5.463 5.463
+21 5.462 5.462 5.462
 END
-set xrange [8.8151e-01:2.9145e+00]
+set xrange [1.2294e+00:1.0020e+01]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
-set xtics ('1' 1.000000e+00, '1.5' 1.500000e+00, '2' 2.000000e+00)
-set yrange [10.6:-0.6]
+set xtics ('2' 2.000000e+00, '5' 5.000000e+00, '10' 1.000000e+01)
+set yrange [21.6:-0.6]
 unset ytics
 set border 1
 set grid xtics

@@ -22,110 +22,110 @@ set label 'boost-bfs' at screen 0.3850, screen 0.0220 point pt 4 ps 0.8 lc rgb '
 set label 'frontier' at screen 0.5166, screen 0.0220 point pt 6 ps 0.8 lc rgb '#44AA99' offset 0.7, -0.15
 set label 'opencv' at screen 0.6385, screen 0.0220 point pt 9 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
 set label 'tomato maze, answer' at graph -0.02, first 0 right
-set label '5.16  frontier' at graph 1.02, first 0 left
+set label '5.15  frontier' at graph 1.02, first 0 left
 set label 'tomato rooms, answer' at graph -0.02, first 1 right
-set label '5.18  frontier' at graph 1.02, first 1 left
+set label '5.15  frontier' at graph 1.02, first 1 left
 set label 'tomato scatter' at graph -0.02, first 1.8 right
 set label 'walls=0, answer' at graph -0.02, first 2.22 right font small_font textcolor rgb '#555555'
-set label '4.72  auto' at graph 1.02, first 2 left
+set label '5.16  frontier' at graph 1.02, first 2 left
 set label 'tomato scatter' at graph -0.02, first 2.8 right
 set label 'walls=0.25, answer' at graph -0.02, first 3.22 right font small_font textcolor rgb '#555555'
-set label '5.14  auto' at graph 1.02, first 3 left
+set label '5.15  auto' at graph 1.02, first 3 left
 set label 'tomato scatter' at graph -0.02, first 3.8 right
 set label 'walls=0.39, answer' at graph -0.02, first 4.22 right font small_font textcolor rgb '#555555'
-set label '5.15  auto' at graph 1.02, first 4 left
+set label '5.14  auto' at graph 1.02, first 4 left
 set label 'tomato maze, field' at graph -0.02, first 5 right
-set label '9.17  frontier' at graph 1.02, first 5 left
+set label '9.16  frontier' at graph 1.02, first 5 left
 set label 'tomato rooms, field' at graph -0.02, first 6 right
 set label '9.18  frontier' at graph 1.02, first 6 left
 set label 'tomato scatter' at graph -0.02, first 6.8 right
 set label 'walls=0, field' at graph -0.02, first 7.22 right font small_font textcolor rgb '#555555'
-set label '8.59  auto' at graph 1.02, first 7 left
+set label '9.18  frontier' at graph 1.02, first 7 left
 set label 'tomato scatter' at graph -0.02, first 7.8 right
 set label 'walls=0.25, field' at graph -0.02, first 8.22 right font small_font textcolor rgb '#555555'
-set label '9.18  frontier' at graph 1.02, first 8 left
+set label '9.17  frontier' at graph 1.02, first 8 left
 set label 'tomato scatter' at graph -0.02, first 8.8 right
 set label 'walls=0.39, field' at graph -0.02, first 9.22 right font small_font textcolor rgb '#555555'
 set label '9.17  frontier' at graph 1.02, first 9 left
 set label 'iceberg dumbbell, answer' at graph -0.02, first 10 right
-set label '4.86  auto' at graph 1.02, first 10 left
+set label '5.09  auto' at graph 1.02, first 10 left
 set label 'iceberg slab, answer' at graph -0.02, first 11 right
-set label '4.85  auto' at graph 1.02, first 11 left
+set label '5.00  auto' at graph 1.02, first 11 left
 set label 'iceberg dumbbell, field' at graph -0.02, first 12 right
-set label '8.93  auto' at graph 1.02, first 12 left
+set label '8.82  auto' at graph 1.02, first 12 left
 set label 'iceberg slab, field' at graph -0.02, first 13 right
-set label '8.95  auto' at graph 1.02, first 13 left
+set label '8.62  auto' at graph 1.02, first 13 left
 set label 'swan ponds, answer' at graph -0.02, first 14 right
-set label '5.04  auto' at graph 1.02, first 14 left
+set label '4.98  auto' at graph 1.02, first 14 left
 set label 'swan solid, answer' at graph -0.02, first 15 right
 set label '4.99  auto' at graph 1.02, first 15 left
 set label 'swan ponds, field' at graph -0.02, first 16 right
-set label '8.57  auto' at graph 1.02, first 16 left
+set label '8.71  auto' at graph 1.02, first 16 left
 set label 'swan solid, field' at graph -0.02, first 17 right
 set label '8.57  auto' at graph 1.02, first 17 left
 $data1 << END
-0 5.406 5.406 5.406
-1 6.066 6.066 6.066
-2 4.722 4.722 4.722
-3 5.139 5.139 5.139
-4 5.146 5.146 5.146
-5 9.433 9.433 9.433
-6 11.86 11.86 11.86
-7 8.59 8.59 8.59
-8 11.83 11.83 11.83
-9 11.85 11.85 11.85
-10 4.858 4.858 4.858
-11 4.849 4.849 4.849
-12 8.935 8.935 8.935
-13 8.948 8.948 8.948
-14 5.04 5.04 5.04
-15 4.985 4.985 4.985
-16 8.567 8.567 8.567
-17 8.572 8.572 8.572
+0 5.39 5.39 5.39
+1 6.077 6.077 6.077
+2 6.078 6.078 6.078
+3 5.146 5.146 5.146
+4 5.136 5.136 5.136
+5 9.417 9.417 9.417
+6 10.75 10.75 10.75
+7 11.22 11.22 11.22
+8 10.75 10.75 10.75
+9 10.74 10.74 10.74
+10 5.086 5.086 5.086
+11 4.998 4.998 4.998
+12 8.823 8.823 8.823
+13 8.617 8.617 8.617
+14 4.979 4.979 4.979
+15 4.991 4.991 4.991
+16 8.713 8.713 8.713
+17 8.567 8.567 8.567
 END
 $data2 << END
-0 8.179 8.179 8.179
-1 8.168 8.168 8.168
-2 8.16 8.16 8.16
-3 8.142 8.142 8.142
-4 12.18 12.18 12.18
-5 12.18 12.18 12.18
-6 12.19 12.19 12.19
+0 8.143 8.143 8.143
+1 8.162 8.162 8.162
+2 8.142 8.142 8.142
+3 8.147 8.147 8.147
+4 8.15 8.15 8.15
+5 12.17 12.17 12.17
+6 12.15 12.15 12.15
 7 12.16 12.16 12.16
-8 12.19 12.19 12.19
-9 16.17 16.17 16.17
-16 12.28 12.28 12.28
+8 12.14 12.14 12.14
+9 12.15 12.15 12.15
+16 12.29 12.29 12.29
 17 12.16 12.16 12.16
 END
 $data3 << END
-0 5.156 5.156 5.156
-1 5.177 5.177 5.177
-2 5.168 5.168 5.168
-3 5.163 5.163 5.163
-4 5.173 5.173 5.173
-5 9.174 9.174 9.174
-6 9.181 9.181 9.181
-7 9.174 9.174 9.174
-8 9.183 9.183 9.183
-9 9.169 9.169 9.169
-10 8.177 8.177 8.177
-11 8.183 8.183 8.183
-12 11.21 11.21 11.21
-13 11.21 11.21 11.21
-14 5.697 5.697 5.697
-15 6.161 6.161 6.161
-16 9.629 9.629 9.629
-17 9.184 9.184 9.184
+0 5.146 5.146 5.146
+1 5.149 5.149 5.149
+2 5.16 5.16 5.16
+3 5.173 5.173 5.173
+4 5.141 5.141 5.141
+5 9.159 9.159 9.159
+6 9.184 9.184 9.184
+7 9.176 9.176 9.176
+8 9.167 9.167 9.167
+9 9.172 9.172 9.172
+10 8.192 8.192 8.192
+11 8.166 8.166 8.166
+12 11.18 11.18 11.18
+13 11.22 11.22 11.22
+14 5.719 5.719 5.719
+15 5.193 5.193 5.193
+16 9.651 9.651 9.651
+17 9.18 9.18 9.18
 END
 $data4 << END
-2 13.51 13.51 13.51
-7 17.51 17.51 17.51
-14 7.593 7.593 7.593
-15 13.59 13.59 13.59
-16 10.55 10.55 10.55
-17 17.53 17.53 17.53
+2 13.48 13.48 13.48
+7 17.48 17.48 17.48
+14 7.582 7.582 7.582
+15 13.58 13.58 13.58
+16 10.56 10.56 10.56
+17 17.5 17.5 17.5
 END
-set xrange [4.1058e+00:2.0159e+01]
+set xrange [4.3300e+00:2.0122e+01]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('5' 5.000000e+00, '7' 7.000000e+00, '10' 1.000000e+01, '15' 1.500000e+01, '20' 2.000000e+01)

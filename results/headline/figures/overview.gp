@@ -23,154 +23,154 @@ set label 'limit-read (reference)' at screen 0.3299, screen 0.0220 point pt 1 ps
 set label 'limit-write (reference)' at screen 0.5669, screen 0.0220 point pt 1 ps 0.8 lc rgb '#777777' offset 0.7, -0.15
 set label 'opencv' at screen 0.8127, screen 0.0220 point pt 9 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
 set label 'tomato maze, answer' at graph -0.02, first 0 right
-set label '2.15×  auto (2 threads)' at graph 1.02, first 0 left
+set label '2.17×  auto (1 thread)' at graph 1.02, first 0 left
 set label 'tomato rooms, answer' at graph -0.02, first 1 right
-set label '7.11×  auto (2 threads)' at graph 1.02, first 1 left
+set label '5.78×  auto (2 threads)' at graph 1.02, first 1 left
 set label 'tomato scatter' at graph -0.02, first 1.8 right
 set label 'walls=0, answer' at graph -0.02, first 2.22 right font small_font textcolor rgb '#555555'
-set label '8.34×  auto (2 threads)' at graph 1.02, first 2 left
+set label '11.2×  auto (2 threads)' at graph 1.02, first 2 left
 set label 'tomato scatter' at graph -0.02, first 2.8 right
 set label 'walls=0.25, answer' at graph -0.02, first 3.22 right font small_font textcolor rgb '#555555'
-set label '4.79×  auto (2 threads)' at graph 1.02, first 3 left
+set label '3.70×  auto (2 threads)' at graph 1.02, first 3 left
 set label 'tomato scatter' at graph -0.02, first 3.8 right
 set label 'walls=0.39, answer' at graph -0.02, first 4.22 right font small_font textcolor rgb '#555555'
-set label '2.96×  auto (2 threads)' at graph 1.02, first 4 left
+set label '2.67×  auto (2 threads)' at graph 1.02, first 4 left
 set label 'tomato maze, field' at graph -0.02, first 5 right
-set label '3.52×  auto (2 threads)' at graph 1.02, first 5 left
+set label '4.07×  auto (2 threads)' at graph 1.02, first 5 left
 set label 'tomato rooms, field' at graph -0.02, first 6 right
-set label '9.22×  auto (2 threads)' at graph 1.02, first 6 left
+set label '17.7×  auto (2 threads)' at graph 1.02, first 6 left
 set label 'tomato scatter' at graph -0.02, first 6.8 right
 set label 'walls=0, field' at graph -0.02, first 7.22 right font small_font textcolor rgb '#555555'
-set label '23.0×  auto (2 threads)' at graph 1.02, first 7 left
+set label '29.4×  auto (2 threads)' at graph 1.02, first 7 left
 set label 'tomato scatter' at graph -0.02, first 7.8 right
 set label 'walls=0.25, field' at graph -0.02, first 8.22 right font small_font textcolor rgb '#555555'
-set label '6.06×  auto (2 threads)' at graph 1.02, first 8 left
+set label '13.3×  auto (2 threads)' at graph 1.02, first 8 left
 set label 'tomato scatter' at graph -0.02, first 8.8 right
 set label 'walls=0.39, field' at graph -0.02, first 9.22 right font small_font textcolor rgb '#555555'
-set label '3.66×  auto (2 threads)' at graph 1.02, first 9 left
+set label '3.92×  auto (2 threads)' at graph 1.02, first 9 left
 set label 'iceberg dumbbell, answer' at graph -0.02, first 10 right
-set label '22.9×  auto (2 threads)' at graph 1.02, first 9.8 left
+set label '21.2×  auto (2 threads)' at graph 1.02, first 9.8 left
 set label 'timeout: opencv' at graph 1.02, first 10.22 left font small_font textcolor rgb '#555555'
 set label 'iceberg slab, answer' at graph -0.02, first 11 right
-set label '44.4×  auto (2 threads)' at graph 1.02, first 10.8 left
+set label '44.3×  auto (2 threads)' at graph 1.02, first 10.8 left
 set label 'timeout: opencv' at graph 1.02, first 11.22 left font small_font textcolor rgb '#555555'
 set label 'iceberg dumbbell, field' at graph -0.02, first 12 right
-set label '14.6×  auto (2 threads)' at graph 1.02, first 12 left
+set label '21.3×  auto (2 threads)' at graph 1.02, first 12 left
 set label 'iceberg slab, field' at graph -0.02, first 13 right
-set label '46.9×  auto (2 threads)' at graph 1.02, first 13 left
+set label '53.0×  auto (2 threads)' at graph 1.02, first 13 left
 set label 'swan ponds, answer' at graph -0.02, first 14 right
-set label '15.5×  auto (2 threads)' at graph 1.02, first 14 left
+set label '16.2×  auto (2 threads)' at graph 1.02, first 14 left
 set label 'swan solid, answer' at graph -0.02, first 15 right
-set label '18.3×  auto (2 threads)' at graph 1.02, first 15 left
+set label '16.2×  auto (2 threads)' at graph 1.02, first 15 left
 set label 'swan ponds, field' at graph -0.02, first 16 right
-set label '26.1×  auto (2 threads)' at graph 1.02, first 16 left
+set label '24.0×  auto (2 threads)' at graph 1.02, first 16 left
 set label 'swan solid, field' at graph -0.02, first 17 right
-set label '34.3×  auto (2 threads)' at graph 1.02, first 17 left
+set label '58.7×  auto (2 threads)' at graph 1.02, first 17 left
 $data1 << END
-0 2.15 1.661 2.781
-1 7.112 5.872 8.613
-2 8.343 5.897 11.8
-3 4.787 3.667 6.25
-4 2.956 2.274 3.844
-5 3.52 3.126 3.963
-6 9.223 7.372 11.54
-7 22.97 17.41 30.31
-8 6.061 5.357 6.856
-9 3.656 2.79 4.792
-10 22.95 18.52 28.43
-11 44.38 37.09 53.09
-12 14.63 8.909 24.01
-13 46.93 37.46 58.81
-14 15.53 9.78 24.67
-15 18.34 14.47 23.25
-16 26.07 15.96 42.58
-17 34.31 25.74 45.72
+0 2.172 1.817 2.596
+1 5.781 3.754 8.9
+2 11.23 5.896 21.41
+3 3.702 2.293 5.977
+4 2.666 2.234 3.183
+5 4.069 3.2 5.174
+6 17.69 14.25 21.96
+7 29.44 16.92 51.22
+8 13.26 10.44 16.85
+9 3.921 3.458 4.447
+10 21.24 16.27 27.71
+11 44.27 39.17 50.03
+12 21.33 17.89 25.44
+13 53 44.74 62.78
+14 16.2 12.66 20.74
+15 16.21 13.61 19.29
+16 23.97 18.75 30.65
+17 58.69 50.65 68.02
 END
 $data2 << END
-0 2.15 2.15 2.15
-1 7.112 7.112 7.112
-2 8.343 8.343 8.343
-3 4.787 4.787 4.787
-4 2.956 2.956 2.956
-5 3.52 3.52 3.52
-6 9.223 9.223 9.223
-7 22.97 22.97 22.97
-8 6.061 6.061 6.061
-9 3.656 3.656 3.656
-10 22.95 22.95 22.95
-11 44.38 44.38 44.38
-12 14.63 14.63 14.63
-13 46.93 46.93 46.93
-14 15.53 15.53 15.53
-15 18.34 18.34 18.34
-16 26.07 26.07 26.07
-17 34.31 34.31 34.31
+0 2.172 2.172 2.172
+1 5.781 5.781 5.781
+2 11.23 11.23 11.23
+3 3.702 3.702 3.702
+4 2.666 2.666 2.666
+5 4.069 4.069 4.069
+6 17.69 17.69 17.69
+7 29.44 29.44 29.44
+8 13.26 13.26 13.26
+9 3.921 3.921 3.921
+10 21.24 21.24 21.24
+11 44.27 44.27 44.27
+12 21.33 21.33 21.33
+13 53 53 53
+14 16.2 16.2 16.2
+15 16.21 16.21 16.21
+16 23.97 23.97 23.97
+17 58.69 58.69 58.69
 END
 $data3 << END
-0 0.3664 0.3664 0.3664
-1 0.4008 0.4008 0.4008
-2 0.4635 0.4635 0.4635
-3 0.2794 0.2794 0.2794
-4 0.2965 0.2965 0.2965
-5 0.7167 0.7167 0.7167
-6 1.214 1.214 1.214
-7 1.302 1.302 1.302
-8 0.8909 0.8909 0.8909
-9 0.6335 0.6335 0.6335
-16 1.475 1.475 1.475
-17 2.127 2.127 2.127
+0 0.3376 0.3376 0.3376
+1 0.3781 0.3781 0.3781
+2 0.4999 0.4999 0.4999
+3 0.2408 0.2408 0.2408
+4 0.2618 0.2618 0.2618
+5 0.7898 0.7898 0.7898
+6 1.513 1.513 1.513
+7 1.778 1.778 1.778
+8 1.151 1.151 1.151
+9 0.7158 0.7158 0.7158
+16 1.228 1.228 1.228
+17 3.776 3.776 3.776
 END
 $data4 << END
-0 150.5 150.5 150.5
-1 143.8 143.8 143.8
-2 195.5 195.5 195.5
-3 96.96 96.96 96.96
-4 160.6 160.6 160.6
-10 355.1 355.1 355.1
-11 324 324 324
-14 387.1 387.1 387.1
-15 792.4 792.4 792.4
+0 211.3 211.3 211.3
+1 140.2 140.2 140.2
+2 88.46 88.46 88.46
+3 166.9 166.9 166.9
+4 170.9 170.9 170.9
+10 351.6 351.6 351.6
+11 1185 1185 1185
+14 241.6 241.6 241.6
+15 572 572 572
 END
 $data5 << END
-5 42.56 42.56 42.56
-6 64.02 64.02 64.02
-7 91.51 91.51 91.51
-8 74.05 74.05 74.05
-9 41.73 41.73 41.73
-12 92.99 92.99 92.99
-13 388.4 388.4 388.4
-16 128.5 128.5 128.5
-17 156 156 156
+5 50.67 50.67 50.67
+6 102.1 102.1 102.1
+7 133.9 133.9 133.9
+8 109.5 109.5 109.5
+9 52.57 52.57 52.57
+12 106.7 106.7 106.7
+13 375.1 375.1 375.1
+16 114.5 114.5 114.5
+17 303.7 303.7 303.7
 END
 $data6 << END
-2 0.5549 0.5549 0.5549
-7 1.921 1.921 1.921
-14 0.6978 0.6978 0.6978
-15 0.5767 0.5767 0.5767
-16 3.508 3.508 3.508
-17 2.651 2.651 2.651
+2 0.5928 0.5928 0.5928
+7 2.246 2.246 2.246
+14 0.5646 0.5646 0.5646
+15 0.4394 0.4394 0.4394
+16 2.566 2.566 2.566
+17 4.508 4.508 4.508
 END
 $data7 << END
-0 2.15 1.661 2.781
-1 7.112 5.872 8.613
-2 8.343 5.897 11.8
-3 4.787 3.667 6.25
-4 2.956 2.274 3.844
-5 3.52 3.126 3.963
-6 9.223 7.372 11.54
-7 22.97 17.41 30.31
-8 6.061 5.357 6.856
-9 3.656 2.79 4.792
-10 22.95 18.52 28.43
-11 44.38 37.09 53.09
-12 14.63 8.909 24.01
-13 46.93 37.46 58.81
-14 15.53 9.78 24.67
-15 18.34 14.47 23.25
-16 26.07 15.96 42.58
-17 34.31 25.74 45.72
+0 2.172 1.817 2.596
+1 5.781 3.754 8.9
+2 11.23 5.896 21.41
+3 3.702 2.293 5.977
+4 2.666 2.234 3.183
+5 4.069 3.2 5.174
+6 17.69 14.25 21.96
+7 29.44 16.92 51.22
+8 13.26 10.44 16.85
+9 3.921 3.458 4.447
+10 21.24 16.27 27.71
+11 44.27 39.17 50.03
+12 21.33 17.89 25.44
+13 53 44.74 62.78
+14 16.2 12.66 20.74
+15 16.21 13.61 19.29
+16 23.97 18.75 30.65
+17 58.69 50.65 68.02
 END
-set xrange [1.8773e-01:1.1791e+03]
+set xrange [1.5743e-01:1.8124e+03]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '10×' 1.000000e+01, '100×' 1.000000e+02, '1000×' 1.000000e+03)

@@ -19,29 +19,29 @@ set label 'iceberg (task answer): performance profile of 2 cases' at screen 0.01
 set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0169, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
 1 100 100 100
-48.8146 100 100 100
+48.6966 100 100 100
 END
 $data2 << END
 1 0 0 0
-1.13651 50 50 50
-1.28661 100 100 100
-48.8146 100 100 100
+1.27562 50 50 50
+1.2892 100 100 100
+48.6966 100 100 100
 END
 $data3 << END
 1 0 0 0
-22.946 50 50 50
-44.3769 100 100 100
-48.8146 100 100 100
+21.2355 50 50 50
+44.2696 100 100 100
+48.6966 100 100 100
 END
 $data4 << END
 1 0 0 0
-48.8146 0 0 0
+48.6966 0 0 0
 END
 $data5 << END
 1 0 0 0
-48.8146 0 0 0
+48.6966 0 0 0
 END
-set xrange [1.0000e+00:5.9289e+01]
+set xrange [1.0000e+00:5.9139e+01]
 set xlabel 'within this factor of the fastest'
 set logscale x
 set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01, '50×' 5.000000e+01)

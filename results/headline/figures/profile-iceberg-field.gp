@@ -19,29 +19,29 @@ set label 'iceberg (task field): performance profile of 2 cases' at screen 0.016
 set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0169, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
 1 100 100 100
-51.6262 100 100 100
+58.2973 100 100 100
 END
 $data2 << END
 1 0 0 0
-1.25883 50 50 50
-1.40378 100 100 100
-51.6262 100 100 100
+1.19876 50 50 50
+1.34117 100 100 100
+58.2973 100 100 100
 END
 $data3 << END
 1 0 0 0
-14.6257 50 50 50
-46.9329 100 100 100
-51.6262 100 100 100
+21.3321 50 50 50
+52.9976 100 100 100
+58.2973 100 100 100
 END
 $data4 << END
 1 0 0 0
-51.6262 0 0 0
+58.2973 0 0 0
 END
 $data5 << END
 1 0 0 0
-51.6262 0 0 0
+58.2973 0 0 0
 END
-set xrange [1.0000e+00:6.2880e+01]
+set xrange [1.0000e+00:7.1438e+01]
 set xlabel 'within this factor of the fastest'
 set logscale x
 set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01, '50×' 5.000000e+01)

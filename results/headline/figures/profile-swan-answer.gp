@@ -19,31 +19,31 @@ set label 'swan (task answer): performance profile of 2 cases' at screen 0.0172,
 set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
 1 100 100 100
-34.9864 100 100 100
+40.5697 100 100 100
 END
 $data2 << END
 1 0 0 0
-1.34036 50 50 50
-1.44369 100 100 100
-34.9864 100 100 100
+1.46293 50 50 50
+1.46525 100 100 100
+40.5697 100 100 100
 END
 $data3 << END
 1 0 0 0
-15.5339 50 50 50
-18.342 100 100 100
-34.9864 100 100 100
+16.2028 50 50 50
+16.2063 100 100 100
+40.5697 100 100 100
 END
 $data4 << END
 1 0 0 0
-22.2614 50 50 50
-31.8058 100 100 100
-34.9864 100 100 100
+28.6974 50 50 50
+36.8816 100 100 100
+40.5697 100 100 100
 END
 $data5 << END
 1 0 0 0
-34.9864 0 0 0
+40.5697 0 0 0
 END
-set xrange [1.0000e+00:4.1792e+01]
+set xrange [1.0000e+00:4.8822e+01]
 set xlabel 'within this factor of the fastest'
 set logscale x
 set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)

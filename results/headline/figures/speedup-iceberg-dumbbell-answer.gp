@@ -18,9 +18,9 @@ set tmargin at screen 0.8158; set bmargin at screen 0.1974
 set label 'iceberg dumbbell, answer' at screen 0.0156, screen 0.9408 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0156, screen 0.8783 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '22.9×  tie (undecided)' at graph 1.02, first 0 left
+set label '21.2×  tie (undecided)' at graph 1.02, first 0 left
 set label 'auto (1 thread)' at graph -0.02, first 1 right
-set label '17.6×  tie (undecided)' at graph 1.02, first 1 left
+set label '18.3×  tie (undecided)' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'opencv (1 thread)' at graph -0.02, first 3 right
@@ -28,31 +28,31 @@ set label 'timeout' at graph 1.02, first 3 left
 set label 'opencv (2 threads)' at graph -0.02, first 4 right
 set label 'timeout' at graph 1.02, first 4 left
 set label 'limit-read (2 threads)' at graph -0.02, first 5 right
-set label '355×  limit' at graph 1.02, first 5 left
+set label '352×  limit' at graph 1.02, first 5 left
 set label 'limit-read' at graph -0.02, first 6 right
-set label '316×  limit' at graph 1.02, first 6 left
+set label '307×  limit' at graph 1.02, first 6 left
 set label 'limit-write' at graph -0.02, first 7 right
 set label 'skipped' at graph 1.02, first 7 left
 set label 'limit-write (2 threads)' at graph -0.02, first 8 right
 set label 'skipped' at graph 1.02, first 8 left
 $data1 << END
-0 22.95 18.52 28.43
-1 17.59 15.49 19.96
+0 21.24 16.27 27.71
+1 18.34 15.95 21.08
 END
 $data2 << END
 2 1 1 1
 END
 $data3 << END
-5 355.1 42.12 2994
-6 316.3 270.2 370.3
+5 351.6 109.6 1128
+6 307 272.2 346.4
 END
 $data4 << END
-0 22.95 18.52 28.43
-1 17.59 15.49 19.96
-5 355.1 42.12 2994
-6 316.3 270.2 370.3
+0 21.24 16.27 27.71
+1 18.34 15.95 21.08
+5 351.6 109.6 1128
+6 307 272.2 346.4
 END
-set xrange [7.3059e-01:7.2911e+02]
+set xrange [7.3096e-01:7.2143e+02]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02, '300×' 3.000000e+02)

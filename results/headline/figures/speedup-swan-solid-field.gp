@@ -18,49 +18,49 @@ set tmargin at screen 0.8158; set bmargin at screen 0.1974
 set label 'swan solid, field' at screen 0.0169, screen 0.9408 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0169, screen 0.8783 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '34.3×  winner' at graph 1.02, first 0 left
+set label '58.7×  winner' at graph 1.02, first 0 left
 set label 'auto (1 thread)' at graph -0.02, first 1 right
-set label '21.3×' at graph 1.02, first 1 left
+set label '36.6×' at graph 1.02, first 1 left
 set label 'opencv' at graph -0.02, first 2 right
-set label '2.65×' at graph 1.02, first 2 left
+set label '4.51×' at graph 1.02, first 2 left
 set label 'boost-bfs' at graph -0.02, first 3 right
-set label '2.13×' at graph 1.02, first 3 left
+set label '3.78×' at graph 1.02, first 3 left
 set label 'frontier' at graph -0.02, first 4 right
 set label '1.00×' at graph 1.02, first 4 left
 set label 'limit-write (2 threads)' at graph -0.02, first 5 right
-set label '156×  limit' at graph 1.02, first 5 left
+set label '304×  limit' at graph 1.02, first 5 left
 set label 'limit-write' at graph -0.02, first 6 right
-set label '70.1×  limit' at graph 1.02, first 6 left
+set label '129×  limit' at graph 1.02, first 6 left
 set label 'limit-read' at graph -0.02, first 7 right
 set label 'skipped' at graph 1.02, first 7 left
 set label 'limit-read (2 threads)' at graph -0.02, first 8 right
 set label 'skipped' at graph 1.02, first 8 left
 $data1 << END
-0 34.31 25.74 45.72
-1 21.31 12.37 36.69
+0 58.69 50.65 68.02
+1 36.63 31.27 42.9
 END
 $data2 << END
-3 2.127 1.17 3.867
+3 3.776 3.687 3.868
 END
 $data3 << END
 4 1 1 1
 END
 $data4 << END
-5 156 104.1 233.9
-6 70.09 46.57 105.5
+5 303.7 221.7 416.1
+6 128.7 103.6 159.9
 END
 $data5 << END
-2 2.651 1.687 4.168
+2 4.508 4.38 4.639
 END
 $data6 << END
-0 34.31 25.74 45.72
-1 21.31 12.37 36.69
-3 2.127 1.17 3.867
-5 156 104.1 233.9
-6 70.09 46.57 105.5
-2 2.651 1.687 4.168
+0 58.69 50.65 68.02
+1 36.63 31.27 42.9
+3 3.776 3.687 3.868
+5 303.7 221.7 416.1
+6 128.7 103.6 159.9
+2 4.508 4.38 4.639
 END
-set xrange [7.6129e-01:3.0724e+02]
+set xrange [7.3968e-01:5.6251e+02]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02, '300×' 3.000000e+02)

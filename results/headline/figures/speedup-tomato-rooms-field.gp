@@ -18,45 +18,45 @@ set tmargin at screen 0.8158; set bmargin at screen 0.1974
 set label 'tomato rooms, field' at screen 0.0169, screen 0.9408 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0169, screen 0.8783 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '9.22×  winner' at graph 1.02, first 0 left
+set label '17.7×  winner' at graph 1.02, first 0 left
 set label 'auto (1 thread)' at graph -0.02, first 1 right
-set label '11.1×' at graph 1.02, first 1 left
+set label '11.8×' at graph 1.02, first 1 left
 set label 'boost-bfs' at graph -0.02, first 2 right
-set label '1.21×' at graph 1.02, first 2 left
+set label '1.51×' at graph 1.02, first 2 left
 set label 'frontier' at graph -0.02, first 3 right
 set label '1.00×' at graph 1.02, first 3 left
 set label 'opencv' at graph -0.02, first 4 right
 set label 'skipped' at graph 1.02, first 4 left
 set label 'limit-write (2 threads)' at graph -0.02, first 5 right
-set label '64.0×  limit' at graph 1.02, first 5 left
+set label '102×  limit' at graph 1.02, first 5 left
 set label 'limit-write' at graph -0.02, first 6 right
-set label '43.3×  limit' at graph 1.02, first 6 left
+set label '49.9×  limit' at graph 1.02, first 6 left
 set label 'limit-read' at graph -0.02, first 7 right
 set label 'skipped' at graph 1.02, first 7 left
 set label 'limit-read (2 threads)' at graph -0.02, first 8 right
 set label 'skipped' at graph 1.02, first 8 left
 $data1 << END
-0 9.223 7.372 11.54
-1 11.09 8.713 14.12
+0 17.69 14.25 21.96
+1 11.83 9.434 14.84
 END
 $data2 << END
-2 1.214 1.011 1.457
+2 1.513 1.015 2.255
 END
 $data3 << END
 3 1 1 1
 END
 $data4 << END
-5 64.02 28.01 146.3
-6 43.34 34.86 53.87
+5 102.1 74.73 139.5
+6 49.86 41.85 59.41
 END
 $data5 << END
-0 9.223 7.372 11.54
-1 11.09 8.713 14.12
-2 1.214 1.011 1.457
-5 64.02 28.01 146.3
-6 43.34 34.86 53.87
+0 17.69 14.25 21.96
+1 11.83 9.434 14.84
+2 1.513 1.015 2.255
+5 102.1 74.73 139.5
+6 49.86 41.85 59.41
 END
-set xrange [7.9594e-01:1.2065e+02]
+set xrange [7.8123e-01:1.7850e+02]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02)

@@ -23,16 +23,16 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.404 1.138 1.732
+2 1.199 1.115 1.289
 END
 $data3 << END
 1 1 1 1
-2 2.5 2.189 2.857
+2 2.365 2.043 2.738
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:3.0853e+00]
+set yrange [0.0000e+00:2.9570e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid

@@ -23,16 +23,16 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.693 1.375 2.085
+2 1.593 1.349 1.88
 END
 $data3 << END
 1 1 1 1
-2 2.5 2.312 2.704
+2 2.608 2.298 2.961
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:2.9204e+00]
+set yrange [0.0000e+00:3.1977e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid

@@ -23,16 +23,16 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.449 1.255 1.672
+2 1.431 1.247 1.644
 END
 $data3 << END
 1 1 1 1
-2 2.438 1.994 2.982
+2 2.053 1.994 2.114
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:3.2202e+00]
+set yrange [0.0000e+00:2.2836e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid

@@ -24,60 +24,60 @@ set label 'frontier' at screen 0.5539, screen 0.0466 point pt 6 ps 0.8 lc rgb '#
 set label 'naive' at screen 0.6874, screen 0.0466 point pt 2 ps 0.8 lc rgb '#000000' offset 0.7, -0.15
 set label 'tomato maze' at graph -0.02, first -0.2 right
 set label '1000×1000' at graph -0.02, first 0.22 right font small_font textcolor rgb '#555555'
-set label '14.0  bitwave' at graph 1.02, first 0 left
+set label '14.9  bitwave' at graph 1.02, first 0 left
 set label 'tomato scatter' at graph -0.02, first 0.8 right
 set label '1000×1000' at graph -0.02, first 1.22 right font small_font textcolor rgb '#555555'
-set label '14.1  bitwave' at graph 1.02, first 1 left
+set label '14.9  bitwave' at graph 1.02, first 1 left
 set label 'iceberg dumbbell' at graph -0.02, first 1.8 right
 set label '300×300' at graph -0.02, first 2.22 right font small_font textcolor rgb '#555555'
-set label '140  auto' at graph 1.02, first 2 left
+set label '150  naive' at graph 1.02, first 2 left
 set label 'iceberg terrain' at graph -0.02, first 2.8 right
 set label '300×300' at graph -0.02, first 3.22 right font small_font textcolor rgb '#555555'
-set label '140  auto' at graph 1.02, first 3 left
+set label '150  naive' at graph 1.02, first 3 left
 set label 'swan floes' at graph -0.02, first 3.8 right
 set label '1500×1500' at graph -0.02, first 4.22 right font small_font textcolor rgb '#555555'
-set label '7.13  bitwave' at graph 1.02, first 4 left
+set label '7.59  bitwave' at graph 1.02, first 4 left
 set label 'swan solid' at graph -0.02, first 4.8 right
 set label '1500×1500' at graph -0.02, first 5.22 right font small_font textcolor rgb '#555555'
-set label '7.20  bitwave' at graph 1.02, first 5 left
+set label '7.64  bitwave' at graph 1.02, first 5 left
 $data1 << END
-0 14.43 14.43 14.43
-1 14.64 14.64 14.64
-2 140.1 140.1 140.1
-3 139.9 139.9 139.9
-4 7.386 7.386 7.386
-5 7.439 7.439 7.439
+0 16.34 16.34 16.34
+1 15.69 15.69 15.69
+2 151.7 151.7 151.7
+3 151.5 151.5 151.5
+4 7.884 7.884 7.884
+5 7.92 7.92 7.92
 END
 $data2 << END
-0 14.05 14.05 14.05
-1 14.07 14.07 14.07
-2 140.7 140.7 140.7
-3 141.8 141.8 141.8
-4 7.134 7.134 7.134
-5 7.203 7.203 7.203
+0 14.92 14.92 14.92
+1 14.95 14.95 14.95
+2 150.5 150.5 150.5
+3 151.3 151.3 151.3
+4 7.589 7.589 7.589
+5 7.644 7.644 7.644
 END
 $data3 << END
-0 22.29 22.29 22.29
-1 22.32 22.32 22.32
-2 149.3 149.3 149.3
-3 149.1 149.1 149.1
-4 14.09 14.09 14.09
-5 15.5 15.5 15.5
+0 19.7 19.7 19.7
+1 19.68 19.68 19.68
+2 155.3 155.3 155.3
+3 154.9 154.9 154.9
+4 13.99 13.99 13.99
+5 11.92 11.92 11.92
 END
 $data4 << END
-0 15.35 15.35 15.35
-1 15.23 15.23 15.23
-2 142.7 142.7 142.7
-3 141.9 141.9 141.9
-4 10.03 10.03 10.03
-5 8.461 8.461 8.461
+0 15.26 15.26 15.26
+1 15.27 15.27 15.27
+2 151.9 151.9 151.9
+3 153.7 153.7 153.7
+4 9.974 9.974 9.974
+5 7.987 7.987 7.987
 END
 $data5 << END
-2 140.3 140.3 140.3
-3 140.3 140.3 140.3
-4 8.486 8.486 8.486
+2 149.5 149.5 149.5
+3 150.1 150.1 150.1
+4 8.867 8.867 8.867
 END
-set xrange [6.1280e+00:1.7382e+02]
+set xrange [6.5254e+00:1.8058e+02]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('10' 1.000000e+01, '20' 2.000000e+01, '50' 5.000000e+01, '100' 1.000000e+02)

@@ -4,90 +4,90 @@ name = 'overview'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 764/72.0, 322/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 806/72.0, 322/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 764, 322 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 806, 322 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1728; set rmargin at screen 0.7225
+set lmargin at screen 0.1638; set rmargin at screen 0.6849
 set tmargin at screen 0.8261; set bmargin at screen 0.2422
-set label 'Speed-up over frontier' at screen 0.0157, screen 0.9441 font bold_font
-set label 'Bars: the fastest variant, with its 95% interval. Marks: each variant at its best thread count.' at screen 0.0157, screen 0.8851 textcolor rgb '#555555'
-set label 'auto' at screen 0.3495, screen 0.0466 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
-set label 'bitwave' at screen 0.4280, screen 0.0466 point pt 9 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
-set label 'dsu' at screen 0.5340, screen 0.0466 point pt 15 ps 0.8 lc rgb '#117733' offset 0.7, -0.15
-set label 'naive' at screen 0.6034, screen 0.0466 point pt 2 ps 0.8 lc rgb '#000000' offset 0.7, -0.15
+set label 'Speed-up over frontier' at screen 0.0149, screen 0.9441 font bold_font
+set label 'Bars: the fastest variant, with its 95% interval. Marks: each variant at its best thread count.' at screen 0.0149, screen 0.8851 textcolor rgb '#555555'
+set label 'auto' at screen 0.3573, screen 0.0466 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
+set label 'bitwave' at screen 0.4318, screen 0.0466 point pt 9 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
+set label 'dsu' at screen 0.5323, screen 0.0466 point pt 15 ps 0.8 lc rgb '#117733' offset 0.7, -0.15
+set label 'naive' at screen 0.5980, screen 0.0466 point pt 2 ps 0.8 lc rgb '#000000' offset 0.7, -0.15
 set label 'tomato maze' at graph -0.02, first -0.2 right
 set label '1000×1000' at graph -0.02, first 0.22 right font small_font textcolor rgb '#555555'
-set label '1.39×  auto (2 threads)' at graph 1.02, first -0.2 left
+set label '2.15×  auto (2 threads)' at graph 1.02, first -0.2 left
 set label 'timeout: naive' at graph 1.02, first 0.22 left font small_font textcolor rgb '#555555'
 set label 'tomato scatter' at graph -0.02, first 0.8 right
 set label '1000×1000' at graph -0.02, first 1.22 right font small_font textcolor rgb '#555555'
-set label '3.75×  auto (2 threads), tie' at graph 1.02, first 0.8 left
+set label '3.95×  auto (2 threads), undecided' at graph 1.02, first 0.8 left
 set label 'timeout: naive' at graph 1.02, first 1.22 left font small_font textcolor rgb '#555555'
 set label 'iceberg dumbbell' at graph -0.02, first 1.8 right
 set label '300×300' at graph -0.02, first 2.22 right font small_font textcolor rgb '#555555'
-set label '4.42×  auto (2 threads)' at graph 1.02, first 2 left
+set label '4.34×  auto (2 threads)' at graph 1.02, first 2 left
 set label 'iceberg terrain' at graph -0.02, first 2.8 right
 set label '300×300' at graph -0.02, first 3.22 right font small_font textcolor rgb '#555555'
-set label '5.26×  auto (2 threads)' at graph 1.02, first 3 left
+set label '4.63×  auto (2 threads)' at graph 1.02, first 3 left
 set label 'swan floes' at graph -0.02, first 3.8 right
 set label '1500×1500' at graph -0.02, first 4.22 right font small_font textcolor rgb '#555555'
-set label '35.5×  auto (2 threads)' at graph 1.02, first 4 left
+set label '15.3×  auto (2 threads), undecided' at graph 1.02, first 4 left
 set label 'swan solid' at graph -0.02, first 4.8 right
 set label '1500×1500' at graph -0.02, first 5.22 right font small_font textcolor rgb '#555555'
-set label '17.5×  auto (2 threads), tie' at graph 1.02, first 4.8 left
+set label '12.1×  auto (2 threads), undecided' at graph 1.02, first 4.8 left
 set label 'timeout: naive' at graph 1.02, first 5.22 left font small_font textcolor rgb '#555555'
 $data1 << END
-0 1.395 1.065 1.827
-1 3.755 1.89 7.458
-2 4.417 3.099 6.297
-3 5.264 4.676 5.927
-4 35.51 21.73 58.02
-5 17.51 11.19 27.38
+0 2.155 1.607 2.888
+1 3.948 2.921 5.336
+2 4.343 4.138 4.558
+3 4.634 4.27 5.029
+4 15.25 9.375 24.82
+5 12.1 8.384 17.46
 END
 $data2 << END
-0 1.395 1.395 1.395
-1 3.755 3.755 3.755
-2 4.417 4.417 4.417
-3 5.264 5.264 5.264
-4 35.51 35.51 35.51
-5 17.51 17.51 17.51
+0 2.155 2.155 2.155
+1 3.948 3.948 3.948
+2 4.343 4.343 4.343
+3 4.634 4.634 4.634
+4 15.25 15.25 15.25
+5 12.1 12.1 12.1
 END
 $data3 << END
-0 0.2149 0.2149 0.2149
-1 2.911 2.911 2.911
-2 2.207 2.207 2.207
-3 2.817 2.817 2.817
-4 21.9 21.9 21.9
-5 12.75 12.75 12.75
+0 0.2528 0.2528 0.2528
+1 3.153 3.153 3.153
+2 2.343 2.343 2.343
+3 2.558 2.558 2.558
+4 12.97 12.97 12.97
+5 10.1 10.1 10.1
 END
 $data4 << END
-0 0.3345 0.3345 0.3345
-1 0.295 0.295 0.295
-2 1.152 1.152 1.152
-3 0.9791 0.9791 0.9791
-4 0.731 0.731 0.731
-5 0.801 0.801 0.801
+0 0.3411 0.3411 0.3411
+1 0.2963 0.2963 0.2963
+2 0.9848 0.9848 0.9848
+3 0.8519 0.8519 0.8519
+4 0.6368 0.6368 0.6368
+5 0.586 0.586 0.586
 END
 $data5 << END
-2 0.008754 0.008754 0.008754
-3 0.04323 0.04323 0.04323
-4 0.1393 0.1393 0.1393
+2 0.007215 0.007215 0.007215
+3 0.03391 0.03391 0.03391
+4 0.1074 0.1074 0.1074
 END
 $data6 << END
-0 1.395 1.065 1.827
-1 3.755 1.89 7.458
-2 4.417 3.099 6.297
-3 5.264 4.676 5.927
-4 35.51 21.73 58.02
-5 17.51 11.19 27.38
+0 2.155 1.607 2.888
+1 3.948 2.921 5.336
+2 4.343 4.138 4.558
+3 4.634 4.27 5.029
+4 15.25 9.375 24.82
+5 12.1 8.384 17.46
 END
-set xrange [5.6622e-03:8.2338e+01]
+set xrange [4.8217e-03:3.4237e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.01×' 1.000000e-02, '0.1×' 1.000000e-01, '1×' 1.000000e+00, '10×' 1.000000e+01)

@@ -18,40 +18,40 @@ set tmargin at screen 0.7500; set bmargin at screen 0.2679
 set label 'iceberg dumbbell' at screen 0.0182, screen 0.9196 font bold_font
 set label '300×300, with 95% intervals. A tie is with the fastest.' at screen 0.0182, screen 0.8348 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '4.42×  winner' at graph 1.02, first 0 left
+set label '4.34×  winner' at graph 1.02, first 0 left
 set label 'bitwave' at graph -0.02, first 1 right
-set label '2.21×' at graph 1.02, first 1 left
+set label '2.34×' at graph 1.02, first 1 left
 set label 'dsu' at graph -0.02, first 2 right
-set label '1.15×' at graph 1.02, first 2 left
+set label '0.985×' at graph 1.02, first 2 left
 set label 'frontier' at graph -0.02, first 3 right
 set label '1.00×' at graph 1.02, first 3 left
 set label 'naive' at graph -0.02, first 4 right
-set label '0.00875×' at graph 1.02, first 4 left
+set label '0.00722×' at graph 1.02, first 4 left
 $data1 << END
-0 4.417 3.099 6.297
+0 4.343 4.138 4.558
 END
 $data2 << END
-1 2.207 1.994 2.444
+1 2.343 2.175 2.525
 END
 $data3 << END
-2 1.152 0.8229 1.614
+2 0.9848 0.9542 1.016
 END
 $data4 << END
 3 1 1 1
 END
 $data5 << END
-4 0.008754 0.006806 0.01126
+4 0.007215 0.006306 0.008256
 END
 $data6 << END
-0 4.417 3.099 6.297
-1 2.207 1.994 2.444
-2 1.152 0.8229 1.614
-4 0.008754 0.006806 0.01126
+0 4.343 4.138 4.558
+1 2.343 2.175 2.525
+2 0.9848 0.9542 1.016
+4 0.007215 0.006306 0.008256
 END
-set xrange [4.8369e-03:8.8601e+00]
+set xrange [4.5375e-03:6.3352e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('0.01×' 1.000000e-02, '0.1×' 1.000000e-01, '1×' 1.000000e+00)
+set xtics ('0.01×' 1.000000e-02, '0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00)
 set yrange [4.6:-0.6]
 unset ytics
 set border 1

@@ -4,51 +4,51 @@ name = 'speedup-swan-floes'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 659/72.0, 224/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 722/72.0, 224/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 659, 224 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 722, 224 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2003; set rmargin at screen 0.8376
+set lmargin at screen 0.1828; set rmargin at screen 0.7645
 set tmargin at screen 0.7500; set bmargin at screen 0.2679
-set label 'swan floes' at screen 0.0182, screen 0.9196 font bold_font
-set label '1500×1500, with 95% intervals. A tie is with the fastest.' at screen 0.0182, screen 0.8348 textcolor rgb '#555555'
+set label 'swan floes' at screen 0.0166, screen 0.9196 font bold_font
+set label '1500×1500, with 95% intervals. A tie is with the fastest.' at screen 0.0166, screen 0.8348 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '35.5×  winner' at graph 1.02, first 0 left
+set label '15.3×  tie (undecided)' at graph 1.02, first 0 left
 set label 'bitwave' at graph -0.02, first 1 right
-set label '21.9×' at graph 1.02, first 1 left
+set label '13.0×  tie (undecided)' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'dsu' at graph -0.02, first 3 right
-set label '0.731×' at graph 1.02, first 3 left
+set label '0.637×' at graph 1.02, first 3 left
 set label 'naive' at graph -0.02, first 4 right
-set label '0.139×' at graph 1.02, first 4 left
+set label '0.107×' at graph 1.02, first 4 left
 $data1 << END
-0 35.51 21.73 58.02
+0 15.25 9.375 24.82
 END
 $data2 << END
-1 21.9 10.02 47.85
+1 12.97 8.02 20.97
 END
 $data3 << END
-3 0.731 0.6733 0.7936
+3 0.6368 0.4233 0.9578
 END
 $data4 << END
 2 1 1 1
 END
 $data5 << END
-4 0.1393 0.1188 0.1634
+4 0.1074 0.09798 0.1176
 END
 $data6 << END
-0 35.51 21.73 58.02
-1 21.9 10.02 47.85
-3 0.731 0.6733 0.7936
-4 0.1393 0.1188 0.1634
+0 15.25 9.375 24.82
+1 12.97 8.02 20.97
+3 0.6368 0.4233 0.9578
+4 0.1074 0.09798 0.1176
 END
-set xrange [8.7533e-02:7.2273e+01]
+set xrange [7.4599e-02:3.0051e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01)

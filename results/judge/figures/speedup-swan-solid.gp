@@ -4,50 +4,50 @@ name = 'speedup-swan-solid'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 638/72.0, 224/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 722/72.0, 224/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 638, 224 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 722, 224 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2069; set rmargin at screen 0.8652
+set lmargin at screen 0.1828; set rmargin at screen 0.7645
 set tmargin at screen 0.7500; set bmargin at screen 0.2679
-set label 'swan solid' at screen 0.0188, screen 0.9196 font bold_font
-set label '1500×1500, with 95% intervals. A tie is with the fastest.' at screen 0.0188, screen 0.8348 textcolor rgb '#555555'
+set label 'swan solid' at screen 0.0166, screen 0.9196 font bold_font
+set label '1500×1500, with 95% intervals. A tie is with the fastest.' at screen 0.0166, screen 0.8348 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '17.5×  tie' at graph 1.02, first 0 left
+set label '12.1×  tie (undecided)' at graph 1.02, first 0 left
 set label 'bitwave' at graph -0.02, first 1 right
-set label '12.7×  tie' at graph 1.02, first 1 left
+set label '10.1×  tie (undecided)' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'dsu' at graph -0.02, first 3 right
-set label '0.801×' at graph 1.02, first 3 left
+set label '0.586×' at graph 1.02, first 3 left
 set label 'naive' at graph -0.02, first 4 right
 set label 'timeout' at graph 1.02, first 4 left
 $data1 << END
-0 17.51 11.19 27.38
+0 12.1 8.384 17.46
 END
 $data2 << END
-1 12.75 10.41 15.61
+1 10.1 7.958 12.82
 END
 $data3 << END
-3 0.801 0.6865 0.9346
+3 0.586 0.3719 0.9233
 END
 $data4 << END
 2 1 1 1
 END
 $data5 << END
-0 17.51 11.19 27.38
-1 12.75 10.41 15.61
-3 0.801 0.6865 0.9346
+0 12.1 8.384 17.46
+1 10.1 7.958 12.82
+3 0.586 0.3719 0.9233
 END
-set xrange [5.7213e-01:3.1510e+01]
+set xrange [3.2305e-01:2.1110e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)
+set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)
 set yrange [4.6:-0.6]
 unset ytics
 set border 1

@@ -4,47 +4,47 @@ name = 'speedup-tomato-scatter'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 638/72.0, 224/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 722/72.0, 224/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 638, 224 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 722, 224 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2069; set rmargin at screen 0.8652
+set lmargin at screen 0.1828; set rmargin at screen 0.7645
 set tmargin at screen 0.7500; set bmargin at screen 0.2679
-set label 'tomato scatter' at screen 0.0188, screen 0.9196 font bold_font
-set label '1000×1000, with 95% intervals. A tie is with the fastest.' at screen 0.0188, screen 0.8348 textcolor rgb '#555555'
+set label 'tomato scatter' at screen 0.0166, screen 0.9196 font bold_font
+set label '1000×1000, with 95% intervals. A tie is with the fastest.' at screen 0.0166, screen 0.8348 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '3.75×  tie' at graph 1.02, first 0 left
+set label '3.95×  tie (undecided)' at graph 1.02, first 0 left
 set label 'bitwave' at graph -0.02, first 1 right
-set label '2.91×  tie' at graph 1.02, first 1 left
+set label '3.15×  tie (undecided)' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'dsu' at graph -0.02, first 3 right
-set label '0.295×' at graph 1.02, first 3 left
+set label '0.296×' at graph 1.02, first 3 left
 set label 'naive' at graph -0.02, first 4 right
 set label 'timeout' at graph 1.02, first 4 left
 $data1 << END
-0 3.755 1.89 7.458
+0 3.948 2.921 5.336
 END
 $data2 << END
-1 2.911 1.569 5.402
+1 3.153 2.691 3.694
 END
 $data3 << END
-3 0.295 0.218 0.3992
+3 0.2963 0.2326 0.3775
 END
 $data4 << END
 2 1 1 1
 END
 $data5 << END
-0 3.755 1.89 7.458
-1 2.911 1.569 5.402
-3 0.295 0.218 0.3992
+0 3.948 2.921 5.336
+1 3.153 2.691 3.694
+3 0.2963 0.2326 0.3775
 END
-set xrange [1.8527e-01:6.6269e+00]
+set xrange [1.9884e-01:6.2405e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00)

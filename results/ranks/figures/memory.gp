@@ -18,16 +18,16 @@ set tmargin at screen 0.6744; set bmargin at screen 0.4535
 set label 'Memory per cell at 8192×8192' at screen 0.0178, screen 0.8953 font bold_font
 set label 'The whole process at its peak, the grid included. Right: the least.' at screen 0.0178, screen 0.7849 textcolor rgb '#555555'
 set label 'bitwave' at screen 0.3819, screen 0.0872 point pt 9 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
-set label 'bitwave-mpi' at screen 0.5022, screen 0.0872 point pt 3 ps 0.8 lc rgb '#42150A' offset 0.7, -0.15
+set label 'bitwave-mpi' at screen 0.5022, screen 0.0872 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
 set label 'tomato scatter' at graph -0.02, first 0 right
-set label '1.03  bitwave-mpi' at graph 1.02, first 0 left
+set label '1.07  bitwave-mpi' at graph 1.02, first 0 left
 $data1 << END
-0 1.708 1.708 1.708
+0 1.739 1.739 1.739
 END
 $data2 << END
-0 1.034 1.034 1.034
+0 1.071 1.071 1.071
 END
-set xrange [7.3109e-01:2.4172e+00]
+set xrange [7.5059e-01:2.4816e+00]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('1' 1.000000e+00, '1.5' 1.500000e+00, '2' 2.000000e+00)
@@ -36,4 +36,4 @@ unset ytics
 set border 1
 set grid xtics
 plot $data1 using 2:($1+0.00) with points pt 9 ps 0.8 lc rgb '#88CCEE' notitle, \
-     $data2 using 2:($1-0.24) with points pt 3 ps 0.8 lc rgb '#42150A' notitle
+     $data2 using 2:($1-0.24) with points pt 7 ps 0.8 lc rgb '#882255' notitle

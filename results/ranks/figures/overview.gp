@@ -4,32 +4,32 @@ name = 'overview'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 785/72.0, 172/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 827/72.0, 172/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 785, 172 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 827, 172 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1503; set rmargin at screen 0.6854
+set lmargin at screen 0.1427; set rmargin at screen 0.6505
 set tmargin at screen 0.6744; set bmargin at screen 0.4535
-set label 'Speed-up over bitwave at 8192×8192' at screen 0.0153, screen 0.8953 font bold_font
-set label 'Bars: the fastest variant, with its 95% interval. Marks: each variant at its best thread count.' at screen 0.0153, screen 0.7849 textcolor rgb '#555555'
-set label 'bitwave-mpi' at screen 0.4510, screen 0.0872 point pt 3 ps 0.8 lc rgb '#42150A' offset 0.7, -0.15
+set label 'Speed-up over bitwave at 8192×8192' at screen 0.0145, screen 0.8953 font bold_font
+set label 'Bars: the fastest variant, with its 95% interval. Marks: each variant at its best thread count.' at screen 0.0145, screen 0.7849 textcolor rgb '#555555'
+set label 'bitwave-mpi' at screen 0.4534, screen 0.0872 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
 set label 'tomato scatter' at graph -0.02, first 0 right
-set label '1.45×  bitwave-mpi (2 ranks), tie' at graph 1.02, first 0 left
+set label '1.63×  bitwave-mpi (2 ranks), undecided' at graph 1.02, first 0 left
 $data1 << END
-0 1.447 0.8709 2.404
+0 1.628 0.8328 3.181
 END
 $data2 << END
-0 1.447 1.447 1.447
+0 1.628 1.628 1.628
 END
 $data3 << END
-0 1.447 0.8709 2.404
+0 1.628 0.8328 3.181
 END
-set xrange [7.9576e-01:2.6310e+00]
+set xrange [8.5930e-01:2.8410e+00]
 set xlabel 'speed-up over bitwave'
 set logscale x
 set xtics ('1×' 1.000000e+00, '1.5×' 1.500000e+00, '2×' 2.000000e+00)
@@ -38,6 +38,6 @@ unset ytics
 set border 1
 set grid xtics
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 0.2 noborder lc rgb '#42150A' notitle, \
-     $data2 using 2:($1+0.00) with points pt 3 ps 0.8 lc rgb '#42150A' notitle, \
+plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 0.2 noborder lc rgb '#882255' notitle, \
+     $data2 using 2:($1+0.00) with points pt 7 ps 0.8 lc rgb '#882255' notitle, \
      $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle

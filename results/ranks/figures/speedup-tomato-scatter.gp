@@ -4,37 +4,37 @@ name = 'speedup-tomato-scatter'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 680/72.0, 184/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 764/72.0, 184/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 680, 184 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 764, 184 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2456; set rmargin at screen 0.8632
+set lmargin at screen 0.2186; set rmargin at screen 0.7683
 set tmargin at screen 0.6957; set bmargin at screen 0.3261
-set label 'tomato scatter' at screen 0.0176, screen 0.9022 font bold_font
-set label '8192×8192, with 95% intervals. A tie is with the fastest.' at screen 0.0176, screen 0.7989 textcolor rgb '#555555'
+set label 'tomato scatter' at screen 0.0157, screen 0.9022 font bold_font
+set label '8192×8192, with 95% intervals. A tie is with the fastest.' at screen 0.0157, screen 0.7989 textcolor rgb '#555555'
 set label 'bitwave-mpi (2 ranks)' at graph -0.02, first 0 right
-set label '1.45×  tie' at graph 1.02, first 0 left
+set label '1.63×  tie (undecided)' at graph 1.02, first 0 left
 set label 'bitwave' at graph -0.02, first 1 right
-set label '1.00×  tie' at graph 1.02, first 1 left
+set label '1.00×  tie (undecided)' at graph 1.02, first 1 left
 set label 'bitwave-mpi (1 rank)' at graph -0.02, first 2 right
-set label '0.923×  tie' at graph 1.02, first 2 left
+set label '0.996×  tie (undecided)' at graph 1.02, first 2 left
 $data1 << END
 1 1 1 1
 END
 $data2 << END
-0 1.447 0.8709 2.404
-2 0.9231 0.808 1.055
+0 1.628 0.8328 3.181
+2 0.9961 0.9735 1.019
 END
 $data3 << END
-0 1.447 0.8709 2.404
-2 0.9231 0.808 1.055
+0 1.628 0.8328 3.181
+2 0.9961 0.9735 1.019
 END
-set xrange [7.0263e-01:2.4960e+00]
+set xrange [8.4649e-01:2.8075e+00]
 set xlabel 'speed-up over bitwave'
 set logscale x
 set xtics ('1×' 1.000000e+00, '1.5×' 1.500000e+00, '2×' 2.000000e+00)
@@ -44,5 +44,5 @@ set border 1
 set grid xtics
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#88CCEE' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#42150A' notitle, \
+     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
      $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle

@@ -23,16 +23,16 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.56 0.8992 2.708
+2 1.635 0.8364 3.196
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'ranks × threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:2.5278e+00]
+set yrange [0.0000e+00:2.6486e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid
 set key at screen 0.8048, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with linespoints lw 1.6 dt 2 pt 0 lc rgb '#777777' title 'ideal', \
-     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#42150A' notitle, \
-     $data2 using 1:2 with linespoints lw 1.6 dt 1 pt 3 lc rgb '#42150A' title 'bitwave-mpi'
+plot $data1 using 1:2 with linespoints lw 1.6 pt 0 dt 2 lc rgb '#777777' title 'ideal', \
+     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
+     $data2 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'bitwave-mpi'

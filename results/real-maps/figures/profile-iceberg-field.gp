@@ -19,51 +19,51 @@ set label 'iceberg (task field): performance profile of 2 cases' at screen 0.015
 set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0158, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
 1 0 0 0
-1.00806 50 50 50
-1.11445 100 100 100
-2.7749 100 100 100
+1.01244 50 50 50
+1.01498 100 100 100
+2.99682 100 100 100
 END
 $data2 << END
 1 50 50 50
-1.09875 100 100 100
-2.7749 100 100 100
+1.02611 100 100 100
+2.99682 100 100 100
 END
 $data3 << END
 1 0 0 0
-1.0224 50 50 50
-1.11685 100 100 100
-2.7749 100 100 100
+1.03167 50 50 50
+1.07837 100 100 100
+2.99682 100 100 100
 END
 $data4 << END
 1 0 0 0
-1.01682 50 50 50
-1.1274 100 100 100
-2.7749 100 100 100
+1.01657 50 50 50
+1.06339 100 100 100
+2.99682 100 100 100
 END
 $data5 << END
 1 50 50 50
-1.23827 100 100 100
-2.7749 100 100 100
+1.22702 100 100 100
+2.99682 100 100 100
 END
 $data6 << END
 1 0 0 0
-1.2708 50 50 50
-1.30022 100 100 100
-2.7749 100 100 100
+1.21655 50 50 50
+1.30483 100 100 100
+2.99682 100 100 100
 END
 $data7 << END
 1 0 0 0
-1.26795 50 50 50
-1.31506 100 100 100
-2.7749 100 100 100
+1.23878 50 50 50
+1.27856 100 100 100
+2.99682 100 100 100
 END
 $data8 << END
 1 0 0 0
-2.04872 50 50 50
-2.52264 100 100 100
-2.7749 100 100 100
+2.05812 50 50 50
+2.72438 100 100 100
+2.99682 100 100 100
 END
-set xrange [1.0000e+00:3.1911e+00]
+set xrange [1.0000e+00:3.4463e+00]
 set xlabel 'within this factor of the fastest'
 set logscale x
 set xtics ('1×' 1.000000e+00, '1.5×' 1.500000e+00, '2×' 2.000000e+00, '3×' 3.000000e+00)
@@ -77,6 +77,6 @@ plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threa
      $data3 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
      $data4 using 1:2 with steps lw 2 dt 2 lc rgb '#D55E00' title 'tilesweep-tbb (1 thread)', \
      $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#6699CC' title 'bitcoast', \
-     $data6 using 1:2 with steps lw 2 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (1 thread)', \
-     $data7 using 1:2 with steps lw 2 dt 2 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
+     $data6 using 1:2 with steps lw 2 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
+     $data7 using 1:2 with steps lw 2 dt 2 lc rgb '#DDCC77' title 'bitwave-tbb (1 thread)', \
      $data8 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier'

@@ -18,42 +18,42 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'swan (task field): performance profile of 4 cases' at screen 0.0161, screen 0.9514 font bold_font
 set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-1 50 50 50
-1.00816 75 75 75
-1.01054 100 100 100
-15.9846 100 100 100
+1 25 25 25
+1.00334 50 50 50
+1.0099 75 75 75
+1.02865 100 100 100
+11.0168 100 100 100
 END
 $data2 << END
-1 50 50 50
-1.01173 75 75 75
-1.0235 100 100 100
-15.9846 100 100 100
+1 75 75 75
+1.027 100 100 100
+11.0168 100 100 100
 END
 $data3 << END
 1 0 0 0
-1.0266 25 25 25
-1.02914 50 50 50
-1.04316 75 75 75
-1.80829 100 100 100
-15.9846 100 100 100
+1.02055 25 25 25
+1.02535 50 50 50
+1.03745 75 75 75
+1.75897 100 100 100
+11.0168 100 100 100
 END
 $data4 << END
 1 0 0 0
-1.02922 25 25 25
-1.03138 50 50 50
-1.03214 75 75 75
-1.77687 100 100 100
-15.9846 100 100 100
+1.01144 25 25 25
+1.0204 50 50 50
+1.047 75 75 75
+1.77738 100 100 100
+11.0168 100 100 100
 END
 $data5 << END
 1 0 0 0
-6.26848 25 25 25
-7.08011 50 50 50
-10.0262 75 75 75
-14.5314 100 100 100
-15.9846 100 100 100
+5.27811 25 25 25
+6.36763 50 50 50
+9.79996 75 75 75
+10.0153 100 100 100
+11.0168 100 100 100
 END
-set xrange [1.0000e+00:1.8382e+01]
+set xrange [1.0000e+00:1.2669e+01]
 set xlabel 'within this factor of the fastest'
 set logscale x
 set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01)
@@ -64,6 +64,6 @@ set grid
 set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
      $data2 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data3 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
-     $data4 using 1:2 with steps lw 2 dt 2 lc rgb '#DDCC77' title 'bitwave-tbb (1 thread)', \
+     $data3 using 1:2 with steps lw 2 dt 2 lc rgb '#DDCC77' title 'bitwave-tbb (1 thread)', \
+     $data4 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
      $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier'

@@ -18,49 +18,49 @@ set tmargin at screen 0.8028; set bmargin at screen 0.2113
 set label 'tomato maze512-1-9.map, field' at screen 0.0169, screen 0.9366 font bold_font
 set label '512×512, with 95% intervals. A tie is with the fastest.' at screen 0.0169, screen 0.8697 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '2.17×  winner' at graph 1.02, first 0 left
+set label '2.20×  winner' at graph 1.02, first 0 left
 set label 'walk' at graph -0.02, first 1 right
-set label '1.59×' at graph 1.02, first 1 left
+set label '1.71×' at graph 1.02, first 1 left
 set label 'auto (1 thread)' at graph -0.02, first 2 right
-set label '1.55×' at graph 1.02, first 2 left
+set label '1.67×' at graph 1.02, first 2 left
 set label 'frontier' at graph -0.02, first 3 right
 set label '1.00×' at graph 1.02, first 3 left
-set label 'settle-tbb (2 threads)' at graph -0.02, first 4 right
-set label '0.481×' at graph 1.02, first 4 left
-set label 'settle-tbb (1 thread)' at graph -0.02, first 5 right
-set label '0.510×' at graph 1.02, first 5 left
+set label 'settle-tbb (1 thread)' at graph -0.02, first 4 right
+set label '0.674×' at graph 1.02, first 4 left
+set label 'settle-tbb (2 threads)' at graph -0.02, first 5 right
+set label '0.620×' at graph 1.02, first 5 left
 set label 'bitwave-tbb (1 thread)' at graph -0.02, first 6 right
-set label '0.189×' at graph 1.02, first 6 left
+set label '0.210×' at graph 1.02, first 6 left
 set label 'bitwave-tbb (2 threads)' at graph -0.02, first 7 right
-set label '0.167×' at graph 1.02, first 7 left
+set label '0.198×' at graph 1.02, first 7 left
 $data1 << END
-0 2.172 1.785 2.643
-2 1.554 1.3 1.859
+0 2.199 1.741 2.777
+2 1.673 1.547 1.809
 END
 $data2 << END
-6 0.1892 0.1807 0.198
-7 0.1669 0.1312 0.2122
+6 0.2104 0.1865 0.2373
+7 0.1981 0.1563 0.2513
 END
 $data3 << END
 3 1 1 1
 END
 $data4 << END
-4 0.4807 0.4706 0.491
-5 0.5096 0.4276 0.6073
+4 0.6744 0.6333 0.7183
+5 0.6199 0.4955 0.7755
 END
 $data5 << END
-1 1.588 1.443 1.748
+1 1.709 1.558 1.875
 END
 $data6 << END
-0 2.172 1.785 2.643
-2 1.554 1.3 1.859
-6 0.1892 0.1807 0.198
-7 0.1669 0.1312 0.2122
-4 0.4807 0.4706 0.491
-5 0.5096 0.4276 0.6073
-1 1.588 1.443 1.748
+0 2.199 1.741 2.777
+2 1.673 1.547 1.809
+6 0.2104 0.1865 0.2373
+7 0.1981 0.1563 0.2513
+4 0.6744 0.6333 0.7183
+5 0.6199 0.4955 0.7755
+1 1.709 1.558 1.875
 END
-set xrange [1.1291e-01:3.0710e+00]
+set xrange [1.3531e-01:3.2066e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)

@@ -23,11 +23,11 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.032 0.8196 1.3
+2 1.008 0.9907 1.025
 END
 $data3 << END
 1 1 1 1
-2 1.092 0.8085 1.475
+2 1.001 0.9763 1.027
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'

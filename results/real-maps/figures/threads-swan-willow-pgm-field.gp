@@ -23,11 +23,11 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.012 0.9962 1.028
+2 1.02 1.008 1.032
 END
 $data3 << END
 1 1 1 1
-2 1.029 1.001 1.059
+2 1.03 1.023 1.037
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'

@@ -4,78 +4,74 @@ name = 'speedup-swan-ponds'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 694/72.0, 304/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 778/72.0, 304/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 694, 304 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 778, 304 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2709; set rmargin at screen 0.8761
+set lmargin at screen 0.2416; set rmargin at screen 0.7815
 set tmargin at screen 0.8158; set bmargin at screen 0.1974
-set label 'swan ponds' at screen 0.0173, screen 0.9408 font bold_font
-set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0173, screen 0.8783 textcolor rgb '#555555'
-set label 'bitwave-omp (2 threads)' at graph -0.02, first 0 right
-set label '48.1×  tie' at graph 1.02, first 0 left
-set label 'auto (2 threads)' at graph -0.02, first 1 right
-set label '46.8×  tie' at graph 1.02, first 1 left
+set label 'swan ponds' at screen 0.0154, screen 0.9408 font bold_font
+set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0154, screen 0.8783 textcolor rgb '#555555'
+set label 'auto (2 threads)' at graph -0.02, first 0 right
+set label '35.4×  tie (undecided)' at graph 1.02, first 0 left
+set label 'bitwave-omp (2 threads)' at graph -0.02, first 1 right
+set label '35.6×  tie (undecided)' at graph 1.02, first 1 left
 set label 'bitwave-tbb (2 threads)' at graph -0.02, first 2 right
-set label '45.8×  tie' at graph 1.02, first 2 left
+set label '35.6×  tie (undecided)' at graph 1.02, first 2 left
 set label 'bitwave' at graph -0.02, first 3 right
-set label '31.4×  tie' at graph 1.02, first 3 left
+set label '22.8×' at graph 1.02, first 3 left
 set label 'frontier-omp (2 threads)' at graph -0.02, first 4 right
-set label '1.21×' at graph 1.02, first 4 left
+set label '1.24×' at graph 1.02, first 4 left
 set label 'frontier-tbb (2 threads)' at graph -0.02, first 5 right
-set label '1.18×' at graph 1.02, first 5 left
+set label '1.21×' at graph 1.02, first 5 left
 set label 'frontier' at graph -0.02, first 6 right
 set label '1.00×' at graph 1.02, first 6 left
 set label 'dsu' at graph -0.02, first 7 right
-set label '0.638×' at graph 1.02, first 7 left
+set label '0.676×' at graph 1.02, first 7 left
 set label 'naive' at graph -0.02, first 8 right
-set label '0.151×' at graph 1.02, first 8 left
+set label 'timeout' at graph 1.02, first 8 left
 $data1 << END
-1 46.81 28.17 77.78
+0 35.44 29.34 42.82
 END
 $data2 << END
-3 31.37 19.98 49.25
+3 22.75 19.59 26.43
 END
 $data3 << END
-0 48.09 40.11 57.66
+1 35.61 27.64 45.87
 END
 $data4 << END
-2 45.78 27.48 76.29
+2 35.6 32.16 39.41
 END
 $data5 << END
-7 0.6385 0.4714 0.8647
+7 0.6758 0.6539 0.6985
 END
 $data6 << END
 6 1 1 1
 END
 $data7 << END
-4 1.209 0.8893 1.645
+4 1.238 1.139 1.347
 END
 $data8 << END
-5 1.178 1.012 1.37
+5 1.212 1.132 1.297
 END
 $data9 << END
-8 0.1515 0.1305 0.1759
+0 35.44 29.34 42.82
+3 22.75 19.59 26.43
+1 35.61 27.64 45.87
+2 35.6 32.16 39.41
+7 0.6758 0.6539 0.6985
+4 1.238 1.139 1.347
+5 1.212 1.132 1.297
 END
-$data10 << END
-1 46.81 28.17 77.78
-3 31.37 19.98 49.25
-0 48.09 40.11 57.66
-2 45.78 27.48 76.29
-7 0.6385 0.4714 0.8647
-4 1.209 0.8893 1.645
-5 1.178 1.012 1.37
-8 0.1515 0.1305 0.1759
-END
-set xrange [9.5266e-02:9.6162e+01]
+set xrange [5.2873e-01:5.6736e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01)
+set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01)
 set yrange [8.6:-0.6]
 unset ytics
 set border 1
@@ -89,5 +85,4 @@ plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 nobor
      $data6 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#44AA99' notitle, \
      $data7 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#999933' notitle, \
      $data8 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#CC6677' notitle, \
-     $data9 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#000000' notitle, \
-     $data10 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+     $data9 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle

@@ -4,57 +4,50 @@ name = 'memory'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 750/72.0, 262/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 701/72.0, 262/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 750, 262 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 701, 262 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2600; set rmargin at screen 0.8200
+set lmargin at screen 0.2782; set rmargin at screen 0.8773
 set tmargin at screen 0.7863; set bmargin at screen 0.2977
-set label 'Memory per cell at 4032×4032' at screen 0.0160, screen 0.9313 font bold_font
-set label 'The whole process at its peak, the grid included. Right: the least.' at screen 0.0160, screen 0.8588 textcolor rgb '#555555'
-set label 'bitwave-omp' at screen 0.2213, screen 0.0573 point pt 11 ps 0.8 lc rgb '#AA4499' offset 0.7, -0.15
-set label 'bitwave-tbb' at screen 0.3667, screen 0.0573 point pt 13 ps 0.8 lc rgb '#DDCC77' offset 0.7, -0.15
-set label 'frontier-omp' at screen 0.5120, screen 0.0573 point pt 10 ps 0.8 lc rgb '#999933' offset 0.7, -0.15
-set label 'frontier-tbb' at screen 0.6667, screen 0.0573 point pt 12 ps 0.8 lc rgb '#CC6677' offset 0.7, -0.15
+set label 'Memory per cell at 4032×4032' at screen 0.0171, screen 0.9313 font bold_font
+set label 'The whole process at its peak, the grid included. Right: the least.' at screen 0.0171, screen 0.8588 textcolor rgb '#555555'
+set label 'auto' at screen 0.3138, screen 0.0573 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
+set label 'frontier-omp' at screen 0.3994, screen 0.0573 point pt 10 ps 0.8 lc rgb '#999933' offset 0.7, -0.15
+set label 'frontier-tbb' at screen 0.5649, screen 0.0573 point pt 12 ps 0.8 lc rgb '#CC6677' offset 0.7, -0.15
 set label 'tomato scatter' at graph -0.02, first -0.2 right
 set label 'source_density=0.001 walls=0.1' at graph -0.02, first 0.22 right font small_font textcolor rgb '#555555'
-set label '2.29  bitwave-omp' at graph 1.02, first 0 left
+set label '2.40  auto' at graph 1.02, first 0 left
 set label 'tomato scatter walls=0.25' at graph -0.02, first 1 right
-set label '2.28  bitwave-omp' at graph 1.02, first 1 left
+set label '2.65  auto' at graph 1.02, first 1 left
 set label 'iceberg slab' at graph -0.02, first 2 right
-set label '3.13  bitwave-omp' at graph 1.02, first 2 left
+set label '2.21  auto' at graph 1.02, first 2 left
 set label 'swan ponds' at graph -0.02, first 3 right
-set label '2.39  bitwave-omp' at graph 1.02, first 3 left
+set label '2.48  auto' at graph 1.02, first 3 left
 $data1 << END
-0 2.286 2.286 2.286
-1 2.282 2.282 2.282
-2 3.133 3.133 3.133
-3 2.388 2.388 2.388
+0 2.399 2.399 2.399
+1 2.649 2.649 2.649
+2 2.21 2.21 2.21
+3 2.484 2.484 2.484
 END
 $data2 << END
-0 2.322 2.322 2.322
-1 2.316 2.316 2.316
-2 3.164 3.164 3.164
-3 2.427 2.427 2.427
+0 3.464 3.464 3.464
+1 2.823 2.823 2.823
+2 5.842 5.842 5.842
+3 3.94 3.94 3.94
 END
 $data3 << END
-0 3.43 3.43 3.43
-1 2.765 2.765 2.765
-2 5.784 5.784 5.784
-3 3.416 3.416 3.416
+0 3.99 3.99 3.99
+1 3.851 3.851 3.851
+2 6.863 6.863 6.863
+3 3.584 3.584 3.584
 END
-$data4 << END
-0 3.443 3.443 3.443
-1 3.791 3.791 3.791
-2 6.808 6.808 6.808
-3 3.499 3.499 3.499
-END
-set xrange [1.9843e+00:7.8292e+00]
+set xrange [1.9217e+00:7.8927e+00]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('2' 2.000000e+00, '3' 3.000000e+00, '5' 5.000000e+00, '7' 7.000000e+00)
@@ -62,7 +55,6 @@ set yrange [3.6:-0.6]
 unset ytics
 set border 1
 set grid xtics
-plot $data1 using 2:($1+0.00) with points pt 11 ps 0.8 lc rgb '#AA4499' notitle, \
-     $data2 using 2:($1-0.24) with points pt 13 ps 0.8 lc rgb '#DDCC77' notitle, \
-     $data3 using 2:($1+0.24) with points pt 10 ps 0.8 lc rgb '#999933' notitle, \
-     $data4 using 2:($1+0.00) with points pt 12 ps 0.8 lc rgb '#CC6677' notitle
+plot $data1 using 2:($1+0.00) with points pt 7 ps 0.8 lc rgb '#882255' notitle, \
+     $data2 using 2:($1-0.24) with points pt 10 ps 0.8 lc rgb '#999933' notitle, \
+     $data3 using 2:($1+0.24) with points pt 12 ps 0.8 lc rgb '#CC6677' notitle

@@ -4,71 +4,60 @@ name = 'speedup-iceberg-slab'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 694/72.0, 284/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 715/72.0, 244/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 694, 284 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 715, 244 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2709; set rmargin at screen 0.8761
-set tmargin at screen 0.8028; set bmargin at screen 0.2113
-set label 'iceberg slab' at screen 0.0173, screen 0.9366 font bold_font
-set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0173, screen 0.8697 textcolor rgb '#555555'
-set label 'bitwave-omp (2 threads)' at graph -0.02, first 0 right
-set label '1.67×  tie' at graph 1.02, first 0 left
-set label 'bitwave-tbb (2 threads)' at graph -0.02, first 1 right
-set label '1.69×  tie' at graph 1.02, first 1 left
-set label 'bitwave-tbb (1 thread)' at graph -0.02, first 2 right
-set label '1.02×' at graph 1.02, first 2 left
-set label 'bitwave-omp (1 thread)' at graph -0.02, first 3 right
-set label '1.00×' at graph 1.02, first 3 left
-set label 'frontier-omp (2 threads)' at graph -0.02, first 4 right
-set label '0.357×' at graph 1.02, first 4 left
-set label 'frontier-tbb (2 threads)' at graph -0.02, first 5 right
-set label '0.324×' at graph 1.02, first 5 left
-set label 'frontier-tbb (1 thread)' at graph -0.02, first 6 right
-set label '0.265×' at graph 1.02, first 6 left
-set label 'frontier-omp (1 thread)' at graph -0.02, first 7 right
-set label '0.257×' at graph 1.02, first 7 left
+set lmargin at screen 0.2629; set rmargin at screen 0.8503
+set tmargin at screen 0.7705; set bmargin at screen 0.2459
+set label 'iceberg slab' at screen 0.0168, screen 0.9262 font bold_font
+set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0168, screen 0.8484 textcolor rgb '#555555'
+set label 'auto (2 threads)' at graph -0.02, first 0 right
+set label '1.51×  winner' at graph 1.02, first 0 left
+set label 'auto (1 thread)' at graph -0.02, first 1 right
+set label '1.00×' at graph 1.02, first 1 left
+set label 'frontier-tbb (2 threads)' at graph -0.02, first 2 right
+set label '0.0214×' at graph 1.02, first 2 left
+set label 'frontier-omp (2 threads)' at graph -0.02, first 3 right
+set label '0.0208×' at graph 1.02, first 3 left
+set label 'frontier-tbb (1 thread)' at graph -0.02, first 4 right
+set label '0.0127×' at graph 1.02, first 4 left
+set label 'frontier-omp (1 thread)' at graph -0.02, first 5 right
+set label '0.0126×' at graph 1.02, first 5 left
 $data1 << END
-0 1.67 1.481 1.883
-3 1 1 1
+0 1.507 1.269 1.789
+1 1 1 1
 END
 $data2 << END
-1 1.686 1.498 1.897
-2 1.023 0.9998 1.046
+3 0.02076 0.019 0.02269
+5 0.01264 0.011 0.01453
 END
 $data3 << END
-4 0.3566 0.3018 0.4213
-7 0.2575 0.2345 0.2827
+2 0.02135 0.01912 0.02385
+4 0.01269 0.01121 0.01436
 END
 $data4 << END
-5 0.3237 0.2967 0.3531
-6 0.2651 0.2585 0.2719
+0 1.507 1.269 1.789
+3 0.02076 0.019 0.02269
+5 0.01264 0.011 0.01453
+2 0.02135 0.01912 0.02385
+4 0.01269 0.01121 0.01436
 END
-$data5 << END
-0 1.67 1.481 1.883
-1 1.686 1.498 1.897
-2 1.023 0.9998 1.046
-4 0.3566 0.3018 0.4213
-7 0.2575 0.2345 0.2827
-5 0.3237 0.2967 0.3531
-6 0.2651 0.2585 0.2719
-END
-set xrange [2.0388e-01:2.1816e+00]
-set xlabel 'speed-up over bitwave-omp'
+set xrange [8.5250e-03:2.3071e+00]
+set xlabel 'speed-up over auto'
 set logscale x
-set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)
-set yrange [7.6:-0.6]
+set xtics ('0.01×' 1.000000e-02, '0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00)
+set yrange [5.6:-0.6]
 unset ytics
 set border 1
 set grid xtics
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#AA4499' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#DDCC77' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#999933' notitle, \
-     $data4 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#CC6677' notitle, \
-     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
+     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#999933' notitle, \
+     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#CC6677' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle

@@ -4,71 +4,60 @@ name = 'speedup-tomato-scatter-source-density-0-001-walls-0-1'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 694/72.0, 284/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 715/72.0, 244/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 694, 284 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 715, 244 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2709; set rmargin at screen 0.8761
-set tmargin at screen 0.8028; set bmargin at screen 0.2113
-set label 'tomato scatter source_density=0.001 walls=0.1' at screen 0.0173, screen 0.9366 font bold_font
-set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0173, screen 0.8697 textcolor rgb '#555555'
-set label 'bitwave-tbb (2 threads)' at graph -0.02, first 0 right
-set label '1.94×  tie' at graph 1.02, first 0 left
-set label 'bitwave-omp (2 threads)' at graph -0.02, first 1 right
-set label '1.77×  tie' at graph 1.02, first 1 left
-set label 'bitwave-omp (1 thread)' at graph -0.02, first 2 right
-set label '1.00×' at graph 1.02, first 2 left
-set label 'bitwave-tbb (1 thread)' at graph -0.02, first 3 right
-set label '0.951×' at graph 1.02, first 3 left
-set label 'frontier-omp (2 threads)' at graph -0.02, first 4 right
-set label '0.123×' at graph 1.02, first 4 left
-set label 'frontier-tbb (2 threads)' at graph -0.02, first 5 right
-set label '0.111×' at graph 1.02, first 5 left
-set label 'frontier-omp (1 thread)' at graph -0.02, first 6 right
-set label '0.0594×' at graph 1.02, first 6 left
-set label 'frontier-tbb (1 thread)' at graph -0.02, first 7 right
-set label '0.0547×' at graph 1.02, first 7 left
+set lmargin at screen 0.2629; set rmargin at screen 0.8503
+set tmargin at screen 0.7705; set bmargin at screen 0.2459
+set label 'tomato scatter source_density=0.001 walls=0.1' at screen 0.0168, screen 0.9262 font bold_font
+set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0168, screen 0.8484 textcolor rgb '#555555'
+set label 'auto (2 threads)' at graph -0.02, first 0 right
+set label '1.84×  winner' at graph 1.02, first 0 left
+set label 'auto (1 thread)' at graph -0.02, first 1 right
+set label '1.00×' at graph 1.02, first 1 left
+set label 'frontier-omp (2 threads)' at graph -0.02, first 2 right
+set label '0.231×' at graph 1.02, first 2 left
+set label 'frontier-tbb (2 threads)' at graph -0.02, first 3 right
+set label '0.229×' at graph 1.02, first 3 left
+set label 'frontier-omp (1 thread)' at graph -0.02, first 4 right
+set label '0.117×' at graph 1.02, first 4 left
+set label 'frontier-tbb (1 thread)' at graph -0.02, first 5 right
+set label '0.107×' at graph 1.02, first 5 left
 $data1 << END
-1 1.77 1.399 2.238
-2 1 1 1
+0 1.837 1.251 2.697
+1 1 1 1
 END
 $data2 << END
-0 1.937 1.755 2.137
-3 0.9512 0.8958 1.01
+2 0.2306 0.1744 0.3049
+4 0.1172 0.0805 0.1705
 END
 $data3 << END
-4 0.1235 0.09593 0.1589
-6 0.05935 0.05449 0.06465
+3 0.2294 0.1502 0.3503
+5 0.1071 0.07419 0.1546
 END
 $data4 << END
-5 0.1112 0.08535 0.145
-7 0.05474 0.04652 0.06442
+0 1.837 1.251 2.697
+2 0.2306 0.1744 0.3049
+4 0.1172 0.0805 0.1705
+3 0.2294 0.1502 0.3503
+5 0.1071 0.07419 0.1546
 END
-$data5 << END
-1 1.77 1.399 2.238
-0 1.937 1.755 2.137
-3 0.9512 0.8958 1.01
-4 0.1235 0.09593 0.1589
-6 0.05935 0.05449 0.06465
-5 0.1112 0.08535 0.145
-7 0.05474 0.04652 0.06442
-END
-set xrange [3.8325e-02:2.7166e+00]
-set xlabel 'speed-up over bitwave-omp'
+set xrange [6.1989e-02:3.2281e+00]
+set xlabel 'speed-up over auto'
 set logscale x
-set xtics ('0.05×' 5.000000e-02, '0.1×' 1.000000e-01, '0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)
-set yrange [7.6:-0.6]
+set xtics ('0.1×' 1.000000e-01, '0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)
+set yrange [5.6:-0.6]
 unset ytics
 set border 1
 set grid xtics
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#AA4499' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#DDCC77' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#999933' notitle, \
-     $data4 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#CC6677' notitle, \
-     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
+     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#999933' notitle, \
+     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#CC6677' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle

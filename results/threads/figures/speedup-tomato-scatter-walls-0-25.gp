@@ -4,71 +4,60 @@ name = 'speedup-tomato-scatter-walls-0-25'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 694/72.0, 284/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 715/72.0, 244/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 694, 284 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 715, 244 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2709; set rmargin at screen 0.8761
-set tmargin at screen 0.8028; set bmargin at screen 0.2113
-set label 'tomato scatter walls=0.25' at screen 0.0173, screen 0.9366 font bold_font
-set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0173, screen 0.8697 textcolor rgb '#555555'
-set label 'bitwave-tbb (2 threads)' at graph -0.02, first 0 right
-set label '1.78×  tie' at graph 1.02, first 0 left
-set label 'bitwave-omp (2 threads)' at graph -0.02, first 1 right
-set label '1.60×  tie' at graph 1.02, first 1 left
-set label 'bitwave-tbb (1 thread)' at graph -0.02, first 2 right
-set label '1.11×' at graph 1.02, first 2 left
-set label 'bitwave-omp (1 thread)' at graph -0.02, first 3 right
-set label '1.00×' at graph 1.02, first 3 left
-set label 'frontier-omp (2 threads)' at graph -0.02, first 4 right
-set label '0.357×' at graph 1.02, first 4 left
-set label 'frontier-tbb (2 threads)' at graph -0.02, first 5 right
-set label '0.330×' at graph 1.02, first 5 left
-set label 'frontier-tbb (1 thread)' at graph -0.02, first 6 right
-set label '0.242×' at graph 1.02, first 6 left
-set label 'frontier-omp (1 thread)' at graph -0.02, first 7 right
-set label '0.240×' at graph 1.02, first 7 left
+set lmargin at screen 0.2629; set rmargin at screen 0.8503
+set tmargin at screen 0.7705; set bmargin at screen 0.2459
+set label 'tomato scatter walls=0.25' at screen 0.0168, screen 0.9262 font bold_font
+set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0168, screen 0.8484 textcolor rgb '#555555'
+set label 'auto (2 threads)' at graph -0.02, first 0 right
+set label '1.57×  winner' at graph 1.02, first 0 left
+set label 'auto (1 thread)' at graph -0.02, first 1 right
+set label '1.00×' at graph 1.02, first 1 left
+set label 'frontier-tbb (2 threads)' at graph -0.02, first 2 right
+set label '0.128×' at graph 1.02, first 2 left
+set label 'frontier-omp (2 threads)' at graph -0.02, first 3 right
+set label '0.123×' at graph 1.02, first 3 left
+set label 'frontier-tbb (1 thread)' at graph -0.02, first 4 right
+set label '0.0684×' at graph 1.02, first 4 left
+set label 'frontier-omp (1 thread)' at graph -0.02, first 5 right
+set label '0.0683×' at graph 1.02, first 5 left
 $data1 << END
-1 1.602 1.341 1.915
-3 1 1 1
+0 1.571 1.422 1.735
+1 1 1 1
 END
 $data2 << END
-0 1.781 1.375 2.307
-2 1.107 0.8347 1.468
+3 0.1227 0.1 0.1505
+5 0.06835 0.06238 0.07488
 END
 $data3 << END
-4 0.3574 0.3052 0.4186
-7 0.2403 0.1957 0.295
+2 0.1278 0.1066 0.1533
+4 0.06837 0.06309 0.07409
 END
 $data4 << END
-5 0.3302 0.2697 0.4042
-6 0.2424 0.1859 0.316
+0 1.571 1.422 1.735
+3 0.1227 0.1 0.1505
+5 0.06835 0.06238 0.07488
+2 0.1278 0.1066 0.1533
+4 0.06837 0.06309 0.07409
 END
-$data5 << END
-1 1.602 1.341 1.915
-0 1.781 1.375 2.307
-2 1.107 0.8347 1.468
-4 0.3574 0.3052 0.4186
-7 0.2403 0.1957 0.295
-5 0.3302 0.2697 0.4042
-6 0.2424 0.1859 0.316
-END
-set xrange [1.6162e-01:2.6528e+00]
-set xlabel 'speed-up over bitwave-omp'
+set xrange [5.2823e-02:2.0487e+00]
+set xlabel 'speed-up over auto'
 set logscale x
-set xtics ('0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)
-set yrange [7.6:-0.6]
+set xtics ('0.1×' 1.000000e-01, '0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)
+set yrange [5.6:-0.6]
 unset ytics
 set border 1
 set grid xtics
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#AA4499' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#DDCC77' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#999933' notitle, \
-     $data4 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#CC6677' notitle, \
-     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
+     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#999933' notitle, \
+     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#CC6677' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle

@@ -23,19 +23,15 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.309 1.167 1.468
+2 1.487 1.372 1.611
 END
 $data3 << END
 1 1 1 1
-2 1.283 1.076 1.531
+2 1.442 1.087 1.913
 END
 $data4 << END
 1 1 1 1
-2 1.484 1.289 1.709
-END
-$data5 << END
-1 1 1 1
-2 1.497 1.323 1.694
+2 1.515 1.283 1.79
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'
@@ -45,12 +41,10 @@ set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid
 set key at screen 0.7964, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with linespoints lw 1.6 dt 2 pt 0 lc rgb '#777777' title 'ideal', \
-     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#AA4499' notitle, \
-     $data2 using 1:2 with linespoints lw 1.6 dt 1 pt 11 lc rgb '#AA4499' title 'bitwave-omp', \
-     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#DDCC77' notitle, \
-     $data3 using 1:2 with linespoints lw 1.6 dt 1 pt 13 lc rgb '#DDCC77' title 'bitwave-tbb', \
-     $data4 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#999933' notitle, \
-     $data4 using 1:2 with linespoints lw 1.6 dt 1 pt 10 lc rgb '#999933' title 'frontier-omp', \
-     $data5 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#CC6677' notitle, \
-     $data5 using 1:2 with linespoints lw 1.6 dt 1 pt 12 lc rgb '#CC6677' title 'frontier-tbb'
+plot $data1 using 1:2 with linespoints lw 1.6 pt 0 dt 2 lc rgb '#777777' title 'ideal', \
+     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
+     $data2 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto', \
+     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#999933' notitle, \
+     $data3 using 1:2 with linespoints lw 1.6 pt 10 dt 1 lc rgb '#999933' title 'frontier-omp', \
+     $data4 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#CC6677' notitle, \
+     $data4 using 1:2 with linespoints lw 1.6 pt 12 dt 1 lc rgb '#CC6677' title 'frontier-tbb'

@@ -23,34 +23,28 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.602 1.341 1.915
+2 1.571 1.422 1.735
 END
 $data3 << END
 1 1 1 1
-2 1.687 1.42 2.004
+2 1.795 1.533 2.102
 END
 $data4 << END
 1 1 1 1
-2 1.608 1.269 2.039
-END
-$data5 << END
-1 1 1 1
-2 1.438 1.222 1.692
+2 1.87 1.651 2.118
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:2.2016e+00]
+set yrange [0.0000e+00:2.2877e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid
 set key at screen 0.7964, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with linespoints lw 1.6 dt 2 pt 0 lc rgb '#777777' title 'ideal', \
-     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#AA4499' notitle, \
-     $data2 using 1:2 with linespoints lw 1.6 dt 1 pt 11 lc rgb '#AA4499' title 'bitwave-omp', \
-     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#DDCC77' notitle, \
-     $data3 using 1:2 with linespoints lw 1.6 dt 1 pt 13 lc rgb '#DDCC77' title 'bitwave-tbb', \
-     $data4 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#999933' notitle, \
-     $data4 using 1:2 with linespoints lw 1.6 dt 1 pt 10 lc rgb '#999933' title 'frontier-omp', \
-     $data5 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#CC6677' notitle, \
-     $data5 using 1:2 with linespoints lw 1.6 dt 1 pt 12 lc rgb '#CC6677' title 'frontier-tbb'
+plot $data1 using 1:2 with linespoints lw 1.6 pt 0 dt 2 lc rgb '#777777' title 'ideal', \
+     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
+     $data2 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto', \
+     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#999933' notitle, \
+     $data3 using 1:2 with linespoints lw 1.6 pt 10 dt 1 lc rgb '#999933' title 'frontier-omp', \
+     $data4 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#CC6677' notitle, \
+     $data4 using 1:2 with linespoints lw 1.6 pt 12 dt 1 lc rgb '#CC6677' title 'frontier-tbb'

@@ -1,0 +1,99 @@
+# profile-swan-field.gp is rewritten by 'gridfront report'; restyle a copy.
+# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+name = 'profile-swan-field'
+bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+set encoding utf8
+if (exists('pdf')) {
+  set terminal pdfcairo noenhanced size 745/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set output name.'.pdf'
+} else {
+  set terminal svg noenhanced size 745, 370 font 'Arial,12' background 'white'
+  set output name.'.svg'
+}
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
+set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
+set lmargin at screen 0.1128; set rmargin at screen 0.7034
+set tmargin at screen 0.8486; set bmargin at screen 0.1459
+set label 'swan (task field): performance profile of 12 cases' at screen 0.0161, screen 0.9514 font bold_font
+set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
+$data1 << END
+1 41.67 41.67 41.67
+1.00092 50 50 50
+1.00523 58.33 58.33 58.33
+1.00805 66.67 66.67 66.67
+1.01294 75 75 75
+1.01761 83.33 83.33 83.33
+1.02243 91.67 91.67 91.67
+1.07704 100 100 100
+31.2482 100 100 100
+END
+$data2 << END
+1 25 25 25
+1.00279 33.33 33.33 33.33
+1.00444 41.67 41.67 41.67
+1.00496 50 50 50
+1.00631 58.33 58.33 58.33
+1.00686 66.67 66.67 66.67
+1.01411 75 75 75
+1.02292 83.33 83.33 83.33
+1.02652 91.67 91.67 91.67
+1.05556 100 100 100
+31.2482 100 100 100
+END
+$data3 << END
+1 25 25 25
+1.00079 33.33 33.33 33.33
+1.02461 41.67 41.67 41.67
+1.02802 50 50 50
+1.03224 58.33 58.33 58.33
+1.03625 66.67 66.67 66.67
+1.64564 75 75 75
+1.712 83.33 83.33 83.33
+1.74948 91.67 91.67 91.67
+1.78484 100 100 100
+31.2482 100 100 100
+END
+$data4 << END
+1 8.333 8.333 8.333
+1.00082 16.67 16.67 16.67
+1.00601 25 25 25
+1.01185 33.33 33.33 33.33
+1.01186 41.67 41.67 41.67
+1.01393 50 50 50
+1.01446 58.33 58.33 58.33
+1.01821 66.67 66.67 66.67
+1.62605 75 75 75
+1.79613 83.33 83.33 83.33
+1.80068 91.67 91.67 91.67
+1.85185 100 100 100
+31.2482 100 100 100
+END
+$data5 << END
+1 0 0 0
+6.00869 8.333 8.333 8.333
+6.73967 16.67 16.67 16.67
+6.751 25 25 25
+7.27392 33.33 33.33 33.33
+7.31522 41.67 41.67 41.67
+7.40331 50 50 50
+7.53646 58.33 58.33 58.33
+7.94319 66.67 66.67 66.67
+14.4473 75 75 75
+28.4075 83.33 83.33 83.33
+31.2482 83.33 83.33 83.33
+END
+set xrange [1.0000e+00:3.7116e+01]
+set xlabel 'within this factor of the fastest'
+set logscale x
+set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)
+set yrange [0.0000e+00:1.0800e+02]
+set ylabel 'share of the cases'
+set ytics ('0%%' 0.000000e+00, '25%%' 2.500000e+01, '50%%' 5.000000e+01, '75%%' 7.500000e+01, '100%%' 1.000000e+02)
+set grid
+set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
+plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
+     $data2 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
+     $data3 using 1:2 with steps lw 2 dt 2 lc rgb '#DDCC77' title 'bitwave-tbb (1 thread)', \
+     $data4 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
+     $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier'

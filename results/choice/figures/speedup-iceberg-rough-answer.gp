@@ -1,0 +1,77 @@
+# speedup-iceberg-rough-answer.gp is rewritten by 'gridfront report'; restyle a copy.
+# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+name = 'speedup-iceberg-rough-answer'
+bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+set encoding utf8
+if (exists('pdf')) {
+  set terminal pdfcairo noenhanced size 722/72.0, 284/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set output name.'.pdf'
+} else {
+  set terminal svg noenhanced size 722, 284 font 'Arial,12' background 'white'
+  set output name.'.svg'
+}
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
+set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
+set lmargin at screen 0.2701; set rmargin at screen 0.8518
+set tmargin at screen 0.8028; set bmargin at screen 0.2113
+set label 'iceberg rough, answer' at screen 0.0166, screen 0.9366 font bold_font
+set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0166, screen 0.8697 textcolor rgb '#555555'
+set label 'auto (2 threads)' at graph -0.02, first 0 right
+set label '36.8×  winner' at graph 1.02, first 0 left
+set label 'bitwave-tbb (2 threads)' at graph -0.02, first 1 right
+set label '30.5×' at graph 1.02, first 1 left
+set label 'tilesweep-tbb (2 threads)' at graph -0.02, first 2 right
+set label '33.8×' at graph 1.02, first 2 left
+set label 'bitcoast' at graph -0.02, first 3 right
+set label '31.5×' at graph 1.02, first 3 left
+set label 'auto (1 thread)' at graph -0.02, first 4 right
+set label '34.4×' at graph 1.02, first 4 left
+set label 'tilesweep-tbb (1 thread)' at graph -0.02, first 5 right
+set label '23.0×' at graph 1.02, first 5 left
+set label 'bitwave-tbb (1 thread)' at graph -0.02, first 6 right
+set label '18.4×' at graph 1.02, first 6 left
+set label 'frontier' at graph -0.02, first 7 right
+set label '1.00×' at graph 1.02, first 7 left
+$data1 << END
+0 36.8 28.27 47.91
+4 34.43 29.41 40.31
+END
+$data2 << END
+3 31.48 25.41 39.02
+END
+$data3 << END
+1 30.51 18.34 50.74
+6 18.41 13.24 25.62
+END
+$data4 << END
+7 1 1 1
+END
+$data5 << END
+2 33.83 23.83 48.02
+5 23 16.77 31.55
+END
+$data6 << END
+0 36.8 28.27 47.91
+4 34.43 29.41 40.31
+3 31.48 25.41 39.02
+1 30.51 18.34 50.74
+6 18.41 13.24 25.62
+2 33.83 23.83 48.02
+5 23 16.77 31.55
+END
+set xrange [8.2400e-01:5.8278e+01]
+set xlabel 'speed-up over frontier'
+set logscale x
+set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01, '50×' 5.000000e+01)
+set yrange [7.6:-0.6]
+unset ytics
+set border 1
+set grid xtics
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
+plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
+     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#6699CC' notitle, \
+     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#DDCC77' notitle, \
+     $data4 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#44AA99' notitle, \
+     $data5 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#D55E00' notitle, \
+     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle

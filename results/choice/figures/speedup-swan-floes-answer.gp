@@ -1,0 +1,59 @@
+# speedup-swan-floes-answer.gp is rewritten by 'gridfront report'; restyle a copy.
+# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+name = 'speedup-swan-floes-answer'
+bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+set encoding utf8
+if (exists('pdf')) {
+  set terminal pdfcairo noenhanced size 771/72.0, 224/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set output name.'.pdf'
+} else {
+  set terminal svg noenhanced size 771, 224 font 'Arial,12' background 'white'
+  set output name.'.svg'
+}
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
+set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
+set lmargin at screen 0.2348; set rmargin at screen 0.7795
+set tmargin at screen 0.7500; set bmargin at screen 0.2679
+set label 'swan floes, answer' at screen 0.0156, screen 0.9196 font bold_font
+set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0156, screen 0.8348 textcolor rgb '#555555'
+set label 'bitwave-tbb (2 threads)' at graph -0.02, first 0 right
+set label '27.1×  tie (undecided)' at graph 1.02, first 0 left
+set label 'auto (2 threads)' at graph -0.02, first 1 right
+set label '27.3×  tie (undecided)' at graph 1.02, first 1 left
+set label 'auto (1 thread)' at graph -0.02, first 2 right
+set label '18.4×' at graph 1.02, first 2 left
+set label 'bitwave-tbb (1 thread)' at graph -0.02, first 3 right
+set label '18.7×' at graph 1.02, first 3 left
+set label 'frontier' at graph -0.02, first 4 right
+set label '1.00×' at graph 1.02, first 4 left
+$data1 << END
+1 27.29 21.58 34.52
+2 18.4 17.94 18.86
+END
+$data2 << END
+0 27.06 23.49 31.17
+3 18.72 18.38 19.06
+END
+$data3 << END
+4 1 1 1
+END
+$data4 << END
+1 27.29 21.58 34.52
+2 18.4 17.94 18.86
+0 27.06 23.49 31.17
+3 18.72 18.38 19.06
+END
+set xrange [8.3772e-01:4.1202e+01]
+set xlabel 'speed-up over frontier'
+set logscale x
+set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)
+set yrange [4.6:-0.6]
+unset ytics
+set border 1
+set grid xtics
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
+plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
+     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#DDCC77' notitle, \
+     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#44AA99' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle

@@ -1,0 +1,62 @@
+# time-iceberg-lakes-field.gp is rewritten by 'gridfront report'; restyle a copy.
+# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+name = 'time-iceberg-lakes-field'
+bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+set encoding utf8
+if (exists('pdf')) {
+  set terminal pdfcairo noenhanced size 759/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set output name.'.pdf'
+} else {
+  set terminal svg noenhanced size 759, 370 font 'Arial,12' background 'white'
+  set output name.'.svg'
+}
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
+set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
+set lmargin at screen 0.1107; set rmargin at screen 0.6904
+set tmargin at screen 0.8486; set bmargin at screen 0.1459
+set label 'iceberg lakes, field' at screen 0.0158, screen 0.9514 font bold_font
+set label 'Time per cell against size, with 95% intervals' at screen 0.0158, screen 0.9000 textcolor rgb '#555555'
+$data1 << END
+4096 53.74 52.18 55.35
+147456 72.02 48.82 106.2
+END
+$data2 << END
+4096 27.69 27.27 28.11
+147456 35.5 29.06 43.36
+END
+$data3 << END
+4096 30.26 29.91 30.61
+147456 47.05 37.33 59.29
+4.1943e+06 32.99 23.87 45.6
+END
+$data4 << END
+4096 24.4 21.7 27.44
+147456 4.532 3.559 5.771
+4.1943e+06 2.429 1.898 3.108
+END
+$data5 << END
+4096 24.68 22.33 27.27
+147456 4.504 3.527 5.751
+4.1943e+06 2.415 1.852 3.148
+END
+set xrange [2.8963e+03:5.9316e+06]
+set xlabel 'grid size (cells)'
+set logscale x
+set xtics ('64²' 4.096000e+03, '384²' 1.474560e+05, '2048²' 4.194304e+06)
+set yrange [1.5129e+00:1.3008e+02]
+set ylabel 'time per cell (ns)'
+set logscale y
+set ytics ('2' 2.000000e+00, '5' 5.000000e+00, '10' 1.000000e+01, '20' 2.000000e+01, '50' 5.000000e+01, '100' 1.000000e+02)
+set grid
+set key at screen 0.7009, screen 0.8486 left top Left reverse samplen 2.5
+plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, \
+     $data1 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
+     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#6699CC' notitle, \
+     $data2 using 1:2 with linespoints lw 1.6 pt 4 dt 1 lc rgb '#6699CC' title 'bitcoast', \
+     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#DDCC77' notitle, \
+     $data3 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
+     $data4 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
+     $data4 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
+     $data5 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#D55E00' notitle, \
+     $data5 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#D55E00' title 'tilesweep-tbb (2 threads)'

@@ -1,0 +1,50 @@
+# time-swan-floes-answer.gp is rewritten by 'gridfront report'; restyle a copy.
+# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+name = 'time-swan-floes-answer'
+bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+set encoding utf8
+if (exists('pdf')) {
+  set terminal pdfcairo noenhanced size 745/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set output name.'.pdf'
+} else {
+  set terminal svg noenhanced size 745, 370 font 'Arial,12' background 'white'
+  set output name.'.svg'
+}
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
+set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
+set lmargin at screen 0.1128; set rmargin at screen 0.7034
+set tmargin at screen 0.8486; set bmargin at screen 0.1459
+set label 'swan floes, answer' at screen 0.0161, screen 0.9514 font bold_font
+set label 'Time per cell against size, with 95% intervals' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
+$data1 << END
+4096 17.96 11.97 26.97
+147456 24.77 23.28 26.35
+4.1943e+06 20.19 19.21 21.22
+END
+$data2 << END
+4096 11.71 7.894 17.38
+147456 2.285 2.182 2.393
+4.1943e+06 0.6853 0.6357 0.7387
+END
+$data3 << END
+4096 11.69 7.9 17.31
+147456 2.269 2.158 2.385
+4.1943e+06 0.6748 0.632 0.7205
+END
+set xrange [2.8963e+03:5.9316e+06]
+set xlabel 'grid size (cells)'
+set logscale x
+set xtics ('64²' 4.096000e+03, '384²' 1.474560e+05, '2048²' 4.194304e+06)
+set yrange [5.2388e-01:3.2507e+01]
+set ylabel 'time per cell (ns)'
+set logscale y
+set ytics ('1' 1.000000e+00, '2' 2.000000e+00, '5' 5.000000e+00, '10' 1.000000e+01, '20' 2.000000e+01)
+set grid
+set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
+plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, \
+     $data1 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
+     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
+     $data2 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
+     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#DDCC77' notitle, \
+     $data3 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)'
