@@ -23,12 +23,12 @@ NpyHeader checked_header(const Source& source) {
   return read_header(source.file);
 }
 
-void require_room(const Part& part, Task task, int ranks_on_machine) {
+void require_room(const Part& part, Task task) {
   const double scratch = builtin_variants().get(part.kernel, "bitwave").scratch_bytes_per_cell;
   const double per_cell = 1 + scratch + (task == Task::field ? sizeof(std::int32_t) : 0);
   const Shape held{part.held_rows.end - part.held_rows.begin, part.partition.shape().cols};
   require_memory(per_cell * static_cast<double>(held.cells()),
-                 "a rank's part of " + to_string(held) + " cells", ranks_on_machine);
+                 "a rank's part of " + to_string(held) + " cells", part.ranks_on_machine);
 }
 
 Grid load_rows(const Source& source, const NpyHeader& header, Share rows) {
@@ -51,7 +51,8 @@ Result solve_on_team(Part& part, Ranks& ranks, const RunContext& context, Team& 
   const Band band{part.grid, {part.own_rows.begin - first, part.own_rows.end - first}, others};
   switch (part.kernel) {
     case Kernel::tomato:
-      return tomato::ripen_by_tiles(band, context, team);
+      return tomato::ripen_by_tiles(band, context, team,
+                                    tomato::affordable_scratch(part.grid.shape(), part.ranks_on_machine));
     case Kernel::iceberg:
       return iceberg::melt_by_tiles(band, context, team);
     case Kernel::swan:
@@ -72,8 +73,8 @@ Part load_part(const Source& source, Task task, Ranks& world) {
   if (source.kernel != Kernel::tomato) require_sides_fit(partition.shape());
   Part part{source.kernel, partition, partition.own_rows(world.rank()),
             partition.held_rows(world.rank(), source.kernel)};
-  const int ranks_on_machine = std::min(world.size_on_this_machine(), partition.bands());
-  world.all_or_none([&] { require_room(part, task, ranks_on_machine); });
+  part.ranks_on_machine = std::min(world.size_on_this_machine(), partition.bands());
+  world.all_or_none([&] { require_room(part, task); });
   world.all_or_none([&] {
     if (world.rank() >= partition.bands()) return;
     part.grid = load_rows(source, header, part.held_rows);

@@ -23,8 +23,9 @@ struct Part {
   Partition partition;
   Share own_rows;
   Share held_rows;
-  Grid grid;    // the held rows
-  Field field;  // the own rows; empty for task `answer`
+  int ranks_on_machine = 1;  // of those with a band
+  Grid grid;                 // the held rows
+  Field field;               // the own rows; empty for task `answer`
 };
 
 // All ranks call this, and all throw the same error if any part is bad or will not fit.

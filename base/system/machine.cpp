@@ -15,6 +15,8 @@
 namespace gridfront {
 namespace {
 
+constexpr double kAlwaysFits = 64 << 20;  // not worth reading a dozen files for
+
 double address_space_room() {
   rlimit limit{};
   if (getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) return kUnlimited;
@@ -38,8 +40,11 @@ double available_memory(int processes) {
          kept_by_allocator();
 }
 
+bool fits_in_memory(double bytes, int processes) {
+  return bytes <= kAlwaysFits || bytes <= available_memory(processes);
+}
+
 void require_memory(double bytes, const std::string& what, int processes) {
-  constexpr double kAlwaysFits = 64 << 20;  // not worth reading a dozen files for
   if (bytes <= kAlwaysFits) return;
   const double available = available_memory(processes);
   if (bytes > available) {

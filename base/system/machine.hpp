@@ -17,6 +17,8 @@ int available_cores();
 // `processes` share the first two.
 double available_memory(int processes = 1);
 
+bool fits_in_memory(double bytes, int processes = 1);
+
 // Throws InputError where `bytes` more cannot fit. `what` completes "<what> needs 3.1 GiB of memory".
 // `processes` on this machine are about to take as much each.
 void require_memory(double bytes, const std::string& what, int processes = 1);

@@ -33,7 +33,8 @@ Cases several_tiles(Kernel kernel) {
 }
 
 Result solve_by_bits(Kernel kernel, const Grid& grid, const RunContext& context, Team& team) {
-  if (kernel == Kernel::tomato) return tomato::ripen_by_tiles(whole_grid(grid), context, team);
+  if (kernel == Kernel::tomato)
+    return tomato::ripen_by_tiles(whole_grid(grid), context, team, tomato::Scratch::least);
   if (kernel == Kernel::iceberg) return iceberg::melt_by_tiles(whole_grid(grid), context, team);
   return swan::solve_by_leaps(grid, context, team);
 }

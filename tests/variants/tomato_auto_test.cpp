@@ -26,14 +26,13 @@ TEST(TomatoAuto, ChoosesByTheLookOfTheGrid) {
     EXPECT_EQ(method_for(corridor_box({300, 300}, 8), task), "settle");
     EXPECT_EQ(method_for(halls, task), "settle");
     EXPECT_EQ(method_for(random_box({2000, 16}, 0.05, 0, true, dice), task), "settle");
-    EXPECT_EQ(method_for(clutter, task), task == Task::answer ? "bitwave" : "settle");
+    EXPECT_EQ(method_for(clutter, task), "bitwave");
   }
 }
 
 TEST(TomatoAuto, GivesUpAMethodThatDoesNotPay) {
   EXPECT_EQ(method_for(corridor_box({300, 300}, 8), Task::answer, ":clutter=0"), "bitwave > settle");
-  EXPECT_EQ(method_for(pillar_box({300, 300}), Task::field), "walk > settle");
-  EXPECT_EQ(method_for(pillar_box({300, 300}), Task::answer), "walk > bitwave");
+  EXPECT_EQ(method_for(pillar_box({300, 300}), Task::field), "walk > bitwave");
 }
 
 TEST(TomatoAuto, KeepsOnlyBitsWhereMemoryMatters) {

@@ -1,8 +1,9 @@
-// `settle`, `walk` and the half board of `bitwave`, on the boxes that are hardest for each.
+// `settle`, `walk` and `bitwave`, on the boxes that are hardest for each.
 #include <gtest/gtest.h>
 
 #include <set>
 
+#include "tomato/bitwave/ripening_tiles.hpp"
 #include "variants/tomato_cases.hpp"
 
 namespace gridfront::testing {
@@ -29,11 +30,12 @@ TEST(TomatoMethods, SolveStructuresOnThreads) {
 TEST(TomatoMethods, CountDaysPast16Bits) {
   const Case test("corridor", corridor_box({401, 340}, 1));
   ASSERT_GT(test.answer, 65'535);
-  for (const char* name : {"settle", "walk"}) EXPECT_EQ(fault_of(tomato_variant(name), test, 1), "") << name;
+  for (const char* name : {"settle", "walk", "bitwave"})
+    EXPECT_EQ(fault_of(tomato_variant(name), test, 1), "") << name;
 }
 
 TEST(TomatoMethods, MarkTheirPhases) {
-  for (const char* name : {"settle", "walk"}) {
+  for (const char* name : {"settle", "walk", "bitwave"}) {
     std::set<std::string> phases;
     for (const auto& phase :
          explained(tomato_variant(name), pillar_box({40, 40}), Task::field).phase_seconds) {
@@ -81,20 +83,21 @@ TEST(Settle, TakesEntrancesThatAreFarApartInTime) {
   }
 }
 
-TEST(Settle, StreamsALargeFieldAndStoresOneThatIsNotAligned) {
+TEST(TomatoMethods, StreamALargeFieldAndStoreOneThatIsNotAligned) {
   const Shape shape{1450, 1456};
   Grid grid(shape, tomato::kUnripe);
   grid[0] = tomato::kRipe;
   const Problem problem(Kernel::tomato, std::move(grid));
   Field room({1, shape.cells() + 1});
-  for (const int offset : {0, 1}) {
+  for (const auto& [name, offset] : {std::pair{"settle", 0}, {"settle", 1}, {"bitwave", 0}, {"bitwave", 1}}) {
+    std::ranges::fill(room.cells(), 0);
     const std::span<std::int32_t> field = room.cells().subspan(offset, shape.cells());
-    tomato_variant("settle").solve(problem, {.task = Task::field, .field = field});
+    tomato_variant(name).solve(problem, {.task = Task::field, .field = field});
     std::int64_t wrong = 0;
     for (std::int64_t cell = 0; cell < shape.cells(); cell += 7) {
       wrong += field[cell] != cell / shape.cols + cell % shape.cols ? 1 : 0;
     }
-    EXPECT_EQ(wrong, 0) << offset;
+    EXPECT_EQ(wrong, 0) << name << ' ' << offset;
   }
 }
 
@@ -104,14 +107,49 @@ TEST(Walk, FollowsAFrontThatIsLongerThanAStretch) {
   EXPECT_EQ(fault_of(eagerly_parallel(tomato_variant("walk-omp")), test, 2), "");
 }
 
-TEST(HalfBoard, RunsOnlyForAnAnswerFromSourcesOfOneColour) {
+// A second source beside the first starts a wave on the other colour.
+Problem with_two_waves(const Problem& problem) {
+  Grid grid = problem.grid();
+  grid(0, 1) = tomato::kRipe;
+  return {Kernel::tomato, std::move(grid)};
+}
+
+// The front comes back to a tile after rounds without it, and the tile's steps outgrow a byte.
+TEST(GrayPlanes, CoverATileThatTheFrontKeepsComingBackTo) {
+  for (const Shape shape : {Shape{20, 1700}, Shape{50, 150}}) {
+    const Problem one_wave = corridor_box(shape, 3);
+    for (const Case& test : {Case("one wave", one_wave), Case("two waves", with_two_waves(one_wave))}) {
+      ASSERT_GT(test.answer, 2 * 256);
+      for_each_simd_target([&] { EXPECT_EQ(fault_of(tomato_variant("bitwave"), test, 1), "") << test.name; });
+    }
+  }
+}
+
+// A single wave counts pairs of days, so the planes last it twice as long.
+TEST(GrayPlanes, HandOverToTheFieldOnceTheirStepsRunOut) {
+  const Problem long_way = corridor_box({401, 340}, 1);
+  for (const auto& [problem, handovers] :
+       {std::pair{long_way, 0}, {with_two_waves(long_way), 1}, {corridor_box({401, 680}, 1), 1}}) {
+    EXPECT_EQ(fault_of(tomato_variant("bitwave"), Case("corridor", problem), 1), "");
+    EXPECT_EQ(tally_in(explained(tomato_variant("bitwave"), problem, Task::field), "planes outgrown"),
+              handovers);
+  }
+}
+
+TEST(GrayPlanes, AreLeftOutWhereMemoryMatters) {
+  EXPECT_EQ(tomato::affordable_scratch({1000, 1000}), tomato::Scratch::more);
+  EXPECT_EQ(tomato::affordable_scratch({1 << 15, 1 << 14}), tomato::Scratch::least);
+  EXPECT_EQ(tomato::affordable_scratch({4000, 4000}, 1'000'000), tomato::Scratch::least);
+}
+
+TEST(HalfBoard, RunsOnlyFromSourcesOfOneColour) {
   const auto half_boards = [](const std::vector<std::string>& rows, Task task) {
     return tally_in(explained(tomato_variant("bitwave"), drawn(Kernel::tomato, rows), task), "half boards");
   };
   EXPECT_EQ(half_boards({"o.o", ".#."}, Task::answer), 1);
   EXPECT_EQ(half_boards({".o.", "o#."}, Task::answer), 1);
   EXPECT_EQ(half_boards({"oo.", ".#."}, Task::answer), 0);
-  EXPECT_EQ(half_boards({"o.o", ".#."}, Task::field), 0);
+  EXPECT_EQ(half_boards({"o.o", ".#."}, Task::field), 1);
 }
 
 // The last day falls on each day of a round, on either colour, and on either side of a tile's edge and fold.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <vector>
@@ -52,6 +53,19 @@ class Team {
   template <class Body>
   std::int64_t split_pass(std::int64_t count, std::int64_t cells_each, const Body& body) {
     return split(count, std::max<std::int64_t>(1, kDefaultPartCells / cells_each), body);
+  }
+
+  // As split_pass(), for items or threads that differ in speed: calls body(share) on a few items at a time.
+  template <class Body>
+  void take_turns(std::int64_t count, std::int64_t cells_each, const Body& body) {
+    constexpr std::int64_t kCellsPerTurn = 1 << 15;
+    const std::int64_t turn = std::max<std::int64_t>(1, kCellsPerTurn / cells_each);
+    std::atomic<std::int64_t> taken = 0;
+    split_pass(count, cells_each, [&](Share /*share*/, std::int64_t /*part*/) {
+      for (std::int64_t first = 0; (first = taken.fetch_add(turn)) < count;) {
+        body(Share{first, std::min(first + turn, count)});
+      }
+    });
   }
 
   // The two halves of split(), for a caller who cuts the shares itself. `parts` is from parts_for().

@@ -15,14 +15,12 @@ inline constexpr int kMaxPlanes = 8;
 // The one block that all empty tiles share, the rim included.
 alignas(64) inline constexpr std::array<Word, kMaxPlanes * kTileSide> kEmptyBlock{};
 
-// A layer that changes has two blocks for each tile and two tables that point to them. A round reads through
+// A layer has two blocks for each tile and two tables that point to them. A round reads through
 // one table and stages its results in the other, so threads need no locks and nothing is copied back.
 // A tile staged in one round must be staged in the next as well, which brings the two tables level again.
 class TileLayer {
  public:
-  enum class Use { fixed, changing };
-
-  TileLayer(const TileMap& map, int planes, Use use);
+  TileLayer(const TileMap& map, int planes);
 
   const TileMap& map() const { return map_; }
   int planes() const { return planes_; }
@@ -38,17 +36,14 @@ class TileLayer {
     return tiles;
   }
 
-  // Room for a tile's next block. In a fixed layer, only while the tile is empty.
+  // Room for a tile's next block.
   Word* spare(Tile tile) {
     Word* first = storage_.data() + (tile - map_.at(0, 0)) * planes_ * kTileSide;
     return block(tile) == first ? first + words_per_copy_ : first;
   }
 
   // Shows a block at once. Not during a round.
-  void show(Tile tile, const Word* block) {
-    shown_[tile] = block;
-    if (!staged_.empty()) staged_[tile] = block;
-  }
+  void show(Tile tile, const Word* block) { shown_[tile] = staged_[tile] = block; }
   void show_unless_empty(Tile tile, const Word* block) {
     show(tile,
          std::equal(block, block + planes_ * kTileSide, kEmptyBlock.data()) ? kEmptyBlock.data() : block);

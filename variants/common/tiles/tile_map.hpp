@@ -38,6 +38,8 @@ class TileMap {
 
   Tile at(std::int64_t row, std::int64_t col) const { return (row + 1) * stride() + col + 1; }
 
+  bool is_rim(Tile tile) const { return tile < at(0, 0) || tile >= at(rows_, 0) || tile % stride() == 0; }
+
   // A tile's top left cell.
   Point origin(Tile tile) const {
     return {(tile / stride() - 1) * kTileSide, (tile % stride() - 1) * kTileSide};

@@ -6,7 +6,7 @@ namespace gridfront {
 
 TileWave::TileWave(Shape shape, Share own_rows, int planes, Team& team)
     : team_(team),
-      state_(TileMap(shape), planes, TileLayer::Use::changing),
+      state_(TileMap(shape), planes),
       own_tile_rows_{own_rows.begin / kTileSide, divide_up(own_rows.end, kTileSide)},
       own_tiles_{map().at(own_tile_rows_.begin, 0), map().at(own_tile_rows_.end, 0)},
       balance_(team.max_parts()) {

@@ -22,6 +22,14 @@ struct Stint {
   TileSet& woken;
 };
 
+// Stages what a round wrote to a tile's spare block, and wakes the tiles that its front reaches.
+inline void stage_tile(TileLayer& state, Tile tile, bool changed, bool emptied, Word reached,
+                       TileSet& woken) {
+  const Word* changed_block = emptied ? kEmptyBlock.data() : state.spare(tile);
+  state.stage(tile, changed ? changed_block : state.block(tile));
+  woken.insert(tile, (reached & state.not_empty_around(tile)) | (changed ? kCentreTile : 0));
+}
+
 class TileWave {
  public:
   // `own_rows` are rows of cells; the tiles outside them are ghosts of a neighbouring band's.

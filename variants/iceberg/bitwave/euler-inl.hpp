@@ -13,7 +13,7 @@
 #define GRIDFRONT_EULER_INL
 #endif
 
-#include "common/tiles/window-inl.hpp"
+#include "iceberg/bitwave/window-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace gridfront::HWY_NAMESPACE {

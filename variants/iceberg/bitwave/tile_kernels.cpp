@@ -4,10 +4,10 @@
 #define HWY_TARGET_INCLUDE "iceberg/bitwave/tile_kernels.cpp"
 #include <hwy/foreach_target.h>  // includes this file again for each instruction set
 
-#include "common/tiles/record-inl.hpp"
-#include "common/tiles/window-inl.hpp"
 #include "iceberg/bitwave/digits-inl.hpp"
 #include "iceberg/bitwave/euler-inl.hpp"
+#include "iceberg/bitwave/record-inl.hpp"
+#include "iceberg/bitwave/window-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace gridfront::iceberg::HWY_NAMESPACE {

@@ -22,12 +22,11 @@ bool is_rationed(Shape shape) { return tiles_in(shape) > kMostUnrationedTiles; }
 // The lists outside the arena take a small share of the scratch.
 std::int64_t arena_bytes(Shape shape, double bytes_per_cell) {
   constexpr std::int64_t kHugeGrid = std::int64_t{1} << 29;
-  constexpr double kAlwaysFits = 64 << 20;
   constexpr double kHeadroom = 1.25;
   constexpr double kArenasShare = 0.92;
   const std::int64_t cells = is_rationed(shape) ? shape.cells() : kMostUnrationedTiles * kSide * kSide;
   double bytes = bytes_per_cell * static_cast<double>(cells);
-  if (shape.cells() >= kHugeGrid || (bytes > kAlwaysFits && kHeadroom * bytes > available_memory())) {
+  if (shape.cells() >= kHugeGrid || !fits_in_memory(kHeadroom * bytes)) {
     bytes = std::min(bytes, kLeastSweepScratch * static_cast<double>(shape.cells()));
   }
   return static_cast<std::int64_t>(kArenasShare * bytes);

@@ -42,15 +42,6 @@ std::vector<Parameter> parameters_of_auto() {
 // Across a strip, the words and tiles of the bit methods would be half empty.
 bool is_a_strip(const Grid& grid) { return std::min(grid.rows(), grid.cols()) <= kWindowSide; }
 
-bool fits_in_memory(double bytes) {
-  try {
-    require_memory(bytes, "");
-    return true;
-  } catch (const InputError&) {
-    return false;
-  }
-}
-
 bool has_room_to_settle(const Grid& grid, const RunContext& context) {
   constexpr double kMostBytesPerCell = 4;
   constexpr double kTooFewBytesToMatter = 1 << 20;
@@ -87,7 +78,7 @@ Result choose_and_ripen(const Grid& grid, const RunContext& context, Team& team)
   std::optional<Result> result;
   if (is_a_maze) result = try_walking(grid, context, team, context.parameter("walk_repeats"));
   const bool has_a_long_front = survey.clutter >= context.parameter("clutter") || survey.has_many_sources;
-  if (!result && !context.wants_field() && has_a_long_front && !is_a_strip(grid)) {
+  if (!result && has_a_long_front && !is_a_strip(grid)) {
     context.note_method("bitwave");
     result = ripen_whole_box(grid, context, team, context.parameter("least_front"));
   }

@@ -101,12 +101,12 @@ Result ripen_switching(const Grid& grid, const RunContext& context, Team& team, 
   std::optional<ThinFront> thin;
   std::optional<RipeningTiles> tiles;
   if (first == Method::queue) thin = ThinFront::from_grid(grid, max_sources, context, team);
-  if (!thin) tiles.emplace(whole_grid(grid), context, team);
+  if (!thin) tiles.emplace(whole_grid(grid), context, team, Scratch::least);
   for (;; context.tally("switches")) {
     context.note_method(tiles ? "bitwave" : "bitqueue");
     if (tiles) {
       while (!thin) {
-        if (!run_while_it_pays(*tiles, no_regret)) return {tiles->answer()};
+        if (!run_while_it_pays(*tiles, no_regret)) return {tiles->finish()};
         thin = tiles->to_thin_front(max_size);
       }
       tiles.reset();

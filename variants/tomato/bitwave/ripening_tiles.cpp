@@ -1,5 +1,9 @@
 #include "tomato/bitwave/ripening_tiles.hpp"
 
+#include <atomic>
+
+#include "wording/text.hpp"
+
 namespace gridfront::tomato {
 namespace {
 
@@ -9,77 +13,149 @@ int rows_in_grid(const TileMap& map, Point origin) {
   return static_cast<int>(std::min<std::int64_t>(kTileSide, map.shape().rows - origin.row));
 }
 
-// A queue drops the ripe tomatoes behind its front, and the tiles do not need them either.
-void unpack_tile_row(const BitStrips& bits, std::int64_t tile_row, TileLayer& unripe, TileLayer& tomatoes) {
+void unpack_tile_row(const BitStrips& bits, std::int64_t tile_row, TileLayer& unripe) {
   for (std::int64_t col = 0; col < unripe.map().cols(); ++col) {
     const Tile tile = unripe.map().at(tile_row, col);
     const Point origin{tile_row * kTileSide, col * kTileSide};
     const int rows = rows_in_grid(unripe.map(), origin);
     Word* block = unripe.spare(tile);
     for (int row = 0; row < kTileSide; ++row) {
-      block[row] = row < rows ? bits.bits_from({origin.row + row, origin.col}) << kHalo & kTileBits : 0;
+      block[row_of_unfolded(row)] =
+          row < rows ? bits.bits_from({origin.row + row, origin.col}) << kHalo & kTileBits : 0;
     }
-    std::copy_n(block, kTileSide, tomatoes.spare(tile));
+    for (int word = 0; word < kFoldedTileWords; ++word)
+      fold(block[word], block[kFoldedTileWords + word], word);
     unripe.show_unless_empty(tile, block);
   }
 }
 
+Word row_of_block(const Word* block, int row) { return unfolded_row(block, block + kFoldedTileWords, row); }
+
+Colours in_any_band(Colours own, OtherBands& others) {
+  std::array<std::int64_t, kColours> found{own & 1, own >> 1};
+  others.max(found);
+  return static_cast<Colours>(found[0] | found[1] << 1);
+}
+
 }  // namespace
+
+// The field counts too, since the system may not have had to find its pages yet.
+Scratch affordable_scratch(Shape shape, int processes) {
+  constexpr std::int64_t kHugeGrid = std::int64_t{1} << 29;
+  const double field = static_cast<double>(shape.cells()) * sizeof(std::int32_t);
+  const bool fits = shape.cells() < kHugeGrid &&
+                    fits_in_memory(field + RipeningTiles::bytes_for(shape, Task::field), processes);
+  return fits ? Scratch::more : Scratch::least;
+}
+
+double RipeningTiles::bytes_for(Shape shape, Task task) {
+  const TileMap map(shape);
+  constexpr double kBytesPerTile = sizeof(FoldedWindow) + 2 * kTileSide * sizeof(Word);
+  return static_cast<double>(map.rows() * map.stride()) * kBytesPerTile +
+         (task == Task::field ? GrayPlanes::bytes_for(map) : 0);
+}
 
 RipeningTiles::RipeningTiles(Shape shape, Share own_rows, const RunContext& context, Team& team)
     : context_(context),
+      team_(team),
       wave_(shape, own_rows, 1, team),
-      tomatoes_(wave_.map(), 1, TileLayer::Use::fixed),
       grain_(tile_grain(context)),
       tallies_(team.max_parts()),
-      first_own_row_(own_rows.begin) {}
+      first_own_row_(own_rows.begin) {
+  require_memory(bytes_for(shape, Task::answer), "tiling a " + to_string(shape) + " grid");
+  tomatoes_ = Buffer<FoldedWindow>(wave_.map().at(wave_.map().rows(), 0));
+}
 
-RipeningTiles::RipeningTiles(const Band& band, const RunContext& context, Team& team)
+RipeningTiles::RipeningTiles(const Band& band, const RunContext& context, Team& team, Scratch scratch)
     : RipeningTiles(band.grid.shape(), band.own_rows, context, team) {
   context.phase("packing");
-  if (context.wants_field()) start_field(band.grid, band.own_rows, context.field, team);
+  std::atomic<Colours> colours = 0;
   wave_.fill([&](std::int64_t tile_row, TileSet& woken) {
-    pack_tile_row(band.grid, tile_row, wave_.state(), tomatoes_, woken);
+    colours |= fold_tile_row(band.grid, tile_row, wave_.state(), tomatoes_.data(), woken);
   });
+  sources_ = in_any_band(colours, band.others);
+  if (context.wants_field() && scratch == Scratch::more) {
+    planes_.emplace(wave_.map());
+  } else if (context.wants_field()) {
+    start_field(band.grid, band.own_rows, context.field, team);
+    sources_ = kBothColours;
+  }
+  if (sources_ != kBothColours) context.tally("half boards");
   context.phase("spreading");
 }
 
+// A queue drops the ripe tomatoes behind its front, and the tiles do not need them either.
 RipeningTiles::RipeningTiles(const ThinFront& thin, const RunContext& context, Team& team)
     : RipeningTiles(thin.shape(), {0, thin.shape().rows}, context, team) {
   calendar_ = thin.calendar();
   const TileMap& map = wave_.map();
-  wave_.fill([&](std::int64_t tile_row, TileSet& /*woken*/) {
-    unpack_tile_row(thin.unripe(), tile_row, wave_.state(), tomatoes_);
-  });
+  wave_.fill(
+      [&](std::int64_t row, TileSet& /*woken*/) { unpack_tile_row(thin.unripe(), row, wave_.state()); });
+  wave_.fill(
+      [&](std::int64_t row, TileSet& /*woken*/) { widen_tile_row(wave_.state(), row, tomatoes_.data()); });
   TileSet under_front(map);
   thin.for_each_front_cell([&](Point cell) {
-    const Tile tile = map.at(cell.row / kTileSide, cell.col / kTileSide);
-    under_front.insert(tile, kCentreTile);
-    tomatoes_.spare(tile)[cell.row % kTileSide] |= Word{1} << (kHalo + cell.col % kTileSide);
+    under_front.insert(map.at(cell.row / kTileSide, cell.col / kTileSide), kCentreTile);
+    add_to_windows(cell);
   });
-  for (std::int64_t row = 0; row < map.rows(); ++row) {
-    for (Tile tile = map.at(row, 0); tile < map.at(row, map.cols()); ++tile) {
-      tomatoes_.show(tile, tomatoes_.spare(tile));
-    }
-  }
   std::vector<Tile> front_tiles;
   under_front.drain([&](Tile tile) { front_tiles.push_back(tile); });
   wave_.wake_around(front_tiles);
 }
 
+// A cell near a corner lies in four windows.
+void RipeningTiles::add_to_windows(Point cell) {
+  const TileMap& map = wave_.map();
+  for (const int down : {-kHalo, kHalo}) {
+    for (const int right : {-kHalo, kHalo}) {
+      const std::int64_t tile_row = std::min((cell.row + down) / kTileSide, map.rows() - 1);
+      const std::int64_t tile_col = std::min((cell.col + right) / kTileSide, map.cols() - 1);
+      const std::int64_t row = kHalo + cell.row - tile_row * kTileSide;
+      tomatoes_[map.at(tile_row, tile_col)][(cell.row + cell.col) % 2]
+               [std::min(row, kWindowSide - 1 - row)] |= Word{1} << (kHalo + cell.col - tile_col * kTileSide);
+    }
+  }
+}
+
+Round RipeningTiles::next_round() {
+  return {.wave = wave_,
+          .tomatoes = tomatoes_.data(),
+          .sources = sources_,
+          .field = {context_.field.data(), first_own_row_, calendar_.today},
+          .planes = planes_ ? &*planes_ : nullptr};
+}
+
 std::int64_t RipeningTiles::advance() {
-  const FieldTarget field{context_.field.data(), first_own_row_, calendar_.today};
+  const std::int64_t days_per_step = sources_ == kBothColours ? 1 : 2;
+  if (planes_ && calendar_.today + kDaysPerRound > GrayPlanes::kMostSteps * days_per_step) {
+    write_planes();
+    sources_ = kBothColours;
+    context_.tally("planes outgrown");
+  }
   if (context_.wants_field()) require_step_fits_field(calendar_.today + kDaysPerRound);
   context_.count(kDaysPerRound, std::ssize(wave_.active()) * kTileCells);
-  const std::int64_t parts = wave_.run_round(grain_, [&](const Stint& stint, std::int64_t part) {
-    tallies_[part] = ripen_tiles(stint, wave_, tomatoes_, field);
-  });
+  const Round round = next_round();
+  const std::int64_t parts = wave_.run_round(
+      grain_, [&](const Stint& stint, std::int64_t part) { tallies_[part] = ripen_tiles(stint, round); });
   wave_.end_round();
   return close_round(std::span(tallies_).first(parts), calendar_);
 }
 
-Answer RipeningTiles::answer() const {
-  return wave_.own_tiles_are_empty() ? Answer(calendar_.last_day) : std::nullopt;
+void RipeningTiles::write_planes() {
+  context_.phase("writing");
+  const Round round = next_round();
+  const Share own = wave_.own_tile_rows();
+  team_.take_turns(own.end - own.begin, wave_.map().cols() * kTileCells, [&](Share rows) {
+    write_tile_rows(round, {own.begin + rows.begin, own.begin + rows.end});
+  });
+  planes_.reset();
+  context_.phase("spreading");
+}
+
+Answer RipeningTiles::finish() {
+  if (planes_) write_planes();
+  if (context_.wants_field() || !wave_.own_tiles_are_empty()) return std::nullopt;
+  return calendar_.last_day;
 }
 
 std::optional<ThinFront> RipeningTiles::to_thin_front(std::int64_t max_size) const {
@@ -90,15 +166,17 @@ std::optional<ThinFront> RipeningTiles::to_thin_front(std::int64_t max_size) con
       const Point origin{tile_row * kTileSide, col * kTileSide};
       const Word* block = wave_.state().block(map.at(tile_row, col));
       const int rows = block == kEmptyBlock.data() ? 0 : rows_in_grid(map, origin);
-      for (int row = 0; row < rows; ++row) unripe.flip({origin.row + row, origin.col}, block[row] >> kHalo);
+      for (int row = 0; row < rows; ++row)
+        unripe.flip({origin.row + row, origin.col}, row_of_block(block, row) >> kHalo);
     }
   }
   ThinFront thin(std::move(unripe), calendar_, context_);
   for (const Tile tile : wave_.active()) {
-    if (tomatoes_.is_empty(tile)) continue;  // the rim
+    if (map.is_rim(tile)) continue;
     const Point origin = map.origin(tile);
     for (int row = 0; row < rows_in_grid(map, origin); ++row) {
-      const Word ripe = tomatoes_.block(tile)[row] & ~wave_.state().block(tile)[row];
+      const Word tomatoes = unfolded_row(&tomatoes_[tile][0][kHalo], &tomatoes_[tile][1][kHalo], row);
+      const Word ripe = tomatoes & ~row_of_block(wave_.state().block(tile), row);
       thin.add_ripe({origin.row + row, origin.col}, ripe >> kHalo);
     }
     if (thin.size() > max_size) return std::nullopt;
@@ -106,15 +184,15 @@ std::optional<ThinFront> RipeningTiles::to_thin_front(std::int64_t max_size) con
   return thin;
 }
 
-Result ripen_by_tiles(const Band& band, const RunContext& context, Team& team) {
+Result ripen_by_tiles(const Band& band, const RunContext& context, Team& team, Scratch scratch) {
   // The ghost tiles go out of date from the outside, a row a day.
   constexpr int kRoundsPerRefresh = kTileSide / kDaysPerRound;
-  RipeningTiles tiles(band, context, team);
+  RipeningTiles tiles(band, context, team, scratch);
   while (band.others.any(tiles.is_moving())) {
     for (int round = 0; round < kRoundsPerRefresh; ++round) tiles.advance();
     band.others.refresh_ghosts(tiles.wave());
   }
-  const Answer own = tiles.answer();
+  const Answer own = tiles.finish();
   if (band.others.any(!own)) return {};
   return {band.others.max_of(*own)};
 }

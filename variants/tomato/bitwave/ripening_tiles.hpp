@@ -7,9 +7,18 @@
 
 namespace gridfront::tomato {
 
+// With `more`, a field's days wait in planes of bits, which is much faster than writing them round by round.
+enum class Scratch { least, more };
+
+// `processes` on this machine are about to take as much each.
+Scratch affordable_scratch(Shape shape, int processes = 1);
+
 class RipeningTiles {
  public:
-  RipeningTiles(const Band& band, const RunContext& context, Team& team);
+  // The most that it takes with more scratch.
+  static double bytes_for(Shape shape, Task task);
+
+  RipeningTiles(const Band& band, const RunContext& context, Team& team, Scratch scratch);
 
   // Carries on where a queue stopped.
   RipeningTiles(const ThinFront& thin, const RunContext& context, Team& team);
@@ -20,18 +29,26 @@ class RipeningTiles {
   // Runs one round. Returns a lower estimate of how many tomatoes ripened on its last day.
   std::int64_t advance();
 
-  // Once the front has stopped: the day on which the own rows were all ripe.
-  Answer answer() const;
+  // Once the front has stopped: completes a field, or gives the day on which the own rows were all ripe.
+  Answer finish();
 
-  // The state, for a queue to carry on from. Empty where the front has over `max_size` cells.
+  // The state, for a queue to carry on from; only with the least scratch. Empty where the front has over
+  // `max_size` cells.
   std::optional<ThinFront> to_thin_front(std::int64_t max_size) const;
 
  private:
   RipeningTiles(Shape shape, Share own_rows, const RunContext& context, Team& team);
 
+  Round next_round();
+  void write_planes();
+  void add_to_windows(Point cell);
+
   const RunContext& context_;
+  Team& team_;
   TileWave wave_;
-  TileLayer tomatoes_;
+  Buffer<FoldedWindow> tomatoes_;
+  Colours sources_ = kBothColours;
+  std::optional<GrayPlanes> planes_;
   std::int64_t grain_;
   std::vector<RoundTally> tallies_;
   std::int64_t first_own_row_;
@@ -39,6 +56,6 @@ class RipeningTiles {
 };
 
 // Solves a band by tiles alone.
-Result ripen_by_tiles(const Band& band, const RunContext& context, Team& team);
+Result ripen_by_tiles(const Band& band, const RunContext& context, Team& team, Scratch scratch);
 
 }  // namespace gridfront::tomato

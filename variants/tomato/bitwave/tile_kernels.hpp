@@ -1,10 +1,10 @@
-// The SIMD loops of the tomato's tiles. The state layer holds the unripe tomatoes, and `tomatoes` all of
-// them.
+// The SIMD loops of the tomato's tiles. The state layer holds the unripe tomatoes, folded.
 #pragma once
 
 #include "common/tiles/field_target.hpp"
 #include "common/tiles/tile_wave.hpp"
 #include "parallel/thresholds.hpp"
+#include "tomato/bitwave/gray_planes.hpp"
 #include "tomato/calendar.hpp"
 
 namespace gridfront::tomato {
@@ -13,8 +13,8 @@ inline constexpr int kDaysPerRound = kHalo;
 
 // What one thread saw in a round.
 struct alignas(64) RoundTally {
-  int last_day = 0;             // within the round, of the own tiles that ripened fully in it
-  std::int64_t front_rows = 0;  // tiles' rows in which something ripened on the round's last day
+  int last_day = 0;              // within the round, of the own tiles that ripened fully in it
+  std::int64_t front_words = 0;  // in which something ripened on the round's last day
 };
 
 // Moves the calendar on by a round. Returns a lower estimate of how many tomatoes ripened on its last day.
@@ -22,7 +22,7 @@ inline std::int64_t close_round(std::span<const RoundTally> tallies, Calendar& c
   std::int64_t front = 0;
   for (const RoundTally& tally : tallies) {
     if (tally.last_day > 0) calendar.last_day = std::max(calendar.last_day, calendar.today + tally.last_day);
-    front += tally.front_rows;
+    front += tally.front_words;
   }
   calendar.today += kDaysPerRound;
   return front;
@@ -35,25 +35,26 @@ inline std::int64_t tile_grain(const RunContext& context) {
   return static_cast<std::int64_t>(value_or_default(context, tile_grain_parameter()));
 }
 
-// Packs one row of tiles, and wakes those near a ripe tomato.
-void pack_tile_row(const Grid& grid, std::int64_t tile_row, TileLayer& unripe, TileLayer& tomatoes,
-                   TileSet& woken);
+// What all threads share in a round.
+struct Round {
+  TileWave& wave;
+  const FoldedWindow* tomatoes;  // of each tile's whole window
+  Colours sources;               // one wave runs from each colour
+  FieldTarget field;
+  GrayPlanes* planes;  // without them, the days go straight into the field, and both waves must run
+};
 
-RoundTally ripen_tiles(const Stint& stint, TileWave& wave, const TileLayer& tomatoes,
-                       const FieldTarget& field);
-
-// The same two on half the board (half_board.hpp). Each tile keeps the tomatoes of its whole window, by
-// colour.
-inline constexpr int kFoldedWords = kWindowSide / 2;
-using FoldedWindow = std::array<std::array<Word, kFoldedWords>, 2>;
-
-// Bit c is set where a source has colour c, which is (row + column) % 2.
-using Colours = unsigned;
-inline constexpr Colours kBothColours = 3;
-
+// Packs one row of tiles, wakes those near a source, and returns the sources' colours.
 Colours fold_tile_row(const Grid& grid, std::int64_t tile_row, TileLayer& unripe, FoldedWindow* tomatoes,
                       TileSet& woken);
-RoundTally ripen_folded_tiles(const Stint& stint, TileWave& wave, const FoldedWindow* tomatoes, int colour);
+
+// Gives each tile of a row the window that it has in `layer`.
+void widen_tile_row(const TileLayer& layer, std::int64_t tile_row, FoldedWindow* windows);
+
+RoundTally ripen_tiles(const Stint& stint, const Round& round);
+
+// Writes all cells of these rows of tiles, from the planes.
+void write_tile_rows(const Round& round, Share tile_rows);
 
 // Writes what a field holds before the first day, which is final for all but the tomatoes that will ripen.
 void start_field(const Grid& grid, Share rows, std::span<std::int32_t> field, Team& team);

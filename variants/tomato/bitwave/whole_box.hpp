@@ -1,4 +1,4 @@
-// Solves a whole grid by tiles: on half the board where that can be done, and otherwise on all of it.
+// Solves a whole grid by tiles, for as long as they pay.
 #pragma once
 
 #include <optional>

@@ -7,6 +7,7 @@
 #define GRIDFRONT_SETTLE_FINISH_INL
 #endif
 
+#include "common/tiles/field_target.hpp"
 #include "tomato/settle/visit-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -96,17 +97,10 @@ HWY_NOINLINE void finish_into(Finisher& finisher, std::int64_t tile, std::int32_
                             HWY_ATTR { hn::StoreU(days, DayTag(), out + row * pitch + col); });
 }
 
-// Whole cache lines of a large field go past the cache, which saves reading them first.
-HWY_INLINE bool is_worth_streaming(std::span<const std::int32_t> field, std::int64_t cols) {
-  constexpr std::size_t kLargestCachedField = 8 << 20;
-  return field.size_bytes() > kLargestCachedField && cols % kSide == 0 &&
-         reinterpret_cast<std::uintptr_t>(field.data()) % 64 == 0;
-}
-
 void write_tiles(const Board& board, Share tiles, std::span<std::int32_t> field) {
   const Shape shape = board.grid.shape();
   const std::int64_t pitch = shape.cols;
-  const bool streams = is_worth_streaming(field, pitch);
+  const bool streams = is_worth_streaming(field.data(), shape);
   Finisher finisher(board);
   Point origin = board.origin(tiles.begin);
   for (std::int64_t tile = tiles.begin; tile < tiles.end; ++tile) {

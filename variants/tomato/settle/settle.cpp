@@ -37,18 +37,6 @@ std::vector<Visit> pack(Board& board, Team& team) {
   return visits;
 }
 
-// Tiles differ in cost, so threads take them a few at a time.
-template <class Body>
-void share_tiles(const Board& board, Team& team, const Body& body) {
-  constexpr std::int64_t kTilesPerTurn = 128;
-  std::atomic<std::int64_t> taken = 0;
-  team.split_pass(board.size(), kCells, [&](Share /*tiles*/, std::int64_t /*part*/) {
-    for (std::int64_t first = 0; (first = taken.fetch_add(kTilesPerTurn)) < board.size();) {
-      body(Share{first, std::min(first + kTilesPerTurn, board.size())});
-    }
-  });
-}
-
 Answer last_day(const Board& board, Team& team) {
   std::vector<Answer> days(team.max_parts(), 0);
   team.split_pass(board.size(), kSide,
@@ -71,7 +59,8 @@ Result ripen_by_settling(const Grid& grid, const RunContext& context, Team& team
   settle::visit_until_settled(board, std::move(first_visits), pace, context, team);
   if (!context.wants_field()) return {settle::last_day(board, team)};
   context.phase("writing");
-  settle::share_tiles(board, team, [&](Share tiles) { settle::write_tiles(board, tiles, context.field); });
+  team.take_turns(board.size(), settle::kCells,
+                  [&](Share tiles) { settle::write_tiles(board, tiles, context.field); });
   return {};
 }
 

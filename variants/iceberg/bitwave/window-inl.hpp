@@ -193,14 +193,6 @@ class Reach {
   Words bands_[3];
 };
 
-// Stages what store_tiles() wrote for one tile, and wakes the tiles that its front reaches.
-HWY_INLINE void stage_tile(TileLayer& state, Tile tile, bool changed, bool emptied, Word reached,
-                           TileSet& woken) {
-  const Word* changed_block = emptied ? kEmptyBlock.data() : state.spare(tile);
-  state.stage(tile, changed ? changed_block : state.block(tile));
-  woken.insert(tile, (reached & state.not_empty_around(tile)) | (changed ? kCentreTile : 0));
-}
-
 }  // namespace gridfront::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
