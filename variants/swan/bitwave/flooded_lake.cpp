@@ -65,7 +65,7 @@ class FloodedLake {
     constexpr std::int64_t kWordsLabelledPerWordFlooded = 128;
     constexpr std::int64_t kHarmlessChanges = 1 << 18;
     const std::int64_t words = water.shape().rows * water.words_per_row();
-    const std::int64_t most_changes = std::max(kHarmlessChanges, words / 2);
+    const std::int64_t most_changes = std::max(kHarmlessChanges, words / 4);
     bool may_label = true;
     for (std::int64_t flooded = 0;;) {
       const std::int64_t turn = std::clamp(flooded / 4, kShortestTurn, kLongestTurn);
