@@ -29,6 +29,16 @@ HWY_INLINE void catch_up(GrayPlanes& planes, Tile tile, const Word* unripe, unsi
 }
 
 template <int kWaves>
+HWY_INLINE void prefetch_planes(const Round& round, Tile tile) {
+  constexpr int kDaysPerStep = kColours / kWaves;
+  const GrayPlanes::Span span = round.planes->span(tile);
+  const auto days = static_cast<unsigned>(span.steps == 0 ? 0 : round.field.steps_before - span.first_day);
+  const int carry = std::countr_zero((days + kDaysPerRound) / kDaysPerStep);
+  for (int word = 0; word < kTileSide; word += 8)
+    __builtin_prefetch(round.planes->plane(tile, carry) + word, 1);
+}
+
+template <int kWaves>
 HWY_NOINLINE void record_in_planes(const Waves<kWaves>& waves, const Round& round, Tile tile) {
   constexpr int kDaysPerStep = kColours / kWaves;
   constexpr unsigned kSteps = kDaysPerRound / kDaysPerStep;

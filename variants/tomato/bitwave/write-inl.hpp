@@ -27,6 +27,13 @@ class TileSteps {
 
   HWY_INLINE TileSteps(const Round& round, Tile tile) : round_(round), span_(round.planes->span(tile)) {
     for (int word = 0; word < kFoldedTileWords; word += kLanes) decode(tile, word);
+    // With one wave, a step is two days, and the colour without sources has the first of them.
+    for (int parity = 0; parity < 2; ++parity) {
+      for (int lane = 0; lane < kDayLanes; ++lane) {
+        const bool has_sources = (round.sources >> ((parity + lane) & 1) & 1) != 0;
+        days_of_step_0_[parity][lane] = span_.first_day - (has_sources ? 0 : 1);
+      }
+    }
   }
 
   // Calls take(column, days) for each vector of a row.
@@ -35,15 +42,11 @@ class TileSteps {
     static_assert(kFieldWall == -2 && kFieldNever == -1);
     alignas(64) std::array<Step, kWordBits> steps;
     gather_digits(row_of_unfolded(row), steps);
-    const bool is_one_wave = round_.sources != kBothColours;
-    const int first_colour = round_.sources == 2 ? 1 : 0;
+    const Days if_one_wave = hn::Set(DayTag(), round_.sources == kBothColours ? 0 : -1);
     for (int col = 0; col < kTileSide; col += kDayLanes) {
       const Days step = hn::PromoteTo(DayTag(), hn::Load(hn::Rebind<Step, DayTag>(), &steps[col]));
-      Days day = hn::Add(step, hn::Set(DayTag(), span_.first_day));
-      if (is_one_wave) {
-        const Days is_odd = hn::And(hn::Iota(DayTag(), (row + col + first_colour) & 1), hn::Set(DayTag(), 1));
-        day = hn::Add(day, hn::Sub(step, is_odd));
-      }
+      const Days day_of_step_0 = hn::Load(DayTag(), days_of_step_0_[(row + col) & 1].data());
+      const Days day = hn::Add(hn::Add(day_of_step_0, step), hn::And(step, if_one_wave));
       take(col, hn::IfThenElse(hn::Gt(step, hn::Set(DayTag(), kWallStep - 1)),
                                hn::Sub(step, hn::Set(DayTag(), 1 << kDigits)), day));
     }
@@ -92,6 +95,7 @@ class TileSteps {
   }
 
   alignas(64) Word digits_[kDigits][kTileSide];
+  alignas(64) std::array<std::array<std::int32_t, kDayLanes>, 2> days_of_step_0_;  // by (row + column) % 2
   const Round round_;  // copies, which no store to the field can alias
   const GrayPlanes::Span span_;
 };
