@@ -6,6 +6,8 @@
 #define GRIDFRONT_FOLD_INL
 #endif
 
+#include <hwy/cache_control.h>
+
 #include "tomato/bitwave/tile_kernels.hpp"
 #include "tomato/bitwave/words-inl.hpp"
 
@@ -17,7 +19,6 @@ class PackedRows {
  public:
   static constexpr std::int64_t kMostTiles = 32;
 
-  // Reads each row of the grid in order, for the prefetcher's sake.
   HWY_INLINE PackedRows(const Grid& grid, Point first_tile, std::int64_t tiles) {
     const std::int64_t first_col = first_tile.col - kWordBits;
     const std::int64_t words = 1 + divide_up(tiles * kTileSide + kHalo, kWordBits);
@@ -28,7 +29,9 @@ class PackedRows {
       if (grid_row < 0 || grid_row >= grid.rows()) continue;
       Word ripe = 0;
       for (std::int64_t word = first_col < 0 ? 1 : 0; word < end; ++word) {
-        const CellRun cells(grid.cells(), grid_row * grid.cols() + first_col + word * kWordBits);
+        const std::int64_t first = grid_row * grid.cols() + first_col + word * kWordBits;
+        hwy::Prefetch(grid.data() + std::min(first + kRowsAhead * grid.cols(), grid.size() - 1));
+        const CellRun cells(grid.cells(), first);
         tomatoes_[row][word] = ~cells.equal_to(kWall);
         ripe |= ripe_[row][word] = cells.equal_to(kRipe);
       }
@@ -44,6 +47,8 @@ class PackedRows {
   Word rows_with_ripe() const { return rows_with_ripe_; }
 
  private:
+  static constexpr int kRowsAhead = 2;  // a piece of a row is too short for the processor to fetch ahead
+
   using Row = std::array<Word, kMostTiles * kTileSide / kWordBits + 3>;
 
   static HWY_INLINE Word window_row(const Row& row, std::int64_t tile) {
