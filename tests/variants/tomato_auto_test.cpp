@@ -30,6 +30,15 @@ TEST(TomatoAuto, ChoosesByTheLookOfTheGrid) {
   }
 }
 
+TEST(TomatoAuto, TakesBitsThroughRoomsOnlyForTheAnswer) {
+  const Problem rooms = walled_box({300, 300}, [](auto row, auto col) {
+    return (row % 24 == 23 && col % 24 != 5) || (col % 24 == 23 && row % 24 != 9);
+  });
+  EXPECT_EQ(method_for(rooms, Task::answer), "bitwave");
+  EXPECT_EQ(method_for(rooms, Task::answer, ":walled=2"), "settle");
+  EXPECT_EQ(method_for(rooms, Task::field), "settle");
+}
+
 TEST(TomatoAuto, GivesUpAMethodThatDoesNotPay) {
   EXPECT_EQ(method_for(corridor_box({300, 300}, 8), Task::answer, ":clutter=0"), "bitwave > settle");
   EXPECT_EQ(method_for(pillar_box({300, 300}), Task::field), "walk > bitwave");
@@ -60,7 +69,7 @@ struct Forced {
 TEST(TomatoAuto, IsRightOnThreadsWithEachSwitchForced) {
   for (const Forced& forced :
        {Forced{"", "settle"},
-        {":maze_room=2:walk_front=0:clutter=1000", "walk > settle"},
+        {":maze_room=2:walk_front=0:clutter=1000:walled=2", "walk > settle"},
         {":maze_room=2:walk_front=3:clutter=0:least_front=0", "walk > bitwave"},
         {":maze_room=2:walk_front=3:clutter=0:least_front=1000", "walk > bitwave > settle"},
         {":lean_cells=0:maze_room=2:switch_cost=0", "bitqueue > bitwave"},

@@ -2,7 +2,7 @@
 //
 //     many sources, and no wall?                leap
 //     no room between the walls?                walk      -- its front is wide, or meets itself --+
-//     an answer, in clutter or many sources?    bitwave   -- its front stays thin ----------------+
+//     many walls, or many sources?              bitwave   -- its front stays thin ----------------+
 //     otherwise                                 settle    <---------------------------------------+
 //
 // A survey of some patches answers the questions, and may be wrong. So `walk` and `bitwave` keep count of
@@ -13,7 +13,7 @@
 #include "common/auto_variant.hpp"
 #include "tomato/auto/survey.hpp"
 #include "tomato/auto/switching.hpp"
-#include "tomato/bitwave/tile_kernels.hpp"
+#include "tomato/bitwave/ripening_tiles.hpp"
 #include "tomato/bitwave/whole_box.hpp"
 #include "tomato/leap/open_box.hpp"
 #include "tomato/settle/settle.hpp"
@@ -29,9 +29,9 @@ std::vector<Parameter> parameters_of_auto() {
        "A grid with fewer squares of four tomatoes, for each tomato, is a maze"},
       {"walk_front", 2048, 0, 1e15, true, "The widest front that a walk follows"},
       {"walk_repeats", 0.1, 0, 1, false, "The share of steps into ripe tomatoes at which a walk gives up"},
-      {"clutter", 0.25, 0, 1e6, false,
-       "From so many corners of walls, for each tomato, bitwave finds the answer"},
-      {"least_front", 3.5, 0, 1e6, false, "The cells of front in each tile below which bitwave gives up"},
+      {"clutter", 0.1, 0, 1e6, false, "From so many corners of walls, for each tomato, bitwave runs"},
+      {"walled", 0.7, 0, 2, false, "From this share of patches with walls, bitwave finds the answer"},
+      {"least_front", 2.5, 0, 1e6, false, "The cells of front in each tile below which bitwave gives up"},
       tile_grain_parameter()};
   for (const std::vector<Parameter>& more : {settling_parameters(), switching_parameters()}) {
     all.insert(all.end(), more.begin(), more.end());
@@ -42,13 +42,20 @@ std::vector<Parameter> parameters_of_auto() {
 // Across a strip, the words and tiles of the bit methods would be half empty.
 bool is_a_strip(const Grid& grid) { return std::min(grid.rows(), grid.cols()) <= kWindowSide; }
 
-bool has_room_to_settle(const Grid& grid, const RunContext& context) {
+bool may_take(double bytes, const Grid& grid, const RunContext& context) {
   constexpr double kMostBytesPerCell = 4;
   constexpr double kTooFewBytesToMatter = 1 << 20;
   const auto cells = static_cast<double>(grid.size());
-  const double bytes = bytes_for_settling(grid.shape(), context.task);
   return cells < context.parameter("lean_cells") &&
          bytes <= std::max(kMostBytesPerCell * cells, kTooFewBytesToMatter) && fits_in_memory(bytes);
+}
+
+// Walls slow `settle` down but not `bitwave`, which has more to lose by recording a field.
+bool suits_bits(const Survey& survey, const RunContext& context) {
+  constexpr double kCornersOfCorridors = 0.004;  // with so few, the front has no way to branch
+  if (survey.has_many_sources || survey.clutter >= context.parameter("clutter")) return true;
+  return !context.wants_field() && survey.walled >= context.parameter("walled") &&
+         survey.clutter > kCornersOfCorridors;
 }
 
 std::optional<Result> try_walking(const Grid& grid, const RunContext& context, Team& team,
@@ -68,7 +75,7 @@ Result ripen_leanly(const Grid& grid, const RunContext& context, Team& team, boo
 Result choose_and_ripen(const Grid& grid, const RunContext& context, Team& team) {
   context.phase("choosing");
   const Survey survey = survey_of(grid);
-  const bool is_lean = !has_room_to_settle(grid, context);
+  const bool is_lean = !may_take(bytes_for_settling(grid.shape(), context.task), grid, context);
   if ((is_lean || survey.has_many_sources) && !is_a_strip(grid) && is_open_box(grid, team)) {
     context.note_method("leap");
     return ripen_open_box(grid, context, team);
@@ -77,8 +84,8 @@ Result choose_and_ripen(const Grid& grid, const RunContext& context, Team& team)
   if (is_lean) return ripen_leanly(grid, context, team, is_a_maze);
   std::optional<Result> result;
   if (is_a_maze) result = try_walking(grid, context, team, context.parameter("walk_repeats"));
-  const bool has_a_long_front = survey.clutter >= context.parameter("clutter") || survey.has_many_sources;
-  if (!result && has_a_long_front && !is_a_strip(grid)) {
+  if (!result && suits_bits(survey, context) && !is_a_strip(grid) &&
+      may_take(RipeningTiles::bytes_for(grid.shape(), context.task), grid, context)) {
     context.note_method("bitwave");
     result = ripen_whole_box(grid, context, team, context.parameter("least_front"));
   }

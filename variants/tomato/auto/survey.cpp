@@ -1,9 +1,14 @@
 #include "tomato/auto/survey.hpp"
 
+#include <array>
+#include <numeric>
+
 #include "gridfront/problem.hpp"
 
 namespace gridfront::tomato {
 namespace {
+
+constexpr std::int64_t kPatchSide = 17;
 
 struct PatchCounts {
   int tomatoes = 0;
@@ -12,21 +17,27 @@ struct PatchCounts {
   int sources = 0;
 };
 
-// The last row and column only complete the squares.
+// The last row and column only complete the squares. Each column counts in a byte, so a row is one vector.
 PatchCounts count_patch(const Grid& grid, Point first, Shape patch) {
-  PatchCounts counts;
+  using Columns = std::array<std::uint8_t, kPatchSide - 1>;
+  Columns tomatoes{};
+  Columns squares{};
+  Columns corners{};
+  Columns sources{};
+  const std::int64_t cols = std::min(patch.cols, kPatchSide) - 1;
   for (std::int64_t row = first.row; row + 1 < first.row + patch.rows; ++row) {
     const std::uint8_t* const upper = &grid.row(row)[first.col];
     const std::uint8_t* const lower = upper + grid.cols();
-    for (std::int64_t col = 0; col + 1 < patch.cols; ++col) {
-      counts.tomatoes += upper[col] != kWall ? 1 : 0;
-      counts.sources += upper[col] == kRipe ? 1 : 0;
-      counts.corners +=
-          (upper[col] ^ upper[col + 1] ^ lower[col] ^ lower[col + 1]) >> 7;  // one or three walls
-      counts.squares += (upper[col] | upper[col + 1] | lower[col] | lower[col + 1]) != kWall ? 1 : 0;
+#pragma omp simd
+    for (std::int64_t col = 0; col < cols; ++col) {
+      tomatoes[col] += upper[col] != kWall ? 1 : 0;
+      sources[col] += upper[col] == kRipe ? 1 : 0;
+      corners[col] += (upper[col] ^ upper[col + 1] ^ lower[col] ^ lower[col + 1]) >> 7;  // one or three walls
+      squares[col] += (upper[col] | upper[col + 1] | lower[col] | lower[col + 1]) != kWall ? 1 : 0;
     }
   }
-  return counts;
+  const auto total = [](const Columns& counts) { return std::accumulate(counts.begin(), counts.end(), 0); };
+  return {total(tomatoes), total(squares), total(corners), total(sources)};
 }
 
 }  // namespace
@@ -34,13 +45,13 @@ PatchCounts count_patch(const Grid& grid, Point first, Shape patch) {
 // The patches step down and across by irrational fractions of the grid (the plastic number's), so no regular
 // walls line up with them.
 Survey survey_of(const Grid& grid) {
-  constexpr std::int64_t kPatchSide = 17;
   constexpr std::int64_t kCellsPerPatch = 1 << 13;
   const std::int64_t patches = std::clamp<std::int64_t>(grid.size() / kCellsPerPatch, 2, 64);
   const Shape patch{std::min(kPatchSide, grid.rows()), std::min(kPatchSide, grid.cols())};
   double tomatoes = 0;
   double squares = 0;
   double corners = 0;
+  double with_walls = 0;
   int with_sources = 0;
   for (std::uint32_t i = 1; i <= patches; ++i) {
     const auto along = [&](std::int64_t room, std::uint32_t step) {
@@ -53,10 +64,12 @@ Survey survey_of(const Grid& grid) {
     tomatoes += counts.tomatoes;
     squares += counts.squares;
     corners += counts.corners;
+    with_walls += counts.tomatoes < (patch.rows - 1) * (patch.cols - 1) && counts.tomatoes > 0 ? 1 : 0;
     with_sources += counts.sources > 0 ? 1 : 0;
   }
   return {.room = squares / std::max(1.0, tomatoes),
           .clutter = corners / std::max(1.0, tomatoes),
+          .walled = with_walls / static_cast<double>(patches),
           .has_many_sources = with_sources > 1};
 }
 
