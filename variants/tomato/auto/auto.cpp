@@ -2,7 +2,7 @@
 //
 //     many sources, and no wall?                leap
 //     no room between the walls?                walk      -- its front is wide, or meets itself --+
-//     many walls, or many sources?              bitwave   -- its front stays thin ----------------+
+//     many sources, or walls all over?          bitwave   -- its front stays thin ----------------+
 //     otherwise                                 settle    <---------------------------------------+
 //
 // A survey of some patches answers the questions, and may be wrong. So `walk` and `bitwave` keep count of

@@ -5,11 +5,12 @@
 //     ripe' = (ripe | ripe above | ripe below | ripe << 1 | ripe >> 1) & tomatoes
 //
 // The grid is cut into tiles (common/tiles/tile_map.hpp). A round loads each tile near the front with a halo
-// of 8 cells, runs 8 days on it in vector registers, and stores it. Threads meet
-// once a round. A tile costs the same however little of it the front covers, so the method is at its best
-// on wide fronts and at its worst in a maze. Where all sources lie on one
-// colour of a chessboard, half of the bits are enough (folded_tile.hpp). A field's days are kept as bits too,
-// and written once at the end (gray_planes.hpp).
+// of 8 cells, runs 8 days on it in vector registers, and stores it. Threads meet once a round. A tile costs
+// the same however little of it the front covers, so the method is at its best on wide fronts and at its
+// worst in a maze.
+//
+// Where all sources lie on one colour of a chessboard, half of the bits are enough (folded_tile.hpp). A
+// field's days are kept as bits too, and written once at the end (gray_planes.hpp).
 //
 // The halo is the ghost zone of J. Meng and K. Skadron, "Performance modeling and automatic ghost zone
 // optimization for iterative stencil loops on GPUs", ICS 2009.

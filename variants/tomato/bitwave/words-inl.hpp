@@ -48,7 +48,7 @@ HWY_INLINE Words mixed(Words mask, Words first, Words second) {
 HWY_INLINE Words words_before(Words before, Words /*words*/) { return before; }
 HWY_INLINE Words words_after(Words /*words*/, Words after) { return after; }
 #elif HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
-// Highway has no shift of lanes across a whole vector before version 1.1.
+// Highway 1.0.3 shifts lanes only within blocks of 128 bits.
 HWY_INLINE Words words_before(Words before, Words words) {
   return Words{_mm512_maskz_alignr_epi64(0xff, words.raw, before.raw, kLanes - 1)};
 }
