@@ -19,11 +19,10 @@ StepQueue::StepQueue(std::uint8_t* ways, std::int64_t cols,
     : ways_(ways), cols_(cols) {
   const std::array<std::int64_t, 4> distances{-cols, cols, -1, 1};
   for (unsigned set = 0; set <= kAllWays; ++set) {
-    for (int way = 0; way < 4; ++way) {
+    for (int way = 0, listed = 0; way < 4; ++way) {
       if ((set >> way & 1) == 0) continue;
       const Step all_but_back = kAllWays ^ (1U << (way ^ 1));
-      onward_.changes[set][onward_.counts[set]++] =
-          (static_cast<Step>(distances[way]) << kStepCellShift) + kOneDay + all_but_back;
+      onward_[set][listed++] = (static_cast<Step>(distances[way]) << kStepCellShift) + kOneDay + all_but_back;
     }
   }
   for (const std::vector<std::uint64_t>& cells : sources) {

@@ -20,10 +20,7 @@ constexpr int day_of(Step step) { return static_cast<std::uint16_t>(step >> kSte
 constexpr bool is_repeat(Step taken) { return static_cast<std::uint8_t>(taken) == 0; }
 
 // Where a cell leads, for each set of ways: what to add to the step into it.
-struct Onward {
-  alignas(32) std::array<std::array<Step, 4>, 16> changes;
-  std::array<std::int64_t, 16> counts;
-};
+using Onward = std::array<std::array<Step, 4>, 16>;
 
 // Steps that have been taken, in order.
 struct Stretch {
@@ -44,9 +41,9 @@ class StepQueue {
  private:
   void move_to_other_list();
 
+  alignas(32) Onward onward_{};
   std::uint8_t* ways_;
   std::int64_t cols_;
-  Onward onward_{};
   std::vector<Step> list_;
   std::vector<Step> other_list_;
   std::int64_t next_ = 0;

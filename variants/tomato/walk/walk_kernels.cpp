@@ -1,5 +1,6 @@
 #include "tomato/walk/walk_kernels.hpp"
 
+#include <bit>
 #include <utility>
 
 #include "tomato/walk/ways.hpp"
@@ -34,31 +35,68 @@ void mark_ways(std::span<const std::uint8_t> cells, NeighbourDistances to, std::
   for (; i < cells.size(); ++i) mark_vector(one, &cells[i], to, ways + i);
 }
 
-// The loop is bound by its count of instructions, so each one matters.
+class Walker {
+ public:
+  Walker(const Onward& onward, std::uint8_t* ways, std::int64_t cols)
+      : onward_(onward),
+        ways_(ways),
+        above_(reinterpret_cast<std::uintptr_t>(ways) - kRowsAhead * cols),
+        below_(reinterpret_cast<std::uintptr_t>(ways) + kRowsAhead * cols) {}
+
+  // Where a step queues the next ones depends on every step before, and many processors hold back a load
+  // until they know where all earlier stores go. So several steps are read before any of them queues.
+  template <int kSteps>
+  HWY_INLINE void take(Waiting& waiting) const {
+    std::array<Step, kSteps> steps;
+    std::array<std::uint8_t, kSteps> found;
+#pragma GCC unroll 4
+    for (int i = 0; i < kSteps; ++i) steps[i] = waiting.next[i];
+#pragma GCC unroll 4
+    for (int i = 0; i < kSteps; ++i) found[i] = enter(cell_of(steps[i]));
+#pragma GCC unroll 4
+    for (int i = 0; i < kSteps; ++i) {
+      *reinterpret_cast<std::uint8_t*>(waiting.next++) = found[i];
+      waiting.end = queue_onward(steps[i], found[i] & steps[i], waiting.end);
+    }
+  }
+
+ private:
+  static constexpr std::int64_t kRowsAhead = 3;
+
+  HWY_INLINE std::uint8_t enter(std::int64_t cell) const {
+    __builtin_prefetch(reinterpret_cast<const void*>(above_ + cell));
+    __builtin_prefetch(reinterpret_cast<const void*>(below_ + cell));
+    return std::exchange(ways_[cell], 0);
+  }
+
+  HWY_INLINE Step* queue_onward(Step step, Step set, Step* end) const {
+    const hn::CappedTag<Step, 4> tag;
+    const auto bare = hn::And(hn::Set(tag, step), hn::Set(tag, ~Step{0xff}));
+    for (std::size_t i = 0; i < 4; i += hn::Lanes(tag)) {
+      hn::StoreU(hn::Add(bare, hn::Load(tag, &onward_[set][i])), tag, end + i);
+    }
+    return end + std::popcount(set);
+  }
+
+  const Onward& onward_;
+  std::uint8_t* ways_;
+  // These may lie outside the grid, which a prefetch does not mind but pointer arithmetic does.
+  std::uintptr_t above_;
+  std::uintptr_t below_;
+};
+
 Waiting take_steps(Waiting waiting, const Step* last, const Onward& onward, std::uint8_t* ways,
                    std::int64_t cols) {
-  constexpr std::int64_t kRowsAhead = 3;
-  const hn::CappedTag<Step, 4> tag;
-  // These may lie outside the grid, which a prefetch does not mind but pointer arithmetic does.
-  const std::uintptr_t above = reinterpret_cast<std::uintptr_t>(ways) - kRowsAhead * cols;
-  const std::uintptr_t below = reinterpret_cast<std::uintptr_t>(ways) + kRowsAhead * cols;
-  Step* next = waiting.next;
-  Step* end = waiting.end;
-  for (; next != end && next != last; ++next) {
-    const Step step = *next;
-    const auto bare = hn::And(hn::Set(tag, step), hn::Set(tag, ~Step{0xff}));
-    const std::int64_t cell = cell_of(step);
-    const std::uint8_t found = std::exchange(ways[cell], 0);
-    __builtin_prefetch(reinterpret_cast<const void*>(above + cell));
-    __builtin_prefetch(reinterpret_cast<const void*>(below + cell));
-    *reinterpret_cast<std::uint8_t*>(next) = found;
-    const Step set = found & step;
-    for (std::size_t i = 0; i < 4; i += hn::Lanes(tag)) {
-      hn::StoreU(hn::Add(bare, hn::Load(tag, &onward.changes[set][i])), tag, end + i);
+  constexpr int kAtOnce = 4;
+  const Walker walker(onward, ways, cols);
+  while (waiting.next <= last - kAtOnce && waiting.next != waiting.end) {
+    if (waiting.end - waiting.next >= kAtOnce) {
+      walker.take<kAtOnce>(waiting);
+    } else {
+      walker.take<1>(waiting);
     }
-    end += onward.counts[set];
   }
-  return {next, end};
+  return waiting;
 }
 
 }  // namespace gridfront::tomato::HWY_NAMESPACE

@@ -21,7 +21,7 @@ struct Waiting {
   Step* end;
 };
 
-// Takes steps until none waits or `last` is next. The list needs room for four more with each.
+// Takes steps until none waits or `last` is near. The list needs room for four more with each.
 Waiting take_steps(Waiting waiting, const Step* last, const Onward& onward, std::uint8_t* ways,
                    std::int64_t cols);
 
