@@ -97,30 +97,47 @@ HWY_NOINLINE void finish_into(Finisher& finisher, std::int64_t tile, std::int32_
                             HWY_ATTR { hn::StoreU(days, DayTag(), out + row * pitch + col); });
 }
 
+// Memory takes streamed pieces of rows faster than single lines, so some tiles side by side go together.
+inline constexpr std::int64_t kStreamedTiles = 8;
+
+// Writes the top left `part` of the tiles from `first` on, by way of a buffer.
+HWY_NOINLINE void write_in_rows(Finisher& finisher, std::int64_t first, Shape part, std::int32_t* out,
+                                std::int64_t pitch, bool streams) {
+  constexpr std::int64_t kWidth = kStreamedTiles * kSide;
+  alignas(64) std::array<Day, kSide * kWidth> days;
+  for (std::int64_t col = 0; col < part.cols; col += kSide)
+    finish_into(finisher, first + col / kSide, &days[col], kWidth);
+  for (std::int64_t row = 0; row < part.rows; ++row, out += pitch) {
+    if (streams) {
+      for (std::int64_t col = 0; col < part.cols; col += kDayLanes)
+        hn::Stream(load_days(&days[row * kWidth + col]), DayTag(), out + col);
+    } else {
+      std::copy_n(&days[row * kWidth], part.cols, out);
+    }
+  }
+}
+
 void write_tiles(const Board& board, Share tiles, std::span<std::int32_t> field) {
   const Shape shape = board.grid.shape();
   const std::int64_t pitch = shape.cols;
   const bool streams = is_worth_streaming(field.data(), shape);
   Finisher finisher(board);
   Point origin = board.origin(tiles.begin);
-  for (std::int64_t tile = tiles.begin; tile < tiles.end; ++tile) {
+  for (std::int64_t tile = tiles.begin; tile < tiles.end;) {
     std::int32_t* const out = &field[origin.row * pitch + origin.col];
-    const std::int64_t rows = std::min<std::int64_t>(kSide, shape.rows - origin.row);
-    const std::int64_t cols = std::min<std::int64_t>(kSide, shape.cols - origin.col);
-    if (rows * cols < kCells) {
-      std::array<Day, kCells> days;
-      finish_into(finisher, tile, days.data(), kSide);
-      for (int row = 0; row < rows; ++row) std::copy_n(&days[row * kSide], cols, out + row * pitch);
-    } else if (streams) {
-      finisher.finish(tile, [=](int row, int col, Days days)
-                                HWY_ATTR { hn::Stream(days, DayTag(), out + row * pitch + col); });
+    const std::int64_t width = streams ? std::min(kStreamedTiles, tiles.end - tile) * kSide : kSide;
+    const Shape part{std::min<std::int64_t>(kSide, shape.rows - origin.row),
+                     std::min(width, shape.cols - origin.col)};
+    if (streams || part.cells() < kCells) {
+      write_in_rows(finisher, tile, part, out, pitch, streams);
     } else {
       const std::int64_t ahead = std::min<std::int64_t>(2 * kSide, shape.cols - 1 - origin.col);
       for (int row = 0; row < kSide; ++row) __builtin_prefetch(out + row * pitch + ahead, 0, 2);
       finish_into(finisher, tile, out, pitch);
     }
-    origin.col += kSide;
-    if (origin.col >= shape.cols) origin = {origin.row + kSide, 0};
+    tile += divide_up(part.cols, kSide);
+    origin.col += part.cols;
+    if (origin.col == shape.cols) origin = {origin.row + kSide, 0};
   }
   if (streams) hwy::FlushStream();
 }
