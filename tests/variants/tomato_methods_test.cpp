@@ -83,6 +83,19 @@ TEST(Settle, TakesEntrancesThatAreFarApartInTime) {
   }
 }
 
+TEST(Settle, DoesWithoutRecordsInALongStrip) {
+  Dice dice(3);
+  for (const Shape shape : {Shape{80000, 5}, Shape{6, 80000}}) {
+    const Case test("strip", random_box(shape, 0.05, 0.0001, true, dice));
+    EXPECT_EQ(fault_of(tomato_variant("settle"), test, 1), "");
+    EXPECT_EQ(tally_in(explained(tomato_variant("auto"), test.problem, Task::field), "tiles flooded again"),
+              5000);
+  }
+  EXPECT_EQ(tally_in(explained(tomato_variant("settle"), pillar_box({400, 16}), Task::field),
+                     "tiles flooded again"),
+            0);
+}
+
 TEST(TomatoMethods, StreamALargeFieldAndStoreOneThatIsNotAligned) {
   const Shape shape{1450, 1456};
   Grid grid(shape, tomato::kUnripe);

@@ -16,6 +16,7 @@
 #include "tomato/bitwave/ripening_tiles.hpp"
 #include "tomato/bitwave/whole_box.hpp"
 #include "tomato/leap/open_box.hpp"
+#include "tomato/scratch_bound.hpp"
 #include "tomato/settle/settle.hpp"
 #include "tomato/walk/walk.hpp"
 
@@ -31,7 +32,8 @@ std::vector<Parameter> parameters_of_auto() {
       {"walk_repeats", 0.1, 0, 1, false, "The share of steps into ripe tomatoes at which a walk gives up"},
       {"clutter", 0.1, 0, 1e6, false, "From so many corners of walls, for each tomato, bitwave runs"},
       {"walled", 0.7, 0, 2, false, "From this share of patches with walls, bitwave finds the answer"},
-      {"least_front", 2.5, 0, 1e6, false, "The cells of front in each tile below which bitwave gives up"},
+      {"least_front", 2.5, 0, 1e6, false,
+       "The words with some front, for each tile, below which bitwave gives up"},
       tile_grain_parameter()};
   for (const std::vector<Parameter>& more : {settling_parameters(), switching_parameters()}) {
     all.insert(all.end(), more.begin(), more.end());
@@ -43,11 +45,8 @@ std::vector<Parameter> parameters_of_auto() {
 bool is_a_strip(const Grid& grid) { return std::min(grid.rows(), grid.cols()) <= kWindowSide; }
 
 bool may_take(double bytes, const Grid& grid, const RunContext& context) {
-  constexpr double kMostBytesPerCell = 4;
-  constexpr double kTooFewBytesToMatter = 1 << 20;
-  const auto cells = static_cast<double>(grid.size());
-  return cells < context.parameter("lean_cells") &&
-         bytes <= std::max(kMostBytesPerCell * cells, kTooFewBytesToMatter) && fits_in_memory(bytes);
+  return static_cast<double>(grid.size()) < context.parameter("lean_cells") &&
+         is_within_scratch_bound(bytes, grid.shape()) && fits_in_memory(bytes);
 }
 
 // Walls slow `settle` down but not `bitwave`, which has more to lose by recording a field.

@@ -98,7 +98,7 @@ struct Board {
   Buffer<TileState> tiles;
   Buffer<DoorDays> days;
   Buffer<TileProgress> progress;  // empty for task `field`
-  Buffer<TileRecord> records;     // empty for task `answer`
+  Buffer<TileRecord> records;     // empty for task `answer`, and in a narrow strip
 };
 
 }  // namespace gridfront::tomato::settle

@@ -59,6 +59,7 @@ Result ripen_by_settling(const Grid& grid, const RunContext& context, Team& team
   settle::visit_until_settled(board, std::move(first_visits), pace, context, team);
   if (!context.wants_field()) return {settle::last_day(board, team)};
   context.phase("writing");
+  if (board.records.size() == 0) context.tally("tiles flooded again", board.size());
   team.take_turns(board.size(), settle::kCells,
                   [&](Share tiles) { settle::write_tiles(board, tiles, context.field); });
   return {};

@@ -121,7 +121,7 @@ class Visitor {
     read_sides(codes, visit.day);
     if (board_.records.size() > 0) {
       record(visit, tile, codes);
-    } else {
+    } else if (board_.progress.size() > 0) {
       note_progress(visit);
     }
   }
