@@ -19,8 +19,7 @@ BuildOffer greet_build(const Build& build, const Study& study) {
     throw InputError(fmt::format(
         "build '{}' failed to start: '{} {}' {}\n"
         "It must speak version {} of the worker protocol, as a script does once it calls gridfront.serve(). "
-        "A "
-        "program that was built on a gridfront from before the protocol cannot.",
+        "A program that was built on a gridfront from before the protocol cannot.",
         build.name, build.command.back(), kWorkerCommand, failure.outcome.note, kProtocolVersion));
   } catch (const EnvironmentError& error) {
     throw InputError(fmt::format("build '{}': {}", build.name, error.what()));
