@@ -15,8 +15,6 @@
 namespace gridfront {
 namespace {
 
-constexpr double kAlwaysFits = 64 << 20;  // not worth reading a dozen files for
-
 double address_space_room() {
   rlimit limit{};
   if (getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) return kUnlimited;
@@ -32,6 +30,14 @@ double kept_by_allocator() {
 #endif
 }
 
+// Asking takes a dozen files, so a process that had plenty of room at first asks only about large amounts.
+bool is_negligible(double bytes) {
+  constexpr double kMebibyte = 1 << 20;
+  if (bytes <= kMebibyte) return true;
+  static const bool had_plenty = available_memory() > 2048 * kMebibyte;
+  return had_plenty && bytes <= 64 * kMebibyte;
+}
+
 }  // namespace
 
 double available_memory(int processes) {
@@ -41,11 +47,11 @@ double available_memory(int processes) {
 }
 
 bool fits_in_memory(double bytes, int processes) {
-  return bytes <= kAlwaysFits || bytes <= available_memory(processes);
+  return is_negligible(bytes) || bytes <= available_memory(processes);
 }
 
 void require_memory(double bytes, const std::string& what, int processes) {
-  if (bytes <= kAlwaysFits) return;
+  if (is_negligible(bytes)) return;
   const double available = available_memory(processes);
   if (bytes > available) {
     throw InputError(what + " needs " + format_bytes(bytes) + " of memory, but only " +
