@@ -55,6 +55,23 @@ TEST(PeakMemory, DoesNotCreepUpOverRepeatedSolves) {
   EXPECT_LE(nlohmann::json::parse(result.out)["peak_rss_bytes"].get<double>() / (kSide * kSide), 2);
 }
 
+// The grid takes 24 MiB and `settle` would take 36 more, which the limit does not leave.
+TEST(PeakMemory, TomatoKeepsOnlyBitsUnderATightLimit) {
+  const ScratchDir dir;
+  ASSERT_EQ(run_gridfront({"generate", "tomato", "corridor", "--size=5000", "-o", dir / "grid.npy"}).status,
+            0);
+  const auto solve_within = [&](const std::string& kibibytes) {
+    const std::string script = R"(ulimit -v "$2"; exec "$0" solve tomato "$1" --threads=1 --json)";
+    return nlohmann::json::parse(
+        run_command({"sh", "-c", script, program_path("gridfront"), dir / "grid.npy", kibibytes}).out);
+  };
+  const nlohmann::json roomy = solve_within("1000000");
+  const nlohmann::json tight = solve_within("70000");
+  EXPECT_EQ(roomy["method"], "settle");
+  EXPECT_NE(tight["method"], "settle");
+  EXPECT_EQ(tight["answer"], roomy["answer"]);
+}
+
 // There is no square of four tomatoes, so the run starts with a queue unless there are too many sources.
 // At a spacing of 92 the queue just takes them, and its first hop multiplies them by over 20.
 TEST(PeakMemory, FrontsThatWidenAmongPillars) {

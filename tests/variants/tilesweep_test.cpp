@@ -207,12 +207,21 @@ TEST(IcebergAuto, GivesBlocksAHeadStartOnRaggedIce) {
   EXPECT_EQ(iceberg_method_for(with_head_start(*test.answer), test, Task::field), "tilesweep");
 }
 
-TEST(IcebergAuto, KeepsALongStripInBlocks) {
-  const Case strip = berg("strip", {33000, 5}, [](auto /*row*/, auto /*col*/) { return 40; });
+TEST(IcebergAuto, KeepsALongStripOfLowIceInBlocks) {
+  const Case strip = berg("strip", {33000, 5}, [](auto /*row*/, auto /*col*/) { return 9; });
   for (const Task task : {Task::answer, Task::field}) {
     EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), strip, task), "bitcoast");
     EXPECT_EQ(iceberg_method_for(iceberg_variant("tilesweep"), strip, task), "tilesweep > bitcoast");
   }
+}
+
+TEST(IcebergAuto, SweepsALongStripOfTallIceWhereItsScratchAllows) {
+  const auto tall = [](auto /*row*/, auto /*col*/) { return 200; };
+  const Case whole_tiles = berg("whole tiles", {17000, 32}, tall);
+  const Case half_empty = berg("half empty", {17000, 20}, tall);
+  EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), whole_tiles, Task::field), "tilesweep");
+  EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), half_empty, Task::field), "tilesweep > bitcoast");
+  EXPECT_EQ(iceberg_method_for(iceberg_variant("auto:scratch=8"), half_empty, Task::field), "tilesweep");
 }
 
 TEST(IcebergAuto, LeavesRibbonsToAListOfCells) {

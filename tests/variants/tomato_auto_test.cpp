@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "tomato/auto/survey.hpp"
+#include "tomato/bitwave/tile_kernels.hpp"
 #include "variants/tomato_cases.hpp"
 
 namespace gridfront::testing {
@@ -34,14 +35,31 @@ TEST(TomatoAuto, TakesBitsThroughRoomsOnlyForTheAnswer) {
   const Problem rooms = walled_box({300, 300}, [](auto row, auto col) {
     return (row % 24 == 23 && col % 24 != 5) || (col % 24 == 23 && row % 24 != 9);
   });
-  EXPECT_EQ(method_for(rooms, Task::answer), "bitwave");
+  EXPECT_EQ(method_for(rooms, Task::answer), tomato::has_wide_vectors() ? "bitwave" : "settle");
+  EXPECT_EQ(method_for(rooms, Task::answer, ":walled=0.7"), "bitwave");
   EXPECT_EQ(method_for(rooms, Task::answer, ":walled=2"), "settle");
-  EXPECT_EQ(method_for(rooms, Task::field), "settle");
+  EXPECT_EQ(method_for(rooms, Task::field, ":walled=0.7"), "settle");
 }
 
 TEST(TomatoAuto, GivesUpAMethodThatDoesNotPay) {
   EXPECT_EQ(method_for(corridor_box({300, 300}, 8), Task::answer, ":clutter=0"), "bitwave > settle");
   EXPECT_EQ(method_for(pillar_box({300, 300}), Task::field), "walk > bitwave");
+}
+
+TEST(TomatoAuto, KeepsToBitsWhereSourcesFillTheirTilesAtOnce) {
+  Dice dice(5);
+  for (const double sources : {0.01, 0.2, 0.5, 0.99}) {
+    const Problem dense = random_box({700, 700}, 0.25, sources, true, dice);
+    for (const Task task : {Task::answer, Task::field})
+      EXPECT_EQ(method_for(dense, task), "bitwave") << sources;
+  }
+}
+
+TEST(TomatoAuto, SettlesANarrowStripWhoseFrontIsTooWideToWalk) {
+  Dice dice(6);
+  const Case test("strip", random_box({20000, 5}, 0.2, 0.05, true, dice));
+  EXPECT_EQ(method_for(test.problem, Task::answer, ":lean_cells=0"), "walk > settle");
+  EXPECT_EQ(fault_of(tomato_variant("auto:lean_cells=0"), test, 1), "");
 }
 
 TEST(TomatoAuto, KeepsOnlyBitsWhereMemoryMatters) {

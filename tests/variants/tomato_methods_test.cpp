@@ -152,12 +152,13 @@ TEST(GrayPlanes, HandOverToTheFieldOnceTheirStepsRunOut) {
 TEST(GrayPlanes, AreLeftOutWhereMemoryMatters) {
   EXPECT_EQ(tomato::affordable_scratch({1000, 1000}), tomato::Scratch::more);
   EXPECT_EQ(tomato::affordable_scratch({1 << 15, 1 << 14}), tomato::Scratch::least);
+  EXPECT_EQ(tomato::affordable_scratch({200'000, 8}), tomato::Scratch::least);
   EXPECT_EQ(tomato::affordable_scratch({4000, 4000}, 1'000'000), tomato::Scratch::least);
 }
 
-TEST(HalfBoard, RunsOnlyFromSourcesOfOneColour) {
+TEST(SingleWave, RunsOnlyFromSourcesOfOneColour) {
   const auto half_boards = [](const std::vector<std::string>& rows, Task task) {
-    return tally_in(explained(tomato_variant("bitwave"), drawn(Kernel::tomato, rows), task), "half boards");
+    return tally_in(explained(tomato_variant("bitwave"), drawn(Kernel::tomato, rows), task), "single waves");
   };
   EXPECT_EQ(half_boards({"o.o", ".#."}, Task::answer), 1);
   EXPECT_EQ(half_boards({".o.", "o#."}, Task::answer), 1);
@@ -166,7 +167,7 @@ TEST(HalfBoard, RunsOnlyFromSourcesOfOneColour) {
 }
 
 // The last day falls on each day of a round, on either colour, and on either side of a tile's edge and fold.
-TEST(HalfBoard, FindsTheLastDayWhereverItFalls) {
+TEST(SingleWave, FindsTheLastDayWhereverItFalls) {
   for (std::int64_t length = 1; length <= 60; ++length) {
     for (const Shape shape : {Shape{1, length}, Shape{length, 1}}) {
       for (const std::int64_t source : {std::int64_t{0}, length - 1}) {
@@ -179,7 +180,7 @@ TEST(HalfBoard, FindsTheLastDayWhereverItFalls) {
   }
 }
 
-TEST(HalfBoard, SeesALoneUnripeTomatoOfEitherColour) {
+TEST(SingleWave, SeesALoneUnripeTomatoOfEitherColour) {
   for (const char* row : {"o.#.#", "o.##.", ".o#.#", ".o##."}) {
     EXPECT_EQ(solve_answer(tomato_variant("bitwave"), drawn(Kernel::tomato, {row})), std::nullopt) << row;
   }

@@ -4,12 +4,11 @@
 // and a little ice has too few tiles to fill the lanes. So a glance at some rows may give `bitcoast` the
 // first turn, for so many years that a wrong guess costs little:
 //
-//     a long strip -----------------> bitcoast
+//     a long strip, and low --------> bitcoast
 //     little ice, and low ----------> bitcoast --it outlasts the guess-------+
 //     ragged, for task `answer` ----> bitcoast --no split in the head start--+
 //     anything else ---------------------------------------------------------+--> tilesweep
 #include <cmath>
-#include <limits>
 #include <utility>
 #include <vector>
 
@@ -30,16 +29,20 @@ bool is_little(const Glance& glance, double limit, const RunContext& context, co
   return std::sqrt(glance.ice_cells) * years_per_cell * static_cast<double>(sweepers) < limit;
 }
 
-std::int64_t years_for_blocks(const Grid& grid, const RunContext& context, const Team& team) {
-  if (is_too_narrow_to_sweep(grid.shape())) return std::numeric_limits<std::int64_t>::max();
-  const Glance glance = glance_at(grid);
+std::int64_t years_for_blocks(const Glance& glance, const RunContext& context, const Team& team) {
   const double small = context.parameter(context.wants_field() ? "small_field" : "small");
   if (is_little(glance, small, context, team)) return std::llround(small);
   return glance.is_ragged && !context.wants_field() ? std::llround(context.parameter("head_start")) : 0;
 }
 
 Result melt_by_best_method(const Grid& grid, const RunContext& context, Team& team) {
-  if (const std::int64_t years = years_for_blocks(grid, context, team); years > 0) {
+  constexpr double kTallIce = 16;  // beside melting this by blocks, a sweep that fails costs little
+  const Glance glance = glance_at(grid);
+  if (is_too_narrow_to_sweep(grid.shape()) && glance.height < kTallIce) {
+    context.note_method("bitcoast");
+    return melt_by_blocks(grid, context, team);
+  }
+  if (const std::int64_t years = years_for_blocks(glance, context, team); years > 0) {
     context.note_method("bitcoast");
     if (const std::optional<Result> result = melt_by_blocks_until(years, grid, context, team)) return *result;
   }

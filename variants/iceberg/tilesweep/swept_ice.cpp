@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "common/bits/side_limit.hpp"
+#include "common/scratch_bound.hpp"
 #include "iceberg/bitcoast/coast_blocks.hpp"
 #include "iceberg/tilesweep/split_finder.hpp"
 #include "iceberg/tilesweep/sweeper.hpp"
@@ -21,7 +22,6 @@ bool is_rationed(Shape shape) { return tiles_in(shape) > kMostUnrationedTiles; }
 
 // The lists outside the arena take a small share of the scratch.
 std::int64_t arena_bytes(Shape shape, double bytes_per_cell) {
-  constexpr std::int64_t kHugeGrid = std::int64_t{1} << 29;
   constexpr double kHeadroom = 1.25;
   constexpr double kArenasShare = 0.92;
   const std::int64_t cells = is_rationed(shape) ? shape.cells() : kMostUnrationedTiles * kSide * kSide;
@@ -148,7 +148,8 @@ std::vector<Parameter> sweep_parameters() {
 }
 
 bool is_too_narrow_to_sweep(Shape shape) {
-  return tilesweep::is_rationed(shape) && std::min(shape.rows, shape.cols) <= 3 * tilesweep::kSide;
+  const std::int64_t width = std::min(shape.rows, shape.cols);
+  return tilesweep::is_rationed(shape) && width < 3 * tilesweep::kSide && width % tilesweep::kSide != 0;
 }
 
 Result melt_by_sweeps(const Grid& grid, const RunContext& context, Team& team) {

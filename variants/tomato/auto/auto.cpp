@@ -11,12 +11,12 @@
 // Where the grid is huge or memory is short, only bits are kept. The front then leaps through a box with no
 // wall, or moves between `bitwave` and `bitqueue` as it widens and thins (tomato/auto/switching.hpp).
 #include "common/auto_variant.hpp"
+#include "common/scratch_bound.hpp"
 #include "tomato/auto/survey.hpp"
 #include "tomato/auto/switching.hpp"
 #include "tomato/bitwave/ripening_tiles.hpp"
 #include "tomato/bitwave/whole_box.hpp"
 #include "tomato/leap/open_box.hpp"
-#include "tomato/scratch_bound.hpp"
 #include "tomato/settle/settle.hpp"
 #include "tomato/walk/walk.hpp"
 
@@ -24,14 +24,17 @@ namespace gridfront::tomato {
 namespace {
 
 std::vector<Parameter> parameters_of_auto() {
+  const bool is_wide = has_wide_vectors();  // which only `bitwave` gains from
   std::vector<Parameter> all{
-      {"lean_cells", 1 << 29, 0, 1e15, true, "From so many cells, only bits are kept, to spare memory"},
+      {"lean_cells", kHugeGrid, 0, 1e15, true, "From so many cells, only bits are kept, to spare memory"},
       {"maze_room", 0.06, 0, 2, false,
        "A grid with fewer squares of four tomatoes, for each tomato, is a maze"},
       {"walk_front", 2048, 0, 1e15, true, "The widest front that a walk follows"},
       {"walk_repeats", 0.1, 0, 1, false, "The share of steps into ripe tomatoes at which a walk gives up"},
-      {"clutter", 0.1, 0, 1e6, false, "From so many corners of walls, for each tomato, bitwave runs"},
-      {"walled", 0.7, 0, 2, false, "From this share of patches with walls, bitwave finds the answer"},
+      {"clutter", is_wide ? 0.1 : 0.45, 0, 1e6, false,
+       "From so many corners of walls, for each tomato, bitwave runs"},
+      {"walled", is_wide ? 0.7 : 2, 0, 2, false,
+       "From this share of patches with walls, bitwave finds the answer"},
       {"least_front", 2.5, 0, 1e6, false,
        "The words with some front, for each tile, below which bitwave gives up"},
       tile_grain_parameter()};
@@ -64,9 +67,19 @@ std::optional<Result> try_walking(const Grid& grid, const RunContext& context, T
   return ripen_by_walking(grid, context, team, {widest_front, most_repeats});
 }
 
+Result settle_all(const Grid& grid, const RunContext& context, Team& team) {
+  context.note_method("settle");
+  return ripen_by_settling(grid, context, team);
+}
+
 Result ripen_leanly(const Grid& grid, const RunContext& context, Team& team, bool is_a_maze) {
   if (is_a_strip(grid) && fits_in_memory(static_cast<double>(grid.size()))) {
     if (const std::optional<Result> result = try_walking(grid, context, team, 1)) return *result;
+    // The smaller tiles waste less across a narrow strip.
+    const double to_settle = bytes_for_settling(grid.shape(), context.task);
+    if (to_settle < RipeningTiles::bytes_for(grid.shape(), Task::answer) && fits_in_memory(to_settle)) {
+      return settle_all(grid, context, team);
+    }
   }
   return ripen_switching(grid, context, team, is_a_maze ? Method::queue : Method::tiles);
 }
@@ -88,9 +101,7 @@ Result choose_and_ripen(const Grid& grid, const RunContext& context, Team& team)
     context.note_method("bitwave");
     result = ripen_whole_box(grid, context, team, context.parameter("least_front"));
   }
-  if (result) return *result;
-  context.note_method("settle");
-  return ripen_by_settling(grid, context, team);
+  return result ? *result : settle_all(grid, context, team);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "common/scratch_bound.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::tomato {
@@ -41,10 +42,10 @@ Colours in_any_band(Colours own, OtherBands& others) {
 
 // The field counts too, since the system may not have had to find its pages yet.
 Scratch affordable_scratch(Shape shape, int processes) {
-  constexpr std::int64_t kHugeGrid = std::int64_t{1} << 29;
   const double field = static_cast<double>(shape.cells()) * sizeof(std::int32_t);
-  const bool fits = shape.cells() < kHugeGrid &&
-                    fits_in_memory(field + RipeningTiles::bytes_for(shape, Task::field), processes);
+  const double scratch = RipeningTiles::bytes_for(shape, Task::field);
+  const bool fits = shape.cells() < kHugeGrid && is_within_scratch_bound(scratch, shape) &&
+                    fits_in_memory(field + scratch, processes);
   return fits ? Scratch::more : Scratch::least;
 }
 
@@ -80,7 +81,7 @@ RipeningTiles::RipeningTiles(const Band& band, const RunContext& context, Team& 
     start_field(band.grid, band.own_rows, context.field, team);
     sources_ = kBothColours;
   }
-  if (sources_ != kBothColours) context.tally("half boards");
+  if (sources_ != kBothColours) context.tally("single waves");
   context.phase("spreading");
 }
 

@@ -71,7 +71,8 @@ class Ripener {
     return left;
   }
 
-  // Counts the cells of the round's last day, and returns the tiles that they can reach in the next.
+  // Counts the words that gained on the round's last day, and returns the tiles within the next round's
+  // reach.
   HWY_INLINE Neighbourhood follow_front() {
     Words top = no_bits();
     Words bottom = no_bits();

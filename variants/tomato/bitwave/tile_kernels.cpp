@@ -11,6 +11,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace gridfront::tomato::HWY_NAMESPACE {
 
+bool has_wide_vectors() { return kLanes == kHalo; }
+
 void start_field(std::span<const std::uint8_t> cells, std::int32_t* HWY_RESTRICT field) {
   static_assert(kRipe - 1 == 0 && kUnripe - 1 == kFieldNever &&
                 static_cast<std::int8_t>(kWall) - 1 == kFieldWall);
@@ -23,11 +25,14 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace gridfront::tomato {
 
+HWY_EXPORT(has_wide_vectors);
 HWY_EXPORT(fold_tile_row);
 HWY_EXPORT(widen_tile_row);
 HWY_EXPORT(ripen_tiles);
 HWY_EXPORT(write_tile_rows);
 HWY_EXPORT(start_field);
+
+bool has_wide_vectors() { return HWY_DYNAMIC_DISPATCH(has_wide_vectors)(); }
 
 Colours fold_tile_row(const Grid& grid, std::int64_t tile_row, TileLayer& unripe, FoldedWindow* tomatoes,
                       TileSet& woken) {

@@ -44,6 +44,9 @@ struct Round {
   GrayPlanes* planes;  // without them, the days go straight into the field, and both waves must run
 };
 
+// Whether this processor runs the tiles in vectors of 512 bits.
+bool has_wide_vectors();
+
 // Packs one row of tiles, wakes those near a source, and returns the sources' colours.
 Colours fold_tile_row(const Grid& grid, std::int64_t tile_row, TileLayer& unripe, FoldedWindow* tomatoes,
                       TileSet& woken);

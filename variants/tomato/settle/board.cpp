@@ -1,6 +1,6 @@
 #include "tomato/settle/board.hpp"
 
-#include "tomato/scratch_bound.hpp"
+#include "common/scratch_bound.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::tomato::settle {

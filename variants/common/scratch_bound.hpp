@@ -3,7 +3,10 @@
 
 #include "gridfront/grid.hpp"
 
-namespace gridfront::tomato {
+namespace gridfront {
+
+// From so many cells, it takes the least that it can.
+inline constexpr std::int64_t kHugeGrid = std::int64_t{1} << 29;
 
 inline bool is_within_scratch_bound(double bytes, Shape shape) {
   constexpr double kMostBytesPerCell = 4;
@@ -11,4 +14,4 @@ inline bool is_within_scratch_bound(double bytes, Shape shape) {
   return bytes <= kMostBytesPerCell * static_cast<double>(shape.cells()) + kTooFewBytesToMatter;
 }
 
-}  // namespace gridfront::tomato
+}  // namespace gridfront
