@@ -120,6 +120,26 @@ TEST(Walk, FollowsAFrontThatIsLongerThanAStretch) {
   EXPECT_EQ(fault_of(eagerly_parallel(tomato_variant("walk-omp")), test, 2), "");
 }
 
+// The last band has each number of rows, and a row ends inside a vector.
+TEST(Walk, WeavesItsRowsForTheAnswer) {
+  const Variant woven = eagerly_parallel(tomato_variant("walk-omp:woven_cells=0"));
+  for_each_simd_target([&] {
+    Dice dice(7);
+    for (const std::int64_t rows : {65, 66, 67, 68}) {
+      const Shape shape{rows, 2 * rows - 37};
+      for (const Problem& box :
+           {corridor_box(shape, 1), comb_box(shape, 2), pillar_box(shape, {64, 90}),
+            random_box(shape, 0.3, 0.001, true, dice), random_box(shape, 0.3, 0.01, false, dice)}) {
+        EXPECT_EQ(tally_in(explained(woven, box, Task::answer), "woven bands"), 17);
+        for (const int threads : {1, 3}) EXPECT_EQ(fault_of(woven, Case("box", box), threads), "") << rows;
+      }
+    }
+  });
+  const Problem box = corridor_box({100, 100}, 1);
+  EXPECT_EQ(tally_in(explained(woven, box, Task::field), "woven bands"), 0);
+  EXPECT_EQ(tally_in(explained(tomato_variant("walk"), box, Task::answer), "woven bands"), 0);
+}
+
 // A second source beside the first starts a wave on the other colour.
 Problem with_two_waves(const Problem& problem) {
   Grid grid = problem.grid();

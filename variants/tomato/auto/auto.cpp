@@ -37,6 +37,7 @@ std::vector<Parameter> parameters_of_auto() {
        "From this share of patches with walls, bitwave finds the answer"},
       {"least_front", 2.5, 0, 1e6, false,
        "The words with some front, for each tile, below which bitwave gives up"},
+      woven_cells_parameter(),
       tile_grain_parameter()};
   for (const std::vector<Parameter>& more : {settling_parameters(), switching_parameters()}) {
     all.insert(all.end(), more.begin(), more.end());

@@ -5,22 +5,29 @@
 #include <span>
 #include <vector>
 
-#include "common/buffer.hpp"
+#include "tomato/walk/ways.hpp"
 
 namespace gridfront::tomato {
 
-// A step into a cell. From its top bits down: the cell's index, the day within the stretch, and a byte.
+// A step into a cell. From its top bits down: the cell's place, the day within the stretch, and a byte.
 // While the step waits, that has all ways but the way back; afterwards, the cell's own byte as it was found.
 using Step = std::uint64_t;
 inline constexpr int kStepDayShift = 8;
-inline constexpr int kStepCellShift = 24;  // which leaves room for a terabyte of cells
+inline constexpr int kStepPlaceShift = 24;  // which leaves room for a terabyte of cells
 
-constexpr std::int64_t cell_of(Step step) { return static_cast<std::int64_t>(step >> kStepCellShift); }
+constexpr std::int64_t place_of(Step step) { return static_cast<std::int64_t>(step >> kStepPlaceShift); }
 constexpr int day_of(Step step) { return static_cast<std::uint16_t>(step >> kStepDayShift); }
 constexpr bool is_repeat(Step taken) { return static_cast<std::uint8_t>(taken) == 0; }
 
 // Where a cell leads, for each set of ways: what to add to the step into it.
-using Onward = std::array<std::array<Step, 4>, 16>;
+using Onward = std::array<std::array<Step, 4>, kUnwalked>;
+
+// What a walk runs over.
+struct Ground {
+  WayLayout layout;
+  std::uint8_t* ways;             // those of ways.hpp; the walk zeroes each cell's byte as it gets there
+  std::span<std::int32_t> field;  // empty for task `answer`; never beside woven ways
+};
 
 // Steps that have been taken, in order.
 struct Stretch {
@@ -30,22 +37,19 @@ struct Stretch {
 
 class StepQueue {
  public:
-  // `ways` are those of ways.hpp. The queue zeroes each cell's byte as it gets there.
-  StepQueue(std::uint8_t* ways, std::int64_t cols, std::span<const std::vector<std::uint64_t>> sources);
+  StepQueue(const Ground& ground, std::span<const std::vector<std::uint64_t>> sources);
 
   std::int64_t waiting() const { return end_ - next_; }
 
-  // Takes the next steps. The stretch stays valid during the next call, so another thread can read it then.
+  // Takes the next steps. The stretch stays valid until the next call.
   Stretch walk_on();
 
  private:
-  void move_to_other_list();
+  void move_to_front();
 
   alignas(32) Onward onward_{};
-  std::uint8_t* ways_;
-  std::int64_t cols_;
+  Ground ground_;
   std::vector<Step> list_;
-  std::vector<Step> other_list_;
   std::int64_t next_ = 0;
   std::int64_t end_ = 0;
   std::int64_t first_day_ = 0;

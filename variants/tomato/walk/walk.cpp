@@ -11,8 +11,8 @@
 //
 // A step zeroes the byte, so a second step into the same cell leads nowhere. Such repeats are rare in a maze,
 // and double the work in the open. The steps that have been taken are also a list of cells and days, from
-// which the field is written a stretch later: by a second thread if there is one, and with each line fetched
-// ahead.
+// which the field is written after each stretch. A second thread would not help with that: where two cores
+// share no cache, handing the list over takes longer than the writing.
 //
 // It is the queue of C. Y. Lee, "An algorithm for path connections and its applications", IRE Trans.
 // Electronic Computers 10(3), 1961, with the test for a visited cell moved from entering the queue to leaving
@@ -64,15 +64,23 @@ class WalkLog {
   std::int64_t repeats_ = 0;
 };
 
-std::optional<StepQueue> start_walk(const Grid& grid, std::uint8_t* ways, std::int64_t max_sources,
+// A small grid or a strip stays in the cache as it is. A field loses more by turning places back into cells.
+bool pays_to_weave(Shape shape, const RunContext& context) {
+  constexpr std::int64_t kStripSide = 64;
+  return !context.wants_field() && std::min(shape.rows, shape.cols) > kStripSide &&
+         static_cast<double>(shape.cells()) >= context.parameter("woven_cells");
+}
+
+std::optional<StepQueue> start_walk(const Grid& grid, const Ground& ground, std::int64_t max_sources,
                                     Team& team) {
   std::vector<std::vector<std::uint64_t>> sources(team.max_parts());
   std::atomic<bool> are_too_many = false;
-  team.split(grid.size(), kWaysPerPart, [&](Share cells, std::int64_t part) {
-    if (!find_ways(grid, cells, ways, sources[part], max_sources)) are_too_many = true;
+  const std::int64_t bands_per_part = std::max<std::int64_t>(1, kWaysPerPart / ground.layout.band_size());
+  team.split(ground.layout.bands(), bands_per_part, [&](Share bands, std::int64_t part) {
+    if (!find_ways(grid, ground.layout, bands, ground.ways, sources[part], max_sources)) are_too_many = true;
   });
   if (are_too_many) return std::nullopt;
-  return StepQueue(ways, grid.cols(), sources);
+  return StepQueue(ground, sources);
 }
 
 bool any_unwalked(const Buffer<std::uint8_t>& ways, Team& team) {
@@ -87,35 +95,36 @@ bool any_unwalked(const Buffer<std::uint8_t>& ways, Team& team) {
 
 }  // namespace
 
+Parameter woven_cells_parameter() {
+  return {"woven_cells", 1 << 21, 0, 1e15, true, "From so many cells, a walk for the answer weaves its rows"};
+}
+
 std::optional<Result> ripen_by_walking(const Grid& grid, const RunContext& context, Team& team,
                                        WalkLimits limits) {
   context.phase("packing");
-  require_memory(static_cast<double>(grid.size()), "walking a " + to_string(grid.shape()) + " grid");
-  Buffer<std::uint8_t> ways(grid.size());
-  std::optional<StepQueue> queue = start_walk(grid, ways.data(), limits.widest_front, team);
+  const WayLayout layout(grid.shape(), pays_to_weave(grid.shape(), context));
+  if (layout.is_woven()) context.tally("woven bands", layout.bands());
+  require_memory(static_cast<double>(layout.places()), "walking a " + to_string(grid.shape()) + " grid");
+  Buffer<std::uint8_t> ways(layout.places());
+  std::optional<StepQueue> queue =
+      start_walk(grid, {layout, ways.data(), context.field}, limits.widest_front, team);
   if (!queue) return std::nullopt;
   if (context.wants_field()) {
     context.phase("writing");
     start_field(grid, {0, grid.rows()}, context.field, team);
   }
   context.phase("spreading");
-  const bool has_a_writer = context.wants_field() && team.max_parts() > 1;
   WalkLog log;
-  Stretch stretch;
   while (queue->waiting() > 0) {
     if (queue->waiting() > limits.widest_front || log.repeats_too_often(limits.most_repeats, grid.size())) {
       return std::nullopt;
     }
-    const Stretch unwritten = context.wants_field() ? stretch : Stretch{};
-    team.for_each(has_a_writer ? 2 : 1, [&](std::int64_t part) {
-      if (part == 1 || !has_a_writer) write_stretch(unwritten, context.field);
-      if (part == 0) stretch = queue->walk_on();
-    });
+    const Stretch stretch = queue->walk_on();
     log.add(stretch, context);
+    if (context.wants_field()) write_stretch(stretch, context.field);
   }
-  if (!context.wants_field()) return Result{any_unwalked(ways, team) ? std::nullopt : Answer(log.last_day())};
-  write_stretch(stretch, context.field);
-  return Result{};
+  if (context.wants_field()) return Result{};
+  return Result{any_unwalked(ways, team) ? std::nullopt : Answer(log.last_day())};
 }
 
 void add_walk(Registry& registry) {
@@ -126,7 +135,8 @@ void add_walk(Registry& registry) {
                                 .name = "walk",
                                 .summary = "A queue with a table of each cell's ways on, for mazes",
                                 .solve = solve,
-                                .scratch_bytes_per_cell = 1});  // the queue checks for room as it grows
+                                .scratch_bytes_per_cell = 1,  // the queue checks for room as it grows
+                                .parameters = {woven_cells_parameter()}});
 }
 
 }  // namespace gridfront::tomato

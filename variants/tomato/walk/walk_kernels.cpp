@@ -35,14 +35,42 @@ void mark_ways(std::span<const std::uint8_t> cells, NeighbourDistances to, std::
   for (; i < cells.size(); ++i) mark_vector(one, &cells[i], to, ways + i);
 }
 
+void weave_band(std::span<const std::uint8_t> rows, std::uint8_t* woven) {
+  const std::size_t cols = rows.size() / kBandRows;
+  const hn::CappedTag<std::uint8_t, 32> tag;
+  for (std::size_t next = 0; next < cols; next += hn::Lanes(tag)) {
+    const std::size_t col = std::min(next, cols - hn::Lanes(tag));  // the last vector overlaps the one before
+    const auto row = [&](std::size_t i) HWY_ATTR { return hn::LoadU(tag, &rows[i * cols + col]); };
+    const auto edge = [&](std::size_t i, std::uint8_t bit) HWY_ATTR {
+      return hn::Or(row(i), hn::Min(row(i), hn::Set(tag, bit)));  // a byte is 0, or has kUnwalked
+    };
+    hn::StoreInterleaved4(edge(0, kBandTop), row(1), row(2), edge(3, kBandBottom), tag,
+                          woven + col * kBandRows);
+  }
+}
+
+// The address may lie outside the grid, which a prefetch does not mind but pointer arithmetic does.
+// GCC drops a call that only prefetches unless it must be inlined.
+HWY_INLINE void fetch(std::uintptr_t address) { __builtin_prefetch(reinterpret_cast<const void*>(address)); }
+
+template <bool kIsWoven, bool kHasField>
 class Walker {
  public:
-  Walker(const Onward& onward, std::uint8_t* ways, std::int64_t cols)
-      : onward_(onward),
-        ways_(ways),
-        above_(reinterpret_cast<std::uintptr_t>(ways) - kRowsAhead * cols),
-        below_(reinterpret_cast<std::uintptr_t>(ways) + kRowsAhead * cols) {}
+  Walker(const Onward& onward, const Ground& ground) : onward_(onward), ground_(ground) {}
 
+  HWY_INLINE Waiting walk(Waiting waiting, const Step* last) const {
+    constexpr int kAtOnce = 4;
+    while (waiting.next <= last - kAtOnce && waiting.next != waiting.end) {
+      if (waiting.end - waiting.next >= kAtOnce) {
+        take<kAtOnce>(waiting);
+      } else {
+        take<1>(waiting);
+      }
+    }
+    return waiting;
+  }
+
+ private:
   // Where a step queues the next ones depends on every step before, and many processors hold back a load
   // until they know where all earlier stores go. So several steps are read before any of them queues.
   template <int kSteps>
@@ -52,21 +80,28 @@ class Walker {
 #pragma GCC unroll 4
     for (int i = 0; i < kSteps; ++i) steps[i] = waiting.next[i];
 #pragma GCC unroll 4
-    for (int i = 0; i < kSteps; ++i) found[i] = enter(cell_of(steps[i]));
+    for (int i = 0; i < kSteps; ++i) found[i] = enter(place_of(steps[i]));
 #pragma GCC unroll 4
     for (int i = 0; i < kSteps; ++i) {
+      // The field's line arrives while the walk waits on its own loads, long before the day is written.
+      if constexpr (kHasField) __builtin_prefetch(&ground_.field[place_of(steps[i])]);
       *reinterpret_cast<std::uint8_t*>(waiting.next++) = found[i];
       waiting.end = queue_onward(steps[i], found[i] & steps[i], waiting.end);
     }
   }
 
- private:
-  static constexpr std::int64_t kRowsAhead = 3;
-
-  HWY_INLINE std::uint8_t enter(std::int64_t cell) const {
-    __builtin_prefetch(reinterpret_cast<const void*>(above_ + cell));
-    __builtin_prefetch(reinterpret_cast<const void*>(below_ + cell));
-    return std::exchange(ways_[cell], 0);
+  HWY_INLINE std::uint8_t enter(std::int64_t place) const {
+    constexpr std::int64_t kLine = 64;
+    const auto here = reinterpret_cast<std::uintptr_t>(ground_.ways + place);
+    constexpr std::int64_t kRowsAhead = kIsWoven ? 2 * kBandRows : 6;
+    const std::int64_t rows_ahead = kRowsAhead * ground_.layout.cols();
+    fetch(here - rows_ahead);
+    fetch(here + rows_ahead);
+    if constexpr (kIsWoven) {
+      fetch(here - kLine);
+      fetch(here + kLine);
+    }
+    return std::exchange(ground_.ways[place], 0);
   }
 
   HWY_INLINE Step* queue_onward(Step step, Step set, Step* end) const {
@@ -75,28 +110,17 @@ class Walker {
     for (std::size_t i = 0; i < 4; i += hn::Lanes(tag)) {
       hn::StoreU(hn::Add(bare, hn::Load(tag, &onward_[set][i])), tag, end + i);
     }
-    return end + std::popcount(set);
+    return end + std::popcount(kIsWoven ? set & kAllWays : set);
   }
 
   const Onward& onward_;
-  std::uint8_t* ways_;
-  // These may lie outside the grid, which a prefetch does not mind but pointer arithmetic does.
-  std::uintptr_t above_;
-  std::uintptr_t below_;
+  Ground ground_;  // a copy, which no store to a byte can alias
 };
 
-Waiting take_steps(Waiting waiting, const Step* last, const Onward& onward, std::uint8_t* ways,
-                   std::int64_t cols) {
-  constexpr int kAtOnce = 4;
-  const Walker walker(onward, ways, cols);
-  while (waiting.next <= last - kAtOnce && waiting.next != waiting.end) {
-    if (waiting.end - waiting.next >= kAtOnce) {
-      walker.take<kAtOnce>(waiting);
-    } else {
-      walker.take<1>(waiting);
-    }
-  }
-  return waiting;
+Waiting take_steps(Waiting waiting, const Step* last, const Onward& onward, const Ground& ground) {
+  if (ground.layout.is_woven()) return Walker<true, false>(onward, ground).walk(waiting, last);
+  return ground.field.empty() ? Walker<false, false>(onward, ground).walk(waiting, last)
+                              : Walker<false, true>(onward, ground).walk(waiting, last);
 }
 
 }  // namespace gridfront::tomato::HWY_NAMESPACE
@@ -106,15 +130,19 @@ HWY_AFTER_NAMESPACE();
 namespace gridfront::tomato {
 
 HWY_EXPORT(mark_ways);
+HWY_EXPORT(weave_band);
 HWY_EXPORT(take_steps);
 
 void mark_ways(std::span<const std::uint8_t> cells, NeighbourDistances to, std::uint8_t* ways) {
   HWY_DYNAMIC_DISPATCH(mark_ways)(cells, to, ways);
 }
 
-Waiting take_steps(Waiting waiting, const Step* last, const Onward& onward, std::uint8_t* ways,
-                   std::int64_t cols) {
-  return HWY_DYNAMIC_DISPATCH(take_steps)(waiting, last, onward, ways, cols);
+void weave_band(std::span<const std::uint8_t> rows, std::uint8_t* woven) {
+  HWY_DYNAMIC_DISPATCH(weave_band)(rows, woven);
+}
+
+Waiting take_steps(Waiting waiting, const Step* last, const Onward& onward, const Ground& ground) {
+  return HWY_DYNAMIC_DISPATCH(take_steps)(waiting, last, onward, ground);
 }
 
 }  // namespace gridfront::tomato

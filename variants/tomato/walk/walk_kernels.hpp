@@ -15,6 +15,9 @@ struct NeighbourDistances {
 
 void mark_ways(std::span<const std::uint8_t> cells, NeighbourDistances to, std::uint8_t* ways);
 
+// Stores a band's rows, of at least 32 cells, column by column, and marks its top and bottom.
+void weave_band(std::span<const std::uint8_t> rows, std::uint8_t* woven);
+
 // The waiting steps of a list.
 struct Waiting {
   Step* next;
@@ -22,7 +25,6 @@ struct Waiting {
 };
 
 // Takes steps until none waits or `last` is near. The list needs room for four more with each.
-Waiting take_steps(Waiting waiting, const Step* last, const Onward& onward, std::uint8_t* ways,
-                   std::int64_t cols);
+Waiting take_steps(Waiting waiting, const Step* last, const Onward& onward, const Ground& ground);
 
 }  // namespace gridfront::tomato

@@ -3,19 +3,23 @@
 
 #include <vector>
 
-#include "gridfront/grid.hpp"
 #include "gridfront/parallel.hpp"
+#include "tomato/walk/way_layout.hpp"
 
 namespace gridfront::tomato {
 
 // A way leads to a neighbour that is unripe at the start. A wall's byte is 0.
 enum Way : std::uint8_t { kWayUp = 1, kWayDown = 2, kWayLeft = 4, kWayRight = 8 };
 inline constexpr std::uint8_t kAllWays = 15;
-inline constexpr std::uint8_t kUnwalked = 16;  // set for every tomato
+// Where rows are woven, a way up from a band's top, or down from its bottom, leads into another band.
+inline constexpr std::uint8_t kBandTop = 16;
+inline constexpr std::uint8_t kBandBottom = 32;
+inline constexpr std::uint8_t kUnwalked =
+    64;  // set for every tomato, and above the bits that say where to go
 
-// Writes the bytes of these cells, and lists the sources among them. Returns false, and stops, once there are
-// over `max_sources`.
-bool find_ways(const Grid& grid, Share cells, std::uint8_t* ways, std::vector<std::uint64_t>& sources,
-               std::int64_t max_sources);
+// Writes the bytes of these bands, and lists the places of their sources. Returns false, and stops, once
+// there are over `max_sources`.
+bool find_ways(const Grid& grid, const WayLayout& layout, Share bands, std::uint8_t* ways,
+               std::vector<std::uint64_t>& sources, std::int64_t max_sources);
 
 }  // namespace gridfront::tomato
