@@ -208,9 +208,12 @@ TEST(IcebergAuto, GivesBlocksAHeadStartOnRaggedIce) {
 }
 
 TEST(IcebergAuto, KeepsALongStripOfLowIceInBlocks) {
-  const Case strip = berg("strip", {33000, 5}, [](auto /*row*/, auto /*col*/) { return 9; });
+  const auto low = [](auto /*row*/, auto /*col*/) { return 9; };
+  const Case strip = berg("strip", {33000, 5}, low);
+  const Case level = berg("level strip", {16, 40000}, low);
   for (const Task task : {Task::answer, Task::field}) {
     EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), strip, task), "bitcoast");
+    EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), level, task), "bitcoast");
     EXPECT_EQ(iceberg_method_for(iceberg_variant("tilesweep"), strip, task), "tilesweep > bitcoast");
   }
 }

@@ -177,13 +177,13 @@ TEST(GrayPlanes, AreLeftOutWhereMemoryMatters) {
 }
 
 TEST(SingleWave, RunsOnlyFromSourcesOfOneColour) {
-  const auto half_boards = [](const std::vector<std::string>& rows, Task task) {
+  const auto single_waves = [](const std::vector<std::string>& rows, Task task) {
     return tally_in(explained(tomato_variant("bitwave"), drawn(Kernel::tomato, rows), task), "single waves");
   };
-  EXPECT_EQ(half_boards({"o.o", ".#."}, Task::answer), 1);
-  EXPECT_EQ(half_boards({".o.", "o#."}, Task::answer), 1);
-  EXPECT_EQ(half_boards({"oo.", ".#."}, Task::answer), 0);
-  EXPECT_EQ(half_boards({"o.o", ".#."}, Task::field), 1);
+  EXPECT_EQ(single_waves({"o.o", ".#."}, Task::answer), 1);
+  EXPECT_EQ(single_waves({".o.", "o#."}, Task::answer), 1);
+  EXPECT_EQ(single_waves({"oo.", ".#."}, Task::answer), 0);
+  EXPECT_EQ(single_waves({"o.o", ".#."}, Task::field), 1);
 }
 
 // The last day falls on each day of a round, on either colour, and on either side of a tile's edge and fold.

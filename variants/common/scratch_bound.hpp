@@ -5,7 +5,7 @@
 
 namespace gridfront {
 
-// From so many cells, it takes the least that it can.
+// From so many cells, every method takes the least scratch that it can.
 inline constexpr std::int64_t kHugeGrid = std::int64_t{1} << 29;
 
 inline bool is_within_scratch_bound(double bytes, Shape shape) {

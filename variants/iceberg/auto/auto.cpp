@@ -36,7 +36,7 @@ std::int64_t years_for_blocks(const Glance& glance, const RunContext& context, c
 }
 
 Result melt_by_best_method(const Grid& grid, const RunContext& context, Team& team) {
-  constexpr double kTallIce = 16;  // beside melting this by blocks, a sweep that fails costs little
+  constexpr double kTallIce = 16;  // blocks take so long over this that a sweep is worth a try
   const Glance glance = glance_at(grid);
   if (is_too_narrow_to_sweep(grid.shape()) && glance.height < kTallIce) {
     context.note_method("bitcoast");

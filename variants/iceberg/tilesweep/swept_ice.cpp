@@ -148,8 +148,9 @@ std::vector<Parameter> sweep_parameters() {
 }
 
 bool is_too_narrow_to_sweep(Shape shape) {
-  const std::int64_t width = std::min(shape.rows, shape.cols);
-  return tilesweep::is_rationed(shape) && width < 3 * tilesweep::kSide && width % tilesweep::kSide != 0;
+  const bool is_upright_and_fills_its_tiles = shape.cols < shape.rows && shape.cols % tilesweep::kSide == 0;
+  return tilesweep::is_rationed(shape) && std::min(shape.rows, shape.cols) < 3 * tilesweep::kSide &&
+         !is_upright_and_fills_its_tiles;
 }
 
 Result melt_by_sweeps(const Grid& grid, const RunContext& context, Team& team) {

@@ -16,7 +16,7 @@ std::vector<Parameter> sweep_parameters();
 // Hands over to `bitcoast` where the ice is so intricate that the sweep runs out of its scratch.
 Result melt_by_sweeps(const Grid& grid, const RunContext& context, Team& team);
 
-// Whether a strip full of ice outgrows the scratch: all its tiles are live at once, and some are half empty.
+// A guess that a strip would outgrow the scratch, since all its tiles are live at once.
 bool is_too_narrow_to_sweep(Shape shape);
 
 }  // namespace gridfront::iceberg

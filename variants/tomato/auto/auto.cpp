@@ -10,6 +10,7 @@
 //
 // Where the grid is huge or memory is short, only bits are kept. The front then leaps through a box with no
 // wall, or moves between `bitwave` and `bitqueue` as it widens and thins (tomato/auto/switching.hpp).
+// A strip would leave their tiles nearly empty, so it is walked, or settled if the walk gives up.
 #include "common/auto_variant.hpp"
 #include "common/scratch_bound.hpp"
 #include "tomato/auto/survey.hpp"

@@ -16,7 +16,8 @@ constexpr Step kEveryBit = kUnwalked - 1;
 
 StepQueue::StepQueue(const Ground& ground, std::span<const std::vector<std::uint64_t>> sources)
     : ground_(ground) {
-  for (unsigned set = 0; set < (ground.layout.is_woven() ? kUnwalked : kBandTop); ++set) {
+  const Step last_set = ground.layout.is_woven() ? kEveryBit : kAllWays;
+  for (Step set = 0; set <= last_set; ++set) {
     const auto distances = ground.layout.distances((set & kBandTop) != 0, (set & kBandBottom) != 0);
     for (int way = 0, listed = 0; way < 4; ++way) {
       if ((set >> way & 1) == 0) continue;

@@ -64,10 +64,10 @@ class WalkLog {
   std::int64_t repeats_ = 0;
 };
 
-// A small grid or a strip stays in the cache as it is. A field loses more by turning places back into cells.
+// A small grid or a strip stays in the cache as it is. For a field, turning each place back into a cell costs
+// more than weaving saves.
 bool pays_to_weave(Shape shape, const RunContext& context) {
-  constexpr std::int64_t kStripSide = 64;
-  return !context.wants_field() && std::min(shape.rows, shape.cols) > kStripSide &&
+  return !context.wants_field() && std::min(shape.rows, shape.cols) >= kLeastWovenSide &&
          static_cast<double>(shape.cells()) >= context.parameter("woven_cells");
 }
 

@@ -15,7 +15,7 @@ struct NeighbourDistances {
 
 void mark_ways(std::span<const std::uint8_t> cells, NeighbourDistances to, std::uint8_t* ways);
 
-// Stores a band's rows, of at least 32 cells, column by column, and marks its top and bottom.
+// Stores a band's rows column by column, and marks its top and bottom.
 void weave_band(std::span<const std::uint8_t> rows, std::uint8_t* woven);
 
 // The waiting steps of a list.

@@ -17,6 +17,7 @@
 namespace gridfront::tomato {
 
 inline constexpr std::int64_t kBandRows = 4;
+inline constexpr std::int64_t kLeastWovenSide = 65;  // over two of weave_band's vectors
 
 class WayLayout {
  public:

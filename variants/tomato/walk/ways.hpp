@@ -14,8 +14,8 @@ inline constexpr std::uint8_t kAllWays = 15;
 // Where rows are woven, a way up from a band's top, or down from its bottom, leads into another band.
 inline constexpr std::uint8_t kBandTop = 16;
 inline constexpr std::uint8_t kBandBottom = 32;
-inline constexpr std::uint8_t kUnwalked =
-    64;  // set for every tomato, and above the bits that say where to go
+// Set for every tomato. The bits below it say where to go.
+inline constexpr std::uint8_t kUnwalked = 64;
 
 // Writes the bytes of these bands, and lists the places of their sources. Returns false, and stops, once
 // there are over `max_sources`.
