@@ -78,8 +78,8 @@ void Player::take_turn(double lead_in_limit_s) {
     const auto solves = static_cast<double>(length.passes) * static_cast<double>(all.count);
     const std::int64_t warm_bytes = peak_rss_bytes_;
     Solved solved = solve_turn(all, length);
-    // A second solve may not fit into the holes that the first left in the heap, and so pay for fresh pages.
-    if (!has_played() && length.lead_in == 0 && peak_rss_bytes_ > warm_bytes + kHarmlessGrowthBytes) {
+    // A solve may not fit into the holes that earlier ones left in the heap, and so pay for fresh pages.
+    if (length.lead_in == 0 && peak_rss_bytes_ > warm_bytes + kHarmlessGrowthBytes) {
       start = std::chrono::steady_clock::now();
       solved = solve_turn(all, length);
     }

@@ -89,9 +89,9 @@ Result keeps_diary(const Problem& problem, const RunContext& context) {
   return right(problem, context);
 }
 
-// Its second solve needs 32 MiB more than its first.
+// One of its solves needs 32 MiB more than those before: the one whose number is its mark.
 Result grows_once(const Problem& problem, const RunContext& context) {
-  if (++calls == 2) hoards(problem, context);
+  if (++calls == context.parameter("mark")) hoards(problem, context);
   return keeps_diary(problem, context);
 }
 

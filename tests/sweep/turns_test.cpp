@@ -61,12 +61,13 @@ TEST_F(Turns, WorkersStayAliveAndAlternateOnOneCore) {
   }
 }
 
-TEST_F(Turns, AFirstTurnOnFreshPagesIsPlayedAgain) {
-  write_study(std::string("variants = ['grows-once']\nrepetitions = 1\n") + kBoxWorkload);
+TEST_F(Turns, AnyTurnOnFreshPagesIsPlayedAgain) {
+  write_long_study("variants = ['grows-once:mark=2', 'grows-once:mark=3']\nrepetitions = 1");
   ASSERT_EQ(sweep().status, 0);
   const std::string diary = read_file(dir / "diary");
-  const std::size_t untimed_solves = 2;  // the warm-up, and the turn that grew
-  EXPECT_EQ(std::count(diary.begin(), diary.end(), '\n'), rows().at(0).turn_seconds.size() + untimed_solves);
+  const std::size_t turns = rows().at(0).turn_seconds.size() + rows().at(1).turn_seconds.size();
+  const std::size_t untimed_solves = 4;  // for each, the warm-up and the turn that grew
+  EXPECT_EQ(std::count(diary.begin(), diary.end(), '\n'), turns + untimed_solves);
 }
 
 TEST_F(Turns, AFailureInOneTurnCostsOnlyThatContender) {
