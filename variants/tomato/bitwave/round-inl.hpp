@@ -33,6 +33,7 @@ class Ripener {
       for (int word = 0; word < kFoldedWords; word += 8) hwy::Prefetch(&words[word]);
     }
     for (int word = 0; word < kTileSide; word += 8) hwy::Prefetch(unripe_.block(tile) + word);
+    for (int wave = 0; wave < kWaves; ++wave) prefetch_halo(unripe_, tile, waves_.colour_of(wave));
     if (round_.planes != nullptr) prefetch_planes<kWaves>(round_, tile);
   }
 

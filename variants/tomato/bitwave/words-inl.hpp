@@ -6,6 +6,8 @@
 #define GRIDFRONT_FOLDED_WORDS_INL
 #endif
 
+#include <hwy/cache_control.h>
+
 #include "common/bits/pack-inl.hpp"
 #include "common/tiles/tile_layer.hpp"
 #include "tomato/bitwave/folded_tile.hpp"
@@ -86,6 +88,18 @@ HWY_INLINE void load_window(const TileLayer& layer, Tile tile, int colour, Words
 #pragma GCC unroll 24
   for (int word = 0; word < kFoldedTileWords; word += kLanes) {
     window[kHaloVectors + word / kLanes] = widened(layer, tile, first + word);
+  }
+}
+
+// What load_window() reads of the eight tiles around.
+HWY_INLINE void prefetch_halo(const TileLayer& layer, Tile tile, int colour) {
+  const std::int64_t stride = layer.map().stride();
+  const int first = colour * kFoldedTileWords;
+  for (const Tile side : {tile - 1, tile + 1}) {
+    for (int word = 0; word < kFoldedTileWords; word += 8) hwy::Prefetch(layer.block(side) + first + word);
+  }
+  for (const Tile middle : {tile - stride, tile + stride}) {
+    for (int col = -1; col <= 1; ++col) hwy::Prefetch(layer.block(middle + col) + first);
   }
 }
 
