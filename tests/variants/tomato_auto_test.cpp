@@ -14,7 +14,6 @@ std::string method_for(const Problem& problem, Task task, const std::string& set
 
 TEST(TomatoAuto, ChoosesByTheLookOfTheGrid) {
   Dice dice(1);
-  const Problem clutter = random_box({300, 300}, 0.25, 0, true, dice);
   const Problem one_source = random_box({70, 70}, 0, 0, false, dice);
   const Problem halls = walled_box({300, 300}, [](auto row, auto col) { return row == 150 && col > 9; });
   for (const Task task : {Task::answer, Task::field}) {
@@ -27,8 +26,16 @@ TEST(TomatoAuto, ChoosesByTheLookOfTheGrid) {
     EXPECT_EQ(method_for(corridor_box({300, 300}, 8), task), "settle");
     EXPECT_EQ(method_for(halls, task), "settle");
     EXPECT_EQ(method_for(random_box({2000, 16}, 0.05, 0, true, dice), task), "settle");
-    EXPECT_EQ(method_for(clutter, task), "bitwave");
   }
+}
+
+TEST(TomatoAuto, TakesBitsThroughClutterForAFieldOnlyInWideVectors) {
+  Dice dice(1);
+  const Problem clutter = random_box({300, 300}, 0.25, 0, true, dice);
+  EXPECT_EQ(method_for(clutter, Task::answer), "bitwave");
+  EXPECT_EQ(method_for(clutter, Task::field), tomato::has_wide_vectors() ? "bitwave" : "settle");
+  EXPECT_EQ(method_for(clutter, Task::field, ":field_clutter=0.1"), "bitwave");
+  EXPECT_EQ(method_for(clutter, Task::field, ":field_clutter=1000"), "settle");
 }
 
 TEST(TomatoAuto, TakesBitsThroughRoomsOnlyForTheAnswer) {
@@ -43,7 +50,7 @@ TEST(TomatoAuto, TakesBitsThroughRoomsOnlyForTheAnswer) {
 
 TEST(TomatoAuto, GivesUpAMethodThatDoesNotPay) {
   EXPECT_EQ(method_for(corridor_box({300, 300}, 8), Task::answer, ":clutter=0"), "bitwave > settle");
-  EXPECT_EQ(method_for(pillar_box({300, 300}), Task::field), "walk > bitwave");
+  EXPECT_EQ(method_for(pillar_box({300, 300}), Task::answer), "walk > bitwave");
 }
 
 TEST(TomatoAuto, KeepsToBitsWhereSourcesFillTheirTilesAtOnce) {
@@ -87,9 +94,9 @@ struct Forced {
 TEST(TomatoAuto, IsRightOnThreadsWithEachSwitchForced) {
   for (const Forced& forced :
        {Forced{"", "settle"},
-        {":maze_room=2:walk_front=0:clutter=1000:walled=2", "walk > settle"},
-        {":maze_room=2:walk_front=3:clutter=0:least_front=0", "walk > bitwave"},
-        {":maze_room=2:walk_front=3:clutter=0:least_front=1000", "walk > bitwave > settle"},
+        {":maze_room=2:walk_front=0:clutter=1000:field_clutter=1000:walled=2", "walk > settle"},
+        {":maze_room=2:walk_front=3:clutter=0:field_clutter=0:least_front=0", "walk > bitwave"},
+        {":maze_room=2:walk_front=3:clutter=0:field_clutter=0:least_front=1000", "walk > bitwave > settle"},
         {":lean_cells=0:maze_room=2:switch_cost=0", "bitqueue > bitwave"},
         {":lean_cells=0:maze_room=0:switch_cost=0:walk_front=0", "walk > bitwave > bitqueue"}}) {
     SCOPED_TRACE(forced.settings);

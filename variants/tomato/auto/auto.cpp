@@ -25,6 +25,7 @@ namespace gridfront::tomato {
 namespace {
 
 std::vector<Parameter> parameters_of_auto() {
+  constexpr double kNever = 1e6;
   const bool is_wide = has_wide_vectors();  // which only `bitwave` gains from
   std::vector<Parameter> all{
       {"lean_cells", kHugeGrid, 0, 1e15, true, "From so many cells, only bits are kept, to spare memory"},
@@ -32,8 +33,9 @@ std::vector<Parameter> parameters_of_auto() {
        "A grid with fewer squares of four tomatoes, for each tomato, is a maze"},
       {"walk_front", 2048, 0, 1e15, true, "The widest front that a walk follows"},
       {"walk_repeats", 0.1, 0, 1, false, "The share of steps into ripe tomatoes at which a walk gives up"},
-      {"clutter", is_wide ? 0.1 : 0.45, 0, 1e6, false,
-       "From so many corners of walls, for each tomato, bitwave runs"},
+      {"clutter", is_wide ? 0.1 : 0.45, 0, kNever, false,
+       "From so many corners of walls, for each tomato, bitwave finds the answer"},
+      {"field_clutter", is_wide ? 0.1 : kNever, 0, kNever, false, "The same for the field"},
       {"walled", is_wide ? 0.7 : 2, 0, 2, false,
        "From this share of patches with walls, bitwave finds the answer"},
       {"least_front", 2.5, 0, 1e6, false,
@@ -57,9 +59,10 @@ bool may_take(double bytes, const Grid& grid, const RunContext& context) {
 // Walls slow `settle` down but not `bitwave`, which has more to lose by recording a field.
 bool suits_bits(const Survey& survey, const RunContext& context) {
   constexpr double kCornersOfCorridors = 0.004;  // with so few, the front has no way to branch
-  if (survey.has_many_sources || survey.clutter >= context.parameter("clutter")) return true;
-  return !context.wants_field() && survey.walled >= context.parameter("walled") &&
-         survey.clutter > kCornersOfCorridors;
+  if (survey.has_many_sources) return true;
+  if (context.wants_field()) return survey.clutter >= context.parameter("field_clutter");
+  return survey.clutter >= context.parameter("clutter") ||
+         (survey.walled >= context.parameter("walled") && survey.clutter > kCornersOfCorridors);
 }
 
 std::optional<Result> try_walking(const Grid& grid, const RunContext& context, Team& team,
