@@ -18,35 +18,37 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'tomato scatter walls=0, field' at screen 0.0161, screen 0.9514 font bold_font
 set label 'Peak memory of the whole process per cell, against size' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-4096 3457 3457 3457
-147456 98.06 98.06 98.06
+4096 3444 3444 3444
+147456 98.25 98.25 98.25
+4.1943e+06 12.19 12.19 12.19
 END
 $data2 << END
-4096 3430 3430 3430
-147456 96.58 96.58 96.58
+4096 3454 3454 3454
+147456 98.47 98.47 98.47
+4.1943e+06 11.21 11.21 11.21
 END
 $data3 << END
-4096 3494 3494 3494
-147456 99.33 99.33 99.33
-4.1943e+06 11.03 11.03 11.03
+4096 3440 3440 3440
+147456 98.47 98.47 98.47
+4.1943e+06 11.11 11.11 11.11
 END
 $data4 << END
-4096 3429 3429 3429
-147456 99.44 99.44 99.44
-4.1943e+06 10.23 10.23 10.23
+4096 3494 3494 3494
+147456 97.94 97.94 97.94
+4.1943e+06 9.55 9.55 9.55
 END
 $data5 << END
-4096 3595 3595 3595
-147456 101.4 101.4 101.4
-4.1943e+06 9.688 9.688 9.688
+4096 3430 3430 3430
+147456 96.31 96.31 96.31
+4.1943e+06 9.188 9.188 9.188
 END
 $data6 << END
-4096 3434 3434 3434
-147456 98.19 98.19 98.19
-4.1943e+06 8.878 8.878 8.878
+4096 3418 3418 3418
+147456 97.92 97.92 97.92
+4.1943e+06 8.776 8.776 8.776
 END
 $data7 << END
-4096 3462 3462 3462
+4096 3429 3429 3429
 147456 96.33 96.33 96.33
 4.1943e+06 8.446 8.446 8.446
 END
@@ -54,16 +56,16 @@ set xrange [2.8963e+03:5.9316e+06]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('64²' 4.096000e+03, '384²' 1.474560e+05, '2048²' 4.194304e+06)
-set yrange [6.2404e+00:4.8658e+03]
+set yrange [6.2493e+00:4.7223e+03]
 set ylabel 'memory per cell (bytes)'
 set logscale y
 set ytics ('10' 1.000000e+01, '30' 3.000000e+01, '100' 1.000000e+02, '300' 3.000000e+02, '1000' 1.000000e+03, '3000' 3.000000e+03)
 set grid
 set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#0072B2' title 'bitqueue', \
-     $data2 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
+plot $data1 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
+     $data2 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#88CCEE' title 'settle-tbb (2 threads)', \
      $data3 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data4 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#88CCEE' title 'settle-tbb (2 threads)', \
-     $data5 using 1:2 with linespoints lw 1.6 pt 11 dt 1 lc rgb '#AA4499' title 'walk-tbb (2 threads)', \
-     $data6 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
+     $data4 using 1:2 with linespoints lw 1.6 pt 11 dt 1 lc rgb '#AA4499' title 'walk-tbb (2 threads)', \
+     $data5 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
+     $data6 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#0072B2' title 'bitqueue', \
      $data7 using 1:2 with linespoints lw 1.6 pt 3 dt 1 lc rgb '#42150A' title 'leap'

@@ -4,79 +4,79 @@ name = 'speedup-tomato-corridor-answer'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 785/72.0, 344/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 771/72.0, 344/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 785, 344 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 771, 344 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2306; set rmargin at screen 0.7656
+set lmargin at screen 0.2348; set rmargin at screen 0.7795
 set tmargin at screen 0.8372; set bmargin at screen 0.1744
-set label 'tomato corridor, answer' at screen 0.0153, screen 0.9477 font bold_font
-set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0153, screen 0.8924 textcolor rgb '#555555'
-set label 'settle-tbb (1 thread)' at graph -0.02, first 0 right
-set label '3.10×  tie (within 3.8%)' at graph 1.02, first 0 left
-set label 'auto (1 thread)' at graph -0.02, first 1 right
-set label '3.03×  tie (within 3.8%)' at graph 1.02, first 1 left
-set label 'settle-tbb (2 threads)' at graph -0.02, first 2 right
-set label '2.91×' at graph 1.02, first 2 left
-set label 'auto (2 threads)' at graph -0.02, first 3 right
-set label '2.82×' at graph 1.02, first 3 left
-set label 'frontier' at graph -0.02, first 4 right
-set label '1.00×' at graph 1.02, first 4 left
-set label 'walk-tbb (1 thread)' at graph -0.02, first 5 right
-set label '0.953×' at graph 1.02, first 5 left
-set label 'walk-tbb (2 threads)' at graph -0.02, first 6 right
-set label '0.779×' at graph 1.02, first 6 left
-set label 'bitqueue' at graph -0.02, first 7 right
-set label '0.750×' at graph 1.02, first 7 left
-set label 'bitwave-tbb (1 thread)' at graph -0.02, first 8 right
-set label '0.686×' at graph 1.02, first 8 left
-set label 'leap' at graph -0.02, first 9 right
-set label '0.679×' at graph 1.02, first 9 left
-set label 'bitwave-tbb (2 threads)' at graph -0.02, first 10 right
-set label '0.606×' at graph 1.02, first 10 left
+set label 'tomato corridor, answer' at screen 0.0156, screen 0.9477 font bold_font
+set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0156, screen 0.8924 textcolor rgb '#555555'
+set label 'auto (2 threads)' at graph -0.02, first 0 right
+set label '3.03×  tie (undecided)' at graph 1.02, first 0 left
+set label 'settle-tbb (1 thread)' at graph -0.02, first 1 right
+set label '2.89×  tie (undecided)' at graph 1.02, first 1 left
+set label 'auto (1 thread)' at graph -0.02, first 2 right
+set label '2.91×  tie (undecided)' at graph 1.02, first 2 left
+set label 'settle-tbb (2 threads)' at graph -0.02, first 3 right
+set label '2.85×  tie (undecided)' at graph 1.02, first 3 left
+set label 'bitqueue' at graph -0.02, first 4 right
+set label '1.27×' at graph 1.02, first 4 left
+set label 'bitwave-tbb (1 thread)' at graph -0.02, first 5 right
+set label '1.21×' at graph 1.02, first 5 left
+set label 'leap' at graph -0.02, first 6 right
+set label '1.13×' at graph 1.02, first 6 left
+set label 'bitwave-tbb (2 threads)' at graph -0.02, first 7 right
+set label '1.07×' at graph 1.02, first 7 left
+set label 'frontier' at graph -0.02, first 8 right
+set label '1.00×' at graph 1.02, first 8 left
+set label 'walk-tbb (2 threads)' at graph -0.02, first 9 right
+set label '0.873×' at graph 1.02, first 9 left
+set label 'walk-tbb (1 thread)' at graph -0.02, first 10 right
+set label '0.784×' at graph 1.02, first 10 left
 $data1 << END
-1 3.031 2.944 3.121
-3 2.817 2.762 2.872
+0 3.031 2.447 3.753
+2 2.906 2.456 3.439
 END
 $data2 << END
-7 0.75 0.7323 0.7683
+4 1.27 0.8651 1.863
 END
 $data3 << END
-8 0.6857 0.6662 0.7059
-10 0.6055 0.4313 0.8502
+5 1.209 0.8569 1.706
+7 1.075 0.7624 1.515
 END
 $data4 << END
-4 1 1 1
+8 1 1 1
 END
 $data5 << END
-9 0.6789 0.6646 0.6934
+6 1.131 0.812 1.576
 END
 $data6 << END
-0 3.101 3.006 3.2
-2 2.906 2.838 2.975
+1 2.891 2.441 3.425
+3 2.854 1.965 4.145
 END
 $data7 << END
-5 0.9526 0.9297 0.9761
-6 0.7788 0.5405 1.122
+9 0.8727 0.6557 1.162
+10 0.7844 0.5593 1.1
 END
 $data8 << END
-1 3.031 2.944 3.121
-3 2.817 2.762 2.872
-7 0.75 0.7323 0.7683
-8 0.6857 0.6662 0.7059
-10 0.6055 0.4313 0.8502
-9 0.6789 0.6646 0.6934
-0 3.101 3.006 3.2
-2 2.906 2.838 2.975
-5 0.9526 0.9297 0.9761
-6 0.7788 0.5405 1.122
+0 3.031 2.447 3.753
+2 2.906 2.456 3.439
+4 1.27 0.8651 1.863
+5 1.209 0.8569 1.706
+7 1.075 0.7624 1.515
+6 1.131 0.812 1.576
+1 2.891 2.441 3.425
+3 2.854 1.965 4.145
+9 0.8727 0.6557 1.162
+10 0.7844 0.5593 1.1
 END
-set xrange [3.7504e-01:3.6796e+00]
+set xrange [4.8638e-01:4.7670e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)

@@ -4,82 +4,82 @@ name = 'speedup-tomato-scatter-walls-0-25-answer'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 771/72.0, 344/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 708/72.0, 344/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 771, 344 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 708, 344 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2348; set rmargin at screen 0.7795
+set lmargin at screen 0.2556; set rmargin at screen 0.8489
 set tmargin at screen 0.8372; set bmargin at screen 0.1744
-set label 'tomato scatter walls=0.25, answer' at screen 0.0156, screen 0.9477 font bold_font
-set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0156, screen 0.8924 textcolor rgb '#555555'
-set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '4.63×  tie (undecided)' at graph 1.02, first 0 left
-set label 'bitwave-tbb (2 threads)' at graph -0.02, first 1 right
-set label '4.55×  tie (undecided)' at graph 1.02, first 1 left
-set label 'bitwave-tbb (1 thread)' at graph -0.02, first 2 right
-set label '3.75×  tie (undecided)' at graph 1.02, first 2 left
-set label 'leap' at graph -0.02, first 3 right
-set label '3.75×  tie (undecided)' at graph 1.02, first 3 left
-set label 'auto (1 thread)' at graph -0.02, first 4 right
-set label '3.64×  tie (undecided)' at graph 1.02, first 4 left
-set label 'settle-tbb (2 threads)' at graph -0.02, first 5 right
-set label '3.92×  tie (undecided)' at graph 1.02, first 5 left
+set label 'tomato scatter walls=0.25, answer' at screen 0.0169, screen 0.9477 font bold_font
+set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0169, screen 0.8924 textcolor rgb '#555555'
+set label 'bitwave-tbb (2 threads)' at graph -0.02, first 0 right
+set label '6.56×  winner' at graph 1.02, first 0 left
+set label 'auto (2 threads)' at graph -0.02, first 1 right
+set label '6.53×' at graph 1.02, first 1 left
+set label 'auto (1 thread)' at graph -0.02, first 2 right
+set label '5.14×' at graph 1.02, first 2 left
+set label 'bitwave-tbb (1 thread)' at graph -0.02, first 3 right
+set label '4.89×' at graph 1.02, first 3 left
+set label 'settle-tbb (2 threads)' at graph -0.02, first 4 right
+set label '4.69×' at graph 1.02, first 4 left
+set label 'leap' at graph -0.02, first 5 right
+set label '4.03×' at graph 1.02, first 5 left
 set label 'settle-tbb (1 thread)' at graph -0.02, first 6 right
-set label '2.90×  tie (undecided)' at graph 1.02, first 6 left
+set label '2.91×' at graph 1.02, first 6 left
 set label 'frontier' at graph -0.02, first 7 right
 set label '1.00×' at graph 1.02, first 7 left
-set label 'walk-tbb (1 thread)' at graph -0.02, first 8 right
-set label '0.956×' at graph 1.02, first 8 left
-set label 'walk-tbb (2 threads)' at graph -0.02, first 9 right
-set label '0.821×' at graph 1.02, first 9 left
-set label 'bitqueue' at graph -0.02, first 10 right
-set label '0.661×' at graph 1.02, first 10 left
+set label 'bitqueue' at graph -0.02, first 8 right
+set label '0.978×' at graph 1.02, first 8 left
+set label 'walk-tbb (1 thread)' at graph -0.02, first 9 right
+set label '0.861×' at graph 1.02, first 9 left
+set label 'walk-tbb (2 threads)' at graph -0.02, first 10 right
+set label '0.813×' at graph 1.02, first 10 left
 $data1 << END
-0 4.633 3.301 6.505
-4 3.64 3.143 4.216
+1 6.53 4.595 9.28
+2 5.139 4.497 5.873
 END
 $data2 << END
-10 0.6608 0.5447 0.8017
+8 0.9777 0.9198 1.039
 END
 $data3 << END
-1 4.546 2.764 7.477
-2 3.748 3.088 4.549
+0 6.565 5.468 7.881
+3 4.887 4.495 5.313
 END
 $data4 << END
 7 1 1 1
 END
 $data5 << END
-3 3.753 3.165 4.45
+5 4.034 3.427 4.749
 END
 $data6 << END
-5 3.919 2.485 6.18
-6 2.9 2.554 3.293
+4 4.685 3.725 5.893
+6 2.911 2.587 3.276
 END
 $data7 << END
-8 0.9563 0.7594 1.204
-9 0.8208 0.634 1.062
+9 0.8614 0.7637 0.9716
+10 0.8127 0.7167 0.9215
 END
 $data8 << END
-0 4.633 3.301 6.505
-4 3.64 3.143 4.216
-10 0.6608 0.5447 0.8017
-1 4.546 2.764 7.477
-2 3.748 3.088 4.549
-3 3.753 3.165 4.45
-5 3.919 2.485 6.18
-6 2.9 2.554 3.293
-8 0.9563 0.7594 1.204
-9 0.8208 0.634 1.062
+1 6.53 4.595 9.28
+2 5.139 4.497 5.873
+8 0.9777 0.9198 1.039
+0 6.565 5.468 7.881
+3 4.887 4.495 5.313
+5 4.034 3.427 4.749
+4 4.685 3.725 5.893
+6 2.911 2.587 3.276
+9 0.8614 0.7637 0.9716
+10 0.8127 0.7167 0.9215
 END
-set xrange [4.7365e-01:7.8413e+00]
+set xrange [6.2321e-01:1.0672e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00)
+set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01)
 set yrange [10.6:-0.6]
 unset ytics
 set border 1

@@ -4,34 +4,38 @@ name = 'threads-tomato-spiral-answer'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 654/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 661/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 654, 370 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 661, 370 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1284; set rmargin at screen 0.8012
+set lmargin at screen 0.1271; set rmargin at screen 0.7927
 set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'tomato spiral, answer' at screen 0.0183, screen 0.9514 font bold_font
-set label 'Scaling at 2048×2048, with 95% intervals' at screen 0.0183, screen 0.9000 textcolor rgb '#555555'
+set label 'tomato spiral, answer' at screen 0.0182, screen 0.9514 font bold_font
+set label 'Scaling at 2048×2048, with 95% intervals' at screen 0.0182, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
 1 1 1 1
 2 2 2 2
 END
 $data2 << END
 1 1 1 1
-2 0.9905 0.9618 1.02
+2 0.9575 0.895 1.024
 END
 $data3 << END
 1 1 1 1
-2 1.023 0.8906 1.175
+2 0.9532 0.7242 1.255
 END
 $data4 << END
 1 1 1 1
-2 0.9861 0.9332 1.042
+2 0.9358 0.8369 1.046
+END
+$data5 << END
+1 1 1 1
+2 0.9791 0.9058 1.058
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'
@@ -40,11 +44,13 @@ set yrange [0.0000e+00:2.1600e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid
-set key at screen 0.8135, screen 0.8486 left top Left reverse samplen 2.5
+set key at screen 0.8048, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:2 with linespoints lw 1.6 pt 0 dt 2 lc rgb '#777777' title 'ideal', \
      $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
      $data2 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto', \
-     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#88CCEE' notitle, \
-     $data3 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#88CCEE' title 'settle-tbb', \
-     $data4 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#AA4499' notitle, \
-     $data4 using 1:2 with linespoints lw 1.6 pt 11 dt 1 lc rgb '#AA4499' title 'walk-tbb'
+     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#DDCC77' notitle, \
+     $data3 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb', \
+     $data4 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#88CCEE' notitle, \
+     $data4 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#88CCEE' title 'settle-tbb', \
+     $data5 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#AA4499' notitle, \
+     $data5 using 1:2 with linespoints lw 1.6 pt 11 dt 1 lc rgb '#AA4499' title 'walk-tbb'

@@ -18,37 +18,37 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'iceberg slab, answer' at screen 0.0158, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0158, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-4096 58.34 49.63 68.58
-147456 62.7 43.28 90.83
+4096 42.3 37.29 47.99
+147456 54.31 38.53 76.54
 END
 $data2 << END
-4096 57.61 37.72 88
-147456 39.7 28.52 55.26
-4.1943e+06 17.71 15.54 20.18
+4096 33.51 24.16 46.47
+147456 29.3 24.1 35.63
+4.1943e+06 13.8 11.68 16.31
 END
 $data3 << END
-4096 12.9 12.81 12.99
-147456 12.96 9.66 17.38
-4.1943e+06 12.04 10.43 13.91
+4096 8.973 6.534 12.32
+147456 7.223 7.038 7.413
+4.1943e+06 6.37 4.945 8.207
 END
 $data4 << END
-4096 18.57 17.89 19.27
-147456 4.731 3.405 6.575
-4.1943e+06 2.094 1.489 2.944
+4096 11.94 8.667 16.44
+147456 3.623 3.273 4.011
+4.1943e+06 1.78 1.063 2.981
 END
 $data5 << END
-4096 12.96 12.9 13.01
-147456 4.785 3.519 6.508
-4.1943e+06 1.494 1.294 1.725
+4096 8.752 6.371 12.02
+147456 3.437 2.798 4.223
+4.1943e+06 1.654 1.035 2.643
 END
 set xrange [2.8963e+03:5.9316e+06]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('64²' 4.096000e+03, '384²' 1.474560e+05, '2048²' 4.194304e+06)
-set yrange [1.0465e+00:1.1234e+02]
+set yrange [8.9215e-01:9.4618e+01]
 set ylabel 'time per cell (ns)'
 set logscale y
-set ytics ('3' 3.000000e+00, '10' 1.000000e+01, '30' 3.000000e+01, '100' 1.000000e+02)
+set ytics ('1' 1.000000e+00, '3' 3.000000e+00, '10' 1.000000e+01, '30' 3.000000e+01)
 set grid
 set key at screen 0.7009, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, \

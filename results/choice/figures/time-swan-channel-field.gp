@@ -18,33 +18,33 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'swan channel, field' at screen 0.0161, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-4096 17.59 12.41 24.95
-147456 10.19 6.431 16.14
-4.1943e+06 18.56 16.25 21.2
+4096 7.452 7.012 7.919
+147456 6.764 6.358 7.196
+4.1943e+06 7.649 6.949 8.42
 END
 $data2 << END
-4096 2.321 1.809 2.979
-147456 1.727 1.264 2.361
-4.1943e+06 1.375 1.066 1.773
+4096 1.915 1.701 2.156
+147456 2.425 2.362 2.489
+4.1943e+06 1.451 1.313 1.604
 END
 $data3 << END
-4096 2.299 1.795 2.944
-147456 1.688 1.25 2.28
-4.1943e+06 1.255 1.223 1.289
+4096 1.886 1.679 2.119
+147456 2.403 2.388 2.418
+4.1943e+06 1.414 1.246 1.604
 END
 set xrange [2.8963e+03:5.9316e+06]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('64²' 4.096000e+03, '384²' 1.474560e+05, '2048²' 4.194304e+06)
-set yrange [9.1096e-01:2.9208e+01]
+set yrange [1.0835e+00:9.6827e+00]
 set ylabel 'time per cell (ns)'
 set logscale y
-set ytics ('1' 1.000000e+00, '2' 2.000000e+00, '5' 5.000000e+00, '10' 1.000000e+01, '20' 2.000000e+01)
+set ytics ('2' 2.000000e+00, '5' 5.000000e+00)
 set grid
 set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, \
      $data1 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#DDCC77' notitle, \
-     $data2 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
-     $data3 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)'
+     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
+     $data2 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
+     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#DDCC77' notitle, \
+     $data3 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)'

@@ -18,27 +18,28 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'swan solid, field' at screen 0.0161, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-4096 13.91 8.879 21.79
-147456 14.45 9.652 21.64
+4096 7.309 6.709 7.962
+147456 6.788 5.948 7.747
+4.1943e+06 12.25 11.14 13.46
 END
 $data2 << END
-4096 2.031 1.582 2.609
-147456 2.042 1.588 2.624
-4.1943e+06 1.177 0.951 1.457
+4096 1.957 1.795 2.133
+147456 2.217 1.906 2.58
+4.1943e+06 1.436 1.26 1.636
 END
 $data3 << END
-4096 2.025 1.522 2.693
-147456 2.031 1.561 2.644
-4.1943e+06 1.093 0.8834 1.353
+4096 2.038 1.836 2.263
+147456 2.323 2.104 2.564
+4.1943e+06 1.424 1.164 1.743
 END
 set xrange [2.8963e+03:5.9316e+06]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('64²' 4.096000e+03, '384²' 1.474560e+05, '2048²' 4.194304e+06)
-set yrange [7.5285e-01:2.5389e+01]
+set yrange [1.0124e+00:1.5478e+01]
 set ylabel 'time per cell (ns)'
 set logscale y
-set ytics ('1' 1.000000e+00, '2' 2.000000e+00, '5' 5.000000e+00, '10' 1.000000e+01, '20' 2.000000e+01)
+set ytics ('2' 2.000000e+00, '5' 5.000000e+00, '10' 1.000000e+01)
 set grid
 set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, \

@@ -18,61 +18,61 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'tomato rooms, answer' at screen 0.0161, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-4096 19.54 15.02 25.42
-147456 18.93 18.75 19.12
-4.1943e+06 13.86 10.84 17.72
+4096 8.168 6.423 10.39
+147456 6.871 5.27 8.959
+4.1943e+06 9.498 7.433 12.14
 END
 $data2 << END
-4096 19.5 15.44 24.64
-147456 14.75 13.02 16.71
-4.1943e+06 10.68 8.162 13.99
+4096 7.677 6.533 9.022
+147456 6.97 5.565 8.73
+4.1943e+06 7.375 6.14 8.859
 END
 $data3 << END
-4096 11.2 8.08 15.53
-147456 10.95 10.56 11.36
-4.1943e+06 6.369 4.824 8.409
+4096 5.203 4.497 6.019
+147456 4.686 3.934 5.582
+4.1943e+06 5.704 5.009 6.496
 END
 $data4 << END
-4096 6.809 4.891 9.481
-147456 2.849 2.747 2.955
-4.1943e+06 1.807 1.391 2.348
+4096 3.552 2.819 4.477
+147456 1.15 0.9055 1.461
+4.1943e+06 1.302 0.9639 1.758
 END
 $data5 << END
-4096 6.819 4.87 9.55
-147456 2.755 2.687 2.825
-4.1943e+06 1.466 1.128 1.905
+4096 3.534 2.683 4.655
+147456 1.082 0.8411 1.392
+4.1943e+06 0.8797 0.7068 1.095
 END
 $data6 << END
-4096 4.491 3.378 5.971
-147456 2.252 2.184 2.323
-4.1943e+06 1.259 0.8157 1.942
+4096 1.902 1.545 2.34
+147456 1.004 0.8927 1.129
+4.1943e+06 0.7128 0.6631 0.7661
 END
 $data7 << END
-4096 3.576 2.73 4.685
-147456 2.125 2.111 2.14
-4.1943e+06 1.142 0.9282 1.405
+4096 2.646 2.104 3.328
+147456 1.111 0.9894 1.247
+4.1943e+06 0.7022 0.6217 0.793
 END
 set xrange [2.8963e+03:5.9316e+06]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('64²' 4.096000e+03, '384²' 1.474560e+05, '2048²' 4.194304e+06)
-set yrange [7.0753e-01:3.0145e+01]
+set yrange [5.3586e-01:1.4082e+01]
 set ylabel 'time per cell (ns)'
 set logscale y
-set ytics ('1' 1.000000e+00, '2' 2.000000e+00, '5' 5.000000e+00, '10' 1.000000e+01, '20' 2.000000e+01)
+set ytics ('1' 1.000000e+00, '2' 2.000000e+00, '5' 5.000000e+00, '10' 1.000000e+01)
 set grid
 set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#0072B2' notitle, \
-     $data1 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#0072B2' title 'bitqueue', \
-     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#AA4499' notitle, \
-     $data2 using 1:2 with linespoints lw 1.6 pt 11 dt 1 lc rgb '#AA4499' title 'walk-tbb (2 threads)', \
+plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#AA4499' notitle, \
+     $data1 using 1:2 with linespoints lw 1.6 pt 11 dt 1 lc rgb '#AA4499' title 'walk-tbb (2 threads)', \
+     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#0072B2' notitle, \
+     $data2 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#0072B2' title 'bitqueue', \
      $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, \
      $data3 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
      $data4 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#42150A' notitle, \
      $data4 using 1:2 with linespoints lw 1.6 pt 3 dt 1 lc rgb '#42150A' title 'leap', \
      $data5 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#DDCC77' notitle, \
      $data5 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data6 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
-     $data6 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data7 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#88CCEE' notitle, \
-     $data7 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#88CCEE' title 'settle-tbb (2 threads)'
+     $data6 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#88CCEE' notitle, \
+     $data6 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#88CCEE' title 'settle-tbb (2 threads)', \
+     $data7 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
+     $data7 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)'

@@ -18,45 +18,45 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'tomato scatter walls=0.25, field' at screen 0.0161, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-4096 22.39 22.26 22.53
-147456 26.32 22.11 31.33
-4.1943e+06 34.22 27.33 42.84
+4096 13.7 13.48 13.93
+147456 12.27 11.01 13.67
+4.1943e+06 16.15 14.18 18.41
 END
 $data2 << END
-4096 8.9 8.794 9.007
-147456 12.02 9.356 15.44
-4.1943e+06 25.92 23.5 28.59
+4096 12.92 12.28 13.58
+147456 11.53 10.31 12.9
+4.1943e+06 15.91 13.39 18.91
 END
 $data3 << END
-4096 22.41 21.31 23.57
-147456 22.4 19.83 25.32
-4.1943e+06 13.2 11 15.83
+4096 5.333 4.346 6.543
+147456 4.822 3.698 6.288
+4.1943e+06 11 8.958 13.51
 END
 $data4 << END
-4096 8.854 8.666 9.047
-147456 8.894 6.597 11.99
-4.1943e+06 11.44 8.277 15.82
+4096 4.812 3.668 6.315
+147456 2.147 1.674 2.755
+4.1943e+06 2.531 2.154 2.973
 END
 $data5 << END
-4096 8.892 8.798 8.986
-147456 9.105 7.346 11.29
-4.1943e+06 7.912 5.935 10.55
+4096 4.788 3.649 6.283
+147456 1.911 1.405 2.6
+4.1943e+06 1.542 1.409 1.688
 END
 $data6 << END
-4096 4.137 4.072 4.203
-147456 4.123 3.421 4.97
-4.1943e+06 2.575 2.226 2.979
+4096 3.666 3 4.48
+147456 2.09 1.777 2.458
+4.1943e+06 1.487 1.4 1.579
 END
 $data7 << END
-4096 3.592 3.493 3.695
-147456 3.963 3.302 4.756
-4.1943e+06 2.473 2.138 2.862
+4096 2.542 2.109 3.063
+147456 1.778 1.525 2.072
+4.1943e+06 1.469 1.272 1.696
 END
 set xrange [2.8963e+03:5.9316e+06]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('64²' 4.096000e+03, '384²' 1.474560e+05, '2048²' 4.194304e+06)
-set yrange [1.8402e+00:4.9771e+01]
+set yrange [1.1059e+00:2.1746e+01]
 set ylabel 'time per cell (ns)'
 set logscale y
 set ytics ('2' 2.000000e+00, '5' 5.000000e+00, '10' 1.000000e+01, '20' 2.000000e+01)
@@ -64,10 +64,10 @@ set grid
 set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#0072B2' notitle, \
      $data1 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#0072B2' title 'bitqueue', \
-     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, \
-     $data2 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#AA4499' notitle, \
-     $data3 using 1:2 with linespoints lw 1.6 pt 11 dt 1 lc rgb '#AA4499' title 'walk-tbb (2 threads)', \
+     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#AA4499' notitle, \
+     $data2 using 1:2 with linespoints lw 1.6 pt 11 dt 1 lc rgb '#AA4499' title 'walk-tbb (2 threads)', \
+     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, \
+     $data3 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
      $data4 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#42150A' notitle, \
      $data4 using 1:2 with linespoints lw 1.6 pt 3 dt 1 lc rgb '#42150A' title 'leap', \
      $data5 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#DDCC77' notitle, \

@@ -24,82 +24,82 @@ set label 'frontier' at screen 0.5213, screen 0.0393 point pt 6 ps 0.8 lc rgb '#
 set label 'settle' at screen 0.6420, screen 0.0393 point pt 5 ps 0.8 lc rgb '#90C987' offset 0.7, -0.15
 set label 'walk' at screen 0.7435, screen 0.0393 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
 set label 'tomato scatter walls=0' at graph -0.02, first 0 right
-set label '4.50  bitqueue' at graph 1.02, first 0 left
+set label '4.45  bitqueue' at graph 1.02, first 0 left
 set label 'tomato scatter walls=0.2' at graph -0.02, first 1 right
-set label '4.48  bitqueue' at graph 1.02, first 1 left
+set label '4.46  bitqueue' at graph 1.02, first 1 left
 set label 'tomato scatter walls=0.3' at graph -0.02, first 2 right
-set label '4.43  bitqueue' at graph 1.02, first 2 left
+set label '4.45  bitqueue' at graph 1.02, first 2 left
 set label 'tomato scatter walls=0.36' at graph -0.02, first 3 right
 set label '4.47  bitqueue' at graph 1.02, first 3 left
 set label 'tomato scatter walls=0.39' at graph -0.02, first 4 right
 set label '4.46  bitqueue' at graph 1.02, first 4 left
 set label 'tomato scatter walls=0.41' at graph -0.02, first 5 right
-set label '4.45  bitqueue' at graph 1.02, first 5 left
+set label '4.43  bitqueue' at graph 1.02, first 5 left
 set label 'tomato scatter walls=0.43' at graph -0.02, first 6 right
-set label '4.45  bitqueue' at graph 1.02, first 6 left
+set label '4.47  bitqueue' at graph 1.02, first 6 left
 set label 'tomato scatter walls=0.5' at graph -0.02, first 7 right
 set label '4.47  bitqueue' at graph 1.02, first 7 left
 $data1 << END
-0 4.501 4.501 4.501
-1 4.479 4.479 4.479
-2 4.434 4.434 4.434
-3 4.474 4.474 4.474
-4 4.458 4.458 4.458
-5 4.449 4.449 4.449
-6 4.452 4.452 4.452
-7 4.466 4.466 4.466
+0 4.452 4.452 4.452
+1 4.46 4.46 4.46
+2 4.448 4.448 4.448
+3 4.47 4.47 4.47
+4 4.457 4.457 4.457
+5 4.433 4.433 4.433
+6 4.474 4.474 4.474
+7 4.465 4.465 4.465
 END
 $data2 << END
-0 4.763 4.763 4.763
-1 4.761 4.761 4.761
-2 4.767 4.767 4.767
-3 4.768 4.768 4.768
-4 4.767 4.767 4.767
-5 4.661 4.661 4.661
-6 4.612 4.612 4.612
-7 4.592 4.592 4.592
+0 5.009 5.009 5.009
+1 5.007 5.007 5.007
+2 5.008 5.008 5.008
+3 5.008 5.008 5.008
+4 5.014 5.014 5.014
+5 4.891 4.891 4.891
+6 4.619 4.619 4.619
+7 4.62 4.62 4.62
 END
 $data3 << END
-0 9.155 9.155 9.155
-1 9.418 9.418 9.418
-2 9.638 9.638 9.638
-3 9.935 9.935 9.935
-4 9.649 9.649 9.649
-5 9.241 9.241 9.241
-6 9.167 9.167 9.167
-7 9.173 9.173 9.173
+0 9.187 9.187 9.187
+1 9.435 9.435 9.435
+2 9.654 9.654 9.654
+3 9.955 9.955 9.955
+4 9.664 9.664 9.664
+5 9.251 9.251 9.251
+6 9.187 9.187 9.187
+7 9.166 9.166 9.166
 END
 $data4 << END
-0 5.179 5.179 5.179
-1 5.179 5.179 5.179
-2 5.176 5.176 5.176
-3 5.159 5.159 5.159
-4 5.152 5.152 5.152
-5 5.159 5.159 5.159
-6 5.164 5.164 5.164
-7 5.17 5.17 5.17
+0 5.187 5.187 5.187
+1 5.203 5.203 5.203
+2 5.201 5.201 5.201
+3 5.204 5.204 5.204
+4 5.185 5.185 5.185
+5 5.18 5.18 5.18
+6 5.176 5.176 5.176
+7 5.18 5.18 5.18
 END
 $data5 << END
-0 5.683 5.683 5.683
-1 5.709 5.709 5.709
-2 5.723 5.723 5.723
-3 5.721 5.721 5.721
-4 5.705 5.705 5.705
-5 5.337 5.337 5.337
-6 5.182 5.182 5.182
-7 5.181 5.181 5.181
+0 5.704 5.704 5.704
+1 5.705 5.705 5.705
+2 5.706 5.706 5.706
+3 5.72 5.72 5.72
+4 5.721 5.721 5.721
+5 5.383 5.383 5.383
+6 5.198 5.198 5.198
+7 5.192 5.192 5.192
 END
 $data6 << END
-0 5.501 5.501 5.501
-1 5.424 5.424 5.424
-2 5.271 5.271 5.271
-3 5.284 5.284 5.284
+0 5.413 5.413 5.413
+1 5.301 5.301 5.301
+2 5.253 5.253 5.253
+3 5.228 5.228 5.228
 4 5.251 5.251 5.251
-5 5.256 5.256 5.256
-6 5.265 5.265 5.265
-7 5.276 5.276 5.276
+5 5.252 5.252 5.252
+6 5.248 5.248 5.248
+7 5.263 5.263 5.263
 END
-set xrange [3.6501e+00:1.2068e+01]
+set xrange [3.6534e+00:1.2079e+01]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('5' 5.000000e+00, '7' 7.000000e+00, '10' 1.000000e+01)

@@ -4,60 +4,60 @@ name = 'speedup-tomato-scatter-walls-0-5'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 603/72.0, 244/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 666/72.0, 244/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 603, 244 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 666, 244 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1260; set rmargin at screen 0.8226
+set lmargin at screen 0.1141; set rmargin at screen 0.7447
 set tmargin at screen 0.7705; set bmargin at screen 0.2459
-set label 'tomato scatter walls=0.5' at screen 0.0199, screen 0.9262 font bold_font
-set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0199, screen 0.8484 textcolor rgb '#555555'
-set label 'settle' at graph -0.02, first 0 right
-set label '1.54×  winner' at graph 1.02, first 0 left
-set label 'bitqueue' at graph -0.02, first 1 right
-set label '1.45×' at graph 1.02, first 1 left
-set label 'walk' at graph -0.02, first 2 right
-set label '1.27×' at graph 1.02, first 2 left
-set label 'bitwave' at graph -0.02, first 3 right
-set label '1.19×' at graph 1.02, first 3 left
+set label 'tomato scatter walls=0.5' at screen 0.0180, screen 0.9262 font bold_font
+set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0180, screen 0.8484 textcolor rgb '#555555'
+set label 'bitqueue' at graph -0.02, first 0 right
+set label '1.75×  tie (undecided)' at graph 1.02, first 0 left
+set label 'settle' at graph -0.02, first 1 right
+set label '1.70×  tie (undecided)' at graph 1.02, first 1 left
+set label 'bitwave' at graph -0.02, first 2 right
+set label '1.34×' at graph 1.02, first 2 left
+set label 'walk' at graph -0.02, first 3 right
+set label '1.02×' at graph 1.02, first 3 left
 set label 'frontier' at graph -0.02, first 4 right
 set label '1.00×' at graph 1.02, first 4 left
 set label 'dsu' at graph -0.02, first 5 right
-set label '0.136×' at graph 1.02, first 5 left
+set label '0.119×' at graph 1.02, first 5 left
 $data1 << END
-1 1.454 1.423 1.487
+0 1.747 1.584 1.926
 END
 $data2 << END
-3 1.187 1.135 1.242
+2 1.338 1.152 1.554
 END
 $data3 << END
-5 0.136 0.1025 0.1804
+5 0.119 0.09159 0.1545
 END
 $data4 << END
 4 1 1 1
 END
 $data5 << END
-0 1.539 1.524 1.555
+1 1.702 1.633 1.774
 END
 $data6 << END
-2 1.273 1.238 1.308
+3 1.022 0.9259 1.129
 END
 $data7 << END
-1 1.454 1.423 1.487
-3 1.187 1.135 1.242
-5 0.136 0.1025 0.1804
-0 1.539 1.524 1.555
-2 1.273 1.238 1.308
+0 1.747 1.584 1.926
+2 1.338 1.152 1.554
+5 0.119 0.09159 0.1545
+1 1.702 1.633 1.774
+3 1.022 0.9259 1.129
 END
-set xrange [8.9149e-02:1.7881e+00]
+set xrange [7.8654e-02:2.2432e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('0.1×' 1.000000e-01, '0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00)
+set xtics ('0.1×' 1.000000e-01, '0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)
 set yrange [5.6:-0.6]
 unset ytics
 set border 1

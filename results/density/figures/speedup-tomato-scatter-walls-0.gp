@@ -18,46 +18,46 @@ set tmargin at screen 0.7705; set bmargin at screen 0.2459
 set label 'tomato scatter walls=0' at screen 0.0199, screen 0.9262 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0199, screen 0.8484 textcolor rgb '#555555'
 set label 'settle' at graph -0.02, first 0 right
-set label '8.90×  winner' at graph 1.02, first 0 left
+set label '11.8×  winner' at graph 1.02, first 0 left
 set label 'bitwave' at graph -0.02, first 1 right
-set label '4.06×' at graph 1.02, first 1 left
+set label '5.15×' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
-set label 'walk' at graph -0.02, first 3 right
-set label '0.665×' at graph 1.02, first 3 left
-set label 'dsu' at graph -0.02, first 4 right
-set label '0.561×' at graph 1.02, first 4 left
-set label 'bitqueue' at graph -0.02, first 5 right
-set label '0.347×' at graph 1.02, first 5 left
+set label 'bitqueue' at graph -0.02, first 3 right
+set label '0.564×' at graph 1.02, first 3 left
+set label 'walk' at graph -0.02, first 4 right
+set label '0.553×' at graph 1.02, first 4 left
+set label 'dsu' at graph -0.02, first 5 right
+set label '0.509×' at graph 1.02, first 5 left
 $data1 << END
-5 0.3467 0.3442 0.3493
+3 0.5638 0.5209 0.6102
 END
 $data2 << END
-1 4.059 3.632 4.535
+1 5.15 4.996 5.31
 END
 $data3 << END
-4 0.5608 0.5039 0.6242
+5 0.5092 0.4341 0.5974
 END
 $data4 << END
 2 1 1 1
 END
 $data5 << END
-0 8.904 6.843 11.58
+0 11.85 8.429 16.65
 END
 $data6 << END
-3 0.6646 0.6106 0.7233
+4 0.5534 0.3642 0.8408
 END
 $data7 << END
-5 0.3467 0.3442 0.3493
-1 4.059 3.632 4.535
-4 0.5608 0.5039 0.6242
-0 8.904 6.843 11.58
-3 0.6646 0.6106 0.7233
+3 0.5638 0.5209 0.6102
+1 5.15 4.996 5.31
+5 0.5092 0.4341 0.5974
+0 11.85 8.429 16.65
+4 0.5534 0.3642 0.8408
 END
-set xrange [2.8870e-01:1.3811e+01]
+set xrange [3.0493e-01:2.0142e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01)
+set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)
 set yrange [5.6:-0.6]
 unset ytics
 set border 1

@@ -4,57 +4,57 @@ name = 'speedup-swan-ponds'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 876/72.0, 244/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 883/72.0, 244/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 876, 244 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 883, 244 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.3105; set rmargin at screen 0.7900
+set lmargin at screen 0.3080; set rmargin at screen 0.7837
 set tmargin at screen 0.7705; set bmargin at screen 0.2459
-set label 'swan ponds' at screen 0.0137, screen 0.9262 font bold_font
-set label '1024×1024, with 95% intervals. A tie is with the fastest.' at screen 0.0137, screen 0.8484 textcolor rgb '#555555'
-set label 'frontier-omp:grain=1024 (2 threads)' at graph -0.02, first 0 right
-set label '1.02×  tie (undecided)' at graph 1.02, first 0 left
-set label 'frontier-omp:grain=4096 (2 threads)' at graph -0.02, first 1 right
-set label '1.02×  tie (within 3.0%)' at graph 1.02, first 1 left
-set label 'frontier-omp:grain=16384 (2 threads)' at graph -0.02, first 2 right
-set label '0.990×  tie (undecided)' at graph 1.02, first 2 left
-set label 'frontier' at graph -0.02, first 3 right
-set label '1.00×  tie (undecided)' at graph 1.02, first 3 left
-set label 'frontier-omp:grain=256 (2 threads)' at graph -0.02, first 4 right
-set label '0.954×  tie (undecided)' at graph 1.02, first 4 left
+set label 'swan ponds' at screen 0.0136, screen 0.9262 font bold_font
+set label '1024×1024, with 95% intervals. A tie is with the fastest.' at screen 0.0136, screen 0.8484 textcolor rgb '#555555'
+set label 'frontier' at graph -0.02, first 0 right
+set label '1.00×  tie (undecided)' at graph 1.02, first 0 left
+set label 'frontier-omp:grain=16384 (2 threads)' at graph -0.02, first 1 right
+set label '0.993×  tie (within 2.9%)' at graph 1.02, first 1 left
+set label 'frontier-omp:grain=1024 (2 threads)' at graph -0.02, first 2 right
+set label '0.991×  tie (undecided)' at graph 1.02, first 2 left
+set label 'frontier-omp:grain=256 (2 threads)' at graph -0.02, first 3 right
+set label '0.934×  tie (undecided)' at graph 1.02, first 3 left
+set label 'frontier-omp:grain=4096 (2 threads)' at graph -0.02, first 4 right
+set label '0.907×  tie (undecided)' at graph 1.02, first 4 left
 set label 'frontier-omp:grain=64 (2 threads)' at graph -0.02, first 5 right
-set label '0.731×  tie (undecided)' at graph 1.02, first 5 left
+set label '0.756×  tie (undecided)' at graph 1.02, first 5 left
 $data1 << END
-3 1 1 1
+0 1 1 1
 END
 $data2 << END
-0 1.018 0.9077 1.142
+2 0.9908 0.7986 1.229
 END
 $data3 << END
-2 0.9904 0.9624 1.019
+1 0.9933 0.9725 1.015
 END
 $data4 << END
-4 0.9545 0.7723 1.18
+3 0.9344 0.6563 1.33
 END
 $data5 << END
-1 1.024 0.9492 1.105
+4 0.9067 0.7085 1.16
 END
 $data6 << END
-5 0.7306 0.5788 0.9221
+5 0.7558 0.4603 1.241
 END
 $data7 << END
-0 1.018 0.9077 1.142
-2 0.9904 0.9624 1.019
-4 0.9545 0.7723 1.18
-1 1.024 0.9492 1.105
-5 0.7306 0.5788 0.9221
+2 0.9908 0.7986 1.229
+1 0.9933 0.9725 1.015
+3 0.9344 0.6563 1.33
+4 0.9067 0.7085 1.16
+5 0.7558 0.4603 1.241
 END
-set xrange [4.5444e-01:1.5025e+00]
+set xrange [4.3817e-01:1.5300e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.5×' 5.000000e-01, '0.7×' 7.000000e-01, '1×' 1.000000e+00, '1.5×' 1.500000e+00)

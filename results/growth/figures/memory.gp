@@ -22,7 +22,7 @@ set label 'tomato maze, answer' at graph -0.02, first 0 right
 set label '2.21  auto' at graph 1.02, first 0 left
 set label 'tomato scatter' at graph -0.02, first 0.8 right
 set label 'source_density=0.001 walls=0.1, answer' at graph -0.02, first 1.22 right font small_font textcolor rgb '#555555'
-set label '1.75  auto' at graph 1.02, first 1 left
+set label '1.78  auto' at graph 1.02, first 1 left
 set label 'tomato scatter' at graph -0.02, first 1.8 right
 set label 'walls=0, answer' at graph -0.02, first 2.22 right font small_font textcolor rgb '#555555'
 set label '2.96  auto' at graph 1.02, first 2 left
@@ -36,7 +36,7 @@ set label 'tomato maze, field' at graph -0.02, first 5 right
 set label '7.21  auto' at graph 1.02, first 5 left
 set label 'tomato scatter' at graph -0.02, first 5.8 right
 set label 'source_density=0.001 walls=0.1, field' at graph -0.02, first 6.22 right font small_font textcolor rgb '#555555'
-set label '7.93  auto' at graph 1.02, first 6 left
+set label '7.15  auto' at graph 1.02, first 6 left
 set label 'tomato scatter' at graph -0.02, first 6.8 right
 set label 'walls=0, field' at graph -0.02, first 7.22 right font small_font textcolor rgb '#555555'
 set label '8.66  auto' at graph 1.02, first 7 left
@@ -49,15 +49,15 @@ set label '7.59  auto' at graph 1.02, first 9 left
 set label 'iceberg dumbbell, answer' at graph -0.02, first 10 right
 set label '1.43  auto' at graph 1.02, first 10 left
 set label 'iceberg rough, answer' at graph -0.02, first 11 right
-set label '1.41  auto' at graph 1.02, first 11 left
+set label '1.42  auto' at graph 1.02, first 11 left
 set label 'iceberg slab, answer' at graph -0.02, first 12 right
 set label '1.44  auto' at graph 1.02, first 12 left
 set label 'iceberg dumbbell, field' at graph -0.02, first 13 right
 set label '5.33  auto' at graph 1.02, first 13 left
 set label 'iceberg rough, field' at graph -0.02, first 14 right
-set label '5.34  auto' at graph 1.02, first 14 left
+set label '5.33  auto' at graph 1.02, first 14 left
 set label 'iceberg slab, field' at graph -0.02, first 15 right
-set label '5.34  auto' at graph 1.02, first 15 left
+set label '5.35  auto' at graph 1.02, first 15 left
 set label 'swan ponds' at graph -0.02, first 15.8 right
 set label 'water=0.0005, answer' at graph -0.02, first 16.22 right font small_font textcolor rgb '#555555'
 set label '1.78  auto' at graph 1.02, first 16 left
@@ -75,30 +75,30 @@ set label '5.46  auto' at graph 1.02, first 20 left
 set label 'swan solid, field' at graph -0.02, first 21 right
 set label '5.46  auto' at graph 1.02, first 21 left
 $data1 << END
-0 2.214 2.214 2.214
-1 1.751 1.751 1.751
+0 2.212 2.212 2.212
+1 1.784 1.784 1.784
 2 2.96 2.96 2.96
-3 1.775 1.775 1.775
+3 1.777 1.777 1.777
 4 1.777 1.777 1.777
-5 7.209 7.209 7.209
-6 7.93 7.93 7.93
-7 8.66 8.66 8.66
-8 8.713 8.713 8.713
+5 7.207 7.207 7.207
+6 7.148 7.148 7.148
+7 8.659 8.659 8.659
+8 8.712 8.712 8.712
 9 7.591 7.591 7.591
-10 1.429 1.429 1.429
-11 1.414 1.414 1.414
-12 1.444 1.444 1.444
+10 1.43 1.43 1.43
+11 1.424 1.424 1.424
+12 1.441 1.441 1.441
 13 5.335 5.335 5.335
-14 5.34 5.34 5.34
-15 5.343 5.343 5.343
-16 1.782 1.782 1.782
+14 5.335 5.335 5.335
+15 5.351 5.351 5.351
+16 1.784 1.784 1.784
 17 1.765 1.765 1.765
-18 1.787 1.787 1.787
+18 1.786 1.786 1.786
 19 5.463 5.463 5.463
-20 5.463 5.463 5.463
-21 5.462 5.462 5.462
+20 5.464 5.464 5.464
+21 5.464 5.464 5.464
 END
-set xrange [1.2294e+00:1.0020e+01]
+set xrange [1.2380e+00:1.0019e+01]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('2' 2.000000e+00, '5' 5.000000e+00, '10' 1.000000e+01)

@@ -18,35 +18,35 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'tomato scatter, answer' at screen 0.0163, screen 0.9514 font bold_font
 set label 'Time per cell against walls at 2048×2048, with 95% intervals' at screen 0.0163, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-0 20.04 14.17 28.34
-0.25 23.88 21.59 26.41
-0.39 20.21 16.04 25.47
+0 12.46 10.65 14.57
+0.25 16.6 14.42 19.12
+0.39 16.13 13.89 18.72
 END
 $data2 << END
-0 16.9 13.91 20.54
+0 7.211 6.298 8.257
 END
 $data3 << END
-0 10.02 6.226 16.12
-0.25 5.75 5.562 5.944
-0.39 5.396 3.622 8.038
+0 7.499 6.371 8.826
+0.25 5.547 4.704 6.541
+0.39 5.056 4.392 5.821
 END
 $data4 << END
-0 0.5711 0.5395 0.6046
-0.25 1.095 0.933 1.284
-0.39 2.142 1.497 3.064
+0 0.3335 0.2888 0.3852
+0.25 0.8111 0.6476 1.016
+0.39 1.265 1.088 1.472
 END
 $data5 << END
-0 0.03028 0.02798 0.03277
-0.25 0.02713 0.02545 0.02892
-0.39 0.02924 0.02815 0.03038
+0 0.01234 0.01132 0.01346
+0.25 0.01104 0.00907 0.01343
+0.39 0.01096 0.01035 0.0116
 END
 set xrange [-1.9500e-02:4.0950e-01]
 set xlabel 'walls'
 set xtics ('0' 0.000000e+00, '0.25' 2.500000e-01, '0.39' 3.900000e-01)
-set yrange [1.7918e-02:4.0242e+01]
+set yrange [6.1858e-03:2.8032e+01]
 set ylabel 'time per cell (ns)'
 set logscale y
-set ytics ('0.1' 1.000000e-01, '1' 1.000000e+00, '10' 1.000000e+01)
+set ytics ('0.01' 1.000000e-02, '0.1' 1.000000e-01, '1' 1.000000e+00, '10' 1.000000e+01)
 set grid
 set key at screen 0.7209, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#6699CC' notitle, \

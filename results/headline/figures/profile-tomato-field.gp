@@ -19,41 +19,41 @@ set label 'tomato (task field): performance profile of 5 cases' at screen 0.0172
 set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
 1 100 100 100
-32.3853 100 100 100
+23.7828 100 100 100
 END
 $data2 << END
 1 0 0 0
-1.30868 20 20 20
-1.50004 40 40 40
-1.50522 60 60 60
-1.51423 80 80 80
-1.75543 100 100 100
-32.3853 100 100 100
+1.00197 20 20 20
+1.61772 40 40 40
+1.62164 60 60 60
+1.64959 80 80 80
+1.67356 100 100 100
+23.7828 100 100 100
 END
 $data3 << END
 1 0 0 0
-5.15243 20 20 20
-5.47855 40 40 40
-11.5213 60 60 60
-11.693 80 80 80
-16.5581 100 100 100
-32.3853 100 100 100
+2.79194 20 20 20
+4.94292 40 40 40
+7.87774 60 60 60
+10.5385 80 80 80
+21.6207 100 100 100
+23.7828 100 100 100
 END
 $data4 << END
 1 0 0 0
-3.92143 20 20 20
-4.06915 40 40 40
-13.2607 60 60 60
-17.6892 80 80 80
-29.4411 100 100 100
-32.3853 100 100 100
+3.601 20 20 20
+7.52526 40 40 40
+11.7502 60 60 60
+12.9304 80 80 80
+19.3035 100 100 100
+23.7828 100 100 100
 END
 $data5 << END
 1 0 0 0
-13.1095 20 20 20
-32.3853 20 20 20
+9.30492 20 20 20
+23.7828 20 20 20
 END
-set xrange [1.0000e+00:3.8536e+01]
+set xrange [1.0000e+00:2.7866e+01]
 set xlabel 'within this factor of the fastest'
 set logscale x
 set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)
@@ -64,6 +64,6 @@ set grid
 set key at screen 0.7644, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
      $data2 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
-     $data3 using 1:2 with steps lw 2 dt 1 lc rgb '#6699CC' title 'boost-bfs', \
-     $data4 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier', \
+     $data3 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier', \
+     $data4 using 1:2 with steps lw 2 dt 1 lc rgb '#6699CC' title 'boost-bfs', \
      $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#88CCEE' title 'opencv'

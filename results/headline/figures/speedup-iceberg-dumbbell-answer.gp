@@ -4,23 +4,23 @@ name = 'speedup-iceberg-dumbbell-answer'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 771/72.0, 304/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 708/72.0, 304/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 771, 304 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 708, 304 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2348; set rmargin at screen 0.7795
+set lmargin at screen 0.2556; set rmargin at screen 0.8489
 set tmargin at screen 0.8158; set bmargin at screen 0.1974
-set label 'iceberg dumbbell, answer' at screen 0.0156, screen 0.9408 font bold_font
-set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0156, screen 0.8783 textcolor rgb '#555555'
+set label 'iceberg dumbbell, answer' at screen 0.0169, screen 0.9408 font bold_font
+set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0169, screen 0.8783 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '21.2×  tie (undecided)' at graph 1.02, first 0 left
+set label '18.6×  winner' at graph 1.02, first 0 left
 set label 'auto (1 thread)' at graph -0.02, first 1 right
-set label '18.3×  tie (undecided)' at graph 1.02, first 1 left
+set label '18.6×' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'opencv (1 thread)' at graph -0.02, first 3 right
@@ -28,31 +28,31 @@ set label 'timeout' at graph 1.02, first 3 left
 set label 'opencv (2 threads)' at graph -0.02, first 4 right
 set label 'timeout' at graph 1.02, first 4 left
 set label 'limit-read (2 threads)' at graph -0.02, first 5 right
-set label '352×  limit' at graph 1.02, first 5 left
+set label '205×  limit' at graph 1.02, first 5 left
 set label 'limit-read' at graph -0.02, first 6 right
-set label '307×  limit' at graph 1.02, first 6 left
+set label '507×  limit' at graph 1.02, first 6 left
 set label 'limit-write' at graph -0.02, first 7 right
 set label 'skipped' at graph 1.02, first 7 left
 set label 'limit-write (2 threads)' at graph -0.02, first 8 right
 set label 'skipped' at graph 1.02, first 8 left
 $data1 << END
-0 21.24 16.27 27.71
-1 18.34 15.95 21.08
+0 18.63 11.84 29.32
+1 18.63 16.42 21.14
 END
 $data2 << END
 2 1 1 1
 END
 $data3 << END
-5 351.6 109.6 1128
-6 307 272.2 346.4
+5 204.7 23.36 1793
+6 506.9 443.9 578.8
 END
 $data4 << END
-0 21.24 16.27 27.71
-1 18.34 15.95 21.08
-5 351.6 109.6 1128
-6 307 272.2 346.4
+0 18.63 11.84 29.32
+1 18.63 16.42 21.14
+5 204.7 23.36 1793
+6 506.9 443.9 578.8
 END
-set xrange [7.3096e-01:7.2143e+02]
+set xrange [7.2757e-01:7.9549e+02]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02, '300×' 3.000000e+02)

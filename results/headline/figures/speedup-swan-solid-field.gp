@@ -18,52 +18,52 @@ set tmargin at screen 0.8158; set bmargin at screen 0.1974
 set label 'swan solid, field' at screen 0.0169, screen 0.9408 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0169, screen 0.8783 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '58.7×  winner' at graph 1.02, first 0 left
+set label '7.93×  winner' at graph 1.02, first 0 left
 set label 'auto (1 thread)' at graph -0.02, first 1 right
-set label '36.6×' at graph 1.02, first 1 left
+set label '5.91×' at graph 1.02, first 1 left
 set label 'opencv' at graph -0.02, first 2 right
-set label '4.51×' at graph 1.02, first 2 left
-set label 'boost-bfs' at graph -0.02, first 3 right
-set label '3.78×' at graph 1.02, first 3 left
-set label 'frontier' at graph -0.02, first 4 right
-set label '1.00×' at graph 1.02, first 4 left
+set label '1.76×' at graph 1.02, first 2 left
+set label 'frontier' at graph -0.02, first 3 right
+set label '1.00×' at graph 1.02, first 3 left
+set label 'boost-bfs' at graph -0.02, first 4 right
+set label '0.907×' at graph 1.02, first 4 left
 set label 'limit-write (2 threads)' at graph -0.02, first 5 right
-set label '304×  limit' at graph 1.02, first 5 left
+set label '59.0×  limit' at graph 1.02, first 5 left
 set label 'limit-write' at graph -0.02, first 6 right
-set label '129×  limit' at graph 1.02, first 6 left
+set label '41.6×  limit' at graph 1.02, first 6 left
 set label 'limit-read' at graph -0.02, first 7 right
 set label 'skipped' at graph 1.02, first 7 left
 set label 'limit-read (2 threads)' at graph -0.02, first 8 right
 set label 'skipped' at graph 1.02, first 8 left
 $data1 << END
-0 58.69 50.65 68.02
-1 36.63 31.27 42.9
+0 7.925 6.242 10.06
+1 5.914 4.902 7.135
 END
 $data2 << END
-3 3.776 3.687 3.868
+4 0.9074 0.8157 1.01
 END
 $data3 << END
-4 1 1 1
+3 1 1 1
 END
 $data4 << END
-5 303.7 221.7 416.1
-6 128.7 103.6 159.9
+5 59.04 54.65 63.77
+6 41.64 33.69 51.46
 END
 $data5 << END
-2 4.508 4.38 4.639
+2 1.756 1.527 2.02
 END
 $data6 << END
-0 58.69 50.65 68.02
-1 36.63 31.27 42.9
-3 3.776 3.687 3.868
-5 303.7 221.7 416.1
-6 128.7 103.6 159.9
-2 4.508 4.38 4.639
+0 7.925 6.242 10.06
+1 5.914 4.902 7.135
+4 0.9074 0.8157 1.01
+5 59.04 54.65 63.77
+6 41.64 33.69 51.46
+2 1.756 1.527 2.02
 END
-set xrange [7.3968e-01:5.6251e+02]
+set xrange [6.5593e-01:7.9304e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02, '300×' 3.000000e+02)
+set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01)
 set yrange [8.6:-0.6]
 unset ytics
 set border 1

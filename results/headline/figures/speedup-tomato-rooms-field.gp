@@ -18,48 +18,48 @@ set tmargin at screen 0.8158; set bmargin at screen 0.1974
 set label 'tomato rooms, field' at screen 0.0169, screen 0.9408 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0169, screen 0.8783 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '17.7×  winner' at graph 1.02, first 0 left
+set label '10.5×  winner' at graph 1.02, first 0 left
 set label 'auto (1 thread)' at graph -0.02, first 1 right
-set label '11.8×' at graph 1.02, first 1 left
-set label 'boost-bfs' at graph -0.02, first 2 right
-set label '1.51×' at graph 1.02, first 2 left
-set label 'frontier' at graph -0.02, first 3 right
-set label '1.00×' at graph 1.02, first 3 left
+set label '6.22×' at graph 1.02, first 1 left
+set label 'frontier' at graph -0.02, first 2 right
+set label '1.00×' at graph 1.02, first 2 left
+set label 'boost-bfs' at graph -0.02, first 3 right
+set label '0.815×' at graph 1.02, first 3 left
 set label 'opencv' at graph -0.02, first 4 right
 set label 'skipped' at graph 1.02, first 4 left
 set label 'limit-write (2 threads)' at graph -0.02, first 5 right
-set label '102×  limit' at graph 1.02, first 5 left
+set label '54.3×  limit' at graph 1.02, first 5 left
 set label 'limit-write' at graph -0.02, first 6 right
-set label '49.9×  limit' at graph 1.02, first 6 left
+set label '37.9×  limit' at graph 1.02, first 6 left
 set label 'limit-read' at graph -0.02, first 7 right
 set label 'skipped' at graph 1.02, first 7 left
 set label 'limit-read (2 threads)' at graph -0.02, first 8 right
 set label 'skipped' at graph 1.02, first 8 left
 $data1 << END
-0 17.69 14.25 21.96
-1 11.83 9.434 14.84
+0 10.54 9.124 12.17
+1 6.225 5.577 6.949
 END
 $data2 << END
-2 1.513 1.015 2.255
+3 0.815 0.7601 0.874
 END
 $data3 << END
-3 1 1 1
+2 1 1 1
 END
 $data4 << END
-5 102.1 74.73 139.5
-6 49.86 41.85 59.41
+5 54.33 43.32 68.15
+6 37.85 31.98 44.81
 END
 $data5 << END
-0 17.69 14.25 21.96
-1 11.83 9.434 14.84
-2 1.513 1.015 2.255
-5 102.1 74.73 139.5
-6 49.86 41.85 59.41
+0 10.54 9.124 12.17
+1 6.225 5.577 6.949
+3 0.815 0.7601 0.874
+5 54.33 43.32 68.15
+6 37.85 31.98 44.81
 END
-set xrange [7.8123e-01:1.7850e+02]
+set xrange [6.0703e-01:8.5335e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02)
+set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01)
 set yrange [8.6:-0.6]
 unset ytics
 set border 1

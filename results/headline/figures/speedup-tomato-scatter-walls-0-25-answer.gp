@@ -18,48 +18,48 @@ set tmargin at screen 0.8158; set bmargin at screen 0.1974
 set label 'tomato scatter walls=0.25, answer' at screen 0.0169, screen 0.9408 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0169, screen 0.8783 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '3.70×  winner' at graph 1.02, first 0 left
+set label '6.48×  winner' at graph 1.02, first 0 left
 set label 'auto (1 thread)' at graph -0.02, first 1 right
-set label '3.63×' at graph 1.02, first 1 left
+set label '4.67×' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'boost-bfs' at graph -0.02, first 3 right
-set label '0.241×' at graph 1.02, first 3 left
+set label '0.334×' at graph 1.02, first 3 left
 set label 'opencv' at graph -0.02, first 4 right
 set label 'skipped' at graph 1.02, first 4 left
 set label 'limit-read (2 threads)' at graph -0.02, first 5 right
-set label '167×  limit' at graph 1.02, first 5 left
+set label '154×  limit' at graph 1.02, first 5 left
 set label 'limit-read' at graph -0.02, first 6 right
-set label '78.7×  limit' at graph 1.02, first 6 left
+set label '169×  limit' at graph 1.02, first 6 left
 set label 'limit-write' at graph -0.02, first 7 right
 set label 'skipped' at graph 1.02, first 7 left
 set label 'limit-write (2 threads)' at graph -0.02, first 8 right
 set label 'skipped' at graph 1.02, first 8 left
 $data1 << END
-0 3.702 2.293 5.977
-1 3.631 3.518 3.747
+0 6.479 5.446 7.708
+1 4.673 4.284 5.096
 END
 $data2 << END
-3 0.2408 0.2185 0.2655
+3 0.3341 0.317 0.3521
 END
 $data3 << END
 2 1 1 1
 END
 $data4 << END
-5 166.9 103.3 269.6
-6 78.66 73.56 84.11
+5 153.8 93.4 253.3
+6 169.4 135.2 212.3
 END
 $data5 << END
-0 3.702 2.293 5.977
-1 3.631 3.518 3.747
-3 0.2408 0.2185 0.2655
-5 166.9 103.3 269.6
-6 78.66 73.56 84.11
+0 6.479 5.446 7.708
+1 4.673 4.284 5.096
+3 0.3341 0.317 0.3521
+5 153.8 93.4 253.3
+6 169.4 135.2 212.3
 END
-set xrange [1.5360e-01:3.5609e+02]
+set xrange [2.2803e-01:3.2076e+02]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('1×' 1.000000e+00, '10×' 1.000000e+01, '100×' 1.000000e+02)
+set xtics ('0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02, '300×' 3.000000e+02)
 set yrange [8.6:-0.6]
 unset ytics
 set border 1

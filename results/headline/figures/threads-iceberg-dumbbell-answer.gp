@@ -23,16 +23,16 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.276 0.996 1.634
+2 1.259 1.061 1.493
 END
 $data3 << END
 1 1 1 1
-2 2.011 1.963 2.06
+2 1.332 1.144 1.551
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:2.2243e+00]
+set yrange [0.0000e+00:2.1600e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid

@@ -23,16 +23,16 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 0.9461 0.8213 1.09
+2 1.015 0.9597 1.074
 END
 $data3 << END
 1 1 1 1
-2 2.007 1.865 2.158
+2 1.643 1.397 1.932
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:2.3309e+00]
+set yrange [0.0000e+00:2.1600e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid

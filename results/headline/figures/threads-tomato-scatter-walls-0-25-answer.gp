@@ -23,16 +23,16 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.431 1.247 1.644
+2 1.427 1.235 1.649
 END
 $data3 << END
 1 1 1 1
-2 2.053 1.994 2.114
+2 1.426 1.146 1.774
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:2.2836e+00]
+set yrange [0.0000e+00:2.1600e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid

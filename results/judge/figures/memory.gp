@@ -30,54 +30,54 @@ set label '1000×1000' at graph -0.02, first 1.22 right font small_font textcolo
 set label '14.9  bitwave' at graph 1.02, first 1 left
 set label 'iceberg dumbbell' at graph -0.02, first 1.8 right
 set label '300×300' at graph -0.02, first 2.22 right font small_font textcolor rgb '#555555'
-set label '150  naive' at graph 1.02, first 2 left
+set label '151  naive' at graph 1.02, first 2 left
 set label 'iceberg terrain' at graph -0.02, first 2.8 right
 set label '300×300' at graph -0.02, first 3.22 right font small_font textcolor rgb '#555555'
 set label '150  naive' at graph 1.02, first 3 left
 set label 'swan floes' at graph -0.02, first 3.8 right
 set label '1500×1500' at graph -0.02, first 4.22 right font small_font textcolor rgb '#555555'
-set label '7.59  bitwave' at graph 1.02, first 4 left
+set label '7.61  bitwave' at graph 1.02, first 4 left
 set label 'swan solid' at graph -0.02, first 4.8 right
 set label '1500×1500' at graph -0.02, first 5.22 right font small_font textcolor rgb '#555555'
-set label '7.64  bitwave' at graph 1.02, first 5 left
+set label '7.66  bitwave' at graph 1.02, first 5 left
 $data1 << END
-0 16.34 16.34 16.34
-1 15.69 15.69 15.69
-2 151.7 151.7 151.7
-3 151.5 151.5 151.5
-4 7.884 7.884 7.884
-5 7.92 7.92 7.92
+0 16.19 16.19 16.19
+1 15.82 15.82 15.82
+2 151.4 151.4 151.4
+3 151.6 151.6 151.6
+4 7.905 7.905 7.905
+5 7.949 7.949 7.949
 END
 $data2 << END
-0 14.92 14.92 14.92
-1 14.95 14.95 14.95
-2 150.5 150.5 150.5
-3 151.3 151.3 151.3
-4 7.589 7.589 7.589
-5 7.644 7.644 7.644
+0 14.93 14.93 14.93
+1 14.94 14.94 14.94
+2 151.8 151.8 151.8
+3 151.6 151.6 151.6
+4 7.606 7.606 7.606
+5 7.658 7.658 7.658
 END
 $data3 << END
-0 19.7 19.7 19.7
-1 19.68 19.68 19.68
-2 155.3 155.3 155.3
-3 154.9 154.9 154.9
-4 13.99 13.99 13.99
-5 11.92 11.92 11.92
+0 19.81 19.81 19.81
+1 19.79 19.79 19.79
+2 159.9 159.9 159.9
+3 160.2 160.2 160.2
+4 14.01 14.01 14.01
+5 11.93 11.93 11.93
 END
 $data4 << END
-0 15.26 15.26 15.26
-1 15.27 15.27 15.27
-2 151.9 151.9 151.9
-3 153.7 153.7 153.7
-4 9.974 9.974 9.974
-5 7.987 7.987 7.987
+0 15.31 15.31 15.31
+1 15.35 15.35 15.35
+2 154.1 154.1 154.1
+3 153.6 153.6 153.6
+4 9.995 9.995 9.995
+5 8.874 8.874 8.874
 END
 $data5 << END
-2 149.5 149.5 149.5
-3 150.1 150.1 150.1
-4 8.867 8.867 8.867
+2 150.9 150.9 150.9
+3 150.3 150.3 150.3
+4 8.953 8.953 8.953
 END
-set xrange [6.5254e+00:1.8058e+02]
+set xrange [6.5308e+00:1.8662e+02]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('10' 1.000000e+01, '20' 2.000000e+01, '50' 5.000000e+01, '100' 1.000000e+02)

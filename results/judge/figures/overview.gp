@@ -23,71 +23,71 @@ set label 'dsu' at screen 0.5323, screen 0.0466 point pt 15 ps 0.8 lc rgb '#1177
 set label 'naive' at screen 0.5980, screen 0.0466 point pt 2 ps 0.8 lc rgb '#000000' offset 0.7, -0.15
 set label 'tomato maze' at graph -0.02, first -0.2 right
 set label '1000×1000' at graph -0.02, first 0.22 right font small_font textcolor rgb '#555555'
-set label '2.15×  auto (2 threads)' at graph 1.02, first -0.2 left
+set label '2.06×  auto (2 threads)' at graph 1.02, first -0.2 left
 set label 'timeout: naive' at graph 1.02, first 0.22 left font small_font textcolor rgb '#555555'
 set label 'tomato scatter' at graph -0.02, first 0.8 right
 set label '1000×1000' at graph -0.02, first 1.22 right font small_font textcolor rgb '#555555'
-set label '3.95×  auto (2 threads), undecided' at graph 1.02, first 0.8 left
+set label '3.96×  auto (2 threads), undecided' at graph 1.02, first 0.8 left
 set label 'timeout: naive' at graph 1.02, first 1.22 left font small_font textcolor rgb '#555555'
 set label 'iceberg dumbbell' at graph -0.02, first 1.8 right
 set label '300×300' at graph -0.02, first 2.22 right font small_font textcolor rgb '#555555'
-set label '4.34×  auto (2 threads)' at graph 1.02, first 2 left
+set label '4.10×  auto (2 threads)' at graph 1.02, first 2 left
 set label 'iceberg terrain' at graph -0.02, first 2.8 right
 set label '300×300' at graph -0.02, first 3.22 right font small_font textcolor rgb '#555555'
-set label '4.63×  auto (2 threads)' at graph 1.02, first 3 left
+set label '3.89×  auto (2 threads)' at graph 1.02, first 3 left
 set label 'swan floes' at graph -0.02, first 3.8 right
 set label '1500×1500' at graph -0.02, first 4.22 right font small_font textcolor rgb '#555555'
-set label '15.3×  auto (2 threads), undecided' at graph 1.02, first 4 left
+set label '26.5×  auto (2 threads), undecided' at graph 1.02, first 4 left
 set label 'swan solid' at graph -0.02, first 4.8 right
 set label '1500×1500' at graph -0.02, first 5.22 right font small_font textcolor rgb '#555555'
-set label '12.1×  auto (2 threads), undecided' at graph 1.02, first 4.8 left
+set label '12.9×  auto (2 threads), undecided' at graph 1.02, first 4.8 left
 set label 'timeout: naive' at graph 1.02, first 5.22 left font small_font textcolor rgb '#555555'
 $data1 << END
-0 2.155 1.607 2.888
-1 3.948 2.921 5.336
-2 4.343 4.138 4.558
-3 4.634 4.27 5.029
-4 15.25 9.375 24.82
-5 12.1 8.384 17.46
+0 2.057 1.84 2.299
+1 3.956 2.286 6.846
+2 4.104 3.7 4.553
+3 3.886 3.502 4.313
+4 26.52 8.966 78.42
+5 12.86 6.47 25.58
 END
 $data2 << END
-0 2.155 2.155 2.155
-1 3.948 3.948 3.948
-2 4.343 4.343 4.343
-3 4.634 4.634 4.634
-4 15.25 15.25 15.25
-5 12.1 12.1 12.1
+0 2.057 2.057 2.057
+1 3.956 3.956 3.956
+2 4.104 4.104 4.104
+3 3.886 3.886 3.886
+4 26.52 26.52 26.52
+5 12.86 12.86 12.86
 END
 $data3 << END
-0 0.2528 0.2528 0.2528
-1 3.153 3.153 3.153
-2 2.343 2.343 2.343
-3 2.558 2.558 2.558
-4 12.97 12.97 12.97
-5 10.1 10.1 10.1
+0 0.3481 0.3481 0.3481
+1 3.951 3.951 3.951
+2 2.113 2.113 2.113
+3 2.206 2.206 2.206
+4 20.69 20.69 20.69
+5 11.38 11.38 11.38
 END
 $data4 << END
-0 0.3411 0.3411 0.3411
-1 0.2963 0.2963 0.2963
-2 0.9848 0.9848 0.9848
-3 0.8519 0.8519 0.8519
-4 0.6368 0.6368 0.6368
-5 0.586 0.586 0.586
+0 0.3508 0.3508 0.3508
+1 0.3037 0.3037 0.3037
+2 1.045 1.045 1.045
+3 0.9416 0.9416 0.9416
+4 0.5381 0.5381 0.5381
+5 0.8833 0.8833 0.8833
 END
 $data5 << END
-2 0.007215 0.007215 0.007215
-3 0.03391 0.03391 0.03391
-4 0.1074 0.1074 0.1074
+2 0.008522 0.008522 0.008522
+3 0.03468 0.03468 0.03468
+4 0.1313 0.1313 0.1313
 END
 $data6 << END
-0 2.155 1.607 2.888
-1 3.948 2.921 5.336
-2 4.343 4.138 4.558
-3 4.634 4.27 5.029
-4 15.25 9.375 24.82
-5 12.1 8.384 17.46
+0 2.057 1.84 2.299
+1 3.956 2.286 6.846
+2 4.104 3.7 4.553
+3 3.886 3.502 4.313
+4 26.52 8.966 78.42
+5 12.86 6.47 25.58
 END
-set xrange [4.8217e-03:3.4237e+01]
+set xrange [5.5856e-03:6.0680e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.01×' 1.000000e-02, '0.1×' 1.000000e-01, '1×' 1.000000e+00, '10×' 1.000000e+01)

@@ -19,31 +19,31 @@ set label 'tomato (task answer): performance profile of 2 cases' at screen 0.017
 set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
 1 100 100 100
-13.3929 100 100 100
+13.6875 100 100 100
 END
 $data2 << END
 1 0 0 0
-2.15472 50 50 50
-3.94816 100 100 100
-13.3929 100 100 100
+1.14809 50 50 50
+6.16842 100 100 100
+13.6875 100 100 100
 END
 $data3 << END
 1 0 0 0
-1.1799 50 50 50
-7.48393 100 100 100
-13.3929 100 100 100
+2.0567 50 50 50
+3.95608 100 100 100
+13.6875 100 100 100
 END
 $data4 << END
 1 0 0 0
-6.09307 50 50 50
-12.1754 100 100 100
-13.3929 100 100 100
+6.30929 50 50 50
+12.4431 100 100 100
+13.6875 100 100 100
 END
 $data5 << END
 1 0 0 0
-13.3929 0 0 0
+13.6875 0 0 0
 END
-set xrange [1.0000e+00:1.5402e+01]
+set xrange [1.0000e+00:1.5741e+01]
 set xlabel 'within this factor of the fastest'
 set logscale x
 set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01)
@@ -53,7 +53,7 @@ set ytics ('0%%' 0.000000e+00, '25%%' 2.500000e+01, '50%%' 5.000000e+01, '75%%' 
 set grid
 set key at screen 0.7644, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data2 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data3 using 1:2 with steps lw 2 dt 1 lc rgb '#88CCEE' title 'bitwave', \
+     $data2 using 1:2 with steps lw 2 dt 1 lc rgb '#88CCEE' title 'bitwave', \
+     $data3 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier', \
      $data4 using 1:2 with steps lw 2 dt 1 lc rgb '#117733' title 'dsu', \
      $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#000000' title 'naive'

@@ -18,36 +18,36 @@ set tmargin at screen 0.7500; set bmargin at screen 0.2679
 set label 'tomato maze' at screen 0.0182, screen 0.9196 font bold_font
 set label '1000×1000, with 95% intervals. A tie is with the fastest.' at screen 0.0182, screen 0.8348 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '2.15×  winner' at graph 1.02, first 0 left
+set label '2.06×  winner' at graph 1.02, first 0 left
 set label 'frontier' at graph -0.02, first 1 right
 set label '1.00×' at graph 1.02, first 1 left
-set label 'dsu' at graph -0.02, first 2 right
-set label '0.341×' at graph 1.02, first 2 left
-set label 'bitwave' at graph -0.02, first 3 right
-set label '0.253×' at graph 1.02, first 3 left
+set label 'bitwave' at graph -0.02, first 2 right
+set label '0.348×' at graph 1.02, first 2 left
+set label 'dsu' at graph -0.02, first 3 right
+set label '0.351×' at graph 1.02, first 3 left
 set label 'naive' at graph -0.02, first 4 right
 set label 'timeout' at graph 1.02, first 4 left
 $data1 << END
-0 2.155 1.607 2.888
+0 2.057 1.84 2.299
 END
 $data2 << END
-3 0.2528 0.2128 0.3003
+2 0.3481 0.3226 0.3756
 END
 $data3 << END
-2 0.3411 0.2683 0.4337
+3 0.3508 0.3272 0.376
 END
 $data4 << END
 1 1 1 1
 END
 $data5 << END
-0 2.155 1.607 2.888
-3 0.2528 0.2128 0.3003
-2 0.3411 0.2683 0.4337
+0 2.057 1.84 2.299
+2 0.3481 0.3226 0.3756
+3 0.3508 0.3272 0.376
 END
-set xrange [1.8508e-01:3.3215e+00]
+set xrange [2.8056e-01:2.6440e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)
+set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)
 set yrange [4.6:-0.6]
 unset ytics
 set border 1

@@ -18,49 +18,49 @@ set tmargin at screen 0.7879; set bmargin at screen 0.2273
 set label 'tomato 64room_005.map' at screen 0.0184, screen 0.9318 font bold_font
 set label '512×512, with 95% intervals. A tie is with the fastest.' at screen 0.0184, screen 0.8598 textcolor rgb '#555555'
 set label 'distance@py' at graph -0.02, first 0 right
-set label '2.47×  winner' at graph 1.02, first 0 left
+set label '2.86×  winner' at graph 1.02, first 0 left
 set label 'numba@py' at graph -0.02, first 1 right
-set label '1.56×' at graph 1.02, first 1 left
+set label '1.52×' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'dijkstra3d@py' at graph -0.02, first 3 right
-set label '0.0664×' at graph 1.02, first 3 left
+set label '0.0439×' at graph 1.02, first 3 left
 set label 'tcod@py' at graph -0.02, first 4 right
-set label '0.0374×' at graph 1.02, first 4 left
+set label '0.0281×' at graph 1.02, first 4 left
 set label 'scipy@py' at graph -0.02, first 5 right
-set label '0.0358×' at graph 1.02, first 5 left
+set label '0.0249×' at graph 1.02, first 5 left
 set label 'scikit-image@py' at graph -0.02, first 6 right
-set label '0.0234×' at graph 1.02, first 6 left
+set label '0.0178×' at graph 1.02, first 6 left
 $data1 << END
-3 0.06639 0.04833 0.09121
+3 0.04389 0.0382 0.05041
 END
 $data2 << END
-0 2.473 2.181 2.804
+0 2.857 2.604 3.136
 END
 $data3 << END
 2 1 1 1
 END
 $data4 << END
-1 1.562 1.436 1.698
+1 1.519 1.28 1.801
 END
 $data5 << END
-6 0.02344 0.01653 0.03324
+6 0.01777 0.01632 0.01934
 END
 $data6 << END
-5 0.03581 0.02455 0.05222
+5 0.02495 0.02102 0.02961
 END
 $data7 << END
-4 0.03743 0.02388 0.05865
+4 0.02814 0.02252 0.03515
 END
 $data8 << END
-3 0.06639 0.04833 0.09121
-0 2.473 2.181 2.804
-1 1.562 1.436 1.698
-6 0.02344 0.01653 0.03324
-5 0.03581 0.02455 0.05222
-4 0.03743 0.02388 0.05865
+3 0.04389 0.0382 0.05041
+0 2.857 2.604 3.136
+1 1.519 1.28 1.801
+6 0.01777 0.01632 0.01934
+5 0.02495 0.02102 0.02961
+4 0.02814 0.02252 0.03515
 END
-set xrange [1.2786e-02:3.6244e+00]
+set xrange [1.2551e-02:4.0784e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00)

@@ -24,62 +24,62 @@ set label 'scikit-image@py' at screen 0.5297, screen 0.0573 point pt 11 ps 0.8 l
 set label 'scipy@py' at screen 0.7107, screen 0.0573 point pt 13 ps 0.8 lc rgb '#DDCC77' offset 0.7, -0.15
 set label 'tcod@py' at screen 0.8269, screen 0.0573 point pt 15 ps 0.8 lc rgb '#117733' offset 0.7, -0.15
 set label 'tomato maze' at graph -0.02, first 0 right
-set label '1.98×  distance@py' at graph 1.02, first 0 left
+set label '2.23×  distance@py' at graph 1.02, first 0 left
 set label 'tomato scatter walls=0' at graph -0.02, first 1 right
-set label '12.7×  distance@py' at graph 1.02, first 1 left
+set label '10.4×  distance@py' at graph 1.02, first 1 left
 set label 'tomato scatter walls=0.25' at graph -0.02, first 2 right
-set label '6.96×  distance@py' at graph 1.02, first 2 left
+set label '3.87×  distance@py' at graph 1.02, first 2 left
 set label 'tomato scatter walls=0.39' at graph -0.02, first 3 right
-set label '2.35×  distance@py' at graph 1.02, first 3 left
+set label '2.05×  distance@py' at graph 1.02, first 3 left
 $data1 << END
-0 1.978 1.915 2.044
-1 12.69 10.11 15.92
-2 6.956 5.387 8.981
-3 2.352 1.814 3.051
+0 2.227 1.983 2.501
+1 10.4 8.58 12.59
+2 3.872 3.1 4.837
+3 2.05 1.682 2.499
 END
 $data2 << END
-0 0.1448 0.1448 0.1448
-1 0.09802 0.09802 0.09802
-2 0.1283 0.1283 0.1283
-3 0.08557 0.08557 0.08557
+0 0.1657 0.1657 0.1657
+1 0.07359 0.07359 0.07359
+2 0.07931 0.07931 0.07931
+3 0.08273 0.08273 0.08273
 END
 $data3 << END
-0 1.978 1.978 1.978
-1 12.69 12.69 12.69
-2 6.956 6.956 6.956
-3 2.352 2.352 2.352
+0 2.227 2.227 2.227
+1 10.4 10.4 10.4
+2 3.872 3.872 3.872
+3 2.05 2.05 2.05
 END
 $data4 << END
-0 0.9457 0.9457 0.9457
-1 2 2 2
-2 1.233 1.233 1.233
-3 0.792 0.792 0.792
+0 0.8975 0.8975 0.8975
+1 1.218 1.218 1.218
+2 0.7686 0.7686 0.7686
+3 0.7049 0.7049 0.7049
 END
 $data5 << END
-0 0.03607 0.03607 0.03607
-1 0.03962 0.03962 0.03962
-2 0.0453 0.0453 0.0453
-3 0.02931 0.02931 0.02931
+0 0.0428 0.0428 0.0428
+1 0.02546 0.02546 0.02546
+2 0.02731 0.02731 0.02731
+3 0.02557 0.02557 0.02557
 END
 $data6 << END
-0 0.1022 0.1022 0.1022
-1 0.8 0.8 0.8
-2 0.1041 0.1041 0.1041
-3 0.05678 0.05678 0.05678
+0 0.1027 0.1027 0.1027
+1 0.8881 0.8881 0.8881
+2 0.05077 0.05077 0.05077
+3 0.04582 0.04582 0.04582
 END
 $data7 << END
-0 0.1049 0.1049 0.1049
-1 0.069 0.069 0.069
-2 0.09237 0.09237 0.09237
-3 0.06227 0.06227 0.06227
+0 0.122 0.122 0.122
+1 0.04895 0.04895 0.04895
+2 0.04995 0.04995 0.04995
+3 0.05593 0.05593 0.05593
 END
 $data8 << END
-0 1.978 1.915 2.044
-1 12.69 10.11 15.92
-2 6.956 5.387 8.981
-3 2.352 1.814 3.051
+0 2.227 1.983 2.501
+1 10.4 8.58 12.59
+2 3.872 3.1 4.837
+3 2.05 1.682 2.499
 END
-set xrange [2.1392e-02:2.1815e+01]
+set xrange [1.8674e-02:1.7174e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01)

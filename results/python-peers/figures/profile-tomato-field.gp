@@ -19,57 +19,57 @@ set label 'tomato (task field): performance profile of 4 cases' at screen 0.0174
 set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0174, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
 1 100 100 100
-352.222 100 100 100
+449.038 100 100 100
 END
 $data2 << END
 1 0 0 0
-2.09183 25 25 25
-2.96996 50 50 50
-5.64092 75 75 75
-6.34492 100 100 100
-352.222 100 100 100
+2.05047 25 25 25
+2.22679 50 50 50
+3.87243 75 75 75
+10.3951 100 100 100
+449.038 100 100 100
 END
 $data3 << END
 1 0 0 0
-1.97832 25 25 25
-2.35231 50 50 50
-6.95576 75 75 75
-12.6868 100 100 100
-352.222 100 100 100
+2.48104 25 25 25
+2.90891 50 50 50
+5.03808 75 75 75
+8.53549 100 100 100
+449.038 100 100 100
 END
 $data4 << END
 1 0 0 0
-15.8595 25 25 25
-19.3615 50 50 50
-41.43 75 75 75
-66.8452 100 100 100
-352.222 100 100 100
+11.7047 25 25 25
+21.6861 50 50 50
+44.7505 75 75 75
+76.2725 100 100 100
+449.038 100 100 100
 END
 $data5 << END
 1 0 0 0
-13.6662 25 25 25
-27.4905 50 50 50
-54.2345 75 75 75
-129.434 100 100 100
-352.222 100 100 100
+13.4414 25 25 25
+24.7858 50 50 50
+48.8236 75 75 75
+141.264 100 100 100
+449.038 100 100 100
 END
 $data6 << END
 1 0 0 0
-18.8668 25 25 25
-37.7782 50 50 50
-75.2993 75 75 75
-183.874 100 100 100
-352.222 100 100 100
+18.2566 25 25 25
+36.6583 50 50 50
+77.5196 75 75 75
+212.379 100 100 100
+449.038 100 100 100
 END
 $data7 << END
 1 0 0 0
-54.8459 25 25 25
-80.2592 50 50 50
-153.557 75 75 75
-320.202 100 100 100
-352.222 100 100 100
+52.0299 25 25 25
+80.1891 50 50 50
+141.797 75 75 75
+408.217 100 100 100
+449.038 100 100 100
 END
-set xrange [1.0000e+00:4.7223e+02]
+set xrange [1.0000e+00:6.0939e+02]
 set xlabel 'within this factor of the fastest'
 set logscale x
 set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02, '300×' 3.000000e+02)
@@ -79,8 +79,8 @@ set ytics ('0%%' 0.000000e+00, '25%%' 2.500000e+01, '50%%' 5.000000e+01, '75%%' 
 set grid
 set key at screen 0.7721, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#6699CC' title 'distance@py', \
-     $data2 using 1:2 with steps lw 2 dt 1 lc rgb '#88CCEE' title 'numba@py', \
-     $data3 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier', \
+     $data2 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier', \
+     $data3 using 1:2 with steps lw 2 dt 1 lc rgb '#88CCEE' title 'numba@py', \
      $data4 using 1:2 with steps lw 2 dt 1 lc rgb '#DDCC77' title 'scipy@py', \
      $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'dijkstra3d@py', \
      $data6 using 1:2 with steps lw 2 dt 1 lc rgb '#117733' title 'tcod@py', \

@@ -18,52 +18,52 @@ set tmargin at screen 0.7879; set bmargin at screen 0.2273
 set label 'tomato maze' at screen 0.0184, screen 0.9318 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0184, screen 0.8598 textcolor rgb '#555555'
 set label 'distance@py' at graph -0.02, first 0 right
-set label '1.98×  winner' at graph 1.02, first 0 left
+set label '2.23×  winner' at graph 1.02, first 0 left
 set label 'frontier' at graph -0.02, first 1 right
 set label '1.00×' at graph 1.02, first 1 left
 set label 'numba@py' at graph -0.02, first 2 right
-set label '0.946×' at graph 1.02, first 2 left
+set label '0.898×' at graph 1.02, first 2 left
 set label 'dijkstra3d@py' at graph -0.02, first 3 right
-set label '0.145×' at graph 1.02, first 3 left
+set label '0.166×' at graph 1.02, first 3 left
 set label 'tcod@py' at graph -0.02, first 4 right
-set label '0.105×' at graph 1.02, first 4 left
+set label '0.122×' at graph 1.02, first 4 left
 set label 'scipy@py' at graph -0.02, first 5 right
-set label '0.102×' at graph 1.02, first 5 left
+set label '0.103×' at graph 1.02, first 5 left
 set label 'scikit-image@py' at graph -0.02, first 6 right
-set label '0.0361×' at graph 1.02, first 6 left
+set label '0.0428×' at graph 1.02, first 6 left
 $data1 << END
-3 0.1448 0.1355 0.1546
+3 0.1657 0.157 0.1748
 END
 $data2 << END
-0 1.978 1.915 2.044
+0 2.227 1.983 2.501
 END
 $data3 << END
 1 1 1 1
 END
 $data4 << END
-2 0.9457 0.8999 0.9939
+2 0.8975 0.8019 1.005
 END
 $data5 << END
-6 0.03607 0.0321 0.04053
+6 0.0428 0.03522 0.05201
 END
 $data6 << END
-5 0.1022 0.0956 0.1092
+5 0.1027 0.08599 0.1226
 END
 $data7 << END
-4 0.1049 0.09847 0.1117
+4 0.122 0.1085 0.1371
 END
 $data8 << END
-3 0.1448 0.1355 0.1546
-0 1.978 1.915 2.044
-2 0.9457 0.8999 0.9939
-6 0.03607 0.0321 0.04053
-5 0.1022 0.0956 0.1092
-4 0.1049 0.09847 0.1117
+3 0.1657 0.157 0.1748
+0 2.227 1.983 2.501
+2 0.8975 0.8019 1.005
+6 0.0428 0.03522 0.05201
+5 0.1027 0.08599 0.1226
+4 0.122 0.1085 0.1371
 END
-set xrange [2.6079e-02:2.5157e+00]
+set xrange [2.8457e-02:3.0949e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('0.05×' 5.000000e-02, '0.1×' 1.000000e-01, '0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)
+set xtics ('0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00)
 set yrange [6.6:-0.6]
 unset ytics
 set border 1

@@ -18,52 +18,52 @@ set tmargin at screen 0.7879; set bmargin at screen 0.2273
 set label 'tomato scatter walls=0.25' at screen 0.0184, screen 0.9318 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0184, screen 0.8598 textcolor rgb '#555555'
 set label 'distance@py' at graph -0.02, first 0 right
-set label '6.96×  winner' at graph 1.02, first 0 left
-set label 'numba@py' at graph -0.02, first 1 right
-set label '1.23×' at graph 1.02, first 1 left
-set label 'frontier' at graph -0.02, first 2 right
-set label '1.00×' at graph 1.02, first 2 left
+set label '3.87×  winner' at graph 1.02, first 0 left
+set label 'frontier' at graph -0.02, first 1 right
+set label '1.00×' at graph 1.02, first 1 left
+set label 'numba@py' at graph -0.02, first 2 right
+set label '0.769×' at graph 1.02, first 2 left
 set label 'dijkstra3d@py' at graph -0.02, first 3 right
-set label '0.128×' at graph 1.02, first 3 left
+set label '0.0793×' at graph 1.02, first 3 left
 set label 'scipy@py' at graph -0.02, first 4 right
-set label '0.104×' at graph 1.02, first 4 left
+set label '0.0508×' at graph 1.02, first 4 left
 set label 'tcod@py' at graph -0.02, first 5 right
-set label '0.0924×' at graph 1.02, first 5 left
+set label '0.0500×' at graph 1.02, first 5 left
 set label 'scikit-image@py' at graph -0.02, first 6 right
-set label '0.0453×' at graph 1.02, first 6 left
+set label '0.0273×' at graph 1.02, first 6 left
 $data1 << END
-3 0.1283 0.09171 0.1794
+3 0.07931 0.05856 0.1074
 END
 $data2 << END
-0 6.956 5.387 8.981
+0 3.872 3.1 4.837
 END
 $data3 << END
-2 1 1 1
+1 1 1 1
 END
 $data4 << END
-1 1.233 1.055 1.442
+2 0.7686 0.6146 0.9613
 END
 $data5 << END
-6 0.0453 0.03552 0.05777
+6 0.02731 0.02249 0.03317
 END
 $data6 << END
-4 0.1041 0.08765 0.1235
+4 0.05077 0.04506 0.0572
 END
 $data7 << END
-5 0.09237 0.07047 0.1211
+5 0.04995 0.03802 0.06564
 END
 $data8 << END
-3 0.1283 0.09171 0.1794
-0 6.956 5.387 8.981
-1 1.233 1.055 1.442
-6 0.0453 0.03552 0.05777
-4 0.1041 0.08765 0.1235
-5 0.09237 0.07047 0.1211
+3 0.07931 0.05856 0.1074
+0 3.872 3.1 4.837
+2 0.7686 0.6146 0.9613
+6 0.02731 0.02249 0.03317
+4 0.05077 0.04506 0.0572
+5 0.04995 0.03802 0.06564
 END
-set xrange [2.6934e-02:1.1844e+01]
+set xrange [1.7190e-02:6.3272e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01)
+set xtics ('0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00)
 set yrange [6.6:-0.6]
 unset ytics
 set border 1

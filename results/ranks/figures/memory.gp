@@ -20,14 +20,14 @@ set label 'The whole process at its peak, the grid included. Right: the least.' 
 set label 'bitwave' at screen 0.3819, screen 0.0872 point pt 9 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
 set label 'bitwave-mpi' at screen 0.5022, screen 0.0872 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
 set label 'tomato scatter' at graph -0.02, first 0 right
-set label '1.07  bitwave-mpi' at graph 1.02, first 0 left
+set label '1.10  bitwave-mpi' at graph 1.02, first 0 left
 $data1 << END
-0 1.739 1.739 1.739
+0 1.776 1.776 1.776
 END
 $data2 << END
-0 1.071 1.071 1.071
+0 1.098 1.098 1.098
 END
-set xrange [7.5059e-01:2.4816e+00]
+set xrange [7.6781e-01:2.5386e+00]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('1' 1.000000e+00, '1.5' 1.500000e+00, '2' 2.000000e+00)

@@ -4,32 +4,32 @@ name = 'overview'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 827/72.0, 172/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 750/72.0, 172/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 827, 172 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 750, 172 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1427; set rmargin at screen 0.6505
+set lmargin at screen 0.1573; set rmargin at screen 0.7173
 set tmargin at screen 0.6744; set bmargin at screen 0.4535
-set label 'Speed-up over bitwave at 8192×8192' at screen 0.0145, screen 0.8953 font bold_font
-set label 'Bars: the fastest variant, with its 95% interval. Marks: each variant at its best thread count.' at screen 0.0145, screen 0.7849 textcolor rgb '#555555'
-set label 'bitwave-mpi' at screen 0.4534, screen 0.0872 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
+set label 'Speed-up over bitwave at 8192×8192' at screen 0.0160, screen 0.8953 font bold_font
+set label 'Bars: the fastest variant, with its 95% interval. Marks: each variant at its best thread count.' at screen 0.0160, screen 0.7849 textcolor rgb '#555555'
+set label 'bitwave-mpi' at screen 0.4480, screen 0.0872 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
 set label 'tomato scatter' at graph -0.02, first 0 right
-set label '1.63×  bitwave-mpi (2 ranks), undecided' at graph 1.02, first 0 left
+set label '1.52×  bitwave-mpi (2 ranks)' at graph 1.02, first 0 left
 $data1 << END
-0 1.628 0.8328 3.181
+0 1.516 1.275 1.802
 END
 $data2 << END
-0 1.628 1.628 1.628
+0 1.516 1.516 1.516
 END
 $data3 << END
-0 1.628 0.8328 3.181
+0 1.516 1.275 1.802
 END
-set xrange [8.5930e-01:2.8410e+00]
+set xrange [7.3831e-01:2.4410e+00]
 set xlabel 'speed-up over bitwave'
 set logscale x
 set xtics ('1×' 1.000000e+00, '1.5×' 1.500000e+00, '2×' 2.000000e+00)

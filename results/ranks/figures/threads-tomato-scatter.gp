@@ -16,19 +16,19 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set lmargin at screen 0.1271; set rmargin at screen 0.7927
 set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'tomato scatter' at screen 0.0182, screen 0.9514 font bold_font
-set label 'Scaling at 8192×8192, with 95% intervals; 2 ranks send 18 messages, 384.8 KiB' at screen 0.0182, screen 0.9000 textcolor rgb '#555555'
+set label 'Scaling at 8192×8192, with 95% intervals; 2 ranks send 20 messages, 384.9 KiB' at screen 0.0182, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
 1 1 1 1
 2 2 2 2
 END
 $data2 << END
 1 1 1 1
-2 1.635 0.8364 3.196
+2 1.512 1.218 1.876
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'ranks × threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:2.6486e+00]
+set yrange [0.0000e+00:2.1600e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid

@@ -18,52 +18,52 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'iceberg (task field): performance profile of 2 cases' at screen 0.0158, screen 0.9514 font bold_font
 set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0158, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-1 0 0 0
-1.01244 50 50 50
-1.01498 100 100 100
-2.99682 100 100 100
+1 50 50 50
+1.001 100 100 100
+3.29319 100 100 100
 END
 $data2 << END
 1 50 50 50
-1.02611 100 100 100
-2.99682 100 100 100
+1.35866 100 100 100
+3.29319 100 100 100
 END
 $data3 << END
 1 0 0 0
-1.03167 50 50 50
-1.07837 100 100 100
-2.99682 100 100 100
+1.01514 50 50 50
+1.36754 100 100 100
+3.29319 100 100 100
 END
 $data4 << END
 1 0 0 0
-1.01657 50 50 50
-1.06339 100 100 100
-2.99682 100 100 100
+1.05834 50 50 50
+1.42959 100 100 100
+3.29319 100 100 100
 END
 $data5 << END
-1 50 50 50
-1.22702 100 100 100
-2.99682 100 100 100
+1 0 0 0
+1.08089 50 50 50
+1.44954 100 100 100
+3.29319 100 100 100
 END
 $data6 << END
 1 0 0 0
-1.21655 50 50 50
-1.30483 100 100 100
-2.99682 100 100 100
+1.34838 50 50 50
+1.70778 100 100 100
+3.29319 100 100 100
 END
 $data7 << END
 1 0 0 0
-1.23878 50 50 50
-1.27856 100 100 100
-2.99682 100 100 100
+1.43442 50 50 50
+1.75537 100 100 100
+3.29319 100 100 100
 END
 $data8 << END
 1 0 0 0
-2.05812 50 50 50
-2.72438 100 100 100
-2.99682 100 100 100
+2.79814 50 50 50
+2.99381 100 100 100
+3.29319 100 100 100
 END
-set xrange [1.0000e+00:3.4463e+00]
+set xrange [1.0000e+00:3.7872e+00]
 set xlabel 'within this factor of the fastest'
 set logscale x
 set xtics ('1×' 1.000000e+00, '1.5×' 1.500000e+00, '2×' 2.000000e+00, '3×' 3.000000e+00)
@@ -72,11 +72,11 @@ set ylabel 'share of the cases'
 set ytics ('0%%' 0.000000e+00, '25%%' 2.500000e+01, '50%%' 5.000000e+01, '75%%' 7.500000e+01, '100%%' 1.000000e+02)
 set grid
 set key at screen 0.7009, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
+plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#6699CC' title 'bitcoast', \
      $data2 using 1:2 with steps lw 2 dt 1 lc rgb '#D55E00' title 'tilesweep-tbb (2 threads)', \
-     $data3 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
+     $data3 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
      $data4 using 1:2 with steps lw 2 dt 2 lc rgb '#D55E00' title 'tilesweep-tbb (1 thread)', \
-     $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#6699CC' title 'bitcoast', \
+     $data5 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
      $data6 using 1:2 with steps lw 2 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
      $data7 using 1:2 with steps lw 2 dt 2 lc rgb '#DDCC77' title 'bitwave-tbb (1 thread)', \
      $data8 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier'

@@ -18,40 +18,42 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'swan (task answer): performance profile of 4 cases' at screen 0.0161, screen 0.9514 font bold_font
 set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-1 25 25 25
-1.00104 50 50 50
-1.00847 75 75 75
-1.03108 100 100 100
-42.612 100 100 100
+1 75 75 75
+1.00561 100 100 100
+47.1079 100 100 100
 END
 $data2 << END
-1 75 75 75
-1.08125 100 100 100
-42.612 100 100 100
+1 25 25 25
+1.0002 50 50 50
+1.00133 75 75 75
+1.02161 100 100 100
+47.1079 100 100 100
 END
 $data3 << END
 1 0 0 0
-1.00421 25 25 25
-1.01167 50 50 50
-1.03443 75 75 75
-1.33567 100 100 100
-42.612 100 100 100
+1.01101 25 25 25
+1.01753 50 50 50
+1.02437 75 75 75
+1.22411 100 100 100
+47.1079 100 100 100
 END
 $data4 << END
-1 50 50 50
-1.03162 75 75 75
-1.30144 100 100 100
-42.612 100 100 100
+1 0 0 0
+1.01019 25 25 25
+1.01666 50 50 50
+1.03692 75 75 75
+1.2365 100 100 100
+47.1079 100 100 100
 END
 $data5 << END
 1 0 0 0
-1.19219 25 25 25
-21.7749 50 50 50
-27.0491 75 75 75
-38.7381 100 100 100
-42.612 100 100 100
+1.95667 25 25 25
+24.844 50 50 50
+41.7933 75 75 75
+42.8253 100 100 100
+47.1079 100 100 100
 END
-set xrange [1.0000e+00:5.1405e+01]
+set xrange [1.0000e+00:5.7115e+01]
 set xlabel 'within this factor of the fastest'
 set logscale x
 set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01, '50×' 5.000000e+01)
@@ -62,6 +64,6 @@ set grid
 set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
      $data2 using 1:2 with steps lw 2 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data3 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
-     $data4 using 1:2 with steps lw 2 dt 2 lc rgb '#DDCC77' title 'bitwave-tbb (1 thread)', \
+     $data3 using 1:2 with steps lw 2 dt 2 lc rgb '#DDCC77' title 'bitwave-tbb (1 thread)', \
+     $data4 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
      $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier'

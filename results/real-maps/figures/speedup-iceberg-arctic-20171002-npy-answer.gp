@@ -4,63 +4,63 @@ name = 'speedup-iceberg-arctic-20171002-npy-answer'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 785/72.0, 284/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 722/72.0, 284/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 785, 284 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 722, 284 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2484; set rmargin at screen 0.7834
+set lmargin at screen 0.2701; set rmargin at screen 0.8518
 set tmargin at screen 0.8028; set bmargin at screen 0.2113
-set label 'iceberg arctic-20171002.npy, answer' at screen 0.0153, screen 0.9366 font bold_font
-set label '448×304, with 95% intervals. A tie is with the fastest.' at screen 0.0153, screen 0.8697 textcolor rgb '#555555'
+set label 'iceberg arctic-20171002.npy, answer' at screen 0.0166, screen 0.9366 font bold_font
+set label '448×304, with 95% intervals. A tie is with the fastest.' at screen 0.0166, screen 0.8697 textcolor rgb '#555555'
 set label 'bitcoast' at graph -0.02, first 0 right
-set label '3.07×  tie (undecided)' at graph 1.02, first 0 left
+set label '2.91×  winner' at graph 1.02, first 0 left
 set label 'auto (2 threads)' at graph -0.02, first 1 right
-set label '2.97×  tie (undecided)' at graph 1.02, first 1 left
+set label '2.87×' at graph 1.02, first 1 left
 set label 'auto (1 thread)' at graph -0.02, first 2 right
-set label '2.92×' at graph 1.02, first 2 left
+set label '2.84×' at graph 1.02, first 2 left
 set label 'bitwave-tbb (2 threads)' at graph -0.02, first 3 right
-set label '2.34×' at graph 1.02, first 3 left
+set label '2.12×' at graph 1.02, first 3 left
 set label 'bitwave-tbb (1 thread)' at graph -0.02, first 4 right
-set label '2.20×' at graph 1.02, first 4 left
-set label 'frontier' at graph -0.02, first 5 right
-set label '1.00×' at graph 1.02, first 5 left
-set label 'tilesweep-tbb (2 threads)' at graph -0.02, first 6 right
-set label '0.959×' at graph 1.02, first 6 left
-set label 'tilesweep-tbb (1 thread)' at graph -0.02, first 7 right
-set label '0.910×' at graph 1.02, first 7 left
+set label '2.02×' at graph 1.02, first 4 left
+set label 'tilesweep-tbb (2 threads)' at graph -0.02, first 5 right
+set label '1.19×' at graph 1.02, first 5 left
+set label 'tilesweep-tbb (1 thread)' at graph -0.02, first 6 right
+set label '1.12×' at graph 1.02, first 6 left
+set label 'frontier' at graph -0.02, first 7 right
+set label '1.00×' at graph 1.02, first 7 left
 $data1 << END
-1 2.971 2.864 3.081
-2 2.919 2.821 3.021
+1 2.872 2.666 3.094
+2 2.841 2.631 3.068
 END
 $data2 << END
-0 3.067 2.98 3.157
+0 2.914 2.721 3.12
 END
 $data3 << END
-3 2.343 2.286 2.403
-4 2.2 2.149 2.253
+3 2.124 1.949 2.316
+4 2.02 1.862 2.192
 END
 $data4 << END
-5 1 1 1
+7 1 1 1
 END
 $data5 << END
-6 0.9593 0.9188 1.002
-7 0.9098 0.8831 0.9373
+5 1.188 1.134 1.245
+6 1.12 1.072 1.171
 END
 $data6 << END
-1 2.971 2.864 3.081
-2 2.919 2.821 3.021
-0 3.067 2.98 3.157
-3 2.343 2.286 2.403
-4 2.2 2.149 2.253
-6 0.9593 0.9188 1.002
-7 0.9098 0.8831 0.9373
+1 2.872 2.666 3.094
+2 2.841 2.631 3.068
+0 2.914 2.721 3.12
+3 2.124 1.949 2.316
+4 2.02 1.862 2.192
+5 1.188 1.134 1.245
+6 1.12 1.072 1.171
 END
-set xrange [7.6793e-01:3.6305e+00]
+set xrange [8.6957e-01:3.5879e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '1.5×' 1.500000e+00, '2×' 2.000000e+00, '3×' 3.000000e+00)

@@ -17,53 +17,53 @@ set lmargin at screen 0.2556; set rmargin at screen 0.8489
 set tmargin at screen 0.8028; set bmargin at screen 0.2113
 set label 'tomato maze512-1-9.map, field' at screen 0.0169, screen 0.9366 font bold_font
 set label '512×512, with 95% intervals. A tie is with the fastest.' at screen 0.0169, screen 0.8697 textcolor rgb '#555555'
-set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '2.20×  winner' at graph 1.02, first 0 left
-set label 'walk' at graph -0.02, first 1 right
-set label '1.71×' at graph 1.02, first 1 left
-set label 'auto (1 thread)' at graph -0.02, first 2 right
-set label '1.67×' at graph 1.02, first 2 left
+set label 'walk' at graph -0.02, first 0 right
+set label '1.63×  winner' at graph 1.02, first 0 left
+set label 'auto (1 thread)' at graph -0.02, first 1 right
+set label '1.57×' at graph 1.02, first 1 left
+set label 'auto (2 threads)' at graph -0.02, first 2 right
+set label '1.36×' at graph 1.02, first 2 left
 set label 'frontier' at graph -0.02, first 3 right
 set label '1.00×' at graph 1.02, first 3 left
-set label 'settle-tbb (1 thread)' at graph -0.02, first 4 right
-set label '0.674×' at graph 1.02, first 4 left
-set label 'settle-tbb (2 threads)' at graph -0.02, first 5 right
-set label '0.620×' at graph 1.02, first 5 left
+set label 'settle-tbb (2 threads)' at graph -0.02, first 4 right
+set label '0.487×' at graph 1.02, first 4 left
+set label 'settle-tbb (1 thread)' at graph -0.02, first 5 right
+set label '0.486×' at graph 1.02, first 5 left
 set label 'bitwave-tbb (1 thread)' at graph -0.02, first 6 right
-set label '0.210×' at graph 1.02, first 6 left
+set label '0.385×' at graph 1.02, first 6 left
 set label 'bitwave-tbb (2 threads)' at graph -0.02, first 7 right
-set label '0.198×' at graph 1.02, first 7 left
+set label '0.357×' at graph 1.02, first 7 left
 $data1 << END
-0 2.199 1.741 2.777
-2 1.673 1.547 1.809
+1 1.574 1.469 1.687
+2 1.361 1.178 1.572
 END
 $data2 << END
-6 0.2104 0.1865 0.2373
-7 0.1981 0.1563 0.2513
+6 0.3853 0.3633 0.4087
+7 0.3568 0.2998 0.4247
 END
 $data3 << END
 3 1 1 1
 END
 $data4 << END
-4 0.6744 0.6333 0.7183
-5 0.6199 0.4955 0.7755
+4 0.4871 0.4268 0.556
+5 0.4864 0.4302 0.55
 END
 $data5 << END
-1 1.709 1.558 1.875
+0 1.631 1.513 1.758
 END
 $data6 << END
-0 2.199 1.741 2.777
-2 1.673 1.547 1.809
-6 0.2104 0.1865 0.2373
-7 0.1981 0.1563 0.2513
-4 0.6744 0.6333 0.7183
-5 0.6199 0.4955 0.7755
-1 1.709 1.558 1.875
+1 1.574 1.469 1.687
+2 1.361 1.178 1.572
+6 0.3853 0.3633 0.4087
+7 0.3568 0.2998 0.4247
+4 0.4871 0.4268 0.556
+5 0.4864 0.4302 0.55
+0 1.631 1.513 1.758
 END
-set xrange [1.3531e-01:3.2066e+00]
+set xrange [2.6067e-01:2.0212e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)
+set xtics ('0.3×' 3.000000e-01, '0.5×' 5.000000e-01, '0.7×' 7.000000e-01, '1×' 1.000000e+00, '1.5×' 1.500000e+00, '2×' 2.000000e+00)
 set yrange [7.6:-0.6]
 unset ytics
 set border 1

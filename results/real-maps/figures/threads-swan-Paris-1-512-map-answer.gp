@@ -23,11 +23,11 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.008 0.9907 1.025
+2 1.017 0.9936 1.04
 END
 $data3 << END
 1 1 1 1
-2 1.001 0.9763 1.027
+2 1.007 0.9758 1.039
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'

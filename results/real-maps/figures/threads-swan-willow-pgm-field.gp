@@ -23,11 +23,11 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.02 1.008 1.032
+2 0.9995 0.9604 1.04
 END
 $data3 << END
 1 1 1 1
-2 1.03 1.023 1.037
+2 0.9827 0.9307 1.038
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'

@@ -18,63 +18,63 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'swan ponds' at screen 0.0160, screen 0.9514 font bold_font
 set label 'Peak memory of the whole process per cell, against size' at screen 0.0160, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-4096 3276 3276 3276
-65536 205.5 205.5 205.5
-1.04858e+06 15.62 15.62 15.62
+4096 3308 3308 3308
+65536 206.2 206.2 206.2
+1.04858e+06 15.68 15.68 15.68
 END
 $data2 << END
-4096 3280 3280 3280
-65536 210.6 210.6 210.6
-1.04858e+06 19.94 19.94 19.94
-4.1943e+06 10.66 10.66 10.66
+4096 3292 3292 3292
+65536 212.8 212.8 212.8
+1.04858e+06 20.11 20.11 20.11
+4.1943e+06 10.69 10.69 10.69
 END
 $data3 << END
-4096 3285 3285 3285
-65536 214.9 214.9 214.9
-1.04858e+06 17.07 17.07 17.07
-4.1943e+06 7.671 7.671 7.671
+4096 3311 3311 3311
+65536 217.3 217.3 217.3
+1.04858e+06 17.39 17.39 17.39
+4.1943e+06 7.643 7.643 7.643
 END
 $data4 << END
-4096 3285 3285 3285
-65536 206 206 206
-1.04858e+06 16.64 16.64 16.64
-4.1943e+06 7.229 7.229 7.229
+4096 3322 3322 3322
+65536 209.7 209.7 209.7
+1.04858e+06 16.76 16.76 16.76
+4.1943e+06 7.419 7.419 7.419
 END
 $data5 << END
-4096 3273 3273 3273
-65536 206.1 206.1 206.1
-1.04858e+06 16.1 16.1 16.1
-4.1943e+06 6.663 6.663 6.663
+4096 3302 3302 3302
+65536 207.8 207.8 207.8
+1.04858e+06 16.23 16.23 16.23
+4.1943e+06 6.714 6.714 6.714
 END
 $data6 << END
-4096 3271 3271 3271
-65536 206.1 206.1 206.1
-1.04858e+06 15 15 15
-4.1943e+06 4.947 4.947 4.947
+4096 3300 3300 3300
+65536 207.9 207.9 207.9
+1.04858e+06 15.09 15.09 15.09
+4.1943e+06 4.983 4.983 4.983
 END
 $data7 << END
-4096 3302 3302 3302
-65536 204.8 204.8 204.8
-1.04858e+06 14.98 14.98 14.98
-4.1943e+06 4.932 4.932 4.932
+4096 3327 3327 3327
+65536 207.9 207.9 207.9
+1.04858e+06 15.26 15.26 15.26
+4.1943e+06 4.974 4.974 4.974
 END
 $data8 << END
-4096 3298 3298 3298
-65536 205.5 205.5 205.5
-1.04858e+06 14.53 14.53 14.53
-4.1943e+06 4.798 4.798 4.798
+4096 3322 3322 3322
+65536 206.3 206.3 206.3
+1.04858e+06 14.61 14.61 14.61
+4.1943e+06 4.862 4.862 4.862
 END
 $data9 << END
-4096 3288 3288 3288
-65536 205.1 205.1 205.1
-1.04858e+06 14.39 14.39 14.39
-4.1943e+06 4.779 4.779 4.779
+4096 3298 3298 3298
+65536 206.7 206.7 206.7
+1.04858e+06 14.53 14.53 14.53
+4.1943e+06 4.832 4.832 4.832
 END
 set xrange [2.8963e+03:5.9316e+06]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('64²' 4.096000e+03, '256²' 6.553600e+04, '1024²' 1.048576e+06, '2048²' 4.194304e+06)
-set yrange [3.4463e+00:4.5781e+03]
+set yrange [3.4852e+00:4.6126e+03]
 set ylabel 'memory per cell (bytes)'
 set logscale y
 set ytics ('10' 1.000000e+01, '30' 3.000000e+01, '100' 1.000000e+02, '300' 3.000000e+02, '1000' 1.000000e+03, '3000' 3.000000e+03)
@@ -85,7 +85,7 @@ plot $data1 using 1:2 with linespoints lw 1.6 pt 2 dt 1 lc rgb '#000000' title '
      $data3 using 1:2 with linespoints lw 1.6 pt 12 dt 1 lc rgb '#CC6677' title 'frontier-tbb (2 threads)', \
      $data4 using 1:2 with linespoints lw 1.6 pt 10 dt 1 lc rgb '#999933' title 'frontier-omp (2 threads)', \
      $data5 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data6 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data7 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
+     $data6 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
+     $data7 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
      $data8 using 1:2 with linespoints lw 1.6 pt 11 dt 1 lc rgb '#AA4499' title 'bitwave-omp (2 threads)', \
      $data9 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#88CCEE' title 'bitwave'

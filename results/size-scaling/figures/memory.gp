@@ -34,76 +34,76 @@ set label 'tilesweep' at screen 0.3153, screen 0.0560 point pt 5 ps 0.8 lc rgb '
 set label 'tilesweep-tbb' at screen 0.4580, screen 0.0560 point pt 9 ps 0.8 lc rgb '#D55E00' offset 0.7, -0.15
 set label 'walk' at screen 0.6426, screen 0.0560 point pt 11 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
 set label 'tomato scatter' at graph -0.02, first 0 right
-set label '4.46  bitqueue' at graph 1.02, first 0 left
+set label '4.48  bitqueue' at graph 1.02, first 0 left
 set label 'iceberg dumbbell' at graph -0.02, first 1 right
-set label '4.50  bitcoast' at graph 1.02, first 1 left
+set label '4.55  bitcoast' at graph 1.02, first 1 left
 set label 'swan ponds' at graph -0.02, first 2 right
-set label '4.78  bitwave' at graph 1.02, first 2 left
+set label '4.83  bitwave' at graph 1.02, first 2 left
 $data1 << END
-0 5.157 5.157 5.157
-1 5.05 5.05 5.05
-2 4.932 4.932 4.932
+0 4.927 4.927 4.927
+1 5.034 5.034 5.034
+2 4.983 4.983 4.983
 END
 $data2 << END
-1 4.5 4.5 4.5
+1 4.546 4.546 4.546
 END
 $data3 << END
-0 4.458 4.458 4.458
+0 4.477 4.477 4.477
 END
 $data4 << END
-0 4.781 4.781 4.781
-1 5.124 5.124 5.124
-2 4.779 4.779 4.779
+0 5.028 5.028 5.028
+1 5.152 5.152 5.152
+2 4.832 4.832 4.832
 END
 $data5 << END
-0 4.79 4.79 4.79
-1 5.183 5.183 5.183
-2 4.798 4.798 4.798
+0 4.797 4.797 4.797
+1 5.215 5.215 5.215
+2 4.862 4.862 4.862
 END
 $data6 << END
-0 4.907 4.907 4.907
-1 5.295 5.295 5.295
-2 4.947 4.947 4.947
+0 5.155 5.155 5.155
+1 5.313 5.313 5.313
+2 4.974 4.974 4.974
 END
 $data7 << END
-0 9.587 9.587 9.587
-1 13.28 13.28 13.28
-2 10.66 10.66 10.66
+0 9.612 9.612 9.612
+1 13.22 13.22 13.22
+2 10.69 10.69 10.69
 END
 $data8 << END
-0 5.173 5.173 5.173
-1 8.203 8.203 8.203
-2 6.663 6.663 6.663
+0 5.214 5.214 5.214
+1 8.231 8.231 8.231
+2 6.714 6.714 6.714
 END
 $data9 << END
-0 5.185 5.185 5.185
-1 8.238 8.238 8.238
-2 7.229 7.229 7.229
+0 5.209 5.209 5.209
+1 8.256 8.256 8.256
+2 7.419 7.419 7.419
 END
 $data10 << END
-0 5.311 5.311 5.311
-1 8.352 8.352 8.352
-2 7.671 7.671 7.671
+0 6.343 6.343 6.343
+1 8.396 8.396 8.396
+2 7.643 7.643 7.643
 END
 $data11 << END
-0 4.761 4.761 4.761
+0 5.024 5.024 5.024
 END
 $data12 << END
-0 5.711 5.711 5.711
+0 5.732 5.732 5.732
 END
 $data13 << END
-0 5.864 5.864 5.864
+0 6.119 6.119 6.119
 END
 $data14 << END
-1 4.644 4.644 4.644
+1 4.782 4.782 4.782
 END
 $data15 << END
-1 4.992 4.992 4.992
+1 4.965 4.965 4.965
 END
 $data16 << END
-0 5.293 5.293 5.293
+0 5.279 5.279 5.279
 END
-set xrange [3.8770e+00:1.5275e+01]
+set xrange [3.8927e+00:1.5208e+01]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('5' 5.000000e+00, '7' 7.000000e+00, '10' 1.000000e+01, '15' 1.500000e+01)

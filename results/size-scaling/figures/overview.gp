@@ -33,86 +33,84 @@ set label 'tilesweep' at screen 0.4937, screen 0.0600 point pt 5 ps 0.8 lc rgb '
 set label 'tilesweep-tbb' at screen 0.6030, screen 0.0600 point pt 9 ps 0.8 lc rgb '#D55E00' offset 0.7, -0.15
 set label 'walk' at screen 0.7445, screen 0.0600 point pt 11 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
 set label 'tomato scatter' at graph -0.02, first 0 right
-set label '4.35×  bitwave-tbb (2 threads), undecided' at graph 1.02, first 0 left
+set label '6.34×  bitwave-omp (2 threads), undecided' at graph 1.02, first 0 left
 set label 'iceberg dumbbell' at graph -0.02, first 1 right
-set label '20.6×  tilesweep-tbb (2 threads), undecided' at graph 1.02, first 1 left
+set label '21.5×  tilesweep-tbb (2 threads), undecided' at graph 1.02, first 1 left
 set label 'swan ponds' at graph -0.02, first 2 right
-set label '35.4×  auto (2 threads), undecided' at graph 1.02, first 1.8 left
+set label '34.0×  bitwave-omp (2 threads), undecided' at graph 1.02, first 1.8 left
 set label 'timeout: naive' at graph 1.02, first 2.22 left font small_font textcolor rgb '#555555'
 $data1 << END
-2 35.44 29.34 42.82
+0 6.337 3.305 12.15
+2 33.98 4.402 262.3
 END
 $data2 << END
-0 4.346 2.093 9.022
+1 21.52 15.25 30.36
 END
 $data3 << END
-1 20.65 9.7 43.95
+0 5.997 5.997 5.997
+1 19.15 19.15 19.15
+2 39.23 39.23 39.23
 END
 $data4 << END
-0 4.25 4.25 4.25
-1 20.56 20.56 20.56
-2 35.44 35.44 35.44
+1 9.111 9.111 9.111
 END
 $data5 << END
-1 5.47 5.47 5.47
+0 0.9454 0.9454 0.9454
 END
 $data6 << END
-0 0.609 0.609 0.609
+0 4.287 4.287 4.287
+1 3.138 3.138 3.138
+2 31.68 31.68 31.68
 END
 $data7 << END
-0 3.329 3.329 3.329
-1 2.863 2.863 2.863
-2 22.75 22.75 22.75
+0 6.337 6.337 6.337
+1 4.349 4.349 4.349
+2 33.98 33.98 33.98
 END
 $data8 << END
-0 4.528 4.528 4.528
-1 4.342 4.342 4.342
-2 35.61 35.61 35.61
+0 6.542 6.542 6.542
+1 3.822 3.822 3.822
+2 41.09 41.09 41.09
 END
 $data9 << END
-0 4.346 4.346 4.346
-1 4.763 4.763 4.763
-2 35.6 35.6 35.6
+0 0.3425 0.3425 0.3425
+1 0.9024 0.9024 0.9024
+2 0.562 0.562 0.562
 END
 $data10 << END
-0 0.3111 0.3111 0.3111
-1 0.9555 0.9555 0.9555
-2 0.6758 0.6758 0.6758
+0 0.984 0.984 0.984
+1 0.8147 0.8147 0.8147
+2 1.051 1.051 1.051
 END
 $data11 << END
-0 0.6704 0.6704 0.6704
-1 1.048 1.048 1.048
-2 1.238 1.238 1.238
+0 0.9958 0.9958 0.9958
+1 0.8571 0.8571 0.8571
+2 0.9625 0.9625 0.9625
 END
 $data12 << END
-0 0.8076 0.8076 0.8076
-1 0.948 0.948 0.948
-2 1.212 1.212 1.212
+0 4.395 4.395 4.395
 END
 $data13 << END
-0 3.7 3.7 3.7
+0 3.004 3.004 3.004
 END
 $data14 << END
-0 2.315 2.315 2.315
+0 4.801 4.801 4.801
 END
 $data15 << END
-0 3.424 3.424 3.424
+1 18.93 18.93 18.93
 END
 $data16 << END
-1 18.27 18.27 18.27
+1 21.52 21.52 21.52
 END
 $data17 << END
-1 20.65 20.65 20.65
+0 0.8088 0.8088 0.8088
 END
 $data18 << END
-0 0.8867 0.8867 0.8867
+0 6.337 3.305 12.15
+2 33.98 4.402 262.3
+1 21.52 15.25 30.36
 END
-$data19 << END
-2 35.44 29.34 42.82
-0 4.346 2.093 9.022
-1 20.65 9.7 43.95
-END
-set xrange [2.4316e-01:5.4775e+01]
+set xrange [2.6667e-01:6.5458e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01)
@@ -121,22 +119,21 @@ unset ytics
 set border 1
 set grid xtics
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 0.2 noborder lc rgb '#882255' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 0.2 noborder lc rgb '#DDCC77' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 0.2 noborder lc rgb '#D55E00' notitle, \
-     $data4 using 2:($1+0.00) with points pt 7 ps 0.8 lc rgb '#882255' notitle, \
-     $data5 using 2:($1-0.24) with points pt 4 ps 0.8 lc rgb '#6699CC' notitle, \
-     $data6 using 2:($1+0.24) with points pt 13 ps 0.8 lc rgb '#0072B2' notitle, \
-     $data7 using 2:($1+0.00) with points pt 9 ps 0.8 lc rgb '#88CCEE' notitle, \
-     $data8 using 2:($1-0.24) with points pt 11 ps 0.8 lc rgb '#AA4499' notitle, \
-     $data9 using 2:($1+0.24) with points pt 13 ps 0.8 lc rgb '#DDCC77' notitle, \
-     $data10 using 2:($1+0.00) with points pt 15 ps 0.8 lc rgb '#117733' notitle, \
-     $data11 using 2:($1-0.24) with points pt 10 ps 0.8 lc rgb '#999933' notitle, \
-     $data12 using 2:($1+0.24) with points pt 12 ps 0.8 lc rgb '#CC6677' notitle, \
-     $data13 using 2:($1+0.00) with points pt 3 ps 0.8 lc rgb '#42150A' notitle, \
-     $data14 using 2:($1-0.24) with points pt 5 ps 0.8 lc rgb '#90C987' notitle, \
-     $data15 using 2:($1+0.24) with points pt 8 ps 0.8 lc rgb '#E69F00' notitle, \
-     $data16 using 2:($1+0.00) with points pt 5 ps 0.8 lc rgb '#332288' notitle, \
-     $data17 using 2:($1-0.24) with points pt 9 ps 0.8 lc rgb '#D55E00' notitle, \
-     $data18 using 2:($1+0.24) with points pt 11 ps 0.8 lc rgb '#88CCEE' notitle, \
-     $data19 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 0.2 noborder lc rgb '#AA4499' notitle, \
+     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 0.2 noborder lc rgb '#D55E00' notitle, \
+     $data3 using 2:($1+0.00) with points pt 7 ps 0.8 lc rgb '#882255' notitle, \
+     $data4 using 2:($1-0.24) with points pt 4 ps 0.8 lc rgb '#6699CC' notitle, \
+     $data5 using 2:($1+0.24) with points pt 13 ps 0.8 lc rgb '#0072B2' notitle, \
+     $data6 using 2:($1+0.00) with points pt 9 ps 0.8 lc rgb '#88CCEE' notitle, \
+     $data7 using 2:($1-0.24) with points pt 11 ps 0.8 lc rgb '#AA4499' notitle, \
+     $data8 using 2:($1+0.24) with points pt 13 ps 0.8 lc rgb '#DDCC77' notitle, \
+     $data9 using 2:($1+0.00) with points pt 15 ps 0.8 lc rgb '#117733' notitle, \
+     $data10 using 2:($1-0.24) with points pt 10 ps 0.8 lc rgb '#999933' notitle, \
+     $data11 using 2:($1+0.24) with points pt 12 ps 0.8 lc rgb '#CC6677' notitle, \
+     $data12 using 2:($1+0.00) with points pt 3 ps 0.8 lc rgb '#42150A' notitle, \
+     $data13 using 2:($1-0.24) with points pt 5 ps 0.8 lc rgb '#90C987' notitle, \
+     $data14 using 2:($1+0.24) with points pt 8 ps 0.8 lc rgb '#E69F00' notitle, \
+     $data15 using 2:($1+0.00) with points pt 5 ps 0.8 lc rgb '#332288' notitle, \
+     $data16 using 2:($1-0.24) with points pt 9 ps 0.8 lc rgb '#D55E00' notitle, \
+     $data17 using 2:($1+0.24) with points pt 11 ps 0.8 lc rgb '#88CCEE' notitle, \
+     $data18 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle

@@ -18,82 +18,82 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'iceberg (task answer): performance profile of 4 cases' at screen 0.0158, screen 0.9514 font bold_font
 set label 'Higher is better. A case that a variant did not finish is within no factor. The first 10 are shown.' at screen 0.0158, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-1 25 25 25
-1.01777 50 50 50
-1.04072 75 75 75
-1.05383 100 100 100
-23.7699 100 100 100
+1 0 0 0
+1.01717 25 25 25
+1.02496 50 50 50
+1.03295 75 75 75
+1.06532 100 100 100
+27.6167 100 100 100
 END
 $data2 << END
-1 25 25 25
-1.00463 50 50 50
-2.58707 75 75 75
-3.77427 100 100 100
-23.7699 100 100 100
+1 50 50 50
+1.86555 75 75 75
+2.43844 100 100 100
+27.6167 100 100 100
 END
 $data3 << END
 1 50 50 50
-1.85066 75 75 75
-5.35551 100 100 100
-23.7699 100 100 100
+1.87149 75 75 75
+5.33299 100 100 100
+27.6167 100 100 100
 END
 $data4 << END
 1 0 0 0
-1.18269 25 25 25
-1.34456 50 50 50
-1.90113 75 75 75
-5.45479 100 100 100
-23.7699 100 100 100
+1.01369 25 25 25
+1.30903 50 50 50
+1.99192 75 75 75
+5.36453 100 100 100
+27.6167 100 100 100
 END
 $data5 << END
 1 0 0 0
-2.1964 25 25 25
-2.8328 50 50 50
-3.62788 75 75 75
-4.75515 100 100 100
-23.7699 100 100 100
+2.35804 25 25 25
+3.05277 50 50 50
+3.59962 75 75 75
+4.98037 100 100 100
+27.6167 100 100 100
 END
 $data6 << END
 1 0 0 0
-2.20954 25 25 25
-2.83449 50 50 50
-4.2653 75 75 75
-4.33513 100 100 100
-23.7699 100 100 100
+2.35398 25 25 25
+3.00212 50 50 50
+3.74111 75 75 75
+5.62979 100 100 100
+27.6167 100 100 100
 END
 $data7 << END
 1 0 0 0
-2.18557 25 25 25
-2.83337 50 50 50
-5.14217 75 75 75
-7.21064 100 100 100
-23.7699 100 100 100
+2.33516 25 25 25
+3.09886 50 50 50
+5.79166 75 75 75
+6.85779 100 100 100
+27.6167 100 100 100
 END
 $data8 << END
 1 0 0 0
-4.44628 25 25 25
-5.26418 50 50 50
-10.1159 75 75 75
-20.6471 100 100 100
-23.7699 100 100 100
+4.77643 25 25 25
+5.97063 50 50 50
+12.5936 75 75 75
+23.8456 100 100 100
+27.6167 100 100 100
 END
 $data9 << END
 1 0 0 0
-4.7764 25 25 25
-5.04075 50 50 50
-12.445 75 75 75
-19.6977 100 100 100
-23.7699 100 100 100
+4.88818 25 25 25
+6.50507 50 50 50
+15.2953 75 75 75
+21.5175 100 100 100
+27.6167 100 100 100
 END
 $data10 << END
 1 0 0 0
-5.0752 25 25 25
-5.38028 50 50 50
-11.704 75 75 75
-21.609 100 100 100
-23.7699 100 100 100
+4.82107 25 25 25
+6.41924 50 50 50
+15.5767 75 75 75
+25.1061 100 100 100
+27.6167 100 100 100
 END
-set xrange [1.0000e+00:2.7850e+01]
+set xrange [1.0000e+00:3.2601e+01]
 set xlabel 'within this factor of the fastest'
 set logscale x
 set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)
@@ -109,6 +109,6 @@ plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threa
      $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#AA4499' title 'bitwave-omp (2 threads)', \
      $data6 using 1:2 with steps lw 2 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
      $data7 using 1:2 with steps lw 2 dt 1 lc rgb '#88CCEE' title 'bitwave', \
-     $data8 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data9 using 1:2 with steps lw 2 dt 1 lc rgb '#999933' title 'frontier-omp (2 threads)', \
-     $data10 using 1:2 with steps lw 2 dt 1 lc rgb '#117733' title 'dsu'
+     $data8 using 1:2 with steps lw 2 dt 1 lc rgb '#117733' title 'dsu', \
+     $data9 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier', \
+     $data10 using 1:2 with steps lw 2 dt 1 lc rgb '#CC6677' title 'frontier-tbb (2 threads)'

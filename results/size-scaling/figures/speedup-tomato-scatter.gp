@@ -17,91 +17,91 @@ set lmargin at screen 0.2395; set rmargin at screen 0.7745
 set tmargin at screen 0.8614; set bmargin at screen 0.1485
 set label 'tomato scatter' at screen 0.0153, screen 0.9554 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0153, screen 0.9084 textcolor rgb '#555555'
-set label 'bitwave-tbb (2 threads)' at graph -0.02, first 0 right
-set label '4.35×  tie (undecided)' at graph 1.02, first 0 left
-set label 'bitwave-omp (2 threads)' at graph -0.02, first 1 right
-set label '4.53×  tie (undecided)' at graph 1.02, first 1 left
+set label 'bitwave-omp (2 threads)' at graph -0.02, first 0 right
+set label '6.34×  tie (undecided)' at graph 1.02, first 0 left
+set label 'bitwave-tbb (2 threads)' at graph -0.02, first 1 right
+set label '6.54×  tie (undecided)' at graph 1.02, first 1 left
 set label 'auto (2 threads)' at graph -0.02, first 2 right
-set label '4.25×  tie (undecided)' at graph 1.02, first 2 left
-set label 'leap' at graph -0.02, first 3 right
-set label '3.70×  tie (undecided)' at graph 1.02, first 3 left
+set label '6.00×  tie (undecided)' at graph 1.02, first 2 left
+set label 'settle-tbb (2 threads)' at graph -0.02, first 3 right
+set label '4.80×  tie (undecided)' at graph 1.02, first 3 left
 set label 'bitwave' at graph -0.02, first 4 right
-set label '3.33×  tie (undecided)' at graph 1.02, first 4 left
-set label 'settle-tbb (2 threads)' at graph -0.02, first 5 right
-set label '3.42×  tie (undecided)' at graph 1.02, first 5 left
+set label '4.29×  tie (undecided)' at graph 1.02, first 4 left
+set label 'leap' at graph -0.02, first 5 right
+set label '4.39×  tie (undecided)' at graph 1.02, first 5 left
 set label 'settle' at graph -0.02, first 6 right
-set label '2.32×' at graph 1.02, first 6 left
+set label '3.00×  tie (undecided)' at graph 1.02, first 6 left
 set label 'frontier' at graph -0.02, first 7 right
 set label '1.00×  tie (undecided)' at graph 1.02, first 7 left
-set label 'walk' at graph -0.02, first 8 right
-set label '0.887×' at graph 1.02, first 8 left
-set label 'frontier-tbb (2 threads)' at graph -0.02, first 9 right
-set label '0.808×  tie (undecided)' at graph 1.02, first 9 left
-set label 'frontier-omp (2 threads)' at graph -0.02, first 10 right
-set label '0.670×  tie (undecided)' at graph 1.02, first 10 left
-set label 'bitqueue' at graph -0.02, first 11 right
-set label '0.609×' at graph 1.02, first 11 left
+set label 'frontier-tbb (2 threads)' at graph -0.02, first 8 right
+set label '0.996×  tie (undecided)' at graph 1.02, first 8 left
+set label 'frontier-omp (2 threads)' at graph -0.02, first 9 right
+set label '0.984×  tie (undecided)' at graph 1.02, first 9 left
+set label 'bitqueue' at graph -0.02, first 10 right
+set label '0.945×  tie (undecided)' at graph 1.02, first 10 left
+set label 'walk' at graph -0.02, first 11 right
+set label '0.809×  tie (undecided)' at graph 1.02, first 11 left
 set label 'dsu' at graph -0.02, first 12 right
-set label '0.311×  tie (undecided)' at graph 1.02, first 12 left
+set label '0.342×  tie (undecided)' at graph 1.02, first 12 left
 set label 'naive' at graph -0.02, first 13 right
 set label 'skipped' at graph 1.02, first 13 left
 $data1 << END
-2 4.25 1.888 9.566
+2 5.997 3.229 11.14
 END
 $data2 << END
-11 0.609 0.3103 1.195
+10 0.9454 0.7569 1.181
 END
 $data3 << END
-4 3.329 2.097 5.286
+4 4.287 3.592 5.117
 END
 $data4 << END
-1 4.528 3.422 5.993
+0 6.337 3.305 12.15
 END
 $data5 << END
-0 4.346 2.093 9.022
+1 6.542 5.422 7.894
 END
 $data6 << END
-12 0.3111 0.2581 0.3748
+12 0.3425 0.279 0.4203
 END
 $data7 << END
 7 1 1 1
 END
 $data8 << END
-10 0.6704 0.2753 1.632
+9 0.984 0.8743 1.107
 END
 $data9 << END
-9 0.8076 0.275 2.371
+8 0.9958 0.9748 1.017
 END
 $data10 << END
-3 3.7 2.06 6.645
+5 4.395 4.089 4.723
 END
 $data11 << END
-6 2.315 1.435 3.736
+6 3.004 2.487 3.628
 END
 $data12 << END
-5 3.424 2.207 5.314
+3 4.801 4.359 5.288
 END
 $data13 << END
-8 0.8867 0.5618 1.399
+11 0.8088 0.7561 0.8652
 END
 $data14 << END
-2 4.25 1.888 9.566
-11 0.609 0.3103 1.195
-4 3.329 2.097 5.286
-1 4.528 3.422 5.993
-0 4.346 2.093 9.022
-12 0.3111 0.2581 0.3748
-10 0.6704 0.2753 1.632
-9 0.8076 0.275 2.371
-3 3.7 2.06 6.645
-6 2.315 1.435 3.736
-5 3.424 2.207 5.314
-8 0.8867 0.5618 1.399
+2 5.997 3.229 11.14
+10 0.9454 0.7569 1.181
+4 4.287 3.592 5.117
+0 6.337 3.305 12.15
+1 6.542 5.422 7.894
+12 0.3425 0.279 0.4203
+9 0.984 0.8743 1.107
+8 0.9958 0.9748 1.017
+5 4.395 4.089 4.723
+6 3.004 2.487 3.628
+3 4.801 4.359 5.288
+11 0.8088 0.7561 0.8652
 END
-set xrange [2.1964e-01:7.6607e+00]
+set xrange [2.3391e-01:1.1339e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00)
+set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01)
 set yrange [13.6:-0.6]
 unset ytics
 set border 1

@@ -18,92 +18,92 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'tomato scatter' at screen 0.0160, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0160, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-4096 584.2 563.9 605.2
-65536 2294 1771 2970
+4096 303.2 194.8 472.1
+65536 1398 873.5 2238
 END
 $data2 << END
-4096 34.96 33.99 35.96
-65536 24.71 23.83 25.63
-1.04858e+06 22.6 18.95 26.95
-4.1943e+06 19.77 15.15 25.79
+4096 14.79 13.83 15.83
+65536 15.2 12.9 17.9
+1.04858e+06 16.18 12.48 20.97
+4.1943e+06 17.94 16.02 20.1
 END
 $data3 << END
-4096 26.71 26.34 27.09
-65536 23.38 22.33 24.47
-1.04858e+06 11.72 8.739 15.71
-4.1943e+06 10.1 7.754 13.15
+4096 5.134 4.316 6.107
+65536 4.787 3.659 6.264
+1.04858e+06 5.827 4.966 6.837
+4.1943e+06 7.596 5.875 9.82
 END
 $data4 << END
-4096 11.23 11.01 11.45
-65536 9.245 8.184 10.44
-1.04858e+06 8.442 5.247 13.58
-4.1943e+06 9.171 5.257 16
+4096 10.25 9.422 11.14
+65536 10.26 8.611 12.22
+1.04858e+06 6.524 5.462 7.792
+4.1943e+06 6.498 5.794 7.288
 END
 $data5 << END
-4096 11.18 11.08 11.28
-65536 9.272 7.891 10.89
-1.04858e+06 6.937 5.48 8.78
-4.1943e+06 7.614 4.075 14.23
+4096 4.093 3.896 4.3
+65536 4.017 3.416 4.723
+1.04858e+06 7.228 3.339 15.65
+4.1943e+06 6.244 4.679 8.332
 END
 $data6 << END
-4096 15.56 15.32 15.81
-65536 10.01 9.123 10.99
-1.04858e+06 7.006 5.642 8.701
-4.1943e+06 6.934 6.898 6.97
+4096 4.123 3.919 4.338
+65536 4.164 3.469 4.998
+1.04858e+06 5.457 3.755 7.929
+4.1943e+06 6.17 4.405 8.643
 END
 $data7 << END
-4096 11.12 10.81 11.43
-65536 8.83 6.209 12.56
-1.04858e+06 6.745 5.697 7.987
-4.1943e+06 6.149 3.912 9.665
+4096 4.273 4.077 4.479
+65536 4.091 3.432 4.878
+1.04858e+06 4.847 3.499 6.714
+4.1943e+06 6.144 4.475 8.436
 END
 $data8 << END
-4096 5.36 4.863 5.908
-65536 3.699 3.481 3.931
-1.04858e+06 2.795 2.566 3.045
-4.1943e+06 2.641 1.918 3.635
+4096 2.434 1.96 3.024
+65536 1.73 1.488 2.011
+1.04858e+06 1.867 1.728 2.017
+4.1943e+06 2.112 1.535 2.905
 END
 $data9 << END
-4096 6.537 6.099 7.006
-65536 3.049 2.734 3.4
-1.04858e+06 2.16 1.389 3.359
-4.1943e+06 1.84 1.335 2.536
+4096 2.782 2.497 3.1
+65536 1.476 1.08 2.017
+1.04858e+06 1.187 0.9091 1.549
+4.1943e+06 1.429 1.019 2.002
 END
 $data10 << END
-4096 5.406 4.897 5.969
-65536 3.61 3.306 3.941
-1.04858e+06 1.915 1.692 2.167
-4.1943e+06 1.731 1.703 1.759
+4096 2.411 2.126 2.735
+65536 1.669 1.469 1.897
+1.04858e+06 1.278 1.048 1.558
+4.1943e+06 1.374 0.8718 2.164
 END
 $data11 << END
-4096 6.439 6.034 6.871
-65536 3.022 2.606 3.503
-1.04858e+06 2.164 1.447 3.235
-4.1943e+06 1.625 1.514 1.744
+4096 2.632 2.081 3.328
+65536 1.484 1.075 2.05
+1.04858e+06 1.208 0.8832 1.653
+4.1943e+06 1.367 0.7139 2.617
 END
 $data12 << END
-4096 6.515 6.079 6.983
-65536 2.975 2.649 3.34
-1.04858e+06 1.444 1.29 1.616
-4.1943e+06 1.461 0.82 2.601
+4096 3.617 3.14 4.166
+65536 1.586 1.185 2.123
+1.04858e+06 1.182 0.7665 1.824
+4.1943e+06 0.9696 0.4609 2.04
 END
 $data13 << END
-4096 6.409 5.896 6.966
-65536 3.139 2.863 3.441
-1.04858e+06 1.735 1.113 2.706
-4.1943e+06 1.301 1.029 1.645
+4096 2.654 2.076 3.392
+65536 1.438 1.033 2.002
+1.04858e+06 1.076 0.7535 1.536
+4.1943e+06 0.8877 0.486 1.621
 END
 $data14 << END
-4096 6.489 5.936 7.094
-65536 2.974 2.603 3.398
-1.04858e+06 1.472 1.254 1.727
-4.1943e+06 1.281 1.088 1.508
+4096 2.749 2.272 3.327
+65536 1.461 1.061 2.01
+1.04858e+06 1.081 0.7384 1.582
+4.1943e+06 0.8635 0.541 1.378
 END
 set xrange [2.8963e+03:5.9316e+06]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('64²' 4.096000e+03, '256²' 6.553600e+04, '1024²' 1.048576e+06, '2048²' 4.194304e+06)
-set yrange [6.5192e-01:4.4352e+03]
+set yrange [3.8205e-01:3.1602e+03]
 set ylabel 'time per cell (ns)'
 set logscale y
 set ytics ('1' 1.000000e+00, '10' 1.000000e+01, '100' 1.000000e+02, '1000' 1.000000e+03)
@@ -113,14 +113,14 @@ plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#000000' notitle, 
      $data1 using 1:2 with linespoints lw 1.6 pt 2 dt 1 lc rgb '#000000' title 'naive', \
      $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#117733' notitle, \
      $data2 using 1:2 with linespoints lw 1.6 pt 15 dt 1 lc rgb '#117733' title 'dsu', \
-     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#0072B2' notitle, \
-     $data3 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#0072B2' title 'bitqueue', \
-     $data4 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#999933' notitle, \
-     $data4 using 1:2 with linespoints lw 1.6 pt 10 dt 1 lc rgb '#999933' title 'frontier-omp (2 threads)', \
-     $data5 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#CC6677' notitle, \
-     $data5 using 1:2 with linespoints lw 1.6 pt 12 dt 1 lc rgb '#CC6677' title 'frontier-tbb (2 threads)', \
-     $data6 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#88CCEE' notitle, \
-     $data6 using 1:2 with linespoints lw 1.6 pt 11 dt 1 lc rgb '#88CCEE' title 'walk', \
+     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#88CCEE' notitle, \
+     $data3 using 1:2 with linespoints lw 1.6 pt 11 dt 1 lc rgb '#88CCEE' title 'walk', \
+     $data4 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#0072B2' notitle, \
+     $data4 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#0072B2' title 'bitqueue', \
+     $data5 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#999933' notitle, \
+     $data5 using 1:2 with linespoints lw 1.6 pt 10 dt 1 lc rgb '#999933' title 'frontier-omp (2 threads)', \
+     $data6 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#CC6677' notitle, \
+     $data6 using 1:2 with linespoints lw 1.6 pt 12 dt 1 lc rgb '#CC6677' title 'frontier-tbb (2 threads)', \
      $data7 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, \
      $data7 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
      $data8 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#90C987' notitle, \
@@ -131,9 +131,9 @@ plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#000000' notitle, 
      $data10 using 1:2 with linespoints lw 1.6 pt 8 dt 1 lc rgb '#E69F00' title 'settle-tbb (2 threads)', \
      $data11 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#42150A' notitle, \
      $data11 using 1:2 with linespoints lw 1.6 pt 3 dt 1 lc rgb '#42150A' title 'leap', \
-     $data12 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#AA4499' notitle, \
-     $data12 using 1:2 with linespoints lw 1.6 pt 11 dt 1 lc rgb '#AA4499' title 'bitwave-omp (2 threads)', \
-     $data13 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
-     $data13 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data14 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#DDCC77' notitle, \
-     $data14 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)'
+     $data12 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
+     $data12 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
+     $data13 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#DDCC77' notitle, \
+     $data13 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
+     $data14 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#AA4499' notitle, \
+     $data14 using 1:2 with linespoints lw 1.6 pt 11 dt 1 lc rgb '#AA4499' title 'bitwave-omp (2 threads)'

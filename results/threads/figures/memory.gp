@@ -22,32 +22,32 @@ set label 'frontier-omp' at screen 0.3994, screen 0.0573 point pt 10 ps 0.8 lc r
 set label 'frontier-tbb' at screen 0.5649, screen 0.0573 point pt 12 ps 0.8 lc rgb '#CC6677' offset 0.7, -0.15
 set label 'tomato scatter' at graph -0.02, first -0.2 right
 set label 'source_density=0.001 walls=0.1' at graph -0.02, first 0.22 right font small_font textcolor rgb '#555555'
-set label '2.40  auto' at graph 1.02, first 0 left
+set label '2.66  auto' at graph 1.02, first 0 left
 set label 'tomato scatter walls=0.25' at graph -0.02, first 1 right
-set label '2.65  auto' at graph 1.02, first 1 left
+set label '2.66  auto' at graph 1.02, first 1 left
 set label 'iceberg slab' at graph -0.02, first 2 right
-set label '2.21  auto' at graph 1.02, first 2 left
+set label '2.24  auto' at graph 1.02, first 2 left
 set label 'swan ponds' at graph -0.02, first 3 right
-set label '2.48  auto' at graph 1.02, first 3 left
+set label '2.51  auto' at graph 1.02, first 3 left
 $data1 << END
-0 2.399 2.399 2.399
-1 2.649 2.649 2.649
-2 2.21 2.21 2.21
-3 2.484 2.484 2.484
+0 2.663 2.663 2.663
+1 2.658 2.658 2.658
+2 2.241 2.241 2.241
+3 2.505 2.505 2.505
 END
 $data2 << END
-0 3.464 3.464 3.464
-1 2.823 2.823 2.823
-2 5.842 5.842 5.842
-3 3.94 3.94 3.94
+0 3.483 3.483 3.483
+1 2.832 2.832 2.832
+2 6.84 6.84 6.84
+3 3.548 3.548 3.548
 END
 $data3 << END
-0 3.99 3.99 3.99
-1 3.851 3.851 3.851
-2 6.863 6.863 6.863
-3 3.584 3.584 3.584
+0 3.997 3.997 3.997
+1 3.858 3.858 3.858
+2 6.87 6.87 6.87
+3 3.606 3.606 3.606
 END
-set xrange [1.9217e+00:7.8927e+00]
+set xrange [1.9491e+00:7.9008e+00]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('2' 2.000000e+00, '3' 3.000000e+00, '5' 5.000000e+00, '7' 7.000000e+00)

@@ -21,41 +21,41 @@ set label 'frontier-omp' at screen 0.3737, screen 0.0573 point pt 10 ps 0.8 lc r
 set label 'frontier-tbb' at screen 0.5202, screen 0.0573 point pt 12 ps 0.8 lc rgb '#CC6677' offset 0.7, -0.15
 set label 'tomato scatter' at graph -0.02, first -0.2 right
 set label 'source_density=0.001 walls=0.1' at graph -0.02, first 0.22 right font small_font textcolor rgb '#555555'
-set label '1.84×  auto (2 threads)' at graph 1.02, first 0 left
+set label '1.56×  auto (2 threads)' at graph 1.02, first 0 left
 set label 'tomato scatter walls=0.25' at graph -0.02, first 1 right
-set label '1.57×  auto (2 threads)' at graph 1.02, first 1 left
+set label '1.65×  auto (2 threads)' at graph 1.02, first 1 left
 set label 'iceberg slab' at graph -0.02, first 2 right
-set label '1.51×  auto (2 threads)' at graph 1.02, first 2 left
+set label '1.20×  auto (2 threads)' at graph 1.02, first 2 left
 set label 'swan ponds' at graph -0.02, first 3 right
-set label '1.49×  auto (2 threads)' at graph 1.02, first 3 left
+set label '1.28×  auto (2 threads)' at graph 1.02, first 3 left
 $data1 << END
-0 1.837 1.251 2.697
-1 1.571 1.422 1.735
-2 1.507 1.269 1.789
-3 1.487 1.372 1.611
+0 1.562 1.301 1.875
+1 1.647 1.511 1.796
+2 1.202 1.057 1.366
+3 1.276 1.108 1.468
 END
 $data2 << END
-0 0.2306 0.2306 0.2306
-1 0.1227 0.1227 0.1227
-2 0.02076 0.02076 0.02076
-3 0.09454 0.09454 0.09454
+0 0.1049 0.1049 0.1049
+1 0.2233 0.2233 0.2233
+2 0.0268 0.0268 0.0268
+3 0.04733 0.04733 0.04733
 END
 $data3 << END
-0 0.2294 0.2294 0.2294
-1 0.1278 0.1278 0.1278
-2 0.02135 0.02135 0.02135
-3 0.09752 0.09752 0.09752
+0 0.09814 0.09814 0.09814
+1 0.2275 0.2275 0.2275
+2 0.02674 0.02674 0.02674
+3 0.04941 0.04941 0.04941
 END
 $data4 << END
-0 1.837 1.251 2.697
-1 1.571 1.422 1.735
-2 1.507 1.269 1.789
-3 1.487 1.372 1.611
+0 1.562 1.301 1.875
+1 1.647 1.511 1.796
+2 1.202 1.057 1.366
+3 1.276 1.108 1.468
 END
-set xrange [1.6278e-02:3.4403e+00]
+set xrange [2.1621e-02:2.3194e+00]
 set xlabel 'speed-up over auto'
 set logscale x
-set xtics ('0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00)
+set xtics ('0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00)
 set yrange [3.6:-0.6]
 unset ytics
 set border 1

@@ -19,39 +19,39 @@ set label 'tomato (task answer): performance profile of 2 cases' at screen 0.016
 set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0160, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
 1 100 100 100
-25.2825 100 100 100
+31.4731 100 100 100
 END
 $data2 << END
 1 0 0 0
-1.57086 50 50 50
-1.83687 100 100 100
-25.2825 100 100 100
+1.56222 50 50 50
+1.64732 100 100 100
+31.4731 100 100 100
 END
 $data3 << END
 1 0 0 0
-8.00812 50 50 50
-12.2879 100 100 100
-25.2825 100 100 100
+7.62988 50 50 50
+15.0719 100 100 100
+31.4731 100 100 100
 END
 $data4 << END
 1 0 0 0
-7.96584 50 50 50
-12.8049 100 100 100
-25.2825 100 100 100
+7.48787 50 50 50
+16.1069 100 100 100
+31.4731 100 100 100
 END
 $data5 << END
 1 0 0 0
-15.679 50 50 50
-22.984 100 100 100
-25.2825 100 100 100
+10.4587 50 50 50
+26.897 100 100 100
+31.4731 100 100 100
 END
 $data6 << END
 1 0 0 0
-17.1534 50 50 50
-22.9774 100 100 100
-25.2825 100 100 100
+10.4277 50 50 50
+28.6119 100 100 100
+31.4731 100 100 100
 END
-set xrange [1.0000e+00:2.9714e+01]
+set xrange [1.0000e+00:3.7397e+01]
 set xlabel 'within this factor of the fastest'
 set logscale x
 set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)
@@ -62,7 +62,7 @@ set grid
 set key at screen 0.7074, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
      $data2 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
-     $data3 using 1:2 with steps lw 2 dt 1 lc rgb '#CC6677' title 'frontier-tbb (2 threads)', \
-     $data4 using 1:2 with steps lw 2 dt 1 lc rgb '#999933' title 'frontier-omp (2 threads)', \
-     $data5 using 1:2 with steps lw 2 dt 2 lc rgb '#999933' title 'frontier-omp (1 thread)', \
-     $data6 using 1:2 with steps lw 2 dt 2 lc rgb '#CC6677' title 'frontier-tbb (1 thread)'
+     $data3 using 1:2 with steps lw 2 dt 1 lc rgb '#999933' title 'frontier-omp (2 threads)', \
+     $data4 using 1:2 with steps lw 2 dt 1 lc rgb '#CC6677' title 'frontier-tbb (2 threads)', \
+     $data5 using 1:2 with steps lw 2 dt 2 lc rgb '#CC6677' title 'frontier-tbb (1 thread)', \
+     $data6 using 1:2 with steps lw 2 dt 2 lc rgb '#999933' title 'frontier-omp (1 thread)'

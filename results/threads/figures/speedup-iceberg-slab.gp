@@ -18,40 +18,40 @@ set tmargin at screen 0.7705; set bmargin at screen 0.2459
 set label 'iceberg slab' at screen 0.0168, screen 0.9262 font bold_font
 set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0168, screen 0.8484 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '1.51×  winner' at graph 1.02, first 0 left
+set label '1.20×  winner' at graph 1.02, first 0 left
 set label 'auto (1 thread)' at graph -0.02, first 1 right
 set label '1.00×' at graph 1.02, first 1 left
-set label 'frontier-tbb (2 threads)' at graph -0.02, first 2 right
-set label '0.0214×' at graph 1.02, first 2 left
-set label 'frontier-omp (2 threads)' at graph -0.02, first 3 right
-set label '0.0208×' at graph 1.02, first 3 left
+set label 'frontier-omp (2 threads)' at graph -0.02, first 2 right
+set label '0.0268×' at graph 1.02, first 2 left
+set label 'frontier-tbb (2 threads)' at graph -0.02, first 3 right
+set label '0.0267×' at graph 1.02, first 3 left
 set label 'frontier-tbb (1 thread)' at graph -0.02, first 4 right
-set label '0.0127×' at graph 1.02, first 4 left
+set label '0.0221×' at graph 1.02, first 4 left
 set label 'frontier-omp (1 thread)' at graph -0.02, first 5 right
-set label '0.0126×' at graph 1.02, first 5 left
+set label '0.0218×' at graph 1.02, first 5 left
 $data1 << END
-0 1.507 1.269 1.789
+0 1.202 1.057 1.366
 1 1 1 1
 END
 $data2 << END
-3 0.02076 0.019 0.02269
-5 0.01264 0.011 0.01453
+2 0.0268 0.0232 0.03097
+5 0.02176 0.01931 0.02452
 END
 $data3 << END
-2 0.02135 0.01912 0.02385
-4 0.01269 0.01121 0.01436
+3 0.02674 0.02092 0.03418
+4 0.02209 0.01865 0.02617
 END
 $data4 << END
-0 1.507 1.269 1.789
-3 0.02076 0.019 0.02269
-5 0.01264 0.011 0.01453
-2 0.02135 0.01912 0.02385
-4 0.01269 0.01121 0.01436
+0 1.202 1.057 1.366
+2 0.0268 0.0232 0.03097
+5 0.02176 0.01931 0.02452
+3 0.02674 0.02092 0.03418
+4 0.02209 0.01865 0.02617
 END
-set xrange [8.5250e-03:2.3071e+00]
+set xrange [1.5048e-02:1.6936e+00]
 set xlabel 'speed-up over auto'
 set logscale x
-set xtics ('0.01×' 1.000000e-02, '0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00)
+set xtics ('0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00)
 set yrange [5.6:-0.6]
 unset ytics
 set border 1

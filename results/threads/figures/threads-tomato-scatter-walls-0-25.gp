@@ -23,20 +23,20 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.571 1.422 1.735
+2 1.647 1.511 1.796
 END
 $data3 << END
 1 1 1 1
-2 1.795 1.533 2.102
+2 1.367 1.236 1.511
 END
 $data4 << END
 1 1 1 1
-2 1.87 1.651 2.118
+2 1.397 1.353 1.442
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:2.2877e+00]
+set yrange [0.0000e+00:2.1600e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid

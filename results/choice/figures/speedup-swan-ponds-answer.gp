@@ -1,6 +1,6 @@
-# speedup-swan-floes-field.gp is rewritten by 'gridfront report'; restyle a copy.
+# speedup-swan-ponds-answer.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
-name = 'speedup-swan-floes-field'
+name = 'speedup-swan-ponds-answer'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
@@ -15,39 +15,39 @@ set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set lmargin at screen 0.2348; set rmargin at screen 0.7795
 set tmargin at screen 0.7500; set bmargin at screen 0.2679
-set label 'swan floes, field' at screen 0.0156, screen 0.9196 font bold_font
+set label 'swan ponds, answer' at screen 0.0156, screen 0.9196 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0156, screen 0.8348 textcolor rgb '#555555'
-set label 'bitwave-tbb (2 threads)' at graph -0.02, first 0 right
-set label '28.4×  tie (undecided)' at graph 1.02, first 0 left
-set label 'auto (2 threads)' at graph -0.02, first 1 right
-set label '27.0×  tie (undecided)' at graph 1.02, first 1 left
-set label 'bitwave-tbb (1 thread)' at graph -0.02, first 2 right
-set label '16.5×' at graph 1.02, first 2 left
-set label 'auto (1 thread)' at graph -0.02, first 3 right
-set label '15.9×' at graph 1.02, first 3 left
+set label 'auto (2 threads)' at graph -0.02, first 0 right
+set label '41.8×  tie (undecided)' at graph 1.02, first 0 left
+set label 'bitwave-tbb (2 threads)' at graph -0.02, first 1 right
+set label '40.4×  tie (undecided)' at graph 1.02, first 1 left
+set label 'auto (1 thread)' at graph -0.02, first 2 right
+set label '32.6×  tie (undecided)' at graph 1.02, first 2 left
+set label 'bitwave-tbb (1 thread)' at graph -0.02, first 3 right
+set label '31.6×  tie (undecided)' at graph 1.02, first 3 left
 set label 'frontier' at graph -0.02, first 4 right
 set label '1.00×' at graph 1.02, first 4 left
 $data1 << END
-1 27.01 23.48 31.07
-3 15.94 15.42 16.48
+0 41.82 24.58 71.17
+2 32.57 30.76 34.48
 END
 $data2 << END
-0 28.41 24.18 33.37
-2 16.49 15.93 17.08
+1 40.41 23.42 69.72
+3 31.57 28.57 34.89
 END
 $data3 << END
 4 1 1 1
 END
 $data4 << END
-1 27.01 23.48 31.07
-3 15.94 15.42 16.48
-0 28.41 24.18 33.37
-2 16.49 15.93 17.08
+0 41.82 24.58 71.17
+2 32.57 30.76 34.48
+1 40.41 23.42 69.72
+3 31.57 28.57 34.89
 END
-set xrange [8.3914e-01:3.9768e+01]
+set xrange [8.1306e-01:7.7160e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)
+set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01, '50×' 5.000000e+01)
 set yrange [4.6:-0.6]
 unset ytics
 set border 1
