@@ -1,5 +1,7 @@
 #include "gridfront/variant.hpp"
 
+#include <algorithm>
+
 #include "system/machine.hpp"
 #include "variant_name.hpp"
 #include "wording/text.hpp"
@@ -39,8 +41,9 @@ Variant tuned(const Variant& variant, const ParameterValues& values) {
   for (const Parameter& parameter : variant.parameters) all.emplace(parameter.name, parameter.default_value);
   result.solve = [solve = variant.solve, all](const Problem& problem, RunContext context) {
     // The caller's values win, so that a variant can be tuned again, or hand its own on to another.
-    const auto is_set = [&](const auto& value) { return context.parameters->contains(value.first); };
-    if (context.parameters == nullptr || !std::all_of(all.begin(), all.end(), is_set))
+    const ParameterValues* const given = context.parameters;
+    if (given == nullptr ||
+        !std::includes(given->begin(), given->end(), all.begin(), all.end(), all.value_comp()))
       context.parameters = &all;
     return solve(problem, context);
   };

@@ -17,6 +17,10 @@ struct PatchCounts {
   int sources = 0;
 };
 
+// 1 or 0. With a comparison instead, g++ branches and leaves the loop below scalar.
+constexpr int walls(std::uint8_t cell) { return cell >> 7; }
+static_assert(walls(kWall) == 1 && walls(kRipe | kUnripe) == 0);
+
 // The last row and column only complete the squares. Each column counts in a byte, so a row is one vector.
 PatchCounts count_patch(const Grid& grid, Point first, Shape patch) {
   using Columns = std::array<std::uint8_t, kPatchSide - 1>;
@@ -30,10 +34,10 @@ PatchCounts count_patch(const Grid& grid, Point first, Shape patch) {
     const std::uint8_t* const lower = upper + grid.cols();
 #pragma omp simd
     for (std::int64_t col = 0; col < cols; ++col) {
-      tomatoes[col] += upper[col] != kWall ? 1 : 0;
+      tomatoes[col] += 1 - walls(upper[col]);
       sources[col] += upper[col] == kRipe ? 1 : 0;
-      corners[col] += (upper[col] ^ upper[col + 1] ^ lower[col] ^ lower[col + 1]) >> 7;  // one or three walls
-      squares[col] += (upper[col] | upper[col + 1] | lower[col] | lower[col + 1]) != kWall ? 1 : 0;
+      corners[col] += walls(upper[col] ^ upper[col + 1] ^ lower[col] ^ lower[col + 1]);  // one or three
+      squares[col] += 1 - walls(upper[col] | upper[col + 1] | lower[col] | lower[col + 1]);
     }
   }
   const auto total = [](const Columns& counts) { return std::accumulate(counts.begin(), counts.end(), 0); };
