@@ -179,6 +179,14 @@ TEST(IcebergAuto, GoesYearByYearOnlyOnSmallLowIce) {
   }
 }
 
+TEST(IcebergAuto, GoesYearByYearOnLargerIceWhereItIsRough) {
+  const Case level = berg("level", {200, 200}, [](auto /*row*/, auto /*col*/) { return 5; });
+  const Case rough =
+      berg("rough", {200, 200}, [](auto row, auto col) { return 1 + (row * 5 + col * 7) % 9; });
+  EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), level, Task::field), "tilesweep");
+  EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), rough, Task::field), "bitcoast");
+}
+
 TEST(IcebergAuto, GivesUpOnTallIceThatItsGlanceMissed) {
   for (const Task task : {Task::answer, Task::field}) {
     EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), speck_at_row(60, 255), task),

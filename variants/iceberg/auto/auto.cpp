@@ -29,8 +29,15 @@ bool is_little(const Glance& glance, double limit, const RunContext& context, co
   return std::sqrt(glance.ice_cells) * years_per_cell * static_cast<double>(sweepers) < limit;
 }
 
+// Rough ice takes more sweeps to settle. For its answer, the head start is usually enough.
+double limit_of_little(const Glance& glance, const RunContext& context) {
+  constexpr double kExtraSweepsOfRoughIce = 4;
+  if (!context.wants_field()) return context.parameter("small");
+  return context.parameter("small_field") * (1 + kExtraSweepsOfRoughIce * glance.roughness);
+}
+
 std::int64_t years_for_blocks(const Glance& glance, const RunContext& context, const Team& team) {
-  const double small = context.parameter(context.wants_field() ? "small_field" : "small");
+  const double small = limit_of_little(glance, context);
   if (is_little(glance, small, context, team)) return std::llround(small);
   return glance.is_ragged && !context.wants_field() ? std::llround(context.parameter("head_start")) : 0;
 }
@@ -57,8 +64,8 @@ void add_auto(Registry& registry) {
   constexpr int kWidestRibbon = 3;
   std::vector<Parameter> parameters = sweep_parameters();
   parameters.push_back(
-      {"small", 1400, 0, 1e9, true, "Ice whose height times the root of its area is less goes to bitcoast"});
-  parameters.push_back({"small_field", 600, 0, 1e9, true, "The same, for task field"});
+      {"small", 1700, 0, 1e9, true, "Ice whose height times the root of its area is less goes to bitcoast"});
+  parameters.push_back({"small_field", 1000, 0, 1e9, true, "The same, for the field of level ice"});
   parameters.push_back({"head_start", 12, 0, 1e9, true, "The years that bitcoast has to split ragged ice"});
   add_auto_variant(registry,
                    {.kernel = Kernel::iceberg,

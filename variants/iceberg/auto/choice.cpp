@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <numeric>
 #include <span>
 
@@ -17,6 +18,7 @@ struct IceSample {
   std::int64_t cells = 0;
   std::int64_t ice_cells = 0;
   std::int64_t volume = 0;
+  std::int64_t steps_in_height = 0;
   std::int64_t stretches = 0;
   std::int64_t later_stretches = 0;  // beyond a row's first
   std::int64_t spits = 0;            // the stretches that are all shore
@@ -43,6 +45,8 @@ struct IceSample {
     spits += shore_cells == ice.size() ? 1 : 0;
     ice_cells += std::ssize(ice);
     volume = std::accumulate(ice.begin(), ice.end(), volume);
+    steps_in_height = std::inner_product(ice.begin() + 1, ice.end(), ice.begin(), steps_in_height,
+                                         std::plus(), std::not_equal_to());
   }
 
   bool is_ragged() const {
@@ -66,6 +70,7 @@ Glance glance_at(const Grid& grid) {
   const auto ice_cells = static_cast<double>(sample.ice_cells);
   return {.ice_cells = ice_cells * static_cast<double>(grid.rows()) / static_cast<double>(rows),
           .height = static_cast<double>(sample.volume) / std::max(1.0, ice_cells),
+          .roughness = static_cast<double>(sample.steps_in_height) / std::max(1.0, ice_cells),
           .is_ragged = sample.is_ragged()};
 }
 

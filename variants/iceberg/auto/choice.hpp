@@ -8,6 +8,7 @@ namespace gridfront::iceberg {
 struct Glance {
   double ice_cells = 0;    // in the whole grid
   double height = 0;       // the mean, of the ice
+  double roughness = 0;    // the share of its cells whose height is not their neighbour's
   bool is_ragged = false;  // whether its coast is long and uneven, and so likely to split within a few years
 };
 
