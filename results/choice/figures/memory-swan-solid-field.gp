@@ -18,25 +18,25 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'swan solid, field' at screen 0.0161, screen 0.9514 font bold_font
 set label 'Peak memory of the whole process per cell, against size' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-4096 3416 3416 3416
-147456 96.58 96.58 96.58
-4.1943e+06 9.184 9.184 9.184
+4096 3403 3403 3403
+147456 96.97 96.97 96.97
+4.1943e+06 9.197 9.197 9.197
 END
 $data2 << END
-4096 3436 3436 3436
-147456 95.69 95.69 95.69
-4.1943e+06 8.613 8.613 8.613
+4096 3419 3419 3419
+147456 95.89 95.89 95.89
+4.1943e+06 8.596 8.596 8.596
 END
 $data3 << END
-4096 3453 3453 3453
-147456 96.25 96.25 96.25
-4.1943e+06 8.612 8.612 8.612
+4096 3438 3438 3438
+147456 96.19 96.19 96.19
+4.1943e+06 8.591 8.591 8.591
 END
 set xrange [2.8963e+03:5.9316e+06]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('64²' 4.096000e+03, '384²' 1.474560e+05, '2048²' 4.194304e+06)
-set yrange [6.3821e+00:4.6596e+03]
+set yrange [6.3668e+00:4.6389e+03]
 set ylabel 'memory per cell (bytes)'
 set logscale y
 set ytics ('10' 1.000000e+01, '30' 3.000000e+01, '100' 1.000000e+02, '300' 3.000000e+02, '1000' 1.000000e+03, '3000' 3.000000e+03)

@@ -4,224 +4,231 @@ name = 'overview'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 925/72.0, 712/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 925/72.0, 742/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 925, 712 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 925, 742 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set lmargin at screen 0.2032; set rmargin at screen 0.6573
-set tmargin at screen 0.9213; set bmargin at screen 0.1096
-set label 'Speed-up over frontier at 2048×2048' at screen 0.0130, screen 0.9747 font bold_font
-set label 'Bars: the fastest variant, with its 95% interval. Marks: each variant at its best thread count.' at screen 0.0130, screen 0.9480 textcolor rgb '#555555'
-set label 'auto' at screen 0.1286, screen 0.0211 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
-set label 'bitcoast' at screen 0.1935, screen 0.0211 point pt 4 ps 0.8 lc rgb '#6699CC' offset 0.7, -0.15
-set label 'bitqueue' at screen 0.2886, screen 0.0211 point pt 13 ps 0.8 lc rgb '#0072B2' offset 0.7, -0.15
-set label 'bitwave-tbb' at screen 0.3838, screen 0.0211 point pt 13 ps 0.8 lc rgb '#DDCC77' offset 0.7, -0.15
-set label 'leap' at screen 0.5016, screen 0.0211 point pt 3 ps 0.8 lc rgb '#42150A' offset 0.7, -0.15
-set label 'settle-tbb' at screen 0.5665, screen 0.0211 point pt 9 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
-set label 'tilesweep-tbb' at screen 0.6768, screen 0.0211 point pt 9 ps 0.8 lc rgb '#D55E00' offset 0.7, -0.15
-set label 'walk-tbb' at screen 0.8097, screen 0.0211 point pt 11 ps 0.8 lc rgb '#AA4499' offset 0.7, -0.15
+set tmargin at screen 0.9245; set bmargin at screen 0.1051
+set label 'Speed-up over frontier at 2048×2048' at screen 0.0130, screen 0.9757 font bold_font
+set label 'Bars: the fastest variant, with its 95% interval. Marks: each variant at its best thread count.' at screen 0.0130, screen 0.9501 textcolor rgb '#555555'
+set label 'auto' at screen 0.1286, screen 0.0202 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
+set label 'bitcoast' at screen 0.1935, screen 0.0202 point pt 4 ps 0.8 lc rgb '#6699CC' offset 0.7, -0.15
+set label 'bitqueue' at screen 0.2886, screen 0.0202 point pt 13 ps 0.8 lc rgb '#0072B2' offset 0.7, -0.15
+set label 'bitwave-tbb' at screen 0.3838, screen 0.0202 point pt 13 ps 0.8 lc rgb '#DDCC77' offset 0.7, -0.15
+set label 'leap' at screen 0.5016, screen 0.0202 point pt 3 ps 0.8 lc rgb '#42150A' offset 0.7, -0.15
+set label 'settle-tbb' at screen 0.5665, screen 0.0202 point pt 9 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
+set label 'tilesweep-tbb' at screen 0.6768, screen 0.0202 point pt 9 ps 0.8 lc rgb '#D55E00' offset 0.7, -0.15
+set label 'walk-tbb' at screen 0.8097, screen 0.0202 point pt 11 ps 0.8 lc rgb '#AA4499' offset 0.7, -0.15
 set label 'tomato corridor, answer' at graph -0.02, first 0 right
-set label '3.03×  auto (2 threads), undecided' at graph 1.02, first 0 left
+set label '3.18×  settle-tbb (1 thread), undecided' at graph 1.02, first 0 left
 set label 'tomato maze, answer' at graph -0.02, first 1 right
-set label '2.33×  auto (2 threads), undecided' at graph 1.02, first 1 left
+set label '2.72×  walk-tbb (1 thread), undecided' at graph 1.02, first 1 left
 set label 'tomato rooms, answer' at graph -0.02, first 2 right
-set label '6.52×  auto (2 threads), undecided' at graph 1.02, first 2 left
+set label '7.82×  auto (2 threads), undecided' at graph 1.02, first 2 left
 set label 'tomato scatter' at graph -0.02, first 2.8 right
 set label 'walls=0, answer' at graph -0.02, first 3.22 right font small_font textcolor rgb '#555555'
-set label '17.5×  settle-tbb (2 threads), undecided' at graph 1.02, first 3 left
+set label '23.4×  settle-tbb (2 threads), undecided' at graph 1.02, first 3 left
 set label 'tomato spiral, answer' at graph -0.02, first 4 right
-set label '2.23×  bitqueue, undecided' at graph 1.02, first 4 left
+set label '2.04×  bitqueue' at graph 1.02, first 4 left
 set label 'tomato corridor, field' at graph -0.02, first 5 right
-set label '2.63×  settle-tbb (2 threads), undecided' at graph 1.02, first 5 left
+set label '2.27×  settle-tbb (2 threads), undecided' at graph 1.02, first 5 left
 set label 'tomato maze, field' at graph -0.02, first 6 right
-set label '2.62×  walk-tbb (2 threads), undecided' at graph 1.02, first 5.8 left
-set label 'timeout: bitwave-tbb' at graph 1.02, first 6.22 left font small_font textcolor rgb '#555555'
+set label '2.75×  auto (2 threads), undecided' at graph 1.02, first 6 left
 set label 'tomato rooms, field' at graph -0.02, first 7 right
-set label '11.1×  settle-tbb (2 threads), undecided' at graph 1.02, first 7 left
+set label '9.05×  auto (2 threads), undecided' at graph 1.02, first 7 left
 set label 'tomato scatter' at graph -0.02, first 7.8 right
 set label 'walls=0.25, field' at graph -0.02, first 8.22 right font small_font textcolor rgb '#555555'
-set label '7.27×  settle-tbb (2 threads), undecided' at graph 1.02, first 8 left
+set label '8.70×  settle-tbb (2 threads), undecided' at graph 1.02, first 8 left
 set label 'tomato spiral, field' at graph -0.02, first 9 right
-set label '1.69×  settle-tbb (2 threads), undecided' at graph 1.02, first 8.8 left
+set label '1.39×  settle-tbb (2 threads)' at graph 1.02, first 8.8 left
 set label 'timeout: bitwave-tbb, leap' at graph 1.02, first 9.22 left font small_font textcolor rgb '#555555'
 set label 'iceberg dumbbell, answer' at graph -0.02, first 10 right
-set label '24.9×  auto (2 threads), tie' at graph 1.02, first 10 left
-set label 'iceberg terrain, answer' at graph -0.02, first 11 right
-set label '19.3×  auto (2 threads)' at graph 1.02, first 11 left
-set label 'iceberg dumbbell, field' at graph -0.02, first 12 right
-set label '16.6×  tilesweep-tbb (2 threads), undecided' at graph 1.02, first 12 left
-set label 'swan channel, answer' at graph -0.02, first 13 right
-set label '25.9×  bitwave-tbb (2 threads), undecided' at graph 1.02, first 13 left
-set label 'swan floes, answer' at graph -0.02, first 14 right
-set label '36.2×  bitwave-tbb (2 threads), undecided' at graph 1.02, first 14 left
-set label 'swan solid, answer' at graph -0.02, first 15 right
-set label '17.6×  auto (2 threads), undecided' at graph 1.02, first 15 left
-set label 'swan channel, field' at graph -0.02, first 16 right
-set label '5.38×  bitwave-tbb (2 threads), undecided' at graph 1.02, first 16 left
-set label 'swan floes, field' at graph -0.02, first 17 right
-set label '14.3×  bitwave-tbb (2 threads), undecided' at graph 1.02, first 17 left
-set label 'swan solid, field' at graph -0.02, first 18 right
-set label '8.71×  bitwave-tbb (2 threads), undecided' at graph 1.02, first 18 left
+set label '28.7×  tilesweep-tbb (2 threads), tie' at graph 1.02, first 10 left
+set label 'iceberg slab, answer' at graph -0.02, first 11 right
+set label '29.7×  auto (2 threads), undecided' at graph 1.02, first 11 left
+set label 'iceberg terrain, answer' at graph -0.02, first 12 right
+set label '35.4×  auto (2 threads), undecided' at graph 1.02, first 12 left
+set label 'iceberg dumbbell, field' at graph -0.02, first 13 right
+set label '16.5×  tilesweep-tbb (2 threads), undecided' at graph 1.02, first 13 left
+set label 'swan channel, answer' at graph -0.02, first 14 right
+set label '25.7×  auto (2 threads), tie' at graph 1.02, first 14 left
+set label 'swan floes, answer' at graph -0.02, first 15 right
+set label '34.4×  bitwave-tbb (2 threads), tie' at graph 1.02, first 15 left
+set label 'swan solid, answer' at graph -0.02, first 16 right
+set label '22.2×  bitwave-tbb (2 threads), undecided' at graph 1.02, first 16 left
+set label 'swan channel, field' at graph -0.02, first 17 right
+set label '4.34×  bitwave-tbb (2 threads), undecided' at graph 1.02, first 17 left
+set label 'swan floes, field' at graph -0.02, first 18 right
+set label '10.2×  auto (2 threads), undecided' at graph 1.02, first 18 left
+set label 'swan solid, field' at graph -0.02, first 19 right
+set label '10.1×  bitwave-tbb (2 threads), undecided' at graph 1.02, first 19 left
 $data1 << END
-0 3.031 2.447 3.753
-1 2.332 2.056 2.644
-2 6.518 4.52 9.399
-10 24.89 18.89 32.8
-11 19.32 13.77 27.09
-15 17.65 12.61 24.69
+2 7.821 5.946 10.29
+6 2.75 2.49 3.038
+7 9.054 8.236 9.953
+11 29.7 21.87 40.33
+12 35.36 29.83 41.91
+14 25.75 20.16 32.87
+18 10.25 8.949 11.74
 END
 $data2 << END
-4 2.229 1.844 2.694
+4 2.041 1.451 2.872
 END
 $data3 << END
-13 25.93 19.67 34.17
-14 36.17 25.76 50.78
-16 5.378 4.266 6.78
-17 14.3 10.37 19.71
-18 8.707 5.914 12.82
+15 34.4 29.32 40.36
+16 22.25 18.24 27.13
+17 4.343 3.212 5.873
+19 10.08 7.234 14.06
 END
 $data4 << END
-3 17.48 12.71 24.05
-5 2.635 2.41 2.881
-7 11.11 10.45 11.81
-8 7.266 5.573 9.474
-9 1.685 1.375 2.064
+0 3.179 2.604 3.881
+3 23.38 18.68 29.26
+5 2.266 1.829 2.808
+8 8.701 7.265 10.42
+9 1.389 1.195 1.614
 END
 $data5 << END
-12 16.58 12.47 22.05
+10 28.69 22.81 36.08
+13 16.51 11.33 24.08
 END
 $data6 << END
-6 2.617 2.221 3.084
+1 2.72 2.354 3.144
 END
 $data7 << END
-0 3.031 3.031 3.031
-1 2.332 2.332 2.332
-2 6.518 6.518 6.518
-3 16.88 16.88 16.88
-4 1.916 1.916 1.916
-5 2.538 2.538 2.538
-6 2.585 2.585 2.585
-7 10.07 10.07 10.07
-8 7.414 7.414 7.414
-9 1.62 1.62 1.62
-10 24.89 24.89 24.89
-11 19.32 19.32 19.32
-12 15.08 15.08 15.08
-13 23.16 23.16 23.16
-14 32.93 32.93 32.93
-15 17.65 17.65 17.65
-16 5.158 5.158 5.158
-17 13.31 13.31 13.31
-18 8.702 8.702 8.702
+0 3.042 3.042 3.042
+1 2.612 2.612 2.612
+2 7.821 7.821 7.821
+3 20.74 20.74 20.74
+4 1.657 1.657 1.657
+5 2.197 2.197 2.197
+6 2.75 2.75 2.75
+7 9.054 9.054 9.054
+8 8.007 8.007 8.007
+9 1.253 1.253 1.253
+10 28.28 28.28 28.28
+11 29.7 29.7 29.7
+12 35.36 35.36 35.36
+13 16.45 16.45 16.45
+14 25.75 25.75 25.75
+15 33.94 33.94 33.94
+16 22.07 22.07 22.07
+17 4.037 4.037 4.037
+18 10.25 10.25 10.25
+19 9.987 9.987 9.987
 END
 $data8 << END
-10 8.817 8.817 8.817
-11 20.86 20.86 20.86
-12 1.812 1.812 1.812
+10 8.655 8.655 8.655
+11 8.466 8.466 8.466
+12 24.74 24.74 24.74
+13 1.887 1.887 1.887
 END
 $data9 << END
-0 1.27 1.27 1.27
-1 1.792 1.792 1.792
-2 0.7734 0.7734 0.7734
-3 0.6358 0.6358 0.6358
-4 2.229 2.229 2.229
-5 1.153 1.153 1.153
-6 1.113 1.113 1.113
-7 0.6171 0.6171 0.6171
-8 0.6812 0.6812 0.6812
-9 1.286 1.286 1.286
+0 1.619 1.619 1.619
+1 2.19 2.19 2.19
+2 0.8447 0.8447 0.8447
+3 0.673 0.673 0.673
+4 2.041 2.041 2.041
+5 1.097 1.097 1.097
+6 1.3 1.3 1.3
+7 0.5503 0.5503 0.5503
+8 0.7751 0.7751 0.7751
+9 1.09 1.09 1.09
 END
 $data10 << END
-0 1.209 1.209 1.209
-1 0.4208 0.4208 0.4208
-2 6.873 6.873 6.873
-3 6.205 6.205 6.205
-4 0.4957 0.4957 0.4957
-5 0.6755 0.6755 0.6755
-6 0.2799 0.2799 0.2799
-7 6.689 6.689 6.689
-8 7.699 7.699 7.699
-10 4.112 4.112 4.112
-11 17.12 17.12 17.12
-12 2.4 2.4 2.4
-13 25.93 25.93 25.93
-14 36.17 36.17 36.17
-15 17.56 17.56 17.56
-16 5.378 5.378 5.378
-17 14.3 14.3 14.3
-18 8.707 8.707 8.707
+0 1.39 1.39 1.39
+1 0.5222 0.5222 0.5222
+2 6.982 6.982 6.982
+3 8.68 8.68 8.68
+4 0.4968 0.4968 0.4968
+5 0.6255 0.6255 0.6255
+6 0.4083 0.4083 0.4083
+7 7.032 7.032 7.032
+8 7.787 7.787 7.787
+10 4.473 4.473 4.473
+11 3.573 3.573 3.573
+12 19.82 19.82 19.82
+13 2.753 2.753 2.753
+14 25.43 25.43 25.43
+15 34.4 34.4 34.4
+16 22.25 22.25 22.25
+17 4.343 4.343 4.343
+18 10.22 10.22 10.22
+19 10.08 10.08 10.08
 END
 $data11 << END
-0 1.131 1.131 1.131
-1 0.3861 0.3861 0.3861
-2 4.571 4.571 4.571
-3 10.56 10.56 10.56
-4 0.4669 0.4669 0.4669
-5 0.6646 0.6646 0.6646
-6 0.2873 0.2873 0.2873
-7 3.982 3.982 3.982
-8 4.565 4.565 4.565
+0 1.415 1.415 1.415
+1 0.4775 0.4775 0.4775
+2 4.706 4.706 4.706
+3 11.2 11.2 11.2
+4 0.4735 0.4735 0.4735
+5 0.5842 0.5842 0.5842
+6 0.4059 0.4059 0.4059
+7 4.225 4.225 4.225
+8 5.134 5.134 5.134
 END
 $data12 << END
-0 2.891 2.891 2.891
-1 1.005 1.005 1.005
-2 8.457 8.457 8.457
-3 17.48 17.48 17.48
-4 1.831 1.831 1.831
-5 2.635 2.635 2.635
-6 1.14 1.14 1.14
-7 11.11 11.11 11.11
-8 7.266 7.266 7.266
-9 1.685 1.685 1.685
+0 3.179 3.179 3.179
+1 1.174 1.174 1.174
+2 7.219 7.219 7.219
+3 23.38 23.38 23.38
+4 1.756 1.756 1.756
+5 2.266 2.266 2.266
+6 1.411 1.411 1.411
+7 9.335 9.335 9.335
+8 8.701 8.701 8.701
+9 1.389 1.389 1.389
 END
 $data13 << END
-10 24.58 24.58 24.58
-11 13.7 13.7 13.7
-12 16.58 16.58 16.58
+10 28.69 28.69 28.69
+11 33.93 33.93 33.93
+12 22.41 22.41 22.41
+13 16.51 16.51 16.51
 END
 $data14 << END
-0 0.8727 0.8727 0.8727
-1 2.253 2.253 2.253
-2 0.6083 0.6083 0.6083
-3 0.6403 0.6403 0.6403
-4 1.908 1.908 1.908
-5 0.7565 0.7565 0.7565
-6 2.617 2.617 2.617
-7 0.582 0.582 0.582
-8 0.7103 0.7103 0.7103
-9 1.634 1.634 1.634
+0 0.9903 0.9903 0.9903
+1 2.72 2.72 2.72
+2 0.7129 0.7129 0.7129
+3 0.6883 0.6883 0.6883
+4 1.671 1.671 1.671
+5 0.6833 0.6833 0.6833
+6 2.683 2.683 2.683
+7 0.5477 0.5477 0.5477
+8 0.7778 0.7778 0.7778
+9 1.245 1.245 1.245
 END
 $data15 << END
-0 3.031 2.447 3.753
-1 2.332 2.056 2.644
-2 6.518 4.52 9.399
-10 24.89 18.89 32.8
-11 19.32 13.77 27.09
-15 17.65 12.61 24.69
-4 2.229 1.844 2.694
-13 25.93 19.67 34.17
-14 36.17 25.76 50.78
-16 5.378 4.266 6.78
-17 14.3 10.37 19.71
-18 8.707 5.914 12.82
-3 17.48 12.71 24.05
-5 2.635 2.41 2.881
-7 11.11 10.45 11.81
-8 7.266 5.573 9.474
-9 1.685 1.375 2.064
-12 16.58 12.47 22.05
-6 2.617 2.221 3.084
+2 7.821 5.946 10.29
+6 2.75 2.49 3.038
+7 9.054 8.236 9.953
+11 29.7 21.87 40.33
+12 35.36 29.83 41.91
+14 25.75 20.16 32.87
+18 10.25 8.949 11.74
+4 2.041 1.451 2.872
+15 34.4 29.32 40.36
+16 22.25 18.24 27.13
+17 4.343 3.212 5.873
+19 10.08 7.234 14.06
+0 3.179 2.604 3.881
+3 23.38 18.68 29.26
+5 2.266 1.829 2.808
+8 8.701 7.265 10.42
+9 1.389 1.195 1.614
+10 28.69 22.81 36.08
+13 16.51 11.33 24.08
+1 2.72 2.354 3.144
 END
-set xrange [2.1579e-01:6.5862e+01]
+set xrange [3.2189e-01:5.2845e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01)
-set yrange [18.6:-0.6]
+set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01)
+set yrange [19.6:-0.6]
 unset ytics
 set border 1
 set grid xtics

@@ -4,47 +4,47 @@ name = 'speedup-swan-ponds-answer'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 771/72.0, 224/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 785/72.0, 224/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 771, 224 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 785, 224 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2348; set rmargin at screen 0.7795
+set lmargin at screen 0.2306; set rmargin at screen 0.7656
 set tmargin at screen 0.7500; set bmargin at screen 0.2679
-set label 'swan ponds, answer' at screen 0.0156, screen 0.9196 font bold_font
-set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0156, screen 0.8348 textcolor rgb '#555555'
+set label 'swan ponds, answer' at screen 0.0153, screen 0.9196 font bold_font
+set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0153, screen 0.8348 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '41.8×  tie (undecided)' at graph 1.02, first 0 left
+set label '36.7×  tie (undecided)' at graph 1.02, first 0 left
 set label 'bitwave-tbb (2 threads)' at graph -0.02, first 1 right
-set label '40.4×  tie (undecided)' at graph 1.02, first 1 left
+set label '52.6×  tie (within 5.0%)' at graph 1.02, first 1 left
 set label 'auto (1 thread)' at graph -0.02, first 2 right
-set label '32.6×  tie (undecided)' at graph 1.02, first 2 left
+set label '34.6×  tie (undecided)' at graph 1.02, first 2 left
 set label 'bitwave-tbb (1 thread)' at graph -0.02, first 3 right
-set label '31.6×  tie (undecided)' at graph 1.02, first 3 left
+set label '33.1×  tie (undecided)' at graph 1.02, first 3 left
 set label 'frontier' at graph -0.02, first 4 right
 set label '1.00×' at graph 1.02, first 4 left
 $data1 << END
-0 41.82 24.58 71.17
-2 32.57 30.76 34.48
+0 36.74 19.01 70.99
+2 34.57 31.38 38.09
 END
 $data2 << END
-1 40.41 23.42 69.72
-3 31.57 28.57 34.89
+1 52.57 43.4 63.68
+3 33.13 28.12 39.02
 END
 $data3 << END
 4 1 1 1
 END
 $data4 << END
-0 41.82 24.58 71.17
-2 32.57 30.76 34.48
-1 40.41 23.42 69.72
-3 31.57 28.57 34.89
+0 36.74 19.01 70.99
+2 34.57 31.38 38.09
+1 52.57 43.4 63.68
+3 33.13 28.12 39.02
 END
-set xrange [8.1306e-01:7.7160e+01]
+set xrange [8.1246e-01:7.8381e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01, '50×' 5.000000e+01)

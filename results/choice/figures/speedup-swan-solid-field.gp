@@ -18,33 +18,33 @@ set tmargin at screen 0.7500; set bmargin at screen 0.2679
 set label 'swan solid, field' at screen 0.0156, screen 0.9196 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0156, screen 0.8348 textcolor rgb '#555555'
 set label 'bitwave-tbb (2 threads)' at graph -0.02, first 0 right
-set label '8.71×  tie (undecided)' at graph 1.02, first 0 left
+set label '10.1×  tie (undecided)' at graph 1.02, first 0 left
 set label 'auto (2 threads)' at graph -0.02, first 1 right
-set label '8.70×  tie (undecided)' at graph 1.02, first 1 left
+set label '9.99×  tie (undecided)' at graph 1.02, first 1 left
 set label 'auto (1 thread)' at graph -0.02, first 2 right
-set label '5.44×  tie (undecided)' at graph 1.02, first 2 left
+set label '7.06×  tie (undecided)' at graph 1.02, first 2 left
 set label 'bitwave-tbb (1 thread)' at graph -0.02, first 3 right
-set label '5.32×  tie (undecided)' at graph 1.02, first 3 left
+set label '6.65×  tie (undecided)' at graph 1.02, first 3 left
 set label 'frontier' at graph -0.02, first 4 right
 set label '1.00×' at graph 1.02, first 4 left
 $data1 << END
-1 8.702 7.619 9.939
-2 5.444 4.5 6.586
+1 9.987 8.247 12.09
+2 7.056 6.491 7.67
 END
 $data2 << END
-0 8.707 5.914 12.82
-3 5.317 4.818 5.867
+0 10.08 7.234 14.06
+3 6.646 5.662 7.8
 END
 $data3 << END
 4 1 1 1
 END
 $data4 << END
-1 8.702 7.619 9.939
-2 5.444 4.5 6.586
-0 8.707 5.914 12.82
-3 5.317 4.818 5.867
+1 9.987 8.247 12.09
+2 7.056 6.491 7.67
+0 10.08 7.234 14.06
+3 6.646 5.662 7.8
 END
-set xrange [8.6957e-01:1.4742e+01]
+set xrange [8.6957e-01:1.6167e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01)

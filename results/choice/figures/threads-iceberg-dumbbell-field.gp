@@ -23,20 +23,20 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.299 1.065 1.584
+2 1.461 1.321 1.616
 END
 $data3 << END
 1 1 1 1
-2 1.345 0.8061 2.244
+2 1.588 1.304 1.933
 END
 $data4 << END
 1 1 1 1
-2 1.397 1.299 1.503
+2 1.415 1.216 1.647
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:2.1787e+00]
+set yrange [0.0000e+00:2.1600e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid

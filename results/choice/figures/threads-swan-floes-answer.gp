@@ -23,11 +23,11 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.357 1.108 1.663
+2 1.449 1.152 1.821
 END
 $data3 << END
 1 1 1 1
-2 1.399 1.098 1.783
+2 1.463 1.217 1.759
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'

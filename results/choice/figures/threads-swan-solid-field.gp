@@ -23,16 +23,16 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.566 1.292 1.898
+2 1.418 1.172 1.717
 END
 $data3 << END
 1 1 1 1
-2 1.583 1.087 2.307
+2 1.542 1.173 2.027
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:2.4911e+00]
+set yrange [0.0000e+00:2.1892e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid

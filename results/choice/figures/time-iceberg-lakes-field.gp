@@ -18,36 +18,36 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'iceberg lakes, field' at screen 0.0158, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0158, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-4096 36.06 29.43 44.19
-147456 40.52 33.83 48.55
+4096 28.85 24.34 34.21
+147456 29.49 28.12 30.92
 END
 $data2 << END
-4096 16.57 12.73 21.55
-147456 25.7 20.44 32.32
-4.1943e+06 18.12 16.97 19.35
+4096 12.11 12.02 12.2
+147456 18.24 14.11 23.57
+4.1943e+06 20.52 17.54 24.01
 END
 $data3 << END
-4096 10.37 8.294 12.96
-147456 14.42 12.14 17.11
+4096 8.131 8.048 8.216
+147456 10.06 9.806 10.32
 END
 $data4 << END
-4096 15.57 12.29 19.74
-147456 3.33 2.778 3.991
-4.1943e+06 2.094 1.557 2.816
+4096 8.43 8.185 8.683
+147456 2.142 2.083 2.204
+4.1943e+06 1.758 1.452 2.128
 END
 $data5 << END
-4096 15.66 13.36 18.37
-147456 3.384 2.708 4.228
-4.1943e+06 1.743 1.603 1.896
+4096 10.9 10.7 11.1
+147456 2.145 2.094 2.197
+4.1943e+06 1.722 1.46 2.031
 END
 set xrange [2.8963e+03:5.9316e+06]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('64²' 4.096000e+03, '384²' 1.474560e+05, '2048²' 4.194304e+06)
-set yrange [1.3106e+00:5.7656e+01]
+set yrange [1.2401e+00:4.0063e+01]
 set ylabel 'time per cell (ns)'
 set logscale y
-set ytics ('2' 2.000000e+00, '5' 5.000000e+00, '10' 1.000000e+01, '20' 2.000000e+01, '50' 5.000000e+01)
+set ytics ('2' 2.000000e+00, '5' 5.000000e+00, '10' 1.000000e+01, '20' 2.000000e+01)
 set grid
 set key at screen 0.7009, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, \
@@ -56,7 +56,7 @@ plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, 
      $data2 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
      $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#6699CC' notitle, \
      $data3 using 1:2 with linespoints lw 1.6 pt 4 dt 1 lc rgb '#6699CC' title 'bitcoast', \
-     $data4 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#D55E00' notitle, \
-     $data4 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#D55E00' title 'tilesweep-tbb (2 threads)', \
-     $data5 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
-     $data5 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)'
+     $data4 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
+     $data4 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
+     $data5 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#D55E00' notitle, \
+     $data5 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#D55E00' title 'tilesweep-tbb (2 threads)'

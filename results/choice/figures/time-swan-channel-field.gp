@@ -18,28 +18,28 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'swan channel, field' at screen 0.0161, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-4096 7.452 7.012 7.919
-147456 6.764 6.358 7.196
-4.1943e+06 7.649 6.949 8.42
+4096 5.692 4.508 7.186
+147456 6.169 6.063 6.277
+4.1943e+06 6.193 5.182 7.402
 END
 $data2 << END
-4096 1.915 1.701 2.156
-147456 2.425 2.362 2.489
-4.1943e+06 1.451 1.313 1.604
+4096 1.421 1.14 1.772
+147456 2.36 2.333 2.387
+4.1943e+06 1.481 1.283 1.71
 END
 $data3 << END
-4096 1.886 1.679 2.119
-147456 2.403 2.388 2.418
-4.1943e+06 1.414 1.246 1.604
+4096 1.419 1.147 1.755
+147456 2.345 2.272 2.419
+4.1943e+06 1.431 1.23 1.663
 END
 set xrange [2.8963e+03:5.9316e+06]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('64²' 4.096000e+03, '384²' 1.474560e+05, '2048²' 4.194304e+06)
-set yrange [1.0835e+00:9.6827e+00]
+set yrange [9.9108e-01:8.5123e+00]
 set ylabel 'time per cell (ns)'
 set logscale y
-set ytics ('2' 2.000000e+00, '5' 5.000000e+00)
+set ytics ('1' 1.000000e+00, '2' 2.000000e+00, '5' 5.000000e+00)
 set grid
 set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, \

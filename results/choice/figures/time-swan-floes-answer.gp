@@ -18,28 +18,28 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'swan floes, answer' at screen 0.0161, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-4096 12.72 11.64 13.9
-147456 13.06 12.01 14.19
-4.1943e+06 13.78 10.25 18.52
+4096 10.99 8.634 14
+147456 10.79 7.832 14.88
+4.1943e+06 10.07 7.759 13.08
 END
 $data2 << END
-4096 6.688 6.49 6.891
-147456 0.9038 0.8649 0.9445
-4.1943e+06 0.3714 0.3068 0.4497
+4096 5.482 3.894 7.716
+147456 0.6867 0.5188 0.9089
+4.1943e+06 0.2818 0.2746 0.2892
 END
 $data3 << END
-4096 6.72 6.443 7.01
-147456 0.9012 0.8555 0.9494
-4.1943e+06 0.3526 0.2832 0.439
+4096 5.464 3.853 7.749
+147456 0.7761 0.6022 1
+4.1943e+06 0.2776 0.2663 0.2893
 END
 set xrange [2.8963e+03:5.9316e+06]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('64²' 4.096000e+03, '384²' 1.474560e+05, '2048²' 4.194304e+06)
-set yrange [2.2974e-01:2.2828e+01]
+set yrange [2.1782e-01:1.8191e+01]
 set ylabel 'time per cell (ns)'
 set logscale y
-set ytics ('0.5' 5.000000e-01, '1' 1.000000e+00, '2' 2.000000e+00, '5' 5.000000e+00, '10' 1.000000e+01, '20' 2.000000e+01)
+set ytics ('0.5' 5.000000e-01, '1' 1.000000e+00, '2' 2.000000e+00, '5' 5.000000e+00, '10' 1.000000e+01)
 set grid
 set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, \

@@ -18,54 +18,54 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'tomato scatter walls=0.25, field' at screen 0.0161, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-4096 13.7 13.48 13.93
-147456 12.27 11.01 13.67
-4.1943e+06 16.15 14.18 18.41
+4096 10.79 9.432 12.35
+147456 9.984 9.01 11.06
+4.1943e+06 14.51 12.12 17.38
 END
 $data2 << END
-4096 12.92 12.28 13.58
-147456 11.53 10.31 12.9
-4.1943e+06 15.91 13.39 18.91
+4096 11.19 9.978 12.56
+147456 9.964 8.667 11.45
+4.1943e+06 13.7 11.35 16.52
 END
 $data3 << END
-4096 5.333 4.346 6.543
-147456 4.822 3.698 6.288
-4.1943e+06 11 8.958 13.51
+4096 4.306 3.506 5.29
+147456 4.155 3.499 4.935
+4.1943e+06 10.62 8.771 12.85
 END
 $data4 << END
-4096 4.812 3.668 6.315
-147456 2.147 1.674 2.755
-4.1943e+06 2.531 2.154 2.973
+4096 3.733 2.997 4.65
+147456 1.705 1.455 1.996
+4.1943e+06 2.043 1.688 2.472
 END
 $data5 << END
-4096 4.788 3.649 6.283
-147456 1.911 1.405 2.6
-4.1943e+06 1.542 1.409 1.688
+4096 3.738 2.878 4.854
+147456 1.577 1.542 1.613
+4.1943e+06 1.451 1.064 1.978
 END
 $data6 << END
-4096 3.666 3 4.48
-147456 2.09 1.777 2.458
-4.1943e+06 1.487 1.4 1.579
+4096 2.381 1.937 2.926
+147456 1.605 1.524 1.689
+4.1943e+06 1.275 1.199 1.355
 END
 $data7 << END
-4096 2.542 2.109 3.063
-147456 1.778 1.525 2.072
-4.1943e+06 1.469 1.272 1.696
+4096 2.124 1.781 2.533
+147456 1.577 1.534 1.621
+4.1943e+06 1.225 1.179 1.273
 END
 set xrange [2.8963e+03:5.9316e+06]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('64²' 4.096000e+03, '384²' 1.474560e+05, '2048²' 4.194304e+06)
-set yrange [1.1059e+00:2.1746e+01]
+set yrange [9.2527e-01:1.9991e+01]
 set ylabel 'time per cell (ns)'
 set logscale y
-set ytics ('2' 2.000000e+00, '5' 5.000000e+00, '10' 1.000000e+01, '20' 2.000000e+01)
+set ytics ('1' 1.000000e+00, '2' 2.000000e+00, '5' 5.000000e+00, '10' 1.000000e+01)
 set grid
 set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#0072B2' notitle, \
-     $data1 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#0072B2' title 'bitqueue', \
-     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#AA4499' notitle, \
-     $data2 using 1:2 with linespoints lw 1.6 pt 11 dt 1 lc rgb '#AA4499' title 'walk-tbb (2 threads)', \
+plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#AA4499' notitle, \
+     $data1 using 1:2 with linespoints lw 1.6 pt 11 dt 1 lc rgb '#AA4499' title 'walk-tbb (2 threads)', \
+     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#0072B2' notitle, \
+     $data2 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#0072B2' title 'bitqueue', \
      $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, \
      $data3 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
      $data4 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#42150A' notitle, \

@@ -18,45 +18,45 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'tomato spiral, answer' at screen 0.0161, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-4096 21.93 17.07 28.17
-147456 20.23 15.23 26.87
-4.1943e+06 20.73 17.74 24.23
+4096 15.31 12.04 19.48
+147456 13.89 11.32 17.05
+4.1943e+06 16.95 11.23 25.6
 END
 $data2 << END
-4096 20.54 15.95 26.46
-147456 20.51 18.68 22.52
-4.1943e+06 20.48 16.36 25.65
+4096 16.18 12.45 21.03
+147456 14.49 11.76 17.85
+4.1943e+06 16.16 11.99 21.78
 END
 $data3 << END
-4096 8.622 7.219 10.3
-147456 8.816 7.38 10.53
-4.1943e+06 9.679 8.105 11.56
+4096 5.993 5.528 6.497
+147456 6.016 4.906 7.377
+4.1943e+06 8.027 5.135 12.55
 END
 $data4 << END
-4096 6.843 6.371 7.351
-147456 5.491 5.164 5.839
-4.1943e+06 5.651 5.267 6.062
+4096 5.393 5.22 5.57
+147456 4.49 4.402 4.58
+4.1943e+06 4.848 4.341 5.414
 END
 $data5 << END
-4096 7.487 6.906 8.117
-147456 5.416 5.269 5.568
-4.1943e+06 5.275 4.983 5.584
+4096 5.637 5.376 5.912
+147456 4.478 4.362 4.598
+4.1943e+06 4.845 4.219 5.564
 END
 $data6 << END
-4096 6.865 6.743 6.99
-147456 5.197 5.074 5.323
-4.1943e+06 5.181 4.995 5.374
+4096 5.297 5.147 5.452
+147456 4.308 4.078 4.551
+4.1943e+06 4.57 4.107 5.087
 END
 $data7 << END
-4096 5.52 4.997 6.098
-147456 4.61 4.398 4.832
-4.1943e+06 4.342 3.871 4.871
+4096 4.31 4.072 4.562
+147456 3.744 3.529 3.972
+4.1943e+06 3.932 3.525 4.387
 END
 set xrange [2.8963e+03:5.9316e+06]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('64²' 4.096000e+03, '384²' 1.474560e+05, '2048²' 4.194304e+06)
-set yrange [3.3660e+00:3.2393e+01]
+set yrange [3.0648e+00:2.9244e+01]
 set ylabel 'time per cell (ns)'
 set logscale y
 set ytics ('5' 5.000000e+00, '10' 1.000000e+01, '20' 2.000000e+01)
@@ -68,11 +68,11 @@ plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#42150A' notitle, 
      $data2 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
      $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, \
      $data3 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data4 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#88CCEE' notitle, \
-     $data4 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#88CCEE' title 'settle-tbb (2 threads)', \
+     $data4 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#AA4499' notitle, \
+     $data4 using 1:2 with linespoints lw 1.6 pt 11 dt 1 lc rgb '#AA4499' title 'walk-tbb (2 threads)', \
      $data5 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
      $data5 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data6 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#AA4499' notitle, \
-     $data6 using 1:2 with linespoints lw 1.6 pt 11 dt 1 lc rgb '#AA4499' title 'walk-tbb (2 threads)', \
+     $data6 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#88CCEE' notitle, \
+     $data6 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#88CCEE' title 'settle-tbb (2 threads)', \
      $data7 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#0072B2' notitle, \
      $data7 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#0072B2' title 'bitqueue'

@@ -27,24 +27,22 @@ set label '2048×2048' at first 2.5, graph 0 center offset 0, -0.8
 set label 'walls=0' at graph 0, first 0.5 right offset -1, 0
 set object rectangle from 0.01, 0.03 to 0.99, 0.97 fillcolor rgb '#88CCEE' fillstyle solid 1 noborder
 set label 'settle-tbb' at 0.5, 0.33 center front textcolor rgb 'black'
-set label 'wins by 1.48×' at 0.5, 0.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 1.01, 0.03 to 1.99, 0.97 fillcolor rgb '#88CCEE' fillstyle solid 1 noborder
+set label 'wins by 1.18×' at 0.5, 0.7 center front font small_font textcolor rgb 'black'
+set object rectangle from 1.01, 0.03 to 1.99, 0.97 fillcolor rgb '#88CCEE' fillstyle solid 0.25 noborder
 set label 'settle-tbb /2' at 1.5, 0.33 center front textcolor rgb 'black'
-set label 'wins by 1.23×' at 1.5, 0.7 center front font small_font textcolor rgb 'black'
+set label 'undecided: auto /2' at 1.5, 0.7 center front font small_font textcolor rgb 'black'
 set object rectangle from 2.01, 0.03 to 2.99, 0.97 fillcolor rgb '#88CCEE' fillstyle solid 0.25 noborder
 set label 'settle-tbb /2' at 2.5, 0.33 center front textcolor rgb 'black'
 set label 'undecided: auto /2' at 2.5, 0.7 center front font small_font textcolor rgb 'black'
 set label 'walls=0.25' at graph 0, first 1.5 right offset -1, 0
 set object rectangle from 0.01, 1.03 to 0.99, 1.97 fillcolor rgb '#88CCEE' fillstyle solid 1 noborder
 set label 'settle-tbb /2' at 0.5, 1.33 center front textcolor rgb 'black'
-set label 'wins by 1.18×' at 0.5, 1.7 center front font small_font textcolor rgb 'black'
+set label 'wins by 1.13×' at 0.5, 1.7 center front font small_font textcolor rgb 'black'
 set object rectangle from 1.01, 1.03 to 1.99, 1.97 fillcolor rgb '#DDCC77' fillstyle solid 0.25 noborder
 set label 'bitwave-tbb /2' at 1.5, 1.33 center front textcolor rgb 'black'
-set label 'undecided: leap' at 1.5, 1.7 center front font small_font textcolor rgb 'black'
+set label 'tie: leap +1' at 1.5, 1.7 center front font small_font textcolor rgb 'black'
 set arrow from 1, 1 to 1, 2 nohead front lw 4 lc rgb 'black'
-set arrow from 1, 1 to 2, 1 nohead front lw 4 lc rgb 'black'
-set object rectangle from 2.01, 1.03 to 2.99, 1.97 fillcolor rgb '#DDCC77' fillstyle solid 1 noborder
+set object rectangle from 2.01, 1.03 to 2.99, 1.97 fillcolor rgb '#DDCC77' fillstyle solid 0.25 noborder
 set label 'bitwave-tbb /2' at 2.5, 1.33 center front textcolor rgb 'black'
-set label 'wins by 1.05×' at 2.5, 1.7 center front font small_font textcolor rgb 'black'
-set arrow from 2, 1 to 3, 1 nohead front lw 4 lc rgb 'black'
+set label 'undecided: auto /2' at 2.5, 1.7 center front font small_font textcolor rgb 'black'
 plot -1 notitle

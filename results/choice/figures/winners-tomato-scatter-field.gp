@@ -4,19 +4,19 @@ name = 'winners-tomato-scatter-field'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 631/72.0, 168/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 586/72.0, 168/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 631, 168 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 586, 168 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1490; set rmargin at screen 0.9810
+set lmargin at screen 0.1604; set rmargin at screen 0.9795
 set tmargin at screen 0.6667; set bmargin at screen 0.1905
-set label 'The fastest on tomato scatter, field' at screen 0.0190, screen 0.8929 font bold_font
-set label 'Solid: a clear winner. Pale: none. Black line: a crossover. /2: on two threads.' at screen 0.0190, screen 0.7798 textcolor rgb '#555555'
+set label 'The fastest on tomato scatter, field' at screen 0.0205, screen 0.8929 font bold_font
+set label 'Solid: a clear winner. Pale: none. Black line: a crossover. /2: on two threads.' at screen 0.0205, screen 0.7798 textcolor rgb '#555555'
 set xrange [0:3]
 set yrange [2:0]
 unset tics
@@ -27,22 +27,22 @@ set label '2048×2048' at first 2.5, graph 0 center offset 0, -0.8
 set label 'walls=0' at graph 0, first 0.5 right offset -1, 0
 set object rectangle from 0.01, 0.03 to 0.99, 0.97 fillcolor rgb '#42150A' fillstyle solid 1 noborder
 set label 'leap' at 0.5, 0.33 center front textcolor rgb 'white'
-set label 'wins by 1.10×' at 0.5, 0.7 center front font small_font textcolor rgb 'white'
-set object rectangle from 1.01, 0.03 to 1.99, 0.97 fillcolor rgb '#88CCEE' fillstyle solid 1 noborder
+set label 'wins by 1.17×' at 0.5, 0.7 center front font small_font textcolor rgb 'white'
+set object rectangle from 1.01, 0.03 to 1.99, 0.97 fillcolor rgb '#88CCEE' fillstyle solid 0.25 noborder
 set label 'settle-tbb /2' at 1.5, 0.33 center front textcolor rgb 'black'
-set label 'wins by 1.15×' at 1.5, 0.7 center front font small_font textcolor rgb 'black'
+set label 'tie: auto /2' at 1.5, 0.7 center front font small_font textcolor rgb 'black'
 set arrow from 1, 0 to 1, 1 nohead front lw 4 lc rgb 'black'
-set object rectangle from 2.01, 0.03 to 2.99, 0.97 fillcolor rgb '#882255' fillstyle solid 0.25 noborder
-set label 'auto /2' at 2.5, 0.33 center front textcolor rgb 'black'
-set label 'undecided: settle-tbb /2' at 2.5, 0.7 center front font small_font textcolor rgb 'black'
+set object rectangle from 2.01, 0.03 to 2.99, 0.97 fillcolor rgb '#88CCEE' fillstyle solid 0.25 noborder
+set label 'settle-tbb /2' at 2.5, 0.33 center front textcolor rgb 'black'
+set label 'tie: auto /2' at 2.5, 0.7 center front font small_font textcolor rgb 'black'
 set label 'walls=0.25' at graph 0, first 1.5 right offset -1, 0
 set object rectangle from 0.01, 1.03 to 0.99, 1.97 fillcolor rgb '#88CCEE' fillstyle solid 1 noborder
 set label 'settle-tbb /2' at 0.5, 1.33 center front textcolor rgb 'black'
-set label 'wins by 1.45×' at 0.5, 1.7 center front font small_font textcolor rgb 'black'
+set label 'wins by 1.12×' at 0.5, 1.7 center front font small_font textcolor rgb 'black'
 set arrow from 0, 1 to 1, 1 nohead front lw 4 lc rgb 'black'
 set object rectangle from 1.01, 1.03 to 1.99, 1.97 fillcolor rgb '#88CCEE' fillstyle solid 0.25 noborder
 set label 'settle-tbb /2' at 1.5, 1.33 center front textcolor rgb 'black'
-set label 'undecided: bitwave-tbb /2 +1' at 1.5, 1.7 center front font small_font textcolor rgb 'black'
+set label 'tie: auto /2 +2' at 1.5, 1.7 center front font small_font textcolor rgb 'black'
 set object rectangle from 2.01, 1.03 to 2.99, 1.97 fillcolor rgb '#88CCEE' fillstyle solid 0.25 noborder
 set label 'settle-tbb /2' at 2.5, 1.33 center front textcolor rgb 'black'
 set label 'undecided: auto /2 +1' at 2.5, 1.7 center front font small_font textcolor rgb 'black'

@@ -24,82 +24,82 @@ set label 'frontier' at screen 0.5213, screen 0.0393 point pt 6 ps 0.8 lc rgb '#
 set label 'settle' at screen 0.6420, screen 0.0393 point pt 5 ps 0.8 lc rgb '#90C987' offset 0.7, -0.15
 set label 'walk' at screen 0.7435, screen 0.0393 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
 set label 'tomato scatter walls=0' at graph -0.02, first 0 right
-set label '4.45  bitqueue' at graph 1.02, first 0 left
+set label '4.47  bitqueue' at graph 1.02, first 0 left
 set label 'tomato scatter walls=0.2' at graph -0.02, first 1 right
-set label '4.46  bitqueue' at graph 1.02, first 1 left
+set label '4.44  bitqueue' at graph 1.02, first 1 left
 set label 'tomato scatter walls=0.3' at graph -0.02, first 2 right
 set label '4.45  bitqueue' at graph 1.02, first 2 left
 set label 'tomato scatter walls=0.36' at graph -0.02, first 3 right
-set label '4.47  bitqueue' at graph 1.02, first 3 left
+set label '4.44  bitqueue' at graph 1.02, first 3 left
 set label 'tomato scatter walls=0.39' at graph -0.02, first 4 right
-set label '4.46  bitqueue' at graph 1.02, first 4 left
+set label '4.44  bitqueue' at graph 1.02, first 4 left
 set label 'tomato scatter walls=0.41' at graph -0.02, first 5 right
-set label '4.43  bitqueue' at graph 1.02, first 5 left
+set label '4.44  bitqueue' at graph 1.02, first 5 left
 set label 'tomato scatter walls=0.43' at graph -0.02, first 6 right
-set label '4.47  bitqueue' at graph 1.02, first 6 left
+set label '4.48  bitqueue' at graph 1.02, first 6 left
 set label 'tomato scatter walls=0.5' at graph -0.02, first 7 right
-set label '4.47  bitqueue' at graph 1.02, first 7 left
+set label '4.45  bitqueue' at graph 1.02, first 7 left
 $data1 << END
-0 4.452 4.452 4.452
-1 4.46 4.46 4.46
-2 4.448 4.448 4.448
-3 4.47 4.47 4.47
-4 4.457 4.457 4.457
-5 4.433 4.433 4.433
-6 4.474 4.474 4.474
-7 4.465 4.465 4.465
+0 4.474 4.474 4.474
+1 4.442 4.442 4.442
+2 4.453 4.453 4.453
+3 4.437 4.437 4.437
+4 4.439 4.439 4.439
+5 4.438 4.438 4.438
+6 4.475 4.475 4.475
+7 4.446 4.446 4.446
 END
 $data2 << END
-0 5.009 5.009 5.009
-1 5.007 5.007 5.007
-2 5.008 5.008 5.008
-3 5.008 5.008 5.008
-4 5.014 5.014 5.014
-5 4.891 4.891 4.891
-6 4.619 4.619 4.619
-7 4.62 4.62 4.62
+0 4.998 4.998 4.998
+1 4.985 4.985 4.985
+2 5.002 5.002 5.002
+3 5.001 5.001 5.001
+4 4.996 4.996 4.996
+5 4.889 4.889 4.889
+6 4.624 4.624 4.624
+7 4.606 4.606 4.606
 END
 $data3 << END
-0 9.187 9.187 9.187
-1 9.435 9.435 9.435
-2 9.654 9.654 9.654
-3 9.955 9.955 9.955
-4 9.664 9.664 9.664
-5 9.251 9.251 9.251
-6 9.187 9.187 9.187
-7 9.166 9.166 9.166
+0 9.151 9.151 9.151
+1 9.417 9.417 9.417
+2 9.627 9.627 9.627
+3 9.94 9.94 9.94
+4 9.677 9.677 9.677
+5 9.223 9.223 9.223
+6 9.175 9.175 9.175
+7 9.161 9.161 9.161
 END
 $data4 << END
-0 5.187 5.187 5.187
-1 5.203 5.203 5.203
-2 5.201 5.201 5.201
-3 5.204 5.204 5.204
-4 5.185 5.185 5.185
-5 5.18 5.18 5.18
-6 5.176 5.176 5.176
-7 5.18 5.18 5.18
+0 5.182 5.182 5.182
+1 5.187 5.187 5.187
+2 5.192 5.192 5.192
+3 5.19 5.19 5.19
+4 5.177 5.177 5.177
+5 5.169 5.169 5.169
+6 5.172 5.172 5.172
+7 5.167 5.167 5.167
 END
 $data5 << END
-0 5.704 5.704 5.704
-1 5.705 5.705 5.705
-2 5.706 5.706 5.706
+0 5.684 5.684 5.684
+1 5.714 5.714 5.714
+2 5.72 5.72 5.72
 3 5.72 5.72 5.72
-4 5.721 5.721 5.721
-5 5.383 5.383 5.383
-6 5.198 5.198 5.198
-7 5.192 5.192 5.192
+4 5.711 5.711 5.711
+5 5.393 5.393 5.393
+6 5.224 5.224 5.224
+7 5.204 5.204 5.204
 END
 $data6 << END
-0 5.413 5.413 5.413
-1 5.301 5.301 5.301
-2 5.253 5.253 5.253
-3 5.228 5.228 5.228
-4 5.251 5.251 5.251
-5 5.252 5.252 5.252
-6 5.248 5.248 5.248
-7 5.263 5.263 5.263
+0 5.423 5.423 5.423
+1 5.32 5.32 5.32
+2 5.264 5.264 5.264
+3 5.253 5.253 5.253
+4 5.239 5.239 5.239
+5 5.243 5.243 5.243
+6 5.231 5.231 5.231
+7 5.256 5.256 5.256
 END
-set xrange [3.6534e+00:1.2079e+01]
+set xrange [3.6521e+00:1.2075e+01]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('5' 5.000000e+00, '7' 7.000000e+00, '10' 1.000000e+01)

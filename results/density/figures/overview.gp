@@ -23,96 +23,96 @@ set label 'dsu' at screen 0.5080, screen 0.0393 point pt 15 ps 0.8 lc rgb '#1177
 set label 'settle' at screen 0.5732, screen 0.0393 point pt 5 ps 0.8 lc rgb '#90C987' offset 0.7, -0.15
 set label 'walk' at screen 0.6642, screen 0.0393 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
 set label 'tomato scatter walls=0' at graph -0.02, first 0 right
-set label '11.8×  settle' at graph 1.02, first 0 left
+set label '13.4×  settle' at graph 1.02, first 0 left
 set label 'tomato scatter walls=0.2' at graph -0.02, first 1 right
-set label '5.08×  bitwave' at graph 1.02, first 1 left
+set label '5.19×  bitwave' at graph 1.02, first 1 left
 set label 'tomato scatter walls=0.3' at graph -0.02, first 2 right
-set label '4.52×  bitwave' at graph 1.02, first 2 left
+set label '4.30×  bitwave' at graph 1.02, first 2 left
 set label 'tomato scatter walls=0.36' at graph -0.02, first 3 right
-set label '3.28×  bitwave' at graph 1.02, first 3 left
+set label '3.24×  bitwave' at graph 1.02, first 3 left
 set label 'tomato scatter walls=0.39' at graph -0.02, first 4 right
-set label '2.42×  bitwave' at graph 1.02, first 4 left
+set label '2.39×  bitwave' at graph 1.02, first 4 left
 set label 'tomato scatter walls=0.41' at graph -0.02, first 5 right
-set label '1.35×  settle, undecided' at graph 1.02, first 5 left
+set label '1.31×  bitwave, undecided' at graph 1.02, first 5 left
 set label 'tomato scatter walls=0.43' at graph -0.02, first 6 right
-set label '1.58×  settle, undecided' at graph 1.02, first 6 left
+set label '1.61×  settle, undecided' at graph 1.02, first 6 left
 set label 'tomato scatter walls=0.5' at graph -0.02, first 7 right
-set label '1.75×  bitqueue, undecided' at graph 1.02, first 7 left
+set label '1.84×  bitqueue, undecided' at graph 1.02, first 7 left
 $data1 << END
-7 1.747 1.584 1.926
+7 1.842 1.619 2.095
 END
 $data2 << END
-1 5.078 3.967 6.5
-2 4.52 3.273 6.242
-3 3.28 2.719 3.958
-4 2.415 1.819 3.207
+1 5.194 4.735 5.698
+2 4.296 3.819 4.834
+3 3.237 2.787 3.76
+4 2.393 2.273 2.518
+5 1.308 1.251 1.368
 END
 $data3 << END
-0 11.85 8.429 16.65
-5 1.355 1.183 1.551
-6 1.575 1.562 1.588
+0 13.41 11.55 15.55
+6 1.61 1.585 1.635
 END
 $data4 << END
-0 0.5638 0.5638 0.5638
-1 0.9198 0.9198 0.9198
-2 1.108 1.108 1.108
-3 1.188 1.188 1.188
-4 1.312 1.312 1.312
-5 0.898 0.898 0.898
-6 1.362 1.362 1.362
-7 1.747 1.747 1.747
+0 0.6656 0.6656 0.6656
+1 0.8736 0.8736 0.8736
+2 1.065 1.065 1.065
+3 1.082 1.082 1.082
+4 1.214 1.214 1.214
+5 0.8396 0.8396 0.8396
+6 1.304 1.304 1.304
+7 1.842 1.842 1.842
 END
 $data5 << END
-0 5.15 5.15 5.15
-1 5.078 5.078 5.078
-2 4.52 4.52 4.52
-3 3.28 3.28 3.28
-4 2.415 2.415 2.415
-5 1.277 1.277 1.277
-6 1.368 1.368 1.368
-7 1.338 1.338 1.338
+0 6.258 6.258 6.258
+1 5.194 5.194 5.194
+2 4.296 4.296 4.296
+3 3.237 3.237 3.237
+4 2.393 2.393 2.393
+5 1.308 1.308 1.308
+6 1.321 1.321 1.321
+7 1.346 1.346 1.346
 END
 $data6 << END
-0 0.5092 0.5092 0.5092
-1 0.3973 0.3973 0.3973
-2 0.3348 0.3348 0.3348
-3 0.2926 0.2926 0.2926
-4 0.2882 0.2882 0.2882
-5 0.1878 0.1878 0.1878
-6 0.1114 0.1114 0.1114
-7 0.119 0.119 0.119
+0 0.5885 0.5885 0.5885
+1 0.3609 0.3609 0.3609
+2 0.3174 0.3174 0.3174
+3 0.278 0.278 0.278
+4 0.2553 0.2553 0.2553
+5 0.1548 0.1548 0.1548
+6 0.118 0.118 0.118
+7 0.1133 0.1133 0.1133
 END
 $data7 << END
-0 11.85 11.85 11.85
-1 3.739 3.739 3.739
-2 2.503 2.503 2.503
-3 1.84 1.84 1.84
-4 1.638 1.638 1.638
-5 1.355 1.355 1.355
-6 1.575 1.575 1.575
-7 1.702 1.702 1.702
+0 13.41 13.41 13.41
+1 3.463 3.463 3.463
+2 2.279 2.279 2.279
+3 1.64 1.64 1.64
+4 1.457 1.457 1.457
+5 1.254 1.254 1.254
+6 1.61 1.61 1.61
+7 1.695 1.695 1.695
 END
 $data8 << END
-0 0.5534 0.5534 0.5534
-1 0.8107 0.8107 0.8107
-2 1.046 1.046 1.046
-3 1.123 1.123 1.123
-4 1.269 1.269 1.269
-5 1.165 1.165 1.165
-6 1.14 1.14 1.14
-7 1.022 1.022 1.022
+0 0.6756 0.6756 0.6756
+1 0.8719 0.8719 0.8719
+2 1.052 1.052 1.052
+3 1.152 1.152 1.152
+4 1.303 1.303 1.303
+5 1.21 1.21 1.21
+6 1.124 1.124 1.124
+7 1.037 1.037 1.037
 END
 $data9 << END
-7 1.747 1.584 1.926
-1 5.078 3.967 6.5
-2 4.52 3.273 6.242
-3 3.28 2.719 3.958
-4 2.415 1.819 3.207
-0 11.85 8.429 16.65
-5 1.355 1.183 1.551
-6 1.575 1.562 1.588
+7 1.842 1.619 2.095
+1 5.194 4.735 5.698
+2 4.296 3.819 4.834
+3 3.237 2.787 3.76
+4 2.393 2.273 2.518
+5 1.308 1.251 1.368
+0 13.41 11.55 15.55
+6 1.61 1.585 1.635
 END
-set xrange [8.6769e-02:2.1385e+01]
+set xrange [8.8623e-02:1.9894e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01)

@@ -18,43 +18,43 @@ set tmargin at screen 0.7705; set bmargin at screen 0.2459
 set label 'tomato scatter walls=0.36' at screen 0.0199, screen 0.9262 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0199, screen 0.8484 textcolor rgb '#555555'
 set label 'bitwave' at graph -0.02, first 0 right
-set label '3.28×  winner' at graph 1.02, first 0 left
+set label '3.24×  winner' at graph 1.02, first 0 left
 set label 'settle' at graph -0.02, first 1 right
-set label '1.84×' at graph 1.02, first 1 left
-set label 'bitqueue' at graph -0.02, first 2 right
-set label '1.19×' at graph 1.02, first 2 left
-set label 'walk' at graph -0.02, first 3 right
-set label '1.12×' at graph 1.02, first 3 left
+set label '1.64×' at graph 1.02, first 1 left
+set label 'walk' at graph -0.02, first 2 right
+set label '1.15×' at graph 1.02, first 2 left
+set label 'bitqueue' at graph -0.02, first 3 right
+set label '1.08×' at graph 1.02, first 3 left
 set label 'frontier' at graph -0.02, first 4 right
 set label '1.00×' at graph 1.02, first 4 left
 set label 'dsu' at graph -0.02, first 5 right
-set label '0.293×' at graph 1.02, first 5 left
+set label '0.278×' at graph 1.02, first 5 left
 $data1 << END
-2 1.188 0.898 1.572
+3 1.082 0.9127 1.284
 END
 $data2 << END
-0 3.28 2.719 3.958
+0 3.237 2.787 3.76
 END
 $data3 << END
-5 0.2926 0.2322 0.3687
+5 0.278 0.2613 0.2958
 END
 $data4 << END
 4 1 1 1
 END
 $data5 << END
-1 1.84 1.474 2.296
+1 1.64 1.428 1.884
 END
 $data6 << END
-3 1.123 0.8415 1.5
+2 1.152 0.9134 1.454
 END
 $data7 << END
-2 1.188 0.898 1.572
-0 3.28 2.719 3.958
-5 0.2926 0.2322 0.3687
-1 1.84 1.474 2.296
-3 1.123 0.8415 1.5
+3 1.082 0.9127 1.284
+0 3.237 2.787 3.76
+5 0.278 0.2613 0.2958
+1 1.64 1.428 1.884
+2 1.152 0.9134 1.454
 END
-set xrange [2.0155e-01:4.5610e+00]
+set xrange [2.2722e-01:4.3235e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)

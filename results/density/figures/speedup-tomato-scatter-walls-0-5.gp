@@ -18,43 +18,43 @@ set tmargin at screen 0.7705; set bmargin at screen 0.2459
 set label 'tomato scatter walls=0.5' at screen 0.0180, screen 0.9262 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0180, screen 0.8484 textcolor rgb '#555555'
 set label 'bitqueue' at graph -0.02, first 0 right
-set label '1.75×  tie (undecided)' at graph 1.02, first 0 left
+set label '1.84×  tie (undecided)' at graph 1.02, first 0 left
 set label 'settle' at graph -0.02, first 1 right
-set label '1.70×  tie (undecided)' at graph 1.02, first 1 left
+set label '1.69×  tie (undecided)' at graph 1.02, first 1 left
 set label 'bitwave' at graph -0.02, first 2 right
-set label '1.34×' at graph 1.02, first 2 left
+set label '1.35×  tie (undecided)' at graph 1.02, first 2 left
 set label 'walk' at graph -0.02, first 3 right
-set label '1.02×' at graph 1.02, first 3 left
+set label '1.04×' at graph 1.02, first 3 left
 set label 'frontier' at graph -0.02, first 4 right
 set label '1.00×' at graph 1.02, first 4 left
 set label 'dsu' at graph -0.02, first 5 right
-set label '0.119×' at graph 1.02, first 5 left
+set label '0.113×' at graph 1.02, first 5 left
 $data1 << END
-0 1.747 1.584 1.926
+0 1.842 1.619 2.095
 END
 $data2 << END
-2 1.338 1.152 1.554
+2 1.346 1.297 1.396
 END
 $data3 << END
-5 0.119 0.09159 0.1545
+5 0.1133 0.1009 0.1274
 END
 $data4 << END
 4 1 1 1
 END
 $data5 << END
-1 1.702 1.633 1.774
+1 1.695 1.463 1.962
 END
 $data6 << END
-3 1.022 0.9259 1.129
+3 1.037 0.922 1.167
 END
 $data7 << END
-0 1.747 1.584 1.926
-2 1.338 1.152 1.554
-5 0.119 0.09159 0.1545
-1 1.702 1.633 1.774
-3 1.022 0.9259 1.129
+0 1.842 1.619 2.095
+2 1.346 1.297 1.396
+5 0.1133 0.1009 0.1274
+1 1.695 1.463 1.962
+3 1.037 0.922 1.167
 END
-set xrange [7.8654e-02:2.2432e+00]
+set xrange [8.6680e-02:2.4386e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.1×' 1.000000e-01, '0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)

@@ -18,46 +18,46 @@ set tmargin at screen 0.7705; set bmargin at screen 0.2459
 set label 'tomato scatter walls=0' at screen 0.0199, screen 0.9262 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0199, screen 0.8484 textcolor rgb '#555555'
 set label 'settle' at graph -0.02, first 0 right
-set label '11.8×  winner' at graph 1.02, first 0 left
+set label '13.4×  winner' at graph 1.02, first 0 left
 set label 'bitwave' at graph -0.02, first 1 right
-set label '5.15×' at graph 1.02, first 1 left
+set label '6.26×' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
-set label 'bitqueue' at graph -0.02, first 3 right
-set label '0.564×' at graph 1.02, first 3 left
-set label 'walk' at graph -0.02, first 4 right
-set label '0.553×' at graph 1.02, first 4 left
+set label 'walk' at graph -0.02, first 3 right
+set label '0.676×' at graph 1.02, first 3 left
+set label 'bitqueue' at graph -0.02, first 4 right
+set label '0.666×' at graph 1.02, first 4 left
 set label 'dsu' at graph -0.02, first 5 right
-set label '0.509×' at graph 1.02, first 5 left
+set label '0.588×' at graph 1.02, first 5 left
 $data1 << END
-3 0.5638 0.5209 0.6102
+4 0.6656 0.6226 0.7116
 END
 $data2 << END
-1 5.15 4.996 5.31
+1 6.258 5.391 7.263
 END
 $data3 << END
-5 0.5092 0.4341 0.5974
+5 0.5885 0.4603 0.7523
 END
 $data4 << END
 2 1 1 1
 END
 $data5 << END
-0 11.85 8.429 16.65
+0 13.41 11.55 15.55
 END
 $data6 << END
-4 0.5534 0.3642 0.8408
+3 0.6756 0.628 0.7268
 END
 $data7 << END
-3 0.5638 0.5209 0.6102
-1 5.15 4.996 5.31
-5 0.5092 0.4341 0.5974
-0 11.85 8.429 16.65
-4 0.5534 0.3642 0.8408
+4 0.6656 0.6226 0.7116
+1 6.258 5.391 7.263
+5 0.5885 0.4603 0.7523
+0 13.41 11.55 15.55
+3 0.6756 0.628 0.7268
 END
-set xrange [3.0493e-01:2.0142e+01]
+set xrange [3.8603e-01:1.8547e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)
+set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01)
 set yrange [5.6:-0.6]
 unset ytics
 set border 1

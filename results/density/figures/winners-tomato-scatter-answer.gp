@@ -27,45 +27,46 @@ set label '2048×2048' at first 2.5, graph 0 center offset 0, -0.8
 set label 'walls=0' at graph 0, first 0.5 right offset -1, 0
 set object rectangle from 0.01, 0.03 to 0.99, 0.97 fillcolor rgb '#90C987' fillstyle solid 1 noborder
 set label 'settle' at 0.5, 0.33 center front textcolor rgb 'black'
-set label 'wins by 1.78×' at 0.5, 0.7 center front font small_font textcolor rgb 'black'
+set label 'wins by 1.90×' at 0.5, 0.7 center front font small_font textcolor rgb 'black'
 set object rectangle from 1.01, 0.03 to 1.99, 0.97 fillcolor rgb '#90C987' fillstyle solid 1 noborder
 set label 'settle' at 1.5, 0.33 center front textcolor rgb 'black'
-set label 'wins by 2.53×' at 1.5, 0.7 center front font small_font textcolor rgb 'black'
+set label 'wins by 2.34×' at 1.5, 0.7 center front font small_font textcolor rgb 'black'
 set object rectangle from 2.01, 0.03 to 2.99, 0.97 fillcolor rgb '#90C987' fillstyle solid 1 noborder
 set label 'settle' at 2.5, 0.33 center front textcolor rgb 'black'
-set label 'wins by 2.58×' at 2.5, 0.7 center front font small_font textcolor rgb 'black'
+set label 'wins by 2.44×' at 2.5, 0.7 center front font small_font textcolor rgb 'black'
 set label 'walls=0.2' at graph 0, first 1.5 right offset -1, 0
-set object rectangle from 0.01, 1.03 to 0.99, 1.97 fillcolor rgb '#90C987' fillstyle solid 0.25 noborder
-set label 'settle' at 0.5, 1.33 center front textcolor rgb 'black'
-set label 'undecided: bitwave' at 0.5, 1.7 center front font small_font textcolor rgb 'black'
+set object rectangle from 0.01, 1.03 to 0.99, 1.97 fillcolor rgb '#88CCEE' fillstyle solid 1 noborder
+set label 'bitwave' at 0.5, 1.33 center front textcolor rgb 'black'
+set label 'wins by 1.14×' at 0.5, 1.7 center front font small_font textcolor rgb 'black'
+set arrow from 0, 1 to 1, 1 nohead front lw 4 lc rgb 'black'
 set object rectangle from 1.01, 1.03 to 1.99, 1.97 fillcolor rgb '#88CCEE' fillstyle solid 1 noborder
 set label 'bitwave' at 1.5, 1.33 center front textcolor rgb 'black'
-set label 'wins by 1.21×' at 1.5, 1.7 center front font small_font textcolor rgb 'black'
+set label 'wins by 1.44×' at 1.5, 1.7 center front font small_font textcolor rgb 'black'
 set arrow from 1, 1 to 2, 1 nohead front lw 4 lc rgb 'black'
 set object rectangle from 2.01, 1.03 to 2.99, 1.97 fillcolor rgb '#88CCEE' fillstyle solid 1 noborder
 set label 'bitwave' at 2.5, 1.33 center front textcolor rgb 'black'
-set label 'wins by 1.33×' at 2.5, 1.7 center front font small_font textcolor rgb 'black'
+set label 'wins by 1.41×' at 2.5, 1.7 center front font small_font textcolor rgb 'black'
 set arrow from 2, 1 to 3, 1 nohead front lw 4 lc rgb 'black'
 set label 'walls=0.3' at graph 0, first 2.5 right offset -1, 0
-set object rectangle from 0.01, 2.03 to 0.99, 2.97 fillcolor rgb '#88CCEE' fillstyle solid 0.25 noborder
+set object rectangle from 0.01, 2.03 to 0.99, 2.97 fillcolor rgb '#88CCEE' fillstyle solid 1 noborder
 set label 'bitwave' at 0.5, 2.33 center front textcolor rgb 'black'
-set label 'undecided: settle' at 0.5, 2.7 center front font small_font textcolor rgb 'black'
+set label 'wins by 1.45×' at 0.5, 2.7 center front font small_font textcolor rgb 'black'
 set object rectangle from 1.01, 2.03 to 1.99, 2.97 fillcolor rgb '#88CCEE' fillstyle solid 1 noborder
 set label 'bitwave' at 1.5, 2.33 center front textcolor rgb 'black'
-set label 'wins by 1.64×' at 1.5, 2.7 center front font small_font textcolor rgb 'black'
+set label 'wins by 2.00×' at 1.5, 2.7 center front font small_font textcolor rgb 'black'
 set object rectangle from 2.01, 2.03 to 2.99, 2.97 fillcolor rgb '#88CCEE' fillstyle solid 1 noborder
 set label 'bitwave' at 2.5, 2.33 center front textcolor rgb 'black'
-set label 'wins by 1.76×' at 2.5, 2.7 center front font small_font textcolor rgb 'black'
+set label 'wins by 1.72×' at 2.5, 2.7 center front font small_font textcolor rgb 'black'
 set label 'walls=0.36' at graph 0, first 3.5 right offset -1, 0
 set object rectangle from 0.01, 3.03 to 0.99, 3.97 fillcolor rgb '#88CCEE' fillstyle solid 1 noborder
 set label 'bitwave' at 0.5, 3.33 center front textcolor rgb 'black'
-set label 'wins by 1.25×' at 0.5, 3.7 center front font small_font textcolor rgb 'black'
+set label 'wins by 1.49×' at 0.5, 3.7 center front font small_font textcolor rgb 'black'
 set object rectangle from 1.01, 3.03 to 1.99, 3.97 fillcolor rgb '#88CCEE' fillstyle solid 1 noborder
 set label 'bitwave' at 1.5, 3.33 center front textcolor rgb 'black'
-set label 'wins by 1.78×' at 1.5, 3.7 center front font small_font textcolor rgb 'black'
+set label 'wins by 1.94×' at 1.5, 3.7 center front font small_font textcolor rgb 'black'
 set object rectangle from 2.01, 3.03 to 2.99, 3.97 fillcolor rgb '#88CCEE' fillstyle solid 1 noborder
 set label 'bitwave' at 2.5, 3.33 center front textcolor rgb 'black'
-set label 'wins by 1.78×' at 2.5, 3.7 center front font small_font textcolor rgb 'black'
+set label 'wins by 1.89×' at 2.5, 3.7 center front font small_font textcolor rgb 'black'
 set label 'walls=0.39' at graph 0, first 4.5 right offset -1, 0
 set object rectangle from 0.01, 4.03 to 0.99, 4.97 fillcolor rgb '#88CCEE' fillstyle solid 0.25 noborder
 set label 'bitwave' at 0.5, 4.33 center front textcolor rgb 'black'
@@ -75,35 +76,36 @@ set label 'bitwave' at 1.5, 4.33 center front textcolor rgb 'black'
 set label 'wins by 1.40×' at 1.5, 4.7 center front font small_font textcolor rgb 'black'
 set object rectangle from 2.01, 4.03 to 2.99, 4.97 fillcolor rgb '#88CCEE' fillstyle solid 1 noborder
 set label 'bitwave' at 2.5, 4.33 center front textcolor rgb 'black'
-set label 'wins by 1.47×' at 2.5, 4.7 center front font small_font textcolor rgb 'black'
+set label 'wins by 1.57×' at 2.5, 4.7 center front font small_font textcolor rgb 'black'
 set label 'walls=0.41' at graph 0, first 5.5 right offset -1, 0
-set object rectangle from 0.01, 5.03 to 0.99, 5.97 fillcolor rgb '#882255' fillstyle solid 0.25 noborder
-set label 'walk' at 0.5, 5.33 center front textcolor rgb 'black'
-set label 'undecided: settle +2' at 0.5, 5.7 center front font small_font textcolor rgb 'black'
+set object rectangle from 0.01, 5.03 to 0.99, 5.97 fillcolor rgb '#90C987' fillstyle solid 0.25 noborder
+set label 'settle' at 0.5, 5.33 center front textcolor rgb 'black'
+set label 'undecided: walk +2' at 0.5, 5.7 center front font small_font textcolor rgb 'black'
 set object rectangle from 1.01, 5.03 to 1.99, 5.97 fillcolor rgb '#882255' fillstyle solid 0.25 noborder
 set label 'walk' at 1.5, 5.33 center front textcolor rgb 'black'
-set label 'undecided: settle +1' at 1.5, 5.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 2.01, 5.03 to 2.99, 5.97 fillcolor rgb '#90C987' fillstyle solid 0.25 noborder
-set label 'settle' at 2.5, 5.33 center front textcolor rgb 'black'
-set label 'undecided: bitwave +3' at 2.5, 5.7 center front font small_font textcolor rgb 'black'
+set label 'undecided: bitwave +1' at 1.5, 5.7 center front font small_font textcolor rgb 'black'
+set object rectangle from 2.01, 5.03 to 2.99, 5.97 fillcolor rgb '#88CCEE' fillstyle solid 0.25 noborder
+set label 'bitwave' at 2.5, 5.33 center front textcolor rgb 'black'
+set label 'undecided: settle +2' at 2.5, 5.7 center front font small_font textcolor rgb 'black'
 set label 'walls=0.43' at graph 0, first 6.5 right offset -1, 0
 set object rectangle from 0.01, 6.03 to 0.99, 6.97 fillcolor rgb '#90C987' fillstyle solid 0.25 noborder
 set label 'settle' at 0.5, 6.33 center front textcolor rgb 'black'
-set label 'undecided: walk +2' at 0.5, 6.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 1.01, 6.03 to 1.99, 6.97 fillcolor rgb '#90C987' fillstyle solid 0.25 noborder
-set label 'settle' at 1.5, 6.33 center front textcolor rgb 'black'
-set label 'undecided: walk +3' at 1.5, 6.7 center front font small_font textcolor rgb 'black'
+set label 'undecided: walk +1' at 0.5, 6.7 center front font small_font textcolor rgb 'black'
+set object rectangle from 1.01, 6.03 to 1.99, 6.97 fillcolor rgb '#0072B2' fillstyle solid 0.25 noborder
+set label 'bitqueue' at 1.5, 6.33 center front textcolor rgb 'black'
+set label 'undecided: settle +3' at 1.5, 6.7 center front font small_font textcolor rgb 'black'
 set object rectangle from 2.01, 6.03 to 2.99, 6.97 fillcolor rgb '#90C987' fillstyle solid 0.25 noborder
 set label 'settle' at 2.5, 6.33 center front textcolor rgb 'black'
 set label 'undecided: bitqueue' at 2.5, 6.7 center front font small_font textcolor rgb 'black'
 set label 'walls=0.5' at graph 0, first 7.5 right offset -1, 0
 set object rectangle from 0.01, 7.03 to 0.99, 7.97 fillcolor rgb '#44AA99' fillstyle solid 1 noborder
 set label 'frontier' at 0.5, 7.33 center front textcolor rgb 'black'
-set label 'wins by 1.27×' at 0.5, 7.7 center front font small_font textcolor rgb 'black'
+set label 'wins by 1.25×' at 0.5, 7.7 center front font small_font textcolor rgb 'black'
 set object rectangle from 1.01, 7.03 to 1.99, 7.97 fillcolor rgb '#90C987' fillstyle solid 0.25 noborder
 set label 'settle' at 1.5, 7.33 center front textcolor rgb 'black'
-set label 'undecided: bitqueue +2' at 1.5, 7.7 center front font small_font textcolor rgb 'black'
+set label 'undecided: bitqueue' at 1.5, 7.7 center front font small_font textcolor rgb 'black'
+set arrow from 1, 7 to 1, 8 nohead front lw 4 lc rgb 'black'
 set object rectangle from 2.01, 7.03 to 2.99, 7.97 fillcolor rgb '#0072B2' fillstyle solid 0.25 noborder
 set label 'bitqueue' at 2.5, 7.33 center front textcolor rgb 'black'
-set label 'undecided: settle' at 2.5, 7.7 center front font small_font textcolor rgb 'black'
+set label 'undecided: settle +1' at 2.5, 7.7 center front font small_font textcolor rgb 'black'
 plot -1 notitle

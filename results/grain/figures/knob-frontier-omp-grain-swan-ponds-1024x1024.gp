@@ -18,20 +18,20 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'swan ponds' at screen 0.0160, screen 0.9514 font bold_font
 set label 'Time of frontier-omp against grain at 1024×1024, with 95% intervals' at screen 0.0160, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-64 17.02 12.17 23.79
-256 13.33 10.1 17.58
-1024 12.25 11.06 13.57
-4096 13.64 11.47 16.22
-16384 13.01 11.21 15.1
+64 10.83 8.043 14.58
+256 8.482 6.683 10.77
+1024 8.888 6.899 11.45
+4096 8.814 6.703 11.59
+16384 9.623 7.122 13
 END
 set xrange [4.8503e+01:2.1619e+04]
 set xlabel 'grain'
 set logscale x
 set xtics ('64' 6.400000e+01, '256' 2.560000e+02, '1024' 1.024000e+03, '4096' 4.096000e+03, '16384' 1.638400e+04)
-set yrange [8.5264e+00:2.8190e+01]
+set yrange [5.4281e+00:1.7947e+01]
 set ylabel 'time (ms)'
 set logscale y
-set ytics ('10' 1.000000e+01, '15' 1.500000e+01, '20' 2.000000e+01)
+set ytics ('7' 7.000000e+00, '10' 1.000000e+01, '15' 1.500000e+01)
 set grid
 set key at screen 0.7074, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \

@@ -18,17 +18,17 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'tomato scatter' at screen 0.0160, screen 0.9514 font bold_font
 set label 'Time of frontier-omp against grain at 1024×1024, with 95% intervals' at screen 0.0160, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-64 5.57 5.11 6.072
-256 5.209 4.718 5.751
-1024 5.086 4.513 5.731
-4096 5.412 5.175 5.661
-16384 5.071 4.839 5.314
+64 5.366 5.149 5.591
+256 4.912 4.657 5.18
+1024 4.94 4.543 5.37
+4096 5.075 4.038 6.379
+16384 4.583 4.068 5.162
 END
 set xrange [4.8503e+01:2.1619e+04]
 set xlabel 'grain'
 set logscale x
 set xtics ('64' 6.400000e+01, '256' 2.560000e+02, '1024' 1.024000e+03, '4096' 4.096000e+03, '16384' 1.638400e+04)
-set yrange [2.8789e+00:9.5183e+00]
+set yrange [2.7910e+00:9.2276e+00]
 set ylabel 'time (ms)'
 set logscale y
 set ytics ('3' 3.000000e+00, '5' 5.000000e+00, '7' 7.000000e+00)

@@ -24,34 +24,34 @@ set label 'frontier-omp:grain=256' at screen 0.0966, screen 0.0682 point pt 9 ps
 set label 'frontier-omp:grain=4096' at screen 0.3819, screen 0.0682 point pt 11 ps 0.8 lc rgb '#AA4499' offset 0.7, -0.15
 set label 'frontier-omp:grain=64' at screen 0.6779, screen 0.0682 point pt 13 ps 0.8 lc rgb '#DDCC77' offset 0.7, -0.15
 set label 'tomato scatter' at graph -0.02, first 0 right
-set label '14.8  frontier' at graph 1.02, first 0 left
+set label '14.7  frontier' at graph 1.02, first 0 left
 set label 'swan ponds' at graph -0.02, first 1 right
 set label '15.3  frontier' at graph 1.02, first 1 left
 $data1 << END
-0 14.79 14.79 14.79
-1 15.3 15.3 15.3
+0 14.66 14.66 14.66
+1 15.33 15.33 15.33
 END
 $data2 << END
-0 14.86 14.86 14.86
+0 14.85 14.85 14.85
 1 15.71 15.71 15.71
 END
 $data3 << END
 0 14.84 14.84 14.84
-1 15.49 15.49 15.49
+1 15.41 15.41 15.41
 END
 $data4 << END
-0 14.88 14.88 14.88
-1 15.9 15.9 15.9
+0 14.83 14.83 14.83
+1 15.89 15.89 15.89
 END
 $data5 << END
-0 14.87 14.87 14.87
+0 14.82 14.82 14.82
 1 15.91 15.91 15.91
 END
 $data6 << END
-0 14.89 14.89 14.89
-1 16 16 16
+0 14.93 14.93 14.93
+1 16.01 16.01 16.01
 END
-set xrange [8.4598e+00:2.7970e+01]
+set xrange [8.4250e+00:2.7855e+01]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('10' 1.000000e+01, '15' 1.500000e+01, '20' 2.000000e+01)

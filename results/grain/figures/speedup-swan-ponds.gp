@@ -4,60 +4,60 @@ name = 'speedup-swan-ponds'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 883/72.0, 244/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 869/72.0, 244/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 883, 244 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 869, 244 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.3080; set rmargin at screen 0.7837
+set lmargin at screen 0.3130; set rmargin at screen 0.7963
 set tmargin at screen 0.7705; set bmargin at screen 0.2459
-set label 'swan ponds' at screen 0.0136, screen 0.9262 font bold_font
-set label '1024×1024, with 95% intervals. A tie is with the fastest.' at screen 0.0136, screen 0.8484 textcolor rgb '#555555'
-set label 'frontier' at graph -0.02, first 0 right
-set label '1.00×  tie (undecided)' at graph 1.02, first 0 left
-set label 'frontier-omp:grain=16384 (2 threads)' at graph -0.02, first 1 right
-set label '0.993×  tie (within 2.9%)' at graph 1.02, first 1 left
+set label 'swan ponds' at screen 0.0138, screen 0.9262 font bold_font
+set label '1024×1024, with 95% intervals. A tie is with the fastest.' at screen 0.0138, screen 0.8484 textcolor rgb '#555555'
+set label 'frontier-omp:grain=256 (2 threads)' at graph -0.02, first 0 right
+set label '1.16×  tie (undecided)' at graph 1.02, first 0 left
+set label 'frontier-omp:grain=4096 (2 threads)' at graph -0.02, first 1 right
+set label '1.10×  tie (undecided)' at graph 1.02, first 1 left
 set label 'frontier-omp:grain=1024 (2 threads)' at graph -0.02, first 2 right
-set label '0.991×  tie (undecided)' at graph 1.02, first 2 left
-set label 'frontier-omp:grain=256 (2 threads)' at graph -0.02, first 3 right
-set label '0.934×  tie (undecided)' at graph 1.02, first 3 left
-set label 'frontier-omp:grain=4096 (2 threads)' at graph -0.02, first 4 right
-set label '0.907×  tie (undecided)' at graph 1.02, first 4 left
+set label '1.06×  tie (undecided)' at graph 1.02, first 2 left
+set label 'frontier' at graph -0.02, first 3 right
+set label '1.00×' at graph 1.02, first 3 left
+set label 'frontier-omp:grain=16384 (2 threads)' at graph -0.02, first 4 right
+set label '0.984×' at graph 1.02, first 4 left
 set label 'frontier-omp:grain=64 (2 threads)' at graph -0.02, first 5 right
-set label '0.756×  tie (undecided)' at graph 1.02, first 5 left
+set label '0.903×  tie (undecided)' at graph 1.02, first 5 left
 $data1 << END
-0 1 1 1
+3 1 1 1
 END
 $data2 << END
-2 0.9908 0.7986 1.229
+2 1.059 0.9183 1.221
 END
 $data3 << END
-1 0.9933 0.9725 1.015
+4 0.984 0.9463 1.023
 END
 $data4 << END
-3 0.9344 0.6563 1.33
+0 1.159 1.095 1.227
 END
 $data5 << END
-4 0.9067 0.7085 1.16
+1 1.102 1.051 1.156
 END
 $data6 << END
-5 0.7558 0.4603 1.241
+5 0.9028 0.7323 1.113
 END
 $data7 << END
-2 0.9908 0.7986 1.229
-1 0.9933 0.9725 1.015
-3 0.9344 0.6563 1.33
-4 0.9067 0.7085 1.16
-5 0.7558 0.4603 1.241
+2 1.059 0.9183 1.221
+4 0.984 0.9463 1.023
+0 1.159 1.095 1.227
+1 1.102 1.051 1.156
+5 0.9028 0.7323 1.113
 END
-set xrange [4.3817e-01:1.5300e+00]
+set xrange [5.2138e-01:1.7238e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('0.5×' 5.000000e-01, '0.7×' 7.000000e-01, '1×' 1.000000e+00, '1.5×' 1.500000e+00)
+set xtics ('0.7×' 7.000000e-01, '1×' 1.000000e+00, '1.5×' 1.500000e+00)
 set yrange [5.6:-0.6]
 unset ytics
 set border 1

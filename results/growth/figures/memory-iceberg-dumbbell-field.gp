@@ -18,14 +18,14 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'iceberg dumbbell, field' at screen 0.0172, screen 0.9514 font bold_font
 set label 'Peak memory of the whole process per cell, against size' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-1.04858e+06 19.42 19.42 19.42
-6.71089e+07 5.335 5.335 5.335
+1.04858e+06 18.97 18.97 18.97
+6.71089e+07 5.333 5.333 5.333
 END
 set xrange [8.5171e+05:8.2621e+07]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('1024²' 1.048576e+06, '8192²' 6.710886e+07)
-set yrange [4.6389e+00:2.2333e+01]
+set yrange [4.6373e+00:2.1812e+01]
 set ylabel 'memory per cell (bytes)'
 set logscale y
 set ytics ('5' 5.000000e+00, '7' 7.000000e+00, '10' 1.000000e+01, '15' 1.500000e+01, '20' 2.000000e+01)

@@ -18,14 +18,14 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'swan solid, field' at screen 0.0172, screen 0.9514 font bold_font
 set label 'Peak memory of the whole process per cell, against size' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-1.04858e+06 18.74 18.74 18.74
+1.04858e+06 18.76 18.76 18.76
 6.71089e+07 5.464 5.464 5.464
 END
 set xrange [8.5171e+05:8.2621e+07]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('1024²' 1.048576e+06, '8192²' 6.710886e+07)
-set yrange [4.7513e+00:2.1547e+01]
+set yrange [4.7515e+00:2.1576e+01]
 set ylabel 'memory per cell (bytes)'
 set logscale y
 set ytics ('5' 5.000000e+00, '7' 7.000000e+00, '10' 1.000000e+01, '15' 1.500000e+01, '20' 2.000000e+01)

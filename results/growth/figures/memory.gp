@@ -36,7 +36,7 @@ set label 'tomato maze, field' at graph -0.02, first 5 right
 set label '7.21  auto' at graph 1.02, first 5 left
 set label 'tomato scatter' at graph -0.02, first 5.8 right
 set label 'source_density=0.001 walls=0.1, field' at graph -0.02, first 6.22 right font small_font textcolor rgb '#555555'
-set label '7.15  auto' at graph 1.02, first 6 left
+set label '7.14  auto' at graph 1.02, first 6 left
 set label 'tomato scatter' at graph -0.02, first 6.8 right
 set label 'walls=0, field' at graph -0.02, first 7.22 right font small_font textcolor rgb '#555555'
 set label '8.66  auto' at graph 1.02, first 7 left
@@ -55,7 +55,7 @@ set label '1.44  auto' at graph 1.02, first 12 left
 set label 'iceberg dumbbell, field' at graph -0.02, first 13 right
 set label '5.33  auto' at graph 1.02, first 13 left
 set label 'iceberg rough, field' at graph -0.02, first 14 right
-set label '5.33  auto' at graph 1.02, first 14 left
+set label '5.34  auto' at graph 1.02, first 14 left
 set label 'iceberg slab, field' at graph -0.02, first 15 right
 set label '5.35  auto' at graph 1.02, first 15 left
 set label 'swan ponds' at graph -0.02, first 15.8 right
@@ -75,30 +75,30 @@ set label '5.46  auto' at graph 1.02, first 20 left
 set label 'swan solid, field' at graph -0.02, first 21 right
 set label '5.46  auto' at graph 1.02, first 21 left
 $data1 << END
-0 2.212 2.212 2.212
+0 2.21 2.21 2.21
 1 1.784 1.784 1.784
 2 2.96 2.96 2.96
-3 1.777 1.777 1.777
+3 1.776 1.776 1.776
 4 1.777 1.777 1.777
-5 7.207 7.207 7.207
-6 7.148 7.148 7.148
-7 8.659 8.659 8.659
+5 7.208 7.208 7.208
+6 7.144 7.144 7.144
+7 8.658 8.658 8.658
 8 8.712 8.712 8.712
-9 7.591 7.591 7.591
-10 1.43 1.43 1.43
-11 1.424 1.424 1.424
-12 1.441 1.441 1.441
-13 5.335 5.335 5.335
-14 5.335 5.335 5.335
-15 5.351 5.351 5.351
-16 1.784 1.784 1.784
-17 1.765 1.765 1.765
+9 7.592 7.592 7.592
+10 1.431 1.431 1.431
+11 1.418 1.418 1.418
+12 1.439 1.439 1.439
+13 5.333 5.333 5.333
+14 5.337 5.337 5.337
+15 5.346 5.346 5.346
+16 1.783 1.783 1.783
+17 1.766 1.766 1.766
 18 1.786 1.786 1.786
-19 5.463 5.463 5.463
-20 5.464 5.464 5.464
+19 5.464 5.464 5.464
+20 5.463 5.463 5.463
 21 5.464 5.464 5.464
 END
-set xrange [1.2380e+00:1.0019e+01]
+set xrange [1.2328e+00:1.0019e+01]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('2' 2.000000e+00, '5' 5.000000e+00, '10' 1.000000e+01)

@@ -18,17 +18,17 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'iceberg dumbbell, field' at screen 0.0172, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-1.04858e+06 1.281 1.13 1.452
-6.71089e+07 0.8604 0.7966 0.9293
+1.04858e+06 1.061 1.029 1.094
+6.71089e+07 0.7761 0.7299 0.8252
 END
 set xrange [8.5171e+05:8.2621e+07]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('1024²' 1.048576e+06, '8192²' 6.710886e+07)
-set yrange [5.9146e-01:1.9555e+00]
+set yrange [4.9149e-01:1.6250e+00]
 set ylabel 'time per cell (ns)'
 set logscale y
-set ytics ('0.7' 7.000000e-01, '1' 1.000000e+00, '1.5' 1.500000e+00)
+set ytics ('0.5' 5.000000e-01, '0.7' 7.000000e-01, '1' 1.000000e+00, '1.5' 1.500000e+00)
 set grid
 set key at screen 0.7644, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \

@@ -18,17 +18,17 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'iceberg rough, answer' at screen 0.0172, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-1.04858e+06 0.2403 0.214 0.2697
-6.71089e+07 0.1484 0.1228 0.1793
+1.04858e+06 0.1774 0.1617 0.1946
+6.71089e+07 0.1462 0.1337 0.1598
 END
 set xrange [8.5171e+05:8.2621e+07]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('1024²' 1.048576e+06, '8192²' 6.710886e+07)
-set yrange [1.0010e-01:3.3097e-01]
+set yrange [8.8716e-02:2.9332e-01]
 set ylabel 'time per cell (ns)'
 set logscale y
-set ytics ('0.15' 1.500000e-01, '0.2' 2.000000e-01, '0.3' 3.000000e-01)
+set ytics ('0.1' 1.000000e-01, '0.15' 1.500000e-01, '0.2' 2.000000e-01)
 set grid
 set key at screen 0.7644, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \

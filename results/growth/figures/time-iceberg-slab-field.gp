@@ -18,14 +18,14 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'iceberg slab, field' at screen 0.0172, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-1.04858e+06 1.755 1.67 1.844
-6.71089e+07 1.319 1.238 1.406
+1.04858e+06 1.622 1.573 1.673
+6.71089e+07 1.228 1.166 1.294
 END
 set xrange [8.5171e+05:8.2621e+07]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('1024²' 1.048576e+06, '8192²' 6.710886e+07)
-set yrange [8.3084e-01:2.7470e+00]
+set yrange [7.6810e-01:2.5395e+00]
 set ylabel 'time per cell (ns)'
 set logscale y
 set ytics ('1' 1.000000e+00, '1.5' 1.500000e+00, '2' 2.000000e+00)

@@ -18,14 +18,14 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'swan ponds water=0.0005, field' at screen 0.0172, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-1.04858e+06 1.163 1.133 1.194
-6.71089e+07 1.156 1.105 1.21
+1.04858e+06 1.153 1.049 1.267
+6.71089e+07 1.144 1.021 1.283
 END
 set xrange [8.5171e+05:8.2621e+07]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('1024²' 1.048576e+06, '8192²' 6.710886e+07)
-set yrange [6.3592e-01:2.1025e+00]
+set yrange [6.2929e-01:2.0806e+00]
 set ylabel 'time per cell (ns)'
 set logscale y
 set ytics ('0.7' 7.000000e-01, '1' 1.000000e+00, '1.5' 1.500000e+00, '2' 2.000000e+00)

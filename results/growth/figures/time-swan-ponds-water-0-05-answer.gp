@@ -18,17 +18,17 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'swan ponds water=0.05, answer' at screen 0.0172, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-1.04858e+06 0.2952 0.2332 0.3737
-6.71089e+07 0.1491 0.1231 0.1806
+1.04858e+06 0.4959 0.4431 0.555
+6.71089e+07 0.1784 0.1534 0.2075
 END
 set xrange [8.5171e+05:8.2621e+07]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('1024²' 1.048576e+06, '8192²' 6.710886e+07)
-set yrange [1.0706e-01:4.2980e-01]
+set yrange [1.3336e-01:6.3831e-01]
 set ylabel 'time per cell (ns)'
 set logscale y
-set ytics ('0.15' 1.500000e-01, '0.2' 2.000000e-01, '0.3' 3.000000e-01)
+set ytics ('0.15' 1.500000e-01, '0.2' 2.000000e-01, '0.3' 3.000000e-01, '0.5' 5.000000e-01)
 set grid
 set key at screen 0.7644, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \

@@ -18,17 +18,17 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'swan solid, field' at screen 0.0172, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-1.04858e+06 1.256 1.102 1.43
-6.71089e+07 1.199 1.154 1.245
+1.04858e+06 1.353 1.204 1.521
+6.71089e+07 1.155 1.092 1.222
 END
 set xrange [8.5171e+05:8.2621e+07]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('1024²' 1.048576e+06, '8192²' 6.710886e+07)
-set yrange [6.9064e-01:2.2834e+00]
+set yrange [7.0875e-01:2.3433e+00]
 set ylabel 'time per cell (ns)'
 set logscale y
-set ytics ('0.7' 7.000000e-01, '1' 1.000000e+00, '1.5' 1.500000e+00, '2' 2.000000e+00)
+set ytics ('1' 1.000000e+00, '1.5' 1.500000e+00, '2' 2.000000e+00)
 set grid
 set key at screen 0.7644, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \

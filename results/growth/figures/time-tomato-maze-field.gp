@@ -18,17 +18,17 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'tomato maze, field' at screen 0.0172, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-1.04858e+06 3.523 3.364 3.689
-6.71089e+07 4.082 3.836 4.344
+1.04858e+06 2.914 2.822 3.008
+6.71089e+07 3.804 3.65 3.964
 END
 set xrange [8.5171e+05:8.2621e+07]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('1024²' 1.048576e+06, '8192²' 6.710886e+07)
-set yrange [2.1025e+00:6.9513e+00]
+set yrange [1.8395e+00:6.0820e+00]
 set ylabel 'time per cell (ns)'
 set logscale y
-set ytics ('3' 3.000000e+00, '5' 5.000000e+00)
+set ytics ('2' 2.000000e+00, '3' 3.000000e+00, '5' 5.000000e+00)
 set grid
 set key at screen 0.7644, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \

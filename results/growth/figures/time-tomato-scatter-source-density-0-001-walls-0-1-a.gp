@@ -18,14 +18,14 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'tomato scatter source_density=0.001 walls=0.1, answer' at screen 0.0172, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-1.04858e+06 0.6622 0.5985 0.7327
-6.71089e+07 0.6196 0.5914 0.6492
+1.04858e+06 0.6959 0.5493 0.8816
+6.71089e+07 0.6197 0.516 0.7443
 END
 set xrange [8.5171e+05:8.2621e+07]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('1024²' 1.048576e+06, '8192²' 6.710886e+07)
-set yrange [3.6201e-01:1.1969e+00]
+set yrange [3.7093e-01:1.2264e+00]
 set ylabel 'time per cell (ns)'
 set logscale y
 set ytics ('0.5' 5.000000e-01, '0.7' 7.000000e-01, '1' 1.000000e+00)

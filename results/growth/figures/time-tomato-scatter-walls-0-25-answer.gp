@@ -18,14 +18,14 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'tomato scatter walls=0.25, answer' at screen 0.0172, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-1.04858e+06 0.9494 0.8073 1.117
-6.71089e+07 0.6825 0.6175 0.7543
+1.04858e+06 0.8988 0.7297 1.107
+6.71089e+07 0.7637 0.6492 0.8985
 END
 set xrange [8.5171e+05:8.2621e+07]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('1024²' 1.048576e+06, '8192²' 6.710886e+07)
-set yrange [4.5667e-01:1.5099e+00]
+set yrange [4.6623e-01:1.5415e+00]
 set ylabel 'time per cell (ns)'
 set logscale y
 set ytics ('0.5' 5.000000e-01, '0.7' 7.000000e-01, '1' 1.000000e+00, '1.5' 1.500000e+00)

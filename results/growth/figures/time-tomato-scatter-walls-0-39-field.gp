@@ -18,14 +18,14 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'tomato scatter walls=0.39, field' at screen 0.0172, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-1.04858e+06 2.207 2.011 2.422
-6.71089e+07 1.929 1.666 2.234
+1.04858e+06 1.824 1.684 1.977
+6.71089e+07 1.929 1.748 2.129
 END
 set xrange [8.5171e+05:8.2621e+07]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('1024²' 1.048576e+06, '8192²' 6.710886e+07)
-set yrange [1.1046e+00:3.6519e+00]
+set yrange [1.0413e+00:3.4428e+00]
 set ylabel 'time per cell (ns)'
 set logscale y
 set ytics ('1.5' 1.500000e+00, '2' 2.000000e+00, '3' 3.000000e+00)

@@ -18,17 +18,17 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'tomato scatter walls=0, field' at screen 0.0172, screen 0.9514 font bold_font
 set label 'Time per cell against size, with 95% intervals' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-1.04858e+06 0.7065 0.5944 0.8398
-6.71089e+07 0.567 0.5309 0.6056
+1.04858e+06 0.4712 0.4185 0.5305
+6.71089e+07 0.6021 0.5419 0.669
 END
 set xrange [8.5171e+05:8.2621e+07]
 set xlabel 'grid size (cells)'
 set logscale x
 set xtics ('1024²' 1.048576e+06, '8192²' 6.710886e+07)
-set yrange [3.6722e-01:1.2141e+00]
+set yrange [2.9101e-01:9.6214e-01]
 set ylabel 'time per cell (ns)'
 set logscale y
-set ytics ('0.5' 5.000000e-01, '0.7' 7.000000e-01, '1' 1.000000e+00)
+set ytics ('0.3' 3.000000e-01, '0.5' 5.000000e-01, '0.7' 7.000000e-01)
 set grid
 set key at screen 0.7644, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \

@@ -22,22 +22,22 @@ set label 'boost-bfs' at screen 0.3850, screen 0.0220 point pt 4 ps 0.8 lc rgb '
 set label 'frontier' at screen 0.5166, screen 0.0220 point pt 6 ps 0.8 lc rgb '#44AA99' offset 0.7, -0.15
 set label 'opencv' at screen 0.6385, screen 0.0220 point pt 9 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
 set label 'tomato maze, answer' at graph -0.02, first 0 right
-set label '5.17  frontier' at graph 1.02, first 0 left
+set label '5.20  frontier' at graph 1.02, first 0 left
 set label 'tomato rooms, answer' at graph -0.02, first 1 right
-set label '5.19  frontier' at graph 1.02, first 1 left
+set label '5.21  frontier' at graph 1.02, first 1 left
 set label 'tomato scatter' at graph -0.02, first 1.8 right
 set label 'walls=0, answer' at graph -0.02, first 2.22 right font small_font textcolor rgb '#555555'
-set label '5.21  frontier' at graph 1.02, first 2 left
+set label '5.20  frontier' at graph 1.02, first 2 left
 set label 'tomato scatter' at graph -0.02, first 2.8 right
 set label 'walls=0.25, answer' at graph -0.02, first 3.22 right font small_font textcolor rgb '#555555'
 set label '4.93  auto' at graph 1.02, first 3 left
 set label 'tomato scatter' at graph -0.02, first 3.8 right
 set label 'walls=0.39, answer' at graph -0.02, first 4.22 right font small_font textcolor rgb '#555555'
-set label '4.94  auto' at graph 1.02, first 4 left
+set label '4.91  auto' at graph 1.02, first 4 left
 set label 'tomato maze, field' at graph -0.02, first 5 right
-set label '9.18  frontier' at graph 1.02, first 5 left
+set label '9.17  frontier' at graph 1.02, first 5 left
 set label 'tomato rooms, field' at graph -0.02, first 6 right
-set label '9.20  frontier' at graph 1.02, first 6 left
+set label '9.22  frontier' at graph 1.02, first 6 left
 set label 'tomato scatter' at graph -0.02, first 6.8 right
 set label 'walls=0, field' at graph -0.02, first 7.22 right font small_font textcolor rgb '#555555'
 set label '9.22  frontier' at graph 1.02, first 7 left
@@ -46,86 +46,86 @@ set label 'walls=0.25, field' at graph -0.02, first 8.22 right font small_font t
 set label '9.21  frontier' at graph 1.02, first 8 left
 set label 'tomato scatter' at graph -0.02, first 8.8 right
 set label 'walls=0.39, field' at graph -0.02, first 9.22 right font small_font textcolor rgb '#555555'
-set label '9.18  frontier' at graph 1.02, first 9 left
+set label '9.22  frontier' at graph 1.02, first 9 left
 set label 'iceberg dumbbell, answer' at graph -0.02, first 10 right
-set label '5.10  auto' at graph 1.02, first 10 left
+set label '4.72  auto' at graph 1.02, first 10 left
 set label 'iceberg slab, answer' at graph -0.02, first 11 right
-set label '5.01  auto' at graph 1.02, first 11 left
+set label '5.12  auto' at graph 1.02, first 11 left
 set label 'iceberg dumbbell, field' at graph -0.02, first 12 right
-set label '8.96  auto' at graph 1.02, first 12 left
+set label '8.63  auto' at graph 1.02, first 12 left
 set label 'iceberg slab, field' at graph -0.02, first 13 right
-set label '8.63  auto' at graph 1.02, first 13 left
+set label '8.65  auto' at graph 1.02, first 13 left
 set label 'swan ponds, answer' at graph -0.02, first 14 right
 set label '5.03  auto' at graph 1.02, first 14 left
 set label 'swan solid, answer' at graph -0.02, first 15 right
-set label '4.99  auto' at graph 1.02, first 15 left
+set label '5.01  auto' at graph 1.02, first 15 left
 set label 'swan ponds, field' at graph -0.02, first 16 right
 set label '8.59  auto' at graph 1.02, first 16 left
 set label 'swan solid, field' at graph -0.02, first 17 right
-set label '8.61  auto' at graph 1.02, first 17 left
+set label '8.72  auto' at graph 1.02, first 17 left
 $data1 << END
-0 5.369 5.369 5.369
-1 6.091 6.091 6.091
-2 6.103 6.103 6.103
-3 4.932 4.932 4.932
-4 4.939 4.939 4.939
-5 9.369 9.369 9.369
-6 11.88 11.88 11.88
-7 11.25 11.25 11.25
-8 10.79 10.79 10.79
-9 10.76 10.76 10.76
-10 5.103 5.103 5.103
-11 5.006 5.006 5.006
-12 8.958 8.958 8.958
-13 8.63 8.63 8.63
-14 5.025 5.025 5.025
-15 4.99 4.99 4.99
-16 8.595 8.595 8.595
-17 8.607 8.607 8.607
+0 5.365 5.365 5.365
+1 6.1 6.1 6.1
+2 6.12 6.12 6.12
+3 4.931 4.931 4.931
+4 4.911 4.911 4.911
+5 9.39 9.39 9.39
+6 11.86 11.86 11.86
+7 11.29 11.29 11.29
+8 10.77 10.77 10.77
+9 10.79 10.79 10.79
+10 4.718 4.718 4.718
+11 5.115 5.115 5.115
+12 8.631 8.631 8.631
+13 8.649 8.649 8.649
+14 5.034 5.034 5.034
+15 5.012 5.012 5.012
+16 8.592 8.592 8.592
+17 8.719 8.719 8.719
 END
 $data2 << END
-0 8.193 8.193 8.193
-1 8.187 8.187 8.187
-2 8.198 8.198 8.198
-3 8.158 8.158 8.158
-4 8.182 8.182 8.182
-5 12.17 12.17 12.17
-6 12.18 12.18 12.18
-7 12.18 12.18 12.18
-8 12.19 12.19 12.19
-9 12.22 12.22 12.22
-16 12.3 12.3 12.3
-17 12.18 12.18 12.18
+0 8.185 8.185 8.185
+1 8.193 8.193 8.193
+2 8.192 8.192 8.192
+3 8.2 8.2 8.2
+4 8.175 8.175 8.175
+5 12.18 12.18 12.18
+6 12.21 12.21 12.21
+7 12.2 12.2 12.2
+8 12.18 12.18 12.18
+9 12.23 12.23 12.23
+16 12.33 12.33 12.33
+17 12.22 12.22 12.22
 END
 $data3 << END
-0 5.169 5.169 5.169
-1 5.189 5.189 5.189
-2 5.207 5.207 5.207
-3 5.21 5.21 5.21
-4 5.177 5.177 5.177
-5 9.179 9.179 9.179
-6 9.204 9.204 9.204
-7 9.22 9.22 9.22
-8 9.212 9.212 9.212
-9 9.182 9.182 9.182
-10 8.221 8.221 8.221
-11 8.216 8.216 8.216
-12 11.23 11.23 11.23
+0 5.199 5.199 5.199
+1 5.214 5.214 5.214
+2 5.198 5.198 5.198
+3 5.205 5.205 5.205
+4 5.171 5.171 5.171
+5 9.171 9.171 9.171
+6 9.225 9.225 9.225
+7 9.224 9.224 9.224
+8 9.206 9.206 9.206
+9 9.22 9.22 9.22
+10 8.223 8.223 8.223
+11 8.206 8.206 8.206
+12 11.24 11.24 11.24
 13 11.24 11.24 11.24
-14 5.716 5.716 5.716
-15 6.185 6.185 6.185
-16 9.67 9.67 9.67
-17 9.191 9.191 9.191
+14 5.723 5.723 5.723
+15 6.197 6.197 6.197
+16 9.704 9.704 9.704
+17 9.21 9.21 9.21
 END
 $data4 << END
-2 13.52 13.52 13.52
-7 17.54 17.54 17.54
-14 7.599 7.599 7.599
-15 13.57 13.57 13.57
-16 10.54 10.54 10.54
-17 17.54 17.54 17.54
+2 13.53 13.53 13.53
+7 17.56 17.56 17.56
+14 7.643 7.643 7.643
+15 13.58 13.58 13.58
+16 10.56 10.56 10.56
+17 17.57 17.57 17.57
 END
-set xrange [4.2884e+00:2.0177e+01]
+set xrange [4.1024e+00:2.0202e+01]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('5' 5.000000e+00, '7' 7.000000e+00, '10' 1.000000e+01, '15' 1.500000e+01, '20' 2.000000e+01)

@@ -23,157 +23,157 @@ set label 'limit-read (reference)' at screen 0.3299, screen 0.0220 point pt 1 ps
 set label 'limit-write (reference)' at screen 0.5669, screen 0.0220 point pt 1 ps 0.8 lc rgb '#777777' offset 0.7, -0.15
 set label 'opencv' at screen 0.8127, screen 0.0220 point pt 9 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
 set label 'tomato maze, answer' at graph -0.02, first 0 right
-set label '2.21×  auto (2 threads)' at graph 1.02, first 0 left
+set label '2.70×  auto (2 threads)' at graph 1.02, first 0 left
 set label 'tomato rooms, answer' at graph -0.02, first 1 right
-set label '7.15×  auto (2 threads)' at graph 1.02, first 1 left
+set label '5.88×  auto (2 threads)' at graph 1.02, first 1 left
 set label 'tomato scatter' at graph -0.02, first 1.8 right
 set label 'walls=0, answer' at graph -0.02, first 2.22 right font small_font textcolor rgb '#555555'
-set label '16.9×  auto (2 threads)' at graph 1.02, first 2 left
+set label '14.6×  auto (2 threads)' at graph 1.02, first 2 left
 set label 'tomato scatter' at graph -0.02, first 2.8 right
 set label 'walls=0.25, answer' at graph -0.02, first 3.22 right font small_font textcolor rgb '#555555'
-set label '6.48×  auto (2 threads)' at graph 1.02, first 3 left
+set label '7.23×  auto (2 threads)' at graph 1.02, first 3 left
 set label 'tomato scatter' at graph -0.02, first 3.8 right
 set label 'walls=0.39, answer' at graph -0.02, first 4.22 right font small_font textcolor rgb '#555555'
-set label '3.79×  auto (2 threads)' at graph 1.02, first 4 left
+set label '3.51×  auto (2 threads)' at graph 1.02, first 4 left
 set label 'tomato maze, field' at graph -0.02, first 5 right
-set label '2.79×  auto (2 threads)' at graph 1.02, first 5 left
+set label '3.02×  auto (2 threads)' at graph 1.02, first 5 left
 set label 'tomato rooms, field' at graph -0.02, first 6 right
 set label '10.5×  auto (2 threads)' at graph 1.02, first 6 left
 set label 'tomato scatter' at graph -0.02, first 6.8 right
 set label 'walls=0, field' at graph -0.02, first 7.22 right font small_font textcolor rgb '#555555'
-set label '21.6×  auto (2 threads)' at graph 1.02, first 7 left
+set label '20.1×  auto (2 threads)' at graph 1.02, first 7 left
 set label 'tomato scatter' at graph -0.02, first 7.8 right
 set label 'walls=0.25, field' at graph -0.02, first 8.22 right font small_font textcolor rgb '#555555'
-set label '7.88×  auto (2 threads)' at graph 1.02, first 8 left
+set label '8.79×  auto (2 threads)' at graph 1.02, first 8 left
 set label 'tomato scatter' at graph -0.02, first 8.8 right
 set label 'walls=0.39, field' at graph -0.02, first 9.22 right font small_font textcolor rgb '#555555'
-set label '4.94×  auto (2 threads)' at graph 1.02, first 9 left
+set label '5.24×  auto (2 threads)' at graph 1.02, first 9 left
 set label 'iceberg dumbbell, answer' at graph -0.02, first 10 right
-set label '18.6×  auto (2 threads)' at graph 1.02, first 9.8 left
+set label '20.0×  auto (2 threads)' at graph 1.02, first 9.8 left
 set label 'timeout: opencv' at graph 1.02, first 10.22 left font small_font textcolor rgb '#555555'
 set label 'iceberg slab, answer' at graph -0.02, first 11 right
-set label '33.1×  auto (2 threads)' at graph 1.02, first 10.8 left
+set label '35.7×  auto (2 threads)' at graph 1.02, first 10.8 left
 set label 'timeout: opencv' at graph 1.02, first 11.22 left font small_font textcolor rgb '#555555'
 set label 'iceberg dumbbell, field' at graph -0.02, first 12 right
-set label '11.2×  auto (2 threads)' at graph 1.02, first 12 left
+set label '12.6×  auto (2 threads)' at graph 1.02, first 12 left
 set label 'iceberg slab, field' at graph -0.02, first 13 right
-set label '27.0×  auto (2 threads)' at graph 1.02, first 13 left
+set label '30.9×  auto (2 threads)' at graph 1.02, first 13 left
 set label 'swan ponds, answer' at graph -0.02, first 14 right
-set label '21.7×  auto (2 threads)' at graph 1.02, first 14 left
+set label '18.8×  auto (2 threads)' at graph 1.02, first 14 left
 set label 'swan solid, answer' at graph -0.02, first 15 right
-set label '17.5×  auto (2 threads)' at graph 1.02, first 15 left
+set label '19.3×  auto (2 threads)' at graph 1.02, first 15 left
 set label 'swan ponds, field' at graph -0.02, first 16 right
-set label '17.3×  auto (2 threads)' at graph 1.02, first 16 left
+set label '16.6×  auto (2 threads)' at graph 1.02, first 16 left
 set label 'swan solid, field' at graph -0.02, first 17 right
-set label '7.93×  auto (2 threads)' at graph 1.02, first 17 left
+set label '9.91×  auto (2 threads)' at graph 1.02, first 17 left
 $data1 << END
-0 2.214 2 2.451
-1 7.149 4.88 10.47
-2 16.93 11.63 24.66
-3 6.479 5.446 7.708
-4 3.794 3.041 4.733
-5 2.792 2.434 3.202
-6 10.54 9.124 12.17
-7 21.62 15.88 29.44
-8 7.878 6.659 9.319
-9 4.943 4.256 5.741
-10 18.63 11.84 29.32
-11 33.07 17.5 62.51
-12 11.16 7.44 16.74
-13 27 22.13 32.95
-14 21.65 16.17 29
-15 17.46 14.26 21.38
-16 17.32 14.92 20.11
-17 7.925 6.242 10.06
+0 2.701 2.321 3.143
+1 5.879 4.142 8.344
+2 14.65 10.67 20.11
+3 7.228 6.401 8.162
+4 3.514 2.506 4.926
+5 3.024 2.644 3.459
+6 10.47 8.937 12.28
+7 20.12 11.78 34.38
+8 8.785 6.878 11.22
+9 5.239 4.341 6.324
+10 19.97 11.05 36.08
+11 35.75 20.67 61.81
+12 12.59 8.157 19.43
+13 30.91 26.71 35.78
+14 18.77 15.19 23.18
+15 19.3 16.35 22.77
+16 16.61 9.686 28.49
+17 9.909 9.315 10.54
 END
 $data2 << END
-0 2.214 2.214 2.214
-1 7.149 7.149 7.149
-2 16.93 16.93 16.93
-3 6.479 6.479 6.479
-4 3.794 3.794 3.794
-5 2.792 2.792 2.792
-6 10.54 10.54 10.54
-7 21.62 21.62 21.62
-8 7.878 7.878 7.878
-9 4.943 4.943 4.943
-10 18.63 18.63 18.63
-11 33.07 33.07 33.07
-12 11.16 11.16 11.16
-13 27 27 27
-14 21.65 21.65 21.65
-15 17.46 17.46 17.46
-16 17.32 17.32 17.32
-17 7.925 7.925 7.925
+0 2.701 2.701 2.701
+1 5.879 5.879 5.879
+2 14.65 14.65 14.65
+3 7.228 7.228 7.228
+4 3.514 3.514 3.514
+5 3.024 3.024 3.024
+6 10.47 10.47 10.47
+7 20.12 20.12 20.12
+8 8.785 8.785 8.785
+9 5.239 5.239 5.239
+10 19.97 19.97 19.97
+11 35.75 35.75 35.75
+12 12.59 12.59 12.59
+13 30.91 30.91 30.91
+14 18.77 18.77 18.77
+15 19.3 19.3 19.3
+16 16.61 16.61 16.61
+17 9.909 9.909 9.909
 END
 $data3 << END
-0 0.3973 0.3973 0.3973
-1 0.4505 0.4505 0.4505
-2 0.6018 0.6018 0.6018
-3 0.3341 0.3341 0.3341
-4 0.3166 0.3166 0.3166
-5 0.7753 0.7753 0.7753
-6 0.815 0.815 0.815
-7 1.12 1.12 1.12
-8 0.6704 0.6704 0.6704
-9 0.6568 0.6568 0.6568
-16 1.002 1.002 1.002
-17 0.9074 0.9074 0.9074
+0 0.391 0.391 0.391
+1 0.4884 0.4884 0.4884
+2 0.6157 0.6157 0.6157
+3 0.3458 0.3458 0.3458
+4 0.3027 0.3027 0.3027
+5 0.8271 0.8271 0.8271
+6 0.843 0.843 0.843
+7 1.22 1.22 1.22
+8 0.7558 0.7558 0.7558
+9 0.6629 0.6629 0.6629
+16 1.015 1.015 1.015
+17 1.035 1.035 1.035
 END
 $data4 << END
-0 184.4 184.4 184.4
-1 257.1 257.1 257.1
-2 76.97 76.97 76.97
-3 153.8 153.8 153.8
-4 47.57 47.57 47.57
-10 204.7 204.7 204.7
-11 289.2 289.2 289.2
-14 283.6 283.6 283.6
-15 234 234 234
+0 160.5 160.5 160.5
+1 183.2 183.2 183.2
+2 174.7 174.7 174.7
+3 64.91 64.91 64.91
+4 63.32 63.32 63.32
+10 324.7 324.7 324.7
+11 1118 1118 1118
+14 64.88 64.88 64.88
+15 286.8 286.8 286.8
 END
 $data5 << END
-5 57.62 57.62 57.62
-6 54.33 54.33 54.33
-7 69.41 69.41 69.41
-8 47.86 47.86 47.86
-9 45.2 45.2 45.2
-12 92.07 92.07 92.07
-13 275.5 275.5 275.5
-16 126.9 126.9 126.9
-17 59.04 59.04 59.04
+5 53.47 53.47 53.47
+6 57.5 57.5 57.5
+7 49.55 49.55 49.55
+8 53.19 53.19 53.19
+9 36.46 36.46 36.46
+12 73.85 73.85 73.85
+13 268.5 268.5 268.5
+16 112.7 112.7 112.7
+17 68.69 68.69 68.69
 END
 $data6 << END
-2 1.04 1.04 1.04
-7 2.324 2.324 2.324
-14 0.5054 0.5054 0.5054
-15 0.5937 0.5937 0.5937
-16 2.917 2.917 2.917
-17 1.756 1.756 1.756
+2 1.173 1.173 1.173
+7 2.267 2.267 2.267
+14 0.4894 0.4894 0.4894
+15 0.6007 0.6007 0.6007
+16 2.879 2.879 2.879
+17 1.858 1.858 1.858
 END
 $data7 << END
-0 2.214 2 2.451
-1 7.149 4.88 10.47
-2 16.93 11.63 24.66
-3 6.479 5.446 7.708
-4 3.794 3.041 4.733
-5 2.792 2.434 3.202
-6 10.54 9.124 12.17
-7 21.62 15.88 29.44
-8 7.878 6.659 9.319
-9 4.943 4.256 5.741
-10 18.63 11.84 29.32
-11 33.07 17.5 62.51
-12 11.16 7.44 16.74
-13 27 22.13 32.95
-14 21.65 16.17 29
-15 17.46 14.26 21.38
-16 17.32 14.92 20.11
-17 7.925 6.242 10.06
+0 2.701 2.321 3.143
+1 5.879 4.142 8.344
+2 14.65 10.67 20.11
+3 7.228 6.401 8.162
+4 3.514 2.506 4.926
+5 3.024 2.644 3.459
+6 10.47 8.937 12.28
+7 20.12 11.78 34.38
+8 8.785 6.878 11.22
+9 5.239 4.341 6.324
+10 19.97 11.05 36.08
+11 35.75 20.67 61.81
+12 12.59 8.157 19.43
+13 30.91 26.71 35.78
+14 18.77 15.19 23.18
+15 19.3 16.35 22.77
+16 16.61 9.686 28.49
+17 9.909 9.315 10.54
 END
-set xrange [2.2513e-01:4.0673e+02]
+set xrange [2.0077e-01:1.6865e+03]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('1×' 1.000000e+00, '10×' 1.000000e+01, '100×' 1.000000e+02)
+set xtics ('1×' 1.000000e+00, '10×' 1.000000e+01, '100×' 1.000000e+02, '1000×' 1.000000e+03)
 set yrange [17.6:-0.6]
 unset ytics
 set border 1

@@ -18,35 +18,35 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'tomato scatter, field' at screen 0.0161, screen 0.9514 font bold_font
 set label 'Time per cell against walls at 2048×2048, with 95% intervals' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-0 14.05 12.35 15.98
-0.25 17.67 16.58 18.83
-0.39 15.4 12.82 18.5
+0 13.51 12.64 14.44
+0.25 18.89 16.35 21.82
+0.39 16.16 13.95 18.73
 END
 $data2 << END
-0 15.73 14.77 16.76
-0.25 11.85 9.51 14.76
-0.39 10.12 8.885 11.52
+0 16.48 15.5 17.53
+0.25 14.28 11.94 17.07
+0.39 10.72 8.83 13
 END
 $data3 << END
-0 6.77 6.112 7.499
+0 7.272 6.929 7.632
 END
 $data4 << END
-0 0.5984 0.4416 0.8108
-0.25 1.426 1.294 1.572
-0.39 2.013 1.913 2.118
+0 0.5655 0.4715 0.6782
+0.25 1.521 1.369 1.69
+0.39 2.039 1.852 2.245
 END
 $data5 << END
-0 0.09934 0.07625 0.1294
-0.25 0.1084 0.07086 0.1657
-0.39 0.08656 0.06284 0.1192
+0 0.1648 0.1445 0.1879
+0.25 0.1983 0.137 0.287
+0.39 0.2095 0.1111 0.3949
 END
 set xrange [-1.9500e-02:4.0950e-01]
 set xlabel 'walls'
 set xtics ('0' 0.000000e+00, '0.25' 2.500000e-01, '0.39' 3.900000e-01)
-set yrange [4.7253e-02:2.5039e+01]
+set yrange [1.0631e-01:2.8119e+01]
 set ylabel 'time per cell (ns)'
 set logscale y
-set ytics ('0.1' 1.000000e-01, '0.3' 3.000000e-01, '1' 1.000000e+00, '3' 3.000000e+00, '10' 1.000000e+01)
+set ytics ('0.3' 3.000000e-01, '1' 1.000000e+00, '3' 3.000000e+00, '10' 1.000000e+01)
 set grid
 set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#6699CC' notitle, \

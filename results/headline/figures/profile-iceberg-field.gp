@@ -19,29 +19,29 @@ set label 'iceberg (task field): performance profile of 2 cases' at screen 0.016
 set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0169, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
 1 100 100 100
-29.7024 100 100 100
+34.0031 100 100 100
 END
 $data2 << END
 1 0 0 0
-1.28032 50 50 50
-1.29743 100 100 100
-29.7024 100 100 100
+1.29081 50 50 50
+1.31834 100 100 100
+34.0031 100 100 100
 END
 $data3 << END
 1 0 0 0
-11.1584 50 50 50
-27.0022 100 100 100
-29.7024 100 100 100
+12.5901 50 50 50
+30.9119 100 100 100
+34.0031 100 100 100
 END
 $data4 << END
 1 0 0 0
-29.7024 0 0 0
+34.0031 0 0 0
 END
 $data5 << END
 1 0 0 0
-29.7024 0 0 0
+34.0031 0 0 0
 END
-set xrange [1.0000e+00:3.5191e+01]
+set xrange [1.0000e+00:4.0560e+01]
 set xlabel 'within this factor of the fastest'
 set logscale x
 set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)

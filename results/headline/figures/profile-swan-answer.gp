@@ -19,31 +19,31 @@ set label 'swan (task answer): performance profile of 2 cases' at screen 0.0172,
 set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
 1 100 100 100
-47.131 100 100 100
+42.179 100 100 100
 END
 $data2 << END
 1 0 0 0
-1.3726 50 50 50
-1.51253 100 100 100
-47.131 100 100 100
+1.33331 50 50 50
+1.52679 100 100 100
+42.179 100 100 100
 END
 $data3 << END
 1 0 0 0
-17.4607 50 50 50
-21.6545 100 100 100
-47.131 100 100 100
+18.7654 50 50 50
+19.296 100 100 100
+42.179 100 100 100
 END
 $data4 << END
 1 0 0 0
-29.4099 50 50 50
-42.8464 100 100 100
-47.131 100 100 100
+32.1251 50 50 50
+38.3446 100 100 100
+42.179 100 100 100
 END
 $data5 << END
 1 0 0 0
-47.131 0 0 0
+42.179 0 0 0
 END
-set xrange [1.0000e+00:5.7144e+01]
+set xrange [1.0000e+00:5.0857e+01]
 set xlabel 'within this factor of the fastest'
 set logscale x
 set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01, '50×' 5.000000e+01)

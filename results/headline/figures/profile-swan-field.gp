@@ -19,33 +19,33 @@ set label 'swan (task field): performance profile of 2 cases' at screen 0.0172, 
 set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
 1 100 100 100
-19.0544 100 100 100
+18.2719 100 100 100
 END
 $data2 << END
 1 0 0 0
-1.46401 50 50 50
-1.58196 100 100 100
-19.0544 100 100 100
+1.53792 50 50 50
+1.56397 100 100 100
+18.2719 100 100 100
 END
 $data3 << END
 1 0 0 0
-4.51302 50 50 50
-5.9377 100 100 100
-19.0544 100 100 100
+5.33278 50 50 50
+5.7696 100 100 100
+18.2719 100 100 100
 END
 $data4 << END
 1 0 0 0
-7.92523 50 50 50
-17.3222 100 100 100
-19.0544 100 100 100
+9.57314 50 50 50
+16.3708 100 100 100
+18.2719 100 100 100
 END
 $data5 << END
 1 0 0 0
-8.7337 50 50 50
-17.2873 100 100 100
-19.0544 100 100 100
+9.90886 50 50 50
+16.6108 100 100 100
+18.2719 100 100 100
 END
-set xrange [1.0000e+00:2.2080e+01]
+set xrange [1.0000e+00:2.1129e+01]
 set xlabel 'within this factor of the fastest'
 set logscale x
 set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)
@@ -57,5 +57,5 @@ set key at screen 0.7644, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
      $data2 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
      $data3 using 1:2 with steps lw 2 dt 1 lc rgb '#88CCEE' title 'opencv', \
-     $data4 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#6699CC' title 'boost-bfs'
+     $data4 using 1:2 with steps lw 2 dt 1 lc rgb '#6699CC' title 'boost-bfs', \
+     $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier'

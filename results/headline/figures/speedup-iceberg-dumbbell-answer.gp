@@ -18,9 +18,9 @@ set tmargin at screen 0.8158; set bmargin at screen 0.1974
 set label 'iceberg dumbbell, answer' at screen 0.0169, screen 0.9408 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0169, screen 0.8783 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '18.6×  winner' at graph 1.02, first 0 left
+set label '20.0×  winner' at graph 1.02, first 0 left
 set label 'auto (1 thread)' at graph -0.02, first 1 right
-set label '18.6×' at graph 1.02, first 1 left
+set label '19.8×' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'opencv (1 thread)' at graph -0.02, first 3 right
@@ -28,34 +28,34 @@ set label 'timeout' at graph 1.02, first 3 left
 set label 'opencv (2 threads)' at graph -0.02, first 4 right
 set label 'timeout' at graph 1.02, first 4 left
 set label 'limit-read (2 threads)' at graph -0.02, first 5 right
-set label '205×  limit' at graph 1.02, first 5 left
+set label '325×  limit' at graph 1.02, first 5 left
 set label 'limit-read' at graph -0.02, first 6 right
-set label '507×  limit' at graph 1.02, first 6 left
+set label '493×  limit' at graph 1.02, first 6 left
 set label 'limit-write' at graph -0.02, first 7 right
 set label 'skipped' at graph 1.02, first 7 left
 set label 'limit-write (2 threads)' at graph -0.02, first 8 right
 set label 'skipped' at graph 1.02, first 8 left
 $data1 << END
-0 18.63 11.84 29.32
-1 18.63 16.42 21.14
+0 19.97 11.05 36.08
+1 19.76 18.16 21.5
 END
 $data2 << END
 2 1 1 1
 END
 $data3 << END
-5 204.7 23.36 1793
-6 506.9 443.9 578.8
+5 324.7 157.1 671.3
+6 492.8 284.3 854
 END
 $data4 << END
-0 18.63 11.84 29.32
-1 18.63 16.42 21.14
-5 204.7 23.36 1793
-6 506.9 443.9 578.8
+0 19.97 11.05 36.08
+1 19.76 18.16 21.5
+5 324.7 157.1 671.3
+6 492.8 284.3 854
 END
-set xrange [7.2757e-01:7.9549e+02]
+set xrange [7.1873e-01:1.0284e+03]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02, '300×' 3.000000e+02)
+set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02, '300×' 3.000000e+02, '1000×' 1.000000e+03)
 set yrange [8.6:-0.6]
 unset ytics
 set border 1

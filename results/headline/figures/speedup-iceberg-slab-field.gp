@@ -18,9 +18,9 @@ set tmargin at screen 0.8158; set bmargin at screen 0.1974
 set label 'iceberg slab, field' at screen 0.0169, screen 0.9408 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0169, screen 0.8783 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '27.0×  winner' at graph 1.02, first 0 left
+set label '30.9×  winner' at graph 1.02, first 0 left
 set label 'auto (1 thread)' at graph -0.02, first 1 right
-set label '20.4×' at graph 1.02, first 1 left
+set label '23.3×' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'opencv (1 thread)' at graph -0.02, first 3 right
@@ -28,7 +28,7 @@ set label 'skipped' at graph 1.02, first 3 left
 set label 'opencv (2 threads)' at graph -0.02, first 4 right
 set label 'skipped' at graph 1.02, first 4 left
 set label 'limit-write (2 threads)' at graph -0.02, first 5 right
-set label '275×  limit' at graph 1.02, first 5 left
+set label '269×  limit' at graph 1.02, first 5 left
 set label 'limit-write' at graph -0.02, first 6 right
 set label '155×  limit' at graph 1.02, first 6 left
 set label 'limit-read' at graph -0.02, first 7 right
@@ -36,23 +36,23 @@ set label 'skipped' at graph 1.02, first 7 left
 set label 'limit-read (2 threads)' at graph -0.02, first 8 right
 set label 'skipped' at graph 1.02, first 8 left
 $data1 << END
-0 27 22.13 32.95
-1 20.42 16.76 24.87
+0 30.91 26.71 35.78
+1 23.35 21.69 25.13
 END
 $data2 << END
 2 1 1 1
 END
 $data3 << END
-5 275.5 212.7 356.8
-6 155.4 127.7 189.1
+5 268.5 230.6 312.7
+6 155.5 139.4 173.5
 END
 $data4 << END
-0 27 22.13 32.95
-1 20.42 16.76 24.87
-5 275.5 212.7 356.8
-6 155.4 127.7 189.1
+0 30.91 26.71 35.78
+1 23.35 21.69 25.13
+5 268.5 230.6 312.7
+6 155.5 139.4 173.5
 END
-set xrange [7.4539e-01:4.7861e+02]
+set xrange [7.5032e-01:4.1673e+02]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02, '300×' 3.000000e+02)

@@ -18,52 +18,52 @@ set tmargin at screen 0.8158; set bmargin at screen 0.1974
 set label 'swan solid, field' at screen 0.0169, screen 0.9408 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0169, screen 0.8783 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '7.93×  winner' at graph 1.02, first 0 left
+set label '9.91×  winner' at graph 1.02, first 0 left
 set label 'auto (1 thread)' at graph -0.02, first 1 right
-set label '5.91×' at graph 1.02, first 1 left
+set label '6.63×' at graph 1.02, first 1 left
 set label 'opencv' at graph -0.02, first 2 right
-set label '1.76×' at graph 1.02, first 2 left
-set label 'frontier' at graph -0.02, first 3 right
-set label '1.00×' at graph 1.02, first 3 left
-set label 'boost-bfs' at graph -0.02, first 4 right
-set label '0.907×' at graph 1.02, first 4 left
+set label '1.86×' at graph 1.02, first 2 left
+set label 'boost-bfs' at graph -0.02, first 3 right
+set label '1.04×' at graph 1.02, first 3 left
+set label 'frontier' at graph -0.02, first 4 right
+set label '1.00×' at graph 1.02, first 4 left
 set label 'limit-write (2 threads)' at graph -0.02, first 5 right
-set label '59.0×  limit' at graph 1.02, first 5 left
+set label '68.7×  limit' at graph 1.02, first 5 left
 set label 'limit-write' at graph -0.02, first 6 right
-set label '41.6×  limit' at graph 1.02, first 6 left
+set label '45.1×  limit' at graph 1.02, first 6 left
 set label 'limit-read' at graph -0.02, first 7 right
 set label 'skipped' at graph 1.02, first 7 left
 set label 'limit-read (2 threads)' at graph -0.02, first 8 right
 set label 'skipped' at graph 1.02, first 8 left
 $data1 << END
-0 7.925 6.242 10.06
-1 5.914 4.902 7.135
+0 9.909 9.315 10.54
+1 6.627 5.743 7.646
 END
 $data2 << END
-4 0.9074 0.8157 1.01
+3 1.035 0.9603 1.116
 END
 $data3 << END
-3 1 1 1
+4 1 1 1
 END
 $data4 << END
-5 59.04 54.65 63.77
-6 41.64 33.69 51.46
+5 68.69 58.21 81.06
+6 45.1 33.71 60.32
 END
 $data5 << END
-2 1.756 1.527 2.02
+2 1.858 1.733 1.992
 END
 $data6 << END
-0 7.925 6.242 10.06
-1 5.914 4.902 7.135
-4 0.9074 0.8157 1.01
-5 59.04 54.65 63.77
-6 41.64 33.69 51.46
-2 1.756 1.527 2.02
+0 9.909 9.315 10.54
+1 6.627 5.743 7.646
+3 1.035 0.9603 1.116
+5 68.69 58.21 81.06
+6 45.1 33.71 60.32
+2 1.858 1.733 1.992
 END
-set xrange [6.5593e-01:7.9304e+01]
+set xrange [7.6926e-01:1.0118e+02]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01)
+set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02)
 set yrange [8.6:-0.6]
 unset ytics
 set border 1

@@ -18,45 +18,45 @@ set tmargin at screen 0.8158; set bmargin at screen 0.1974
 set label 'tomato maze, answer' at screen 0.0156, screen 0.9408 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0156, screen 0.8783 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '2.21×  tie (undecided)' at graph 1.02, first 0 left
+set label '2.70×  tie (undecided)' at graph 1.02, first 0 left
 set label 'auto (1 thread)' at graph -0.02, first 1 right
-set label '2.34×  tie (undecided)' at graph 1.02, first 1 left
+set label '2.66×  tie (undecided)' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'boost-bfs' at graph -0.02, first 3 right
-set label '0.397×' at graph 1.02, first 3 left
+set label '0.391×' at graph 1.02, first 3 left
 set label 'opencv' at graph -0.02, first 4 right
 set label 'skipped' at graph 1.02, first 4 left
 set label 'limit-read (2 threads)' at graph -0.02, first 5 right
-set label '184×  limit' at graph 1.02, first 5 left
+set label '161×  limit' at graph 1.02, first 5 left
 set label 'limit-read' at graph -0.02, first 6 right
-set label '135×  limit' at graph 1.02, first 6 left
+set label '145×  limit' at graph 1.02, first 6 left
 set label 'limit-write' at graph -0.02, first 7 right
 set label 'skipped' at graph 1.02, first 7 left
 set label 'limit-write (2 threads)' at graph -0.02, first 8 right
 set label 'skipped' at graph 1.02, first 8 left
 $data1 << END
-0 2.214 2 2.451
-1 2.34 2.182 2.51
+0 2.701 2.321 3.143
+1 2.659 2.44 2.898
 END
 $data2 << END
-3 0.3973 0.3462 0.456
+3 0.391 0.3252 0.4701
 END
 $data3 << END
 2 1 1 1
 END
 $data4 << END
-5 184.4 130.6 260.5
-6 135.4 102.1 179.5
+5 160.5 87.85 293.3
+6 144.7 101 207.2
 END
 $data5 << END
-0 2.214 2 2.451
-1 2.34 2.182 2.51
-3 0.3973 0.3462 0.456
-5 184.4 130.6 260.5
-6 135.4 102.1 179.5
+0 2.701 2.321 3.143
+1 2.659 2.44 2.898
+3 0.391 0.3252 0.4701
+5 160.5 87.85 293.3
+6 144.7 101 207.2
 END
-set xrange [2.4862e-01:3.6274e+02]
+set xrange [2.3372e-01:3.3505e+02]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02, '300×' 3.000000e+02)

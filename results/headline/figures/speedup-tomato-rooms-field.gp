@@ -20,43 +20,43 @@ set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen
 set label 'auto (2 threads)' at graph -0.02, first 0 right
 set label '10.5×  winner' at graph 1.02, first 0 left
 set label 'auto (1 thread)' at graph -0.02, first 1 right
-set label '6.22×' at graph 1.02, first 1 left
+set label '6.20×' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'boost-bfs' at graph -0.02, first 3 right
-set label '0.815×' at graph 1.02, first 3 left
+set label '0.843×' at graph 1.02, first 3 left
 set label 'opencv' at graph -0.02, first 4 right
 set label 'skipped' at graph 1.02, first 4 left
 set label 'limit-write (2 threads)' at graph -0.02, first 5 right
-set label '54.3×  limit' at graph 1.02, first 5 left
+set label '57.5×  limit' at graph 1.02, first 5 left
 set label 'limit-write' at graph -0.02, first 6 right
-set label '37.9×  limit' at graph 1.02, first 6 left
+set label '29.8×  limit' at graph 1.02, first 6 left
 set label 'limit-read' at graph -0.02, first 7 right
 set label 'skipped' at graph 1.02, first 7 left
 set label 'limit-read (2 threads)' at graph -0.02, first 8 right
 set label 'skipped' at graph 1.02, first 8 left
 $data1 << END
-0 10.54 9.124 12.17
-1 6.225 5.577 6.949
+0 10.47 8.937 12.28
+1 6.197 5.279 7.274
 END
 $data2 << END
-3 0.815 0.7601 0.874
+3 0.843 0.8178 0.869
 END
 $data3 << END
 2 1 1 1
 END
 $data4 << END
-5 54.33 43.32 68.15
-6 37.85 31.98 44.81
+5 57.5 44.84 73.72
+6 29.77 26.62 33.31
 END
 $data5 << END
-0 10.54 9.124 12.17
-1 6.225 5.577 6.949
-3 0.815 0.7601 0.874
-5 54.33 43.32 68.15
-6 37.85 31.98 44.81
+0 10.47 8.937 12.28
+1 6.197 5.279 7.274
+3 0.843 0.8178 0.869
+5 57.5 44.84 73.72
+6 29.77 26.62 33.31
 END
-set xrange [6.0703e-01:8.5335e+01]
+set xrange [6.5301e-01:9.2331e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01)

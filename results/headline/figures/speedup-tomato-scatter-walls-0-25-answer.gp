@@ -18,45 +18,45 @@ set tmargin at screen 0.8158; set bmargin at screen 0.1974
 set label 'tomato scatter walls=0.25, answer' at screen 0.0169, screen 0.9408 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0169, screen 0.8783 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '6.48×  winner' at graph 1.02, first 0 left
+set label '7.23×  winner' at graph 1.02, first 0 left
 set label 'auto (1 thread)' at graph -0.02, first 1 right
-set label '4.67×' at graph 1.02, first 1 left
+set label '4.61×' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'boost-bfs' at graph -0.02, first 3 right
-set label '0.334×' at graph 1.02, first 3 left
+set label '0.346×' at graph 1.02, first 3 left
 set label 'opencv' at graph -0.02, first 4 right
 set label 'skipped' at graph 1.02, first 4 left
 set label 'limit-read (2 threads)' at graph -0.02, first 5 right
-set label '154×  limit' at graph 1.02, first 5 left
+set label '64.9×  limit' at graph 1.02, first 5 left
 set label 'limit-read' at graph -0.02, first 6 right
-set label '169×  limit' at graph 1.02, first 6 left
+set label '186×  limit' at graph 1.02, first 6 left
 set label 'limit-write' at graph -0.02, first 7 right
 set label 'skipped' at graph 1.02, first 7 left
 set label 'limit-write (2 threads)' at graph -0.02, first 8 right
 set label 'skipped' at graph 1.02, first 8 left
 $data1 << END
-0 6.479 5.446 7.708
-1 4.673 4.284 5.096
+0 7.228 6.401 8.162
+1 4.612 4.164 5.109
 END
 $data2 << END
-3 0.3341 0.317 0.3521
+3 0.3458 0.3165 0.3778
 END
 $data3 << END
 2 1 1 1
 END
 $data4 << END
-5 153.8 93.4 253.3
-6 169.4 135.2 212.3
+5 64.91 12.4 339.9
+6 186.2 155.9 222.4
 END
 $data5 << END
-0 6.479 5.446 7.708
-1 4.673 4.284 5.096
-3 0.3341 0.317 0.3521
-5 153.8 93.4 253.3
-6 169.4 135.2 212.3
+0 7.228 6.401 8.162
+1 4.612 4.164 5.109
+3 0.3458 0.3165 0.3778
+5 64.91 12.4 339.9
+6 186.2 155.9 222.4
 END
-set xrange [2.2803e-01:3.2076e+02]
+set xrange [2.2802e-01:3.0868e+02]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02, '300×' 3.000000e+02)

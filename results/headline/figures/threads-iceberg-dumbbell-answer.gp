@@ -23,11 +23,11 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.259 1.061 1.493
+2 1.346 1.012 1.79
 END
 $data3 << END
 1 1 1 1
-2 1.332 1.144 1.551
+2 1.409 1.079 1.841
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'

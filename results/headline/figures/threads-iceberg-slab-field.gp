@@ -23,16 +23,16 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.28 1.18 1.39
+2 1.291 1.201 1.387
 END
 $data3 << END
 1 1 1 1
-2 2.48 2.204 2.791
+2 2.921 1.93 4.422
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:3.0147e+00]
+set yrange [0.0000e+00:4.7326e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid

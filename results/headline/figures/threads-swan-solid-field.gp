@@ -23,16 +23,16 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.582 1.495 1.674
+2 1.538 1.31 1.806
 END
 $data3 << END
 1 1 1 1
-2 2.189 1.55 3.091
+2 2.322 1.963 2.748
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:3.3379e+00]
+set yrange [0.0000e+00:2.9675e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid

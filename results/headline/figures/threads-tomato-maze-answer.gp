@@ -23,11 +23,11 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.015 0.9597 1.074
+2 1.005 0.9486 1.064
 END
 $data3 << END
 1 1 1 1
-2 1.643 1.397 1.932
+2 1.412 1.299 1.535
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'

@@ -23,16 +23,16 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.65 1.592 1.709
+2 1.677 1.404 2.003
 END
 $data3 << END
 1 1 1 1
-2 2.389 1.906 2.995
+2 2.154 1.523 3.045
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:3.2347e+00]
+set yrange [0.0000e+00:3.2886e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid

@@ -23,11 +23,11 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.427 1.235 1.649
+2 1.576 1.45 1.713
 END
 $data3 << END
 1 1 1 1
-2 1.426 1.146 1.774
+2 1.461 1.358 1.572
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'

@@ -25,13 +25,13 @@ set label '2048×2048' at first 0.5, graph 0 center offset 0, -0.8
 set label 'walls=0' at graph 0, first 0.5 right offset -1, 0
 set object rectangle from 0.01, 0.03 to 0.99, 0.97 fillcolor rgb '#882255' fillstyle solid 1 noborder
 set label 'auto /2' at 0.5, 0.33 center front textcolor rgb 'white'
-set label 'wins by 9.30×' at 0.5, 0.7 center front font small_font textcolor rgb 'white'
+set label 'wins by 8.88×' at 0.5, 0.7 center front font small_font textcolor rgb 'white'
 set label 'walls=0.25' at graph 0, first 1.5 right offset -1, 0
 set object rectangle from 0.01, 1.03 to 0.99, 1.97 fillcolor rgb '#882255' fillstyle solid 1 noborder
 set label 'auto /2' at 0.5, 1.33 center front textcolor rgb 'white'
-set label 'wins by 7.88×' at 0.5, 1.7 center front font small_font textcolor rgb 'white'
+set label 'wins by 8.79×' at 0.5, 1.7 center front font small_font textcolor rgb 'white'
 set label 'walls=0.39' at graph 0, first 2.5 right offset -1, 0
 set object rectangle from 0.01, 2.03 to 0.99, 2.97 fillcolor rgb '#882255' fillstyle solid 1 noborder
 set label 'auto /2' at 0.5, 2.33 center front textcolor rgb 'white'
-set label 'wins by 4.94×' at 0.5, 2.7 center front font small_font textcolor rgb 'white'
+set label 'wins by 5.24×' at 0.5, 2.7 center front font small_font textcolor rgb 'white'
 plot -1 notitle

@@ -24,60 +24,60 @@ set label 'frontier' at screen 0.5539, screen 0.0466 point pt 6 ps 0.8 lc rgb '#
 set label 'naive' at screen 0.6874, screen 0.0466 point pt 2 ps 0.8 lc rgb '#000000' offset 0.7, -0.15
 set label 'tomato maze' at graph -0.02, first -0.2 right
 set label '1000×1000' at graph -0.02, first 0.22 right font small_font textcolor rgb '#555555'
-set label '14.9  bitwave' at graph 1.02, first 0 left
+set label '15.0  bitwave' at graph 1.02, first 0 left
 set label 'tomato scatter' at graph -0.02, first 0.8 right
 set label '1000×1000' at graph -0.02, first 1.22 right font small_font textcolor rgb '#555555'
-set label '14.9  bitwave' at graph 1.02, first 1 left
+set label '15.0  bitwave' at graph 1.02, first 1 left
 set label 'iceberg dumbbell' at graph -0.02, first 1.8 right
 set label '300×300' at graph -0.02, first 2.22 right font small_font textcolor rgb '#555555'
 set label '151  naive' at graph 1.02, first 2 left
 set label 'iceberg terrain' at graph -0.02, first 2.8 right
 set label '300×300' at graph -0.02, first 3.22 right font small_font textcolor rgb '#555555'
-set label '150  naive' at graph 1.02, first 3 left
+set label '152  naive' at graph 1.02, first 3 left
 set label 'swan floes' at graph -0.02, first 3.8 right
 set label '1500×1500' at graph -0.02, first 4.22 right font small_font textcolor rgb '#555555'
-set label '7.61  bitwave' at graph 1.02, first 4 left
+set label '7.64  bitwave' at graph 1.02, first 4 left
 set label 'swan solid' at graph -0.02, first 4.8 right
 set label '1500×1500' at graph -0.02, first 5.22 right font small_font textcolor rgb '#555555'
-set label '7.66  bitwave' at graph 1.02, first 5 left
+set label '7.65  bitwave' at graph 1.02, first 5 left
 $data1 << END
-0 16.19 16.19 16.19
-1 15.82 15.82 15.82
-2 151.4 151.4 151.4
-3 151.6 151.6 151.6
-4 7.905 7.905 7.905
-5 7.949 7.949 7.949
+0 16.2 16.2 16.2
+1 15.81 15.81 15.81
+2 153.1 153.1 153.1
+3 152.1 152.1 152.1
+4 7.904 7.904 7.904
+5 7.984 7.984 7.984
 END
 $data2 << END
-0 14.93 14.93 14.93
-1 14.94 14.94 14.94
-2 151.8 151.8 151.8
-3 151.6 151.6 151.6
-4 7.606 7.606 7.606
-5 7.658 7.658 7.658
+0 15 15 15
+1 15.03 15.03 15.03
+2 151.5 151.5 151.5
+3 153.4 153.4 153.4
+4 7.639 7.639 7.639
+5 7.647 7.647 7.647
 END
 $data3 << END
-0 19.81 19.81 19.81
-1 19.79 19.79 19.79
-2 159.9 159.9 159.9
-3 160.2 160.2 160.2
-4 14.01 14.01 14.01
-5 11.93 11.93 11.93
+0 19.83 19.83 19.83
+1 19.92 19.92 19.92
+2 159.6 159.6 159.6
+3 160.1 160.1 160.1
+4 13.98 13.98 13.98
+5 12.03 12.03 12.03
 END
 $data4 << END
-0 15.31 15.31 15.31
-1 15.35 15.35 15.35
-2 154.1 154.1 154.1
-3 153.6 153.6 153.6
-4 9.995 9.995 9.995
-5 8.874 8.874 8.874
+0 15.34 15.34 15.34
+1 15.38 15.38 15.38
+2 153.5 153.5 153.5
+3 153.9 153.9 153.9
+4 10.02 10.02 10.02
+5 8.928 8.928 8.928
 END
 $data5 << END
-2 150.9 150.9 150.9
-3 150.3 150.3 150.3
-4 8.953 8.953 8.953
+2 151.4 151.4 151.4
+3 151.5 151.5 151.5
+4 8.916 8.916 8.916
 END
-set xrange [6.5308e+00:1.8662e+02]
+set xrange [6.5607e+00:1.8636e+02]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('10' 1.000000e+01, '20' 2.000000e+01, '50' 5.000000e+01, '100' 1.000000e+02)

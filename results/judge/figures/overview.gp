@@ -23,71 +23,71 @@ set label 'dsu' at screen 0.5323, screen 0.0466 point pt 15 ps 0.8 lc rgb '#1177
 set label 'naive' at screen 0.5980, screen 0.0466 point pt 2 ps 0.8 lc rgb '#000000' offset 0.7, -0.15
 set label 'tomato maze' at graph -0.02, first -0.2 right
 set label '1000×1000' at graph -0.02, first 0.22 right font small_font textcolor rgb '#555555'
-set label '2.06×  auto (2 threads)' at graph 1.02, first -0.2 left
+set label '2.08×  auto (2 threads)' at graph 1.02, first -0.2 left
 set label 'timeout: naive' at graph 1.02, first 0.22 left font small_font textcolor rgb '#555555'
 set label 'tomato scatter' at graph -0.02, first 0.8 right
 set label '1000×1000' at graph -0.02, first 1.22 right font small_font textcolor rgb '#555555'
-set label '3.96×  auto (2 threads), undecided' at graph 1.02, first 0.8 left
+set label '5.22×  auto (2 threads), undecided' at graph 1.02, first 0.8 left
 set label 'timeout: naive' at graph 1.02, first 1.22 left font small_font textcolor rgb '#555555'
 set label 'iceberg dumbbell' at graph -0.02, first 1.8 right
 set label '300×300' at graph -0.02, first 2.22 right font small_font textcolor rgb '#555555'
-set label '4.10×  auto (2 threads)' at graph 1.02, first 2 left
+set label '4.19×  auto (2 threads)' at graph 1.02, first 2 left
 set label 'iceberg terrain' at graph -0.02, first 2.8 right
 set label '300×300' at graph -0.02, first 3.22 right font small_font textcolor rgb '#555555'
-set label '3.89×  auto (2 threads)' at graph 1.02, first 3 left
+set label '4.71×  auto (2 threads)' at graph 1.02, first 3 left
 set label 'swan floes' at graph -0.02, first 3.8 right
 set label '1500×1500' at graph -0.02, first 4.22 right font small_font textcolor rgb '#555555'
-set label '26.5×  auto (2 threads), undecided' at graph 1.02, first 4 left
+set label '24.4×  auto (2 threads), undecided' at graph 1.02, first 4 left
 set label 'swan solid' at graph -0.02, first 4.8 right
 set label '1500×1500' at graph -0.02, first 5.22 right font small_font textcolor rgb '#555555'
-set label '12.9×  auto (2 threads), undecided' at graph 1.02, first 4.8 left
+set label '13.6×  auto (2 threads), undecided' at graph 1.02, first 4.8 left
 set label 'timeout: naive' at graph 1.02, first 5.22 left font small_font textcolor rgb '#555555'
 $data1 << END
-0 2.057 1.84 2.299
-1 3.956 2.286 6.846
-2 4.104 3.7 4.553
-3 3.886 3.502 4.313
-4 26.52 8.966 78.42
-5 12.86 6.47 25.58
+0 2.08 1.663 2.601
+1 5.218 3.162 8.611
+2 4.186 3.693 4.745
+3 4.707 3.16 7.011
+4 24.4 15.92 37.4
+5 13.57 11.49 16.02
 END
 $data2 << END
-0 2.057 2.057 2.057
-1 3.956 3.956 3.956
-2 4.104 4.104 4.104
-3 3.886 3.886 3.886
-4 26.52 26.52 26.52
-5 12.86 12.86 12.86
+0 2.08 2.08 2.08
+1 5.218 5.218 5.218
+2 4.186 4.186 4.186
+3 4.707 4.707 4.707
+4 24.4 24.4 24.4
+5 13.57 13.57 13.57
 END
 $data3 << END
-0 0.3481 0.3481 0.3481
-1 3.951 3.951 3.951
-2 2.113 2.113 2.113
-3 2.206 2.206 2.206
-4 20.69 20.69 20.69
-5 11.38 11.38 11.38
+0 0.3979 0.3979 0.3979
+1 4.237 4.237 4.237
+2 2.156 2.156 2.156
+3 2.609 2.609 2.609
+4 20.91 20.91 20.91
+5 13.15 13.15 13.15
 END
 $data4 << END
-0 0.3508 0.3508 0.3508
-1 0.3037 0.3037 0.3037
-2 1.045 1.045 1.045
-3 0.9416 0.9416 0.9416
-4 0.5381 0.5381 0.5381
-5 0.8833 0.8833 0.8833
+0 0.3483 0.3483 0.3483
+1 0.2852 0.2852 0.2852
+2 1.065 1.065 1.065
+3 0.9296 0.9296 0.9296
+4 0.4988 0.4988 0.4988
+5 0.8355 0.8355 0.8355
 END
 $data5 << END
-2 0.008522 0.008522 0.008522
-3 0.03468 0.03468 0.03468
-4 0.1313 0.1313 0.1313
+2 0.008158 0.008158 0.008158
+3 0.03811 0.03811 0.03811
+4 0.1257 0.1257 0.1257
 END
 $data6 << END
-0 2.057 1.84 2.299
-1 3.956 2.286 6.846
-2 4.104 3.7 4.553
-3 3.886 3.502 4.313
-4 26.52 8.966 78.42
-5 12.86 6.47 25.58
+0 2.08 1.663 2.601
+1 5.218 3.162 8.611
+2 4.186 3.693 4.745
+3 4.707 3.16 7.011
+4 24.4 15.92 37.4
+5 13.57 11.49 16.02
 END
-set xrange [5.5856e-03:6.0680e+01]
+set xrange [5.3575e-03:5.5731e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.01×' 1.000000e-02, '0.1×' 1.000000e-01, '1×' 1.000000e+00, '10×' 1.000000e+01)

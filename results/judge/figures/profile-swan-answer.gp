@@ -19,32 +19,32 @@ set label 'swan (task answer): performance profile of 2 cases' at screen 0.0172,
 set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
 1 100 100 100
-211.454 100 100 100
+213.598 100 100 100
 END
 $data2 << END
 1 0 0 0
-1.12684 50 50 50
-1.24565 100 100 100
-211.454 100 100 100
+1.07967 50 50 50
+1.17025 100 100 100
+213.598 100 100 100
 END
 $data3 << END
 1 0 0 0
-12.8643 50 50 50
-26.5158 100 100 100
-211.454 100 100 100
+13.5665 50 50 50
+24.4011 100 100 100
+213.598 100 100 100
 END
 $data4 << END
 1 0 0 0
-14.5633 50 50 50
-46.8927 100 100 100
-211.454 100 100 100
+16.2369 50 50 50
+48.9212 100 100 100
+213.598 100 100 100
 END
 $data5 << END
 1 0 0 0
-192.23 50 50 50
-211.454 50 50 50
+194.18 50 50 50
+213.598 50 50 50
 END
-set xrange [1.0000e+00:2.7636e+02]
+set xrange [1.0000e+00:2.7930e+02]
 set xlabel 'within this factor of the fastest'
 set logscale x
 set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02)

@@ -19,34 +19,34 @@ set label 'tomato (task answer): performance profile of 2 cases' at screen 0.017
 set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
 1 100 100 100
-13.6875 100 100 100
+20.6415 100 100 100
 END
 $data2 << END
 1 0 0 0
-1.14809 50 50 50
-6.16842 100 100 100
-13.6875 100 100 100
+1.14015 50 50 50
+5.42046 100 100 100
+20.6415 100 100 100
 END
 $data3 << END
 1 0 0 0
-2.0567 50 50 50
-3.95608 100 100 100
-13.6875 100 100 100
+2.07987 50 50 50
+5.21764 100 100 100
+20.6415 100 100 100
 END
 $data4 << END
 1 0 0 0
-6.30929 50 50 50
-12.4431 100 100 100
-13.6875 100 100 100
+6.22416 50 50 50
+18.765 100 100 100
+20.6415 100 100 100
 END
 $data5 << END
 1 0 0 0
-13.6875 0 0 0
+20.6415 0 0 0
 END
-set xrange [1.0000e+00:1.5741e+01]
+set xrange [1.0000e+00:2.4015e+01]
 set xlabel 'within this factor of the fastest'
 set logscale x
-set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01)
+set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)
 set yrange [0.0000e+00:1.0800e+02]
 set ylabel 'share of the cases'
 set ytics ('0%%' 0.000000e+00, '25%%' 2.500000e+01, '50%%' 5.000000e+01, '75%%' 7.500000e+01, '100%%' 1.000000e+02)

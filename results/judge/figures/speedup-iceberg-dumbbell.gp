@@ -18,37 +18,37 @@ set tmargin at screen 0.7500; set bmargin at screen 0.2679
 set label 'iceberg dumbbell' at screen 0.0182, screen 0.9196 font bold_font
 set label '300×300, with 95% intervals. A tie is with the fastest.' at screen 0.0182, screen 0.8348 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '4.10×  winner' at graph 1.02, first 0 left
+set label '4.19×  winner' at graph 1.02, first 0 left
 set label 'bitwave' at graph -0.02, first 1 right
-set label '2.11×' at graph 1.02, first 1 left
+set label '2.16×' at graph 1.02, first 1 left
 set label 'dsu' at graph -0.02, first 2 right
-set label '1.04×' at graph 1.02, first 2 left
+set label '1.06×' at graph 1.02, first 2 left
 set label 'frontier' at graph -0.02, first 3 right
 set label '1.00×' at graph 1.02, first 3 left
 set label 'naive' at graph -0.02, first 4 right
-set label '0.00852×' at graph 1.02, first 4 left
+set label '0.00816×' at graph 1.02, first 4 left
 $data1 << END
-0 4.104 3.7 4.553
+0 4.186 3.693 4.745
 END
 $data2 << END
-1 2.113 2.025 2.205
+1 2.156 2.044 2.273
 END
 $data3 << END
-2 1.045 1.036 1.053
+2 1.065 0.9843 1.152
 END
 $data4 << END
 3 1 1 1
 END
 $data5 << END
-4 0.008522 0.007275 0.009982
+4 0.008158 0.007255 0.009173
 END
 $data6 << END
-0 4.104 3.7 4.553
-1 2.113 2.025 2.205
-2 1.045 1.036 1.053
-4 0.008522 0.007275 0.009982
+0 4.186 3.693 4.745
+1 2.156 2.044 2.273
+2 1.065 0.9843 1.152
+4 0.008158 0.007255 0.009173
 END
-set xrange [5.2723e-03:6.2826e+00]
+set xrange [5.2461e-03:6.5612e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.01×' 1.000000e-02, '0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00)

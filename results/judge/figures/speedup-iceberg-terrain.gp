@@ -18,37 +18,37 @@ set tmargin at screen 0.7500; set bmargin at screen 0.2679
 set label 'iceberg terrain' at screen 0.0182, screen 0.9196 font bold_font
 set label '300×300, with 95% intervals. A tie is with the fastest.' at screen 0.0182, screen 0.8348 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '3.89×  winner' at graph 1.02, first 0 left
+set label '4.71×  winner' at graph 1.02, first 0 left
 set label 'bitwave' at graph -0.02, first 1 right
-set label '2.21×' at graph 1.02, first 1 left
+set label '2.61×' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'dsu' at graph -0.02, first 3 right
-set label '0.942×' at graph 1.02, first 3 left
+set label '0.930×' at graph 1.02, first 3 left
 set label 'naive' at graph -0.02, first 4 right
-set label '0.0347×' at graph 1.02, first 4 left
+set label '0.0381×' at graph 1.02, first 4 left
 $data1 << END
-0 3.886 3.502 4.313
+0 4.707 3.16 7.011
 END
 $data2 << END
-1 2.206 1.86 2.617
+1 2.609 1.828 3.723
 END
 $data3 << END
-3 0.9416 0.8679 1.022
+3 0.9296 0.8664 0.9975
 END
 $data4 << END
 2 1 1 1
 END
 $data5 << END
-4 0.03468 0.006446 0.1865
+4 0.03811 0.00721 0.2014
 END
 $data6 << END
-0 3.886 3.502 4.313
-1 2.206 1.86 2.617
-3 0.9416 0.8679 1.022
-4 0.03468 0.006446 0.1865
+0 4.707 3.16 7.011
+1 2.609 1.828 3.723
+3 0.9296 0.8664 0.9975
+4 0.03811 0.00721 0.2014
 END
-set xrange [1.7799e-02:5.6022e+00]
+set xrange [1.9181e-02:9.2862e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00)

@@ -18,37 +18,37 @@ set tmargin at screen 0.7500; set bmargin at screen 0.2679
 set label 'swan floes' at screen 0.0166, screen 0.9196 font bold_font
 set label '1500×1500, with 95% intervals. A tie is with the fastest.' at screen 0.0166, screen 0.8348 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '26.5×  tie (undecided)' at graph 1.02, first 0 left
+set label '24.4×  tie (undecided)' at graph 1.02, first 0 left
 set label 'bitwave' at graph -0.02, first 1 right
-set label '20.7×  tie (undecided)' at graph 1.02, first 1 left
+set label '20.9×  tie (undecided)' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'dsu' at graph -0.02, first 3 right
-set label '0.538×' at graph 1.02, first 3 left
+set label '0.499×' at graph 1.02, first 3 left
 set label 'naive' at graph -0.02, first 4 right
-set label '0.131×' at graph 1.02, first 4 left
+set label '0.126×' at graph 1.02, first 4 left
 $data1 << END
-0 26.52 8.966 78.42
+0 24.4 15.92 37.4
 END
 $data2 << END
-1 20.69 14.17 30.19
+1 20.91 11.68 37.43
 END
 $data3 << END
-3 0.5381 0.3355 0.863
+3 0.4988 0.401 0.6205
 END
 $data4 << END
 2 1 1 1
 END
 $data5 << END
-4 0.1313 0.1023 0.1685
+4 0.1257 0.1175 0.1344
 END
 $data6 << END
-0 26.52 8.966 78.42
-1 20.69 14.17 30.19
-3 0.5381 0.3355 0.863
-4 0.1313 0.1023 0.1685
+0 24.4 15.92 37.4
+1 20.91 11.68 37.43
+3 0.4988 0.401 0.6205
+4 0.1257 0.1175 0.1344
 END
-set xrange [7.5889e-02:5.3591e+01]
+set xrange [8.8207e-02:4.8772e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01)

@@ -18,33 +18,33 @@ set tmargin at screen 0.7500; set bmargin at screen 0.2679
 set label 'swan solid' at screen 0.0166, screen 0.9196 font bold_font
 set label '1500×1500, with 95% intervals. A tie is with the fastest.' at screen 0.0166, screen 0.8348 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '12.9×  tie (undecided)' at graph 1.02, first 0 left
+set label '13.6×  tie (undecided)' at graph 1.02, first 0 left
 set label 'bitwave' at graph -0.02, first 1 right
-set label '11.4×  tie (undecided)' at graph 1.02, first 1 left
+set label '13.1×  tie (undecided)' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'dsu' at graph -0.02, first 3 right
-set label '0.883×' at graph 1.02, first 3 left
+set label '0.836×' at graph 1.02, first 3 left
 set label 'naive' at graph -0.02, first 4 right
 set label 'timeout' at graph 1.02, first 4 left
 $data1 << END
-0 12.86 6.47 25.58
+0 13.57 11.49 16.02
 END
 $data2 << END
-1 11.38 7.306 17.74
+1 13.15 9.144 18.9
 END
 $data3 << END
-3 0.8833 0.647 1.206
+3 0.8355 0.7545 0.9252
 END
 $data4 << END
 2 1 1 1
 END
 $data5 << END
-0 12.86 6.47 25.58
-1 11.38 7.306 17.74
-3 0.8833 0.647 1.206
+0 13.57 11.49 16.02
+1 13.15 9.144 18.9
+3 0.8355 0.7545 0.9252
 END
-set xrange [5.4598e-01:2.2867e+01]
+set xrange [6.4229e-01:2.2202e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)

@@ -18,33 +18,33 @@ set tmargin at screen 0.7500; set bmargin at screen 0.2679
 set label 'tomato maze' at screen 0.0182, screen 0.9196 font bold_font
 set label '1000×1000, with 95% intervals. A tie is with the fastest.' at screen 0.0182, screen 0.8348 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '2.06×  winner' at graph 1.02, first 0 left
+set label '2.08×  winner' at graph 1.02, first 0 left
 set label 'frontier' at graph -0.02, first 1 right
 set label '1.00×' at graph 1.02, first 1 left
 set label 'bitwave' at graph -0.02, first 2 right
-set label '0.348×' at graph 1.02, first 2 left
+set label '0.398×' at graph 1.02, first 2 left
 set label 'dsu' at graph -0.02, first 3 right
-set label '0.351×' at graph 1.02, first 3 left
+set label '0.348×' at graph 1.02, first 3 left
 set label 'naive' at graph -0.02, first 4 right
 set label 'timeout' at graph 1.02, first 4 left
 $data1 << END
-0 2.057 1.84 2.299
+0 2.08 1.663 2.601
 END
 $data2 << END
-2 0.3481 0.3226 0.3756
+2 0.3979 0.3383 0.4679
 END
 $data3 << END
-3 0.3508 0.3272 0.376
+3 0.3483 0.3147 0.3855
 END
 $data4 << END
 1 1 1 1
 END
 $data5 << END
-0 2.057 1.84 2.299
-2 0.3481 0.3226 0.3756
-3 0.3508 0.3272 0.376
+0 2.08 1.663 2.601
+2 0.3979 0.3383 0.4679
+3 0.3483 0.3147 0.3855
 END
-set xrange [2.8056e-01:2.6440e+00]
+set xrange [2.7361e-01:2.9908e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)

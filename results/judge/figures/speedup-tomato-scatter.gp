@@ -18,33 +18,33 @@ set tmargin at screen 0.7500; set bmargin at screen 0.2679
 set label 'tomato scatter' at screen 0.0166, screen 0.9196 font bold_font
 set label '1000×1000, with 95% intervals. A tie is with the fastest.' at screen 0.0166, screen 0.8348 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '3.96×  tie (undecided)' at graph 1.02, first 0 left
+set label '5.22×  tie (undecided)' at graph 1.02, first 0 left
 set label 'bitwave' at graph -0.02, first 1 right
-set label '3.95×  tie (undecided)' at graph 1.02, first 1 left
+set label '4.24×  tie (undecided)' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'dsu' at graph -0.02, first 3 right
-set label '0.304×' at graph 1.02, first 3 left
+set label '0.285×' at graph 1.02, first 3 left
 set label 'naive' at graph -0.02, first 4 right
 set label 'timeout' at graph 1.02, first 4 left
 $data1 << END
-0 3.956 2.286 6.846
+0 5.218 3.162 8.611
 END
 $data2 << END
-1 3.951 3.51 4.446
+1 4.237 3.751 4.786
 END
 $data3 << END
-3 0.3037 0.292 0.3158
+3 0.2852 0.2393 0.3399
 END
 $data4 << END
 2 1 1 1
 END
 $data5 << END
-0 3.956 2.286 6.846
-1 3.951 3.51 4.446
-3 0.3037 0.292 0.3158
+0 5.218 3.162 8.611
+1 4.237 3.751 4.786
+3 0.2852 0.2393 0.3399
 END
-set xrange [2.5118e-01:6.8985e+00]
+set xrange [2.0103e-01:9.3174e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00)

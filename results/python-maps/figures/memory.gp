@@ -26,49 +26,49 @@ set label 'scipy@py' at screen 0.8380, screen 0.1320 point pt 13 ps 0.8 lc rgb '
 set label 'tcod@py' at screen 0.4654, screen 0.0600 point pt 15 ps 0.8 lc rgb '#117733' offset 0.7, -0.15
 set label 'tomato 64room_005.map' at graph -0.02, first -0.2 right
 set label '512×512' at graph -0.02, first 0.22 right font small_font textcolor rgb '#555555'
-set label '57.3  frontier' at graph 1.02, first 0 left
+set label '57.2  frontier' at graph 1.02, first 0 left
 set label 'tomato Boston_0_1024.map' at graph -0.02, first 0.8 right
 set label '1024×1024' at graph -0.02, first 1.22 right font small_font textcolor rgb '#555555'
-set label '18.8  frontier' at graph 1.02, first 1 left
+set label '18.9  frontier' at graph 1.02, first 1 left
 set label 'tomato willow.pgm' at graph -0.02, first 1.8 right
 set label '608×566' at graph -0.02, first 2.22 right font small_font textcolor rgb '#555555'
-set label '45.0  frontier' at graph 1.02, first 2 left
+set label '45.1  frontier' at graph 1.02, first 2 left
 $data1 << END
-0 154 154 154
-1 58.18 58.18 58.18
-2 126 126 126
+0 154.8 154.8 154.8
+1 58.2 58.2 58.2
+2 125.5 125.5 125.5
 END
 $data2 << END
 0 152.5 152.5 152.5
-1 49.4 49.4 49.4
+1 49.37 49.37 49.37
 2 119.8 119.8 119.8
 END
 $data3 << END
-0 57.34 57.34 57.34
-1 18.78 18.78 18.78
-2 44.96 44.96 44.96
+0 57.19 57.19 57.19
+1 18.86 18.86 18.86
+2 45.06 45.06 45.06
 END
 $data4 << END
-0 629.7 629.7 629.7
-1 169.3 169.3 169.3
-2 481.3 481.3 481.3
+0 626.4 626.4 626.4
+1 168.4 168.4 168.4
+2 478.1 478.1 478.1
 END
 $data5 << END
-0 215.9 215.9 215.9
+0 216 216 216
 1 116.2 116.2 116.2
-2 184.3 184.3 184.3
+2 184.4 184.4 184.4
 END
 $data6 << END
-0 374.6 374.6 374.6
-1 158.1 158.1 158.1
-2 253.8 253.8 253.8
+0 372.6 372.6 372.6
+1 157.7 157.7 157.7
+2 252.8 252.8 252.8
 END
 $data7 << END
-0 185.3 185.3 185.3
-1 57.56 57.56 57.56
-2 144.9 144.9 144.9
+0 185.2 185.2 185.2
+1 57.55 57.55 57.55
+2 144.7 144.7 144.7
 END
-set xrange [1.5753e+01:7.5055e+02]
+set xrange [1.5826e+01:7.4628e+02]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('20' 2.000000e+01, '50' 5.000000e+01, '100' 1.000000e+02, '200' 2.000000e+02, '500' 5.000000e+02)

@@ -18,52 +18,52 @@ set tmargin at screen 0.7879; set bmargin at screen 0.2273
 set label 'tomato 64room_005.map' at screen 0.0184, screen 0.9318 font bold_font
 set label '512×512, with 95% intervals. A tie is with the fastest.' at screen 0.0184, screen 0.8598 textcolor rgb '#555555'
 set label 'distance@py' at graph -0.02, first 0 right
-set label '2.86×  winner' at graph 1.02, first 0 left
+set label '2.80×  winner' at graph 1.02, first 0 left
 set label 'numba@py' at graph -0.02, first 1 right
-set label '1.52×' at graph 1.02, first 1 left
+set label '1.21×' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'dijkstra3d@py' at graph -0.02, first 3 right
-set label '0.0439×' at graph 1.02, first 3 left
+set label '0.0509×' at graph 1.02, first 3 left
 set label 'tcod@py' at graph -0.02, first 4 right
-set label '0.0281×' at graph 1.02, first 4 left
+set label '0.0308×' at graph 1.02, first 4 left
 set label 'scipy@py' at graph -0.02, first 5 right
-set label '0.0249×' at graph 1.02, first 5 left
+set label '0.0247×' at graph 1.02, first 5 left
 set label 'scikit-image@py' at graph -0.02, first 6 right
-set label '0.0178×' at graph 1.02, first 6 left
+set label '0.0177×' at graph 1.02, first 6 left
 $data1 << END
-3 0.04389 0.0382 0.05041
+3 0.0509 0.03664 0.07073
 END
 $data2 << END
-0 2.857 2.604 3.136
+0 2.799 2.774 2.824
 END
 $data3 << END
 2 1 1 1
 END
 $data4 << END
-1 1.519 1.28 1.801
+1 1.215 1.147 1.287
 END
 $data5 << END
-6 0.01777 0.01632 0.01934
+6 0.01766 0.01287 0.02425
 END
 $data6 << END
-5 0.02495 0.02102 0.02961
+5 0.0247 0.01991 0.03065
 END
 $data7 << END
-4 0.02814 0.02252 0.03515
+4 0.03082 0.02291 0.04145
 END
 $data8 << END
-3 0.04389 0.0382 0.05041
-0 2.857 2.604 3.136
-1 1.519 1.28 1.801
-6 0.01777 0.01632 0.01934
-5 0.02495 0.02102 0.02961
-4 0.02814 0.02252 0.03515
+3 0.0509 0.03664 0.07073
+0 2.799 2.774 2.824
+1 1.215 1.147 1.287
+6 0.01766 0.01287 0.02425
+5 0.0247 0.01991 0.03065
+4 0.03082 0.02291 0.04145
 END
-set xrange [1.2551e-02:4.0784e+00]
+set xrange [9.8263e-03:3.6973e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00)
+set xtics ('0.01×' 1.000000e-02, '0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00)
 set yrange [6.6:-0.6]
 unset ytics
 set border 1

@@ -18,49 +18,49 @@ set tmargin at screen 0.7879; set bmargin at screen 0.2273
 set label 'tomato Boston_0_1024.map' at screen 0.0184, screen 0.9318 font bold_font
 set label '1024×1024, with 95% intervals. A tie is with the fastest.' at screen 0.0184, screen 0.8598 textcolor rgb '#555555'
 set label 'distance@py' at graph -0.02, first 0 right
-set label '3.83×  winner' at graph 1.02, first 0 left
+set label '3.70×  winner' at graph 1.02, first 0 left
 set label 'frontier' at graph -0.02, first 1 right
 set label '1.00×' at graph 1.02, first 1 left
 set label 'numba@py' at graph -0.02, first 2 right
-set label '0.846×' at graph 1.02, first 2 left
+set label '0.789×' at graph 1.02, first 2 left
 set label 'dijkstra3d@py' at graph -0.02, first 3 right
-set label '0.0531×' at graph 1.02, first 3 left
+set label '0.0576×' at graph 1.02, first 3 left
 set label 'tcod@py' at graph -0.02, first 4 right
-set label '0.0354×' at graph 1.02, first 4 left
+set label '0.0402×' at graph 1.02, first 4 left
 set label 'scipy@py' at graph -0.02, first 5 right
-set label '0.0322×' at graph 1.02, first 5 left
+set label '0.0361×' at graph 1.02, first 5 left
 set label 'scikit-image@py' at graph -0.02, first 6 right
-set label '0.0220×' at graph 1.02, first 6 left
+set label '0.0246×' at graph 1.02, first 6 left
 $data1 << END
-3 0.05308 0.04756 0.05924
+3 0.05759 0.04272 0.07763
 END
 $data2 << END
-0 3.834 3.431 4.285
+0 3.7 3.491 3.921
 END
 $data3 << END
 1 1 1 1
 END
 $data4 << END
-2 0.8465 0.7926 0.904
+2 0.7885 0.7052 0.8818
 END
 $data5 << END
-6 0.02197 0.01749 0.0276
+6 0.02458 0.01892 0.03193
 END
 $data6 << END
-5 0.03219 0.02852 0.03632
+5 0.03612 0.02741 0.0476
 END
 $data7 << END
-4 0.03544 0.02959 0.04244
+4 0.04022 0.02784 0.05811
 END
 $data8 << END
-3 0.05308 0.04756 0.05924
-0 3.834 3.431 4.285
-2 0.8465 0.7926 0.904
-6 0.02197 0.01749 0.0276
-5 0.03219 0.02852 0.03632
-4 0.03544 0.02959 0.04244
+3 0.05759 0.04272 0.07763
+0 3.7 3.491 3.921
+2 0.7885 0.7052 0.8818
+6 0.02458 0.01892 0.03193
+5 0.03612 0.02741 0.0476
+4 0.04022 0.02784 0.05811
 END
-set xrange [1.3284e-02:5.6421e+00]
+set xrange [1.4495e-02:5.1194e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00)

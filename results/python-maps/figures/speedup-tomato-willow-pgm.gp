@@ -4,63 +4,63 @@ name = 'speedup-tomato-willow-pgm'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 652/72.0, 264/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 715/72.0, 264/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 652, 264 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 715, 264 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1917; set rmargin at screen 0.8359
+set lmargin at screen 0.1748; set rmargin at screen 0.7622
 set tmargin at screen 0.7879; set bmargin at screen 0.2273
-set label 'tomato willow.pgm' at screen 0.0184, screen 0.9318 font bold_font
-set label '608×566, with 95% intervals. A tie is with the fastest.' at screen 0.0184, screen 0.8598 textcolor rgb '#555555'
-set label 'numba@py' at graph -0.02, first 0 right
-set label '1.28×  winner' at graph 1.02, first 0 left
-set label 'distance@py' at graph -0.02, first 1 right
-set label '1.16×' at graph 1.02, first 1 left
+set label 'tomato willow.pgm' at screen 0.0168, screen 0.9318 font bold_font
+set label '608×566, with 95% intervals. A tie is with the fastest.' at screen 0.0168, screen 0.8598 textcolor rgb '#555555'
+set label 'distance@py' at graph -0.02, first 0 right
+set label '1.20×  tie (undecided)' at graph 1.02, first 0 left
+set label 'numba@py' at graph -0.02, first 1 right
+set label '1.15×  tie (undecided)' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'dijkstra3d@py' at graph -0.02, first 3 right
-set label '0.0496×' at graph 1.02, first 3 left
+set label '0.0438×' at graph 1.02, first 3 left
 set label 'tcod@py' at graph -0.02, first 4 right
-set label '0.0326×' at graph 1.02, first 4 left
+set label '0.0321×' at graph 1.02, first 4 left
 set label 'scipy@py' at graph -0.02, first 5 right
-set label '0.0246×' at graph 1.02, first 5 left
+set label '0.0215×' at graph 1.02, first 5 left
 set label 'scikit-image@py' at graph -0.02, first 6 right
-set label '0.0138×' at graph 1.02, first 6 left
+set label '0.0136×' at graph 1.02, first 6 left
 $data1 << END
-3 0.04965 0.04356 0.05659
+3 0.04379 0.0369 0.05197
 END
 $data2 << END
-1 1.156 1.072 1.246
+0 1.201 1.149 1.255
 END
 $data3 << END
 2 1 1 1
 END
 $data4 << END
-0 1.284 1.249 1.32
+1 1.151 1.042 1.272
 END
 $data5 << END
-6 0.01376 0.01214 0.01559
+6 0.01363 0.0121 0.01535
 END
 $data6 << END
-5 0.02458 0.02064 0.02928
+5 0.02147 0.01675 0.02751
 END
 $data7 << END
-4 0.03261 0.02771 0.03837
+4 0.03205 0.02566 0.04003
 END
 $data8 << END
-3 0.04965 0.04356 0.05659
-1 1.156 1.072 1.246
-0 1.284 1.249 1.32
-6 0.01376 0.01214 0.01559
-5 0.02458 0.02064 0.02928
-4 0.03261 0.02771 0.03837
+3 0.04379 0.0369 0.05197
+0 1.201 1.149 1.255
+1 1.151 1.042 1.272
+6 0.01363 0.0121 0.01535
+5 0.02147 0.01675 0.02751
+4 0.03205 0.02566 0.04003
 END
-set xrange [9.6009e-03:1.6682e+00]
+set xrange [9.5872e-03:1.6055e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.01×' 1.000000e-02, '0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00)

@@ -25,56 +25,56 @@ set label 'scikit-image@py' at screen 0.6475, screen 0.1179 point pt 11 ps 0.8 l
 set label 'scipy@py' at screen 0.8354, screen 0.1179 point pt 13 ps 0.8 lc rgb '#DDCC77' offset 0.7, -0.15
 set label 'tcod@py' at screen 0.4664, screen 0.0536 point pt 15 ps 0.8 lc rgb '#117733' offset 0.7, -0.15
 set label 'tomato maze' at graph -0.02, first 0 right
-set label '9.17  frontier' at graph 1.02, first 0 left
+set label '9.18  frontier' at graph 1.02, first 0 left
 set label 'tomato scatter walls=0' at graph -0.02, first 1 right
-set label '9.23  frontier' at graph 1.02, first 1 left
+set label '9.22  frontier' at graph 1.02, first 1 left
 set label 'tomato scatter walls=0.25' at graph -0.02, first 2 right
-set label '9.19  frontier' at graph 1.02, first 2 left
+set label '9.22  frontier' at graph 1.02, first 2 left
 set label 'tomato scatter walls=0.39' at graph -0.02, first 3 right
-set label '9.19  frontier' at graph 1.02, first 3 left
+set label '9.23  frontier' at graph 1.02, first 3 left
 $data1 << END
-0 33.29 33.29 33.29
-1 33.29 33.29 33.29
-2 33.28 33.28 33.28
-3 33.28 33.28 33.28
+0 33.31 33.31 33.31
+1 33.3 33.3 33.3
+2 33.31 33.31 33.31
+3 33.31 33.31 33.31
 END
 $data2 << END
 0 23.58 23.58 23.58
-1 23.59 23.59 23.59
-2 23.59 23.59 23.59
+1 23.6 23.6 23.6
+2 23.6 23.6 23.6
 3 23.59 23.59 23.59
 END
 $data3 << END
-0 9.169 9.169 9.169
-1 9.228 9.228 9.228
-2 9.189 9.189 9.189
-3 9.192 9.192 9.192
+0 9.179 9.179 9.179
+1 9.225 9.225 9.225
+2 9.225 9.225 9.225
+3 9.228 9.228 9.228
 END
 $data4 << END
-0 53.32 53.32 53.32
-1 55.33 55.33 55.33
-2 54.31 54.31 54.31
-3 53.38 53.38 53.38
+0 53.03 53.03 53.03
+1 55.11 55.11 55.11
+2 54.06 54.06 54.06
+3 53.09 53.09 53.09
 END
 $data5 << END
-0 92.32 92.32 92.32
+0 92.31 92.31 92.31
 1 92.31 92.31 92.31
-2 92.31 92.31 92.31
-3 92.3 92.3 92.3
+2 92.32 92.32 92.32
+3 92.31 92.31 92.31
 END
 $data6 << END
-0 56.5 56.5 56.5
-1 39.2 39.2 39.2
-2 91.5 91.5 91.5
-3 64.06 64.06 64.06
+0 56.27 56.27 56.27
+1 39.12 39.12 39.12
+2 91.34 91.34 91.34
+3 63.83 63.83 63.83
 END
 $data7 << END
 0 25.64 25.64 25.64
-1 25.73 25.73 25.73
-2 25.67 25.67 25.67
-3 25.65 25.65 25.65
+1 25.72 25.72 25.72
+2 25.68 25.68 25.68
+3 25.64 25.64 25.64
 END
-set xrange [7.9730e+00:1.0617e+02]
+set xrange [7.9815e+00:1.0616e+02]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('10' 1.000000e+01, '20' 2.000000e+01, '50' 5.000000e+01, '100' 1.000000e+02)

@@ -18,52 +18,52 @@ set tmargin at screen 0.7879; set bmargin at screen 0.2273
 set label 'tomato maze' at screen 0.0184, screen 0.9318 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0184, screen 0.8598 textcolor rgb '#555555'
 set label 'distance@py' at graph -0.02, first 0 right
-set label '2.23×  winner' at graph 1.02, first 0 left
-set label 'frontier' at graph -0.02, first 1 right
-set label '1.00×' at graph 1.02, first 1 left
-set label 'numba@py' at graph -0.02, first 2 right
-set label '0.898×' at graph 1.02, first 2 left
+set label '2.77×  winner' at graph 1.02, first 0 left
+set label 'numba@py' at graph -0.02, first 1 right
+set label '1.01×' at graph 1.02, first 1 left
+set label 'frontier' at graph -0.02, first 2 right
+set label '1.00×' at graph 1.02, first 2 left
 set label 'dijkstra3d@py' at graph -0.02, first 3 right
-set label '0.166×' at graph 1.02, first 3 left
+set label '0.205×' at graph 1.02, first 3 left
 set label 'tcod@py' at graph -0.02, first 4 right
-set label '0.122×' at graph 1.02, first 4 left
+set label '0.155×' at graph 1.02, first 4 left
 set label 'scipy@py' at graph -0.02, first 5 right
-set label '0.103×' at graph 1.02, first 5 left
+set label '0.122×' at graph 1.02, first 5 left
 set label 'scikit-image@py' at graph -0.02, first 6 right
-set label '0.0428×' at graph 1.02, first 6 left
+set label '0.0452×' at graph 1.02, first 6 left
 $data1 << END
-3 0.1657 0.157 0.1748
+3 0.2048 0.1703 0.2464
 END
 $data2 << END
-0 2.227 1.983 2.501
+0 2.768 2.438 3.142
 END
 $data3 << END
-1 1 1 1
+2 1 1 1
 END
 $data4 << END
-2 0.8975 0.8019 1.005
+1 1.005 0.8918 1.133
 END
 $data5 << END
-6 0.0428 0.03522 0.05201
+6 0.04525 0.03828 0.05348
 END
 $data6 << END
-5 0.1027 0.08599 0.1226
+5 0.122 0.1003 0.1484
 END
 $data7 << END
-4 0.122 0.1085 0.1371
+4 0.1548 0.1279 0.1873
 END
 $data8 << END
-3 0.1657 0.157 0.1748
-0 2.227 1.983 2.501
-2 0.8975 0.8019 1.005
-6 0.0428 0.03522 0.05201
-5 0.1027 0.08599 0.1226
-4 0.122 0.1085 0.1371
+3 0.2048 0.1703 0.2464
+0 2.768 2.438 3.142
+1 1.005 0.8918 1.133
+6 0.04525 0.03828 0.05348
+5 0.122 0.1003 0.1484
+4 0.1548 0.1279 0.1873
 END
-set xrange [2.8457e-02:3.0949e+00]
+set xrange [3.0710e-02:3.9172e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00)
+set xtics ('0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00)
 set yrange [6.6:-0.6]
 unset ytics
 set border 1

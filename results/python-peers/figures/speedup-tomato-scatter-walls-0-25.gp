@@ -22,45 +22,45 @@ set label '3.87×  winner' at graph 1.02, first 0 left
 set label 'frontier' at graph -0.02, first 1 right
 set label '1.00×' at graph 1.02, first 1 left
 set label 'numba@py' at graph -0.02, first 2 right
-set label '0.769×' at graph 1.02, first 2 left
+set label '0.750×' at graph 1.02, first 2 left
 set label 'dijkstra3d@py' at graph -0.02, first 3 right
-set label '0.0793×' at graph 1.02, first 3 left
-set label 'scipy@py' at graph -0.02, first 4 right
-set label '0.0508×' at graph 1.02, first 4 left
-set label 'tcod@py' at graph -0.02, first 5 right
-set label '0.0500×' at graph 1.02, first 5 left
+set label '0.0741×' at graph 1.02, first 3 left
+set label 'tcod@py' at graph -0.02, first 4 right
+set label '0.0547×' at graph 1.02, first 4 left
+set label 'scipy@py' at graph -0.02, first 5 right
+set label '0.0447×' at graph 1.02, first 5 left
 set label 'scikit-image@py' at graph -0.02, first 6 right
-set label '0.0273×' at graph 1.02, first 6 left
+set label '0.0224×' at graph 1.02, first 6 left
 $data1 << END
-3 0.07931 0.05856 0.1074
+3 0.07407 0.06102 0.08992
 END
 $data2 << END
-0 3.872 3.1 4.837
+0 3.871 2.913 5.144
 END
 $data3 << END
 1 1 1 1
 END
 $data4 << END
-2 0.7686 0.6146 0.9613
+2 0.7498 0.5561 1.011
 END
 $data5 << END
-6 0.02731 0.02249 0.03317
+6 0.02237 0.01844 0.02714
 END
 $data6 << END
-4 0.05077 0.04506 0.0572
+5 0.0447 0.03676 0.05436
 END
 $data7 << END
-5 0.04995 0.03802 0.06564
+4 0.05474 0.04188 0.07156
 END
 $data8 << END
-3 0.07931 0.05856 0.1074
-0 3.872 3.1 4.837
-2 0.7686 0.6146 0.9613
-6 0.02731 0.02249 0.03317
-4 0.05077 0.04506 0.0572
-5 0.04995 0.03802 0.06564
+3 0.07407 0.06102 0.08992
+0 3.871 2.913 5.144
+2 0.7498 0.5561 1.011
+6 0.02237 0.01844 0.02714
+5 0.0447 0.03676 0.05436
+4 0.05474 0.04188 0.07156
 END
-set xrange [1.7190e-02:6.3272e+00]
+set xrange [1.3915e-02:6.8172e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00)

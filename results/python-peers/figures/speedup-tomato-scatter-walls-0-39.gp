@@ -18,49 +18,49 @@ set tmargin at screen 0.7879; set bmargin at screen 0.2273
 set label 'tomato scatter walls=0.39' at screen 0.0184, screen 0.9318 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0184, screen 0.8598 textcolor rgb '#555555'
 set label 'distance@py' at graph -0.02, first 0 right
-set label '2.05×  winner' at graph 1.02, first 0 left
+set label '2.74×  winner' at graph 1.02, first 0 left
 set label 'frontier' at graph -0.02, first 1 right
 set label '1.00×' at graph 1.02, first 1 left
 set label 'numba@py' at graph -0.02, first 2 right
-set label '0.705×' at graph 1.02, first 2 left
+set label '0.841×' at graph 1.02, first 2 left
 set label 'dijkstra3d@py' at graph -0.02, first 3 right
-set label '0.0827×' at graph 1.02, first 3 left
+set label '0.107×' at graph 1.02, first 3 left
 set label 'tcod@py' at graph -0.02, first 4 right
-set label '0.0559×' at graph 1.02, first 4 left
+set label '0.0626×' at graph 1.02, first 4 left
 set label 'scipy@py' at graph -0.02, first 5 right
-set label '0.0458×' at graph 1.02, first 5 left
+set label '0.0548×' at graph 1.02, first 5 left
 set label 'scikit-image@py' at graph -0.02, first 6 right
-set label '0.0256×' at graph 1.02, first 6 left
+set label '0.0288×' at graph 1.02, first 6 left
 $data1 << END
-3 0.08273 0.07319 0.09351
+3 0.1073 0.08913 0.1293
 END
 $data2 << END
-0 2.05 1.682 2.499
+0 2.742 2.402 3.13
 END
 $data3 << END
 1 1 1 1
 END
 $data4 << END
-2 0.7049 0.5917 0.8398
+2 0.8411 0.7063 1.002
 END
 $data5 << END
-6 0.02557 0.02127 0.03075
+6 0.0288 0.02304 0.03601
 END
 $data6 << END
-5 0.04582 0.03645 0.0576
+5 0.05477 0.04499 0.06668
 END
 $data7 << END
-4 0.05593 0.04692 0.06668
+4 0.06264 0.04775 0.08217
 END
 $data8 << END
-3 0.08273 0.07319 0.09351
-0 2.05 1.682 2.499
-2 0.7049 0.5917 0.8398
-6 0.02557 0.02127 0.03075
-5 0.04582 0.03645 0.0576
-4 0.05593 0.04692 0.06668
+3 0.1073 0.08913 0.1293
+0 2.742 2.402 3.13
+2 0.8411 0.7063 1.002
+6 0.0288 0.02304 0.03601
+5 0.05477 0.04499 0.06668
+4 0.06264 0.04775 0.08217
 END
-set xrange [1.6757e-02:3.1722e+00]
+set xrange [1.8022e-02:4.0011e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00)

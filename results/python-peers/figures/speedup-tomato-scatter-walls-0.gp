@@ -18,49 +18,49 @@ set tmargin at screen 0.7879; set bmargin at screen 0.2273
 set label 'tomato scatter walls=0' at screen 0.0184, screen 0.9318 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0184, screen 0.8598 textcolor rgb '#555555'
 set label 'distance@py' at graph -0.02, first 0 right
-set label '10.4×  winner' at graph 1.02, first 0 left
+set label '10.8×  winner' at graph 1.02, first 0 left
 set label 'numba@py' at graph -0.02, first 1 right
-set label '1.22×' at graph 1.02, first 1 left
+set label '1.32×' at graph 1.02, first 1 left
 set label 'frontier' at graph -0.02, first 2 right
 set label '1.00×' at graph 1.02, first 2 left
 set label 'scipy@py' at graph -0.02, first 3 right
-set label '0.888×' at graph 1.02, first 3 left
+set label '0.848×' at graph 1.02, first 3 left
 set label 'dijkstra3d@py' at graph -0.02, first 4 right
-set label '0.0736×' at graph 1.02, first 4 left
+set label '0.0819×' at graph 1.02, first 4 left
 set label 'tcod@py' at graph -0.02, first 5 right
-set label '0.0489×' at graph 1.02, first 5 left
+set label '0.0623×' at graph 1.02, first 5 left
 set label 'scikit-image@py' at graph -0.02, first 6 right
-set label '0.0255×' at graph 1.02, first 6 left
+set label '0.0293×' at graph 1.02, first 6 left
 $data1 << END
-4 0.07359 0.06511 0.08316
+4 0.08194 0.06623 0.1014
 END
 $data2 << END
-0 10.4 8.58 12.59
+0 10.84 9.773 12.03
 END
 $data3 << END
 2 1 1 1
 END
 $data4 << END
-1 1.218 0.8896 1.667
+1 1.316 1.063 1.63
 END
 $data5 << END
-6 0.02546 0.02236 0.02899
+6 0.02929 0.02229 0.03849
 END
 $data6 << END
-3 0.8881 0.7441 1.06
+3 0.848 0.6302 1.141
 END
 $data7 << END
-5 0.04895 0.04326 0.05538
+5 0.06232 0.05055 0.07683
 END
 $data8 << END
-4 0.07359 0.06511 0.08316
-0 10.4 8.58 12.59
-1 1.218 0.8896 1.667
-6 0.02546 0.02236 0.02899
-3 0.8881 0.7441 1.06
-5 0.04895 0.04326 0.05538
+4 0.08194 0.06623 0.1014
+0 10.84 9.773 12.03
+1 1.316 1.063 1.63
+6 0.02929 0.02229 0.03849
+3 0.848 0.6302 1.141
+5 0.06232 0.05055 0.07683
 END
-set xrange [1.6294e-02:1.7286e+01]
+set xrange [1.6273e-02:1.6473e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01)

@@ -25,7 +25,7 @@ set label '2048×2048' at first 0.5, graph 0 center offset 0, -0.8
 set label 'walls=0' at graph 0, first 0.5 right offset -1, 0
 set object rectangle from 0.01, 0.03 to 0.99, 0.97 fillcolor rgb '#6699CC' fillstyle solid 1 noborder
 set label 'distance@py' at 0.5, 0.33 center front textcolor rgb 'black'
-set label 'wins by 8.54×' at 0.5, 0.7 center front font small_font textcolor rgb 'black'
+set label 'wins by 8.24×' at 0.5, 0.7 center front font small_font textcolor rgb 'black'
 set label 'walls=0.25' at graph 0, first 1.5 right offset -1, 0
 set object rectangle from 0.01, 1.03 to 0.99, 1.97 fillcolor rgb '#6699CC' fillstyle solid 1 noborder
 set label 'distance@py' at 0.5, 1.33 center front textcolor rgb 'black'
@@ -33,5 +33,5 @@ set label 'wins by 3.87×' at 0.5, 1.7 center front font small_font textcolor rg
 set label 'walls=0.39' at graph 0, first 2.5 right offset -1, 0
 set object rectangle from 0.01, 2.03 to 0.99, 2.97 fillcolor rgb '#6699CC' fillstyle solid 1 noborder
 set label 'distance@py' at 0.5, 2.33 center front textcolor rgb 'black'
-set label 'wins by 2.05×' at 0.5, 2.7 center front font small_font textcolor rgb 'black'
+set label 'wins by 2.74×' at 0.5, 2.7 center front font small_font textcolor rgb 'black'
 plot -1 notitle

@@ -25,9 +25,9 @@ $data1 << END
 0 1.776 1.776 1.776
 END
 $data2 << END
-0 1.098 1.098 1.098
+0 1.097 1.097 1.097
 END
-set xrange [7.6781e-01:2.5386e+00]
+set xrange [7.6768e-01:2.5382e+00]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('1' 1.000000e+00, '1.5' 1.500000e+00, '2' 2.000000e+00)

@@ -19,17 +19,17 @@ set label 'Speed-up over bitwave at 8192×8192' at screen 0.0160, screen 0.8953 
 set label 'Bars: the fastest variant, with its 95% interval. Marks: each variant at its best thread count.' at screen 0.0160, screen 0.7849 textcolor rgb '#555555'
 set label 'bitwave-mpi' at screen 0.4480, screen 0.0872 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
 set label 'tomato scatter' at graph -0.02, first 0 right
-set label '1.52×  bitwave-mpi (2 ranks)' at graph 1.02, first 0 left
+set label '1.75×  bitwave-mpi (2 ranks)' at graph 1.02, first 0 left
 $data1 << END
-0 1.516 1.275 1.802
+0 1.746 1.491 2.045
 END
 $data2 << END
-0 1.516 1.516 1.516
+0 1.746 1.746 1.746
 END
 $data3 << END
-0 1.516 1.275 1.802
+0 1.746 1.491 2.045
 END
-set xrange [7.3831e-01:2.4410e+00]
+set xrange [7.8653e-01:2.6005e+00]
 set xlabel 'speed-up over bitwave'
 set logscale x
 set xtics ('1×' 1.000000e+00, '1.5×' 1.500000e+00, '2×' 2.000000e+00)

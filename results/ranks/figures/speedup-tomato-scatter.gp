@@ -18,26 +18,26 @@ set tmargin at screen 0.6957; set bmargin at screen 0.3261
 set label 'tomato scatter' at screen 0.0173, screen 0.9022 font bold_font
 set label '8192×8192, with 95% intervals. A tie is with the fastest.' at screen 0.0173, screen 0.7989 textcolor rgb '#555555'
 set label 'bitwave-mpi (2 ranks)' at graph -0.02, first 0 right
-set label '1.52×  winner' at graph 1.02, first 0 left
-set label 'bitwave-mpi (1 rank)' at graph -0.02, first 1 right
-set label '0.993×' at graph 1.02, first 1 left
-set label 'bitwave' at graph -0.02, first 2 right
-set label '1.00×' at graph 1.02, first 2 left
+set label '1.75×  winner' at graph 1.02, first 0 left
+set label 'bitwave' at graph -0.02, first 1 right
+set label '1.00×' at graph 1.02, first 1 left
+set label 'bitwave-mpi (1 rank)' at graph -0.02, first 2 right
+set label '0.977×' at graph 1.02, first 2 left
 $data1 << END
-2 1 1 1
+1 1 1 1
 END
 $data2 << END
-0 1.516 1.275 1.802
-1 0.9934 0.7604 1.298
+0 1.746 1.491 2.045
+2 0.9773 0.9292 1.028
 END
 $data3 << END
-0 1.516 1.275 1.802
-1 0.9934 0.7604 1.298
+0 1.746 1.491 2.045
+2 0.9773 0.9292 1.028
 END
-set xrange [6.4382e-01:2.1286e+00]
+set xrange [7.5816e-01:2.5067e+00]
 set xlabel 'speed-up over bitwave'
 set logscale x
-set xtics ('0.7×' 7.000000e-01, '1×' 1.000000e+00, '1.5×' 1.500000e+00, '2×' 2.000000e+00)
+set xtics ('1×' 1.000000e+00, '1.5×' 1.500000e+00, '2×' 2.000000e+00)
 set yrange [2.6:-0.6]
 unset ytics
 set border 1

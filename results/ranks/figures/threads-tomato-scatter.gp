@@ -23,7 +23,7 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.512 1.218 1.876
+2 1.91 1.889 1.932
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'ranks × threads'

@@ -18,42 +18,42 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'swan (task answer): performance profile of 4 cases' at screen 0.0161, screen 0.9514 font bold_font
 set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-1 75 75 75
-1.00561 100 100 100
-47.1079 100 100 100
+1 100 100 100
+51.1077 100 100 100
 END
 $data2 << END
-1 25 25 25
-1.0002 50 50 50
-1.00133 75 75 75
-1.02161 100 100 100
-47.1079 100 100 100
+1 0 0 0
+1.00277 25 25 25
+1.004 50 50 50
+1.00401 75 75 75
+1.0062 100 100 100
+51.1077 100 100 100
 END
 $data3 << END
 1 0 0 0
-1.01101 25 25 25
-1.01753 50 50 50
-1.02437 75 75 75
-1.22411 100 100 100
-47.1079 100 100 100
+1.02053 25 25 25
+1.02462 50 50 50
+1.04907 75 75 75
+1.13322 100 100 100
+51.1077 100 100 100
 END
 $data4 << END
 1 0 0 0
-1.01019 25 25 25
-1.01666 50 50 50
-1.03692 75 75 75
-1.2365 100 100 100
-47.1079 100 100 100
+1.00861 25 25 25
+1.02272 50 50 50
+1.04017 75 75 75
+1.11277 100 100 100
+51.1077 100 100 100
 END
 $data5 << END
 1 0 0 0
-1.95667 25 25 25
-24.844 50 50 50
-41.7933 75 75 75
-42.8253 100 100 100
-47.1079 100 100 100
+1.94786 25 25 25
+27.6915 50 50 50
+38.608 75 75 75
+46.4616 100 100 100
+51.1077 100 100 100
 END
-set xrange [1.0000e+00:5.7115e+01]
+set xrange [1.0000e+00:6.2217e+01]
 set xlabel 'within this factor of the fastest'
 set logscale x
 set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01, '50×' 5.000000e+01)
@@ -62,8 +62,8 @@ set ylabel 'share of the cases'
 set ytics ('0%%' 0.000000e+00, '25%%' 2.500000e+01, '50%%' 5.000000e+01, '75%%' 7.500000e+01, '100%%' 1.000000e+02)
 set grid
 set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data2 using 1:2 with steps lw 2 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data3 using 1:2 with steps lw 2 dt 2 lc rgb '#DDCC77' title 'bitwave-tbb (1 thread)', \
-     $data4 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
+plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
+     $data2 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
+     $data3 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
+     $data4 using 1:2 with steps lw 2 dt 2 lc rgb '#DDCC77' title 'bitwave-tbb (1 thread)', \
      $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier'

@@ -18,45 +18,45 @@ set tmargin at screen 0.8486; set bmargin at screen 0.1459
 set label 'swan (task field): performance profile of 4 cases' at screen 0.0161, screen 0.9514 font bold_font
 set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
-1 25 25 25
-1.0024 50 50 50
-1.00493 75 75 75
-1.01085 100 100 100
-4.44639 100 100 100
+1 100 100 100
+3.4533 100 100 100
 END
 $data2 << END
-1 25 25 25
-1.00169 50 50 50
-1.01757 75 75 75
-1.18052 100 100 100
-4.44639 100 100 100
+1 0 0 0
+1.00037 25 25 25
+1.00099 50 50 50
+1.00622 75 75 75
+1.06403 100 100 100
+3.4533 100 100 100
 END
 $data3 << END
-1 25 25 25
-1.00183 50 50 50
-1.01358 75 75 75
-1.67767 100 100 100
-4.44639 100 100 100
+1 0 0 0
+1.003 25 25 25
+1.00777 50 50 50
+1.00779 75 75 75
+1.32393 100 100 100
+3.4533 100 100 100
 END
 $data4 << END
-1 25 25 25
-1.01123 50 50 50
-1.01257 75 75 75
-1.70188 100 100 100
-4.44639 100 100 100
+1 0 0 0
+1.0019 25 25 25
+1.00559 50 50 50
+1.02034 75 75 75
+1.3113 100 100 100
+3.4533 100 100 100
 END
 $data5 << END
 1 0 0 0
-2.05118 25 25 25
-2.46761 50 50 50
-2.48971 75 75 75
-4.04218 100 100 100
-4.44639 100 100 100
+2.13484 25 25 25
+2.37088 50 50 50
+2.4978 75 75 75
+3.13936 100 100 100
+3.4533 100 100 100
 END
-set xrange [1.0000e+00:5.1134e+00]
+set xrange [1.0000e+00:3.9713e+00]
 set xlabel 'within this factor of the fastest'
 set logscale x
-set xtics ('1×' 1.000000e+00, '1.5×' 1.500000e+00, '2×' 2.000000e+00, '3×' 3.000000e+00, '5×' 5.000000e+00)
+set xtics ('1×' 1.000000e+00, '1.5×' 1.500000e+00, '2×' 2.000000e+00, '3×' 3.000000e+00)
 set yrange [0.0000e+00:1.0800e+02]
 set ylabel 'share of the cases'
 set ytics ('0%%' 0.000000e+00, '25%%' 2.500000e+01, '50%%' 5.000000e+01, '75%%' 7.500000e+01, '100%%' 1.000000e+02)
@@ -64,6 +64,6 @@ set grid
 set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
 plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
      $data2 using 1:2 with steps lw 2 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data3 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
-     $data4 using 1:2 with steps lw 2 dt 2 lc rgb '#DDCC77' title 'bitwave-tbb (1 thread)', \
+     $data3 using 1:2 with steps lw 2 dt 2 lc rgb '#DDCC77' title 'bitwave-tbb (1 thread)', \
+     $data4 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
      $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier'

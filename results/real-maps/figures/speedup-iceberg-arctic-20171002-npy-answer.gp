@@ -18,49 +18,49 @@ set tmargin at screen 0.8028; set bmargin at screen 0.2113
 set label 'iceberg arctic-20171002.npy, answer' at screen 0.0166, screen 0.9366 font bold_font
 set label '448×304, with 95% intervals. A tie is with the fastest.' at screen 0.0166, screen 0.8697 textcolor rgb '#555555'
 set label 'bitcoast' at graph -0.02, first 0 right
-set label '2.91×  winner' at graph 1.02, first 0 left
-set label 'auto (2 threads)' at graph -0.02, first 1 right
-set label '2.87×' at graph 1.02, first 1 left
-set label 'auto (1 thread)' at graph -0.02, first 2 right
-set label '2.84×' at graph 1.02, first 2 left
+set label '2.73×  winner' at graph 1.02, first 0 left
+set label 'auto (1 thread)' at graph -0.02, first 1 right
+set label '2.63×' at graph 1.02, first 1 left
+set label 'auto (2 threads)' at graph -0.02, first 2 right
+set label '2.64×' at graph 1.02, first 2 left
 set label 'bitwave-tbb (2 threads)' at graph -0.02, first 3 right
-set label '2.12×' at graph 1.02, first 3 left
+set label '1.85×' at graph 1.02, first 3 left
 set label 'bitwave-tbb (1 thread)' at graph -0.02, first 4 right
-set label '2.02×' at graph 1.02, first 4 left
+set label '1.91×' at graph 1.02, first 4 left
 set label 'tilesweep-tbb (2 threads)' at graph -0.02, first 5 right
-set label '1.19×' at graph 1.02, first 5 left
+set label '1.15×' at graph 1.02, first 5 left
 set label 'tilesweep-tbb (1 thread)' at graph -0.02, first 6 right
-set label '1.12×' at graph 1.02, first 6 left
+set label '1.08×' at graph 1.02, first 6 left
 set label 'frontier' at graph -0.02, first 7 right
 set label '1.00×' at graph 1.02, first 7 left
 $data1 << END
-1 2.872 2.666 3.094
-2 2.841 2.631 3.068
+1 2.627 2.449 2.818
+2 2.641 2.446 2.852
 END
 $data2 << END
-0 2.914 2.721 3.12
+0 2.733 2.542 2.939
 END
 $data3 << END
-3 2.124 1.949 2.316
-4 2.02 1.862 2.192
+3 1.853 1.706 2.011
+4 1.909 1.774 2.055
 END
 $data4 << END
 7 1 1 1
 END
 $data5 << END
-5 1.188 1.134 1.245
-6 1.12 1.072 1.171
+5 1.152 1.116 1.188
+6 1.082 1.054 1.11
 END
 $data6 << END
-1 2.872 2.666 3.094
-2 2.841 2.631 3.068
-0 2.914 2.721 3.12
-3 2.124 1.949 2.316
-4 2.02 1.862 2.192
-5 1.188 1.134 1.245
-6 1.12 1.072 1.171
+1 2.627 2.449 2.818
+2 2.641 2.446 2.852
+0 2.733 2.542 2.939
+3 1.853 1.706 2.011
+4 1.909 1.774 2.055
+5 1.152 1.116 1.188
+6 1.082 1.054 1.11
 END
-set xrange [8.6957e-01:3.5879e+00]
+set xrange [8.6957e-01:3.3793e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '1.5×' 1.500000e+00, '2×' 2.000000e+00, '3×' 3.000000e+00)

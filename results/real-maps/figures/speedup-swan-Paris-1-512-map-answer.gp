@@ -17,34 +17,34 @@ set lmargin at screen 0.2306; set rmargin at screen 0.7656
 set tmargin at screen 0.7500; set bmargin at screen 0.2679
 set label 'swan Paris_1_512.map, answer' at screen 0.0153, screen 0.9196 font bold_font
 set label '512×512, with 95% intervals. A tie is with the fastest.' at screen 0.0153, screen 0.8348 textcolor rgb '#555555'
-set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '42.8×  tie (within 4.1%)' at graph 1.02, first 0 left
-set label 'bitwave-tbb (2 threads)' at graph -0.02, first 1 right
-set label '43.0×  tie (within 1.4%)' at graph 1.02, first 1 left
-set label 'bitwave-tbb (1 thread)' at graph -0.02, first 2 right
-set label '42.7×  tie (within 3.1%)' at graph 1.02, first 2 left
+set label 'bitwave-tbb (2 threads)' at graph -0.02, first 0 right
+set label '46.5×  tie (undecided)' at graph 1.02, first 0 left
+set label 'bitwave-tbb (1 thread)' at graph -0.02, first 1 right
+set label '46.9×  tie (within 3.0%)' at graph 1.02, first 1 left
+set label 'auto (2 threads)' at graph -0.02, first 2 right
+set label '45.9×  tie (within 2.5%)' at graph 1.02, first 2 left
 set label 'auto (1 thread)' at graph -0.02, first 3 right
-set label '44.6×  tie (within 4.1%)' at graph 1.02, first 3 left
+set label '47.5×  tie (undecided)' at graph 1.02, first 3 left
 set label 'frontier' at graph -0.02, first 4 right
 set label '1.00×' at graph 1.02, first 4 left
 $data1 << END
-0 42.83 37.14 49.39
-3 44.58 42.14 47.15
+2 45.9 41.37 50.93
+3 47.52 46.53 48.53
 END
 $data2 << END
-1 42.98 34.38 53.72
-2 42.69 36.97 49.29
+0 46.46 40.51 53.28
+1 46.89 45.05 48.81
 END
 $data3 << END
 4 1 1 1
 END
 $data4 << END
-0 42.83 37.14 49.39
-3 44.58 42.14 47.15
-1 42.98 34.38 53.72
-2 42.69 36.97 49.29
+2 45.9 41.37 50.93
+3 47.52 46.53 48.53
+0 46.46 40.51 53.28
+1 46.89 45.05 48.81
 END
-set xrange [8.1940e-01:6.5556e+01]
+set xrange [8.1973e-01:6.4998e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01, '50×' 5.000000e+01)

@@ -17,37 +17,37 @@ set lmargin at screen 0.2306; set rmargin at screen 0.7656
 set tmargin at screen 0.7500; set bmargin at screen 0.2679
 set label 'swan willow.pgm, field' at screen 0.0153, screen 0.9196 font bold_font
 set label '608×566, with 95% intervals. A tie is with the fastest.' at screen 0.0153, screen 0.8348 textcolor rgb '#555555'
-set label 'bitwave-tbb (1 thread)' at graph -0.02, first 0 right
-set label '2.47×  tie (undecided)' at graph 1.02, first 0 left
+set label 'auto (2 threads)' at graph -0.02, first 0 right
+set label '2.37×  tie (within 4.8%)' at graph 1.02, first 0 left
 set label 'bitwave-tbb (2 threads)' at graph -0.02, first 1 right
-set label '2.49×  tie (undecided)' at graph 1.02, first 1 left
-set label 'auto (2 threads)' at graph -0.02, first 2 right
-set label '2.46×  tie (within 5.0%)' at graph 1.02, first 2 left
-set label 'auto (1 thread)' at graph -0.02, first 3 right
-set label '2.45×  tie (within 2.1%)' at graph 1.02, first 3 left
+set label '2.39×  tie (within 1.3%)' at graph 1.02, first 1 left
+set label 'auto (1 thread)' at graph -0.02, first 2 right
+set label '2.38×  tie (within 2.1%)' at graph 1.02, first 2 left
+set label 'bitwave-tbb (1 thread)' at graph -0.02, first 3 right
+set label '2.38×  tie (within 4.8%)' at graph 1.02, first 3 left
 set label 'frontier' at graph -0.02, first 4 right
 set label '1.00×' at graph 1.02, first 4 left
 $data1 << END
-2 2.46 2.259 2.678
-3 2.45 2.358 2.546
+0 2.371 2.288 2.457
+2 2.378 2.27 2.491
 END
 $data2 << END
-0 2.468 2.322 2.623
-1 2.486 2.296 2.691
+1 2.393 2.264 2.528
+3 2.378 2.263 2.5
 END
 $data3 << END
 4 1 1 1
 END
 $data4 << END
-2 2.46 2.259 2.678
-3 2.45 2.358 2.546
-0 2.468 2.322 2.623
-1 2.486 2.296 2.691
+0 2.371 2.288 2.457
+2 2.378 2.27 2.491
+1 2.393 2.264 2.528
+3 2.378 2.263 2.5
 END
-set xrange [8.6957e-01:3.0942e+00]
+set xrange [8.6957e-01:2.9076e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('1×' 1.000000e+00, '1.5×' 1.500000e+00, '2×' 2.000000e+00, '3×' 3.000000e+00)
+set xtics ('1×' 1.000000e+00, '1.5×' 1.500000e+00, '2×' 2.000000e+00)
 set yrange [4.6:-0.6]
 unset ytics
 set border 1

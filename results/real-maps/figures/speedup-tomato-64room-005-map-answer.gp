@@ -18,52 +18,52 @@ set tmargin at screen 0.8028; set bmargin at screen 0.2113
 set label 'tomato 64room_005.map, answer' at screen 0.0169, screen 0.9366 font bold_font
 set label '512×512, with 95% intervals. A tie is with the fastest.' at screen 0.0169, screen 0.8697 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '6.86×  winner' at graph 1.02, first 0 left
+set label '8.17×  winner' at graph 1.02, first 0 left
 set label 'settle-tbb (2 threads)' at graph -0.02, first 1 right
-set label '6.21×' at graph 1.02, first 1 left
+set label '6.11×' at graph 1.02, first 1 left
 set label 'settle-tbb (1 thread)' at graph -0.02, first 2 right
-set label '5.88×' at graph 1.02, first 2 left
+set label '5.71×' at graph 1.02, first 2 left
 set label 'auto (1 thread)' at graph -0.02, first 3 right
-set label '5.12×' at graph 1.02, first 3 left
+set label '5.50×' at graph 1.02, first 3 left
 set label 'bitwave-tbb (2 threads)' at graph -0.02, first 4 right
-set label '4.08×' at graph 1.02, first 4 left
+set label '4.37×' at graph 1.02, first 4 left
 set label 'bitwave-tbb (1 thread)' at graph -0.02, first 5 right
-set label '3.98×' at graph 1.02, first 5 left
+set label '4.06×' at graph 1.02, first 5 left
 set label 'frontier' at graph -0.02, first 6 right
 set label '1.00×' at graph 1.02, first 6 left
 set label 'walk' at graph -0.02, first 7 right
 set label '0.618×' at graph 1.02, first 7 left
 $data1 << END
-0 6.859 6.141 7.66
-3 5.124 4.888 5.372
+0 8.174 7.277 9.182
+3 5.502 5.255 5.762
 END
 $data2 << END
-4 4.083 3.606 4.624
-5 3.976 3.775 4.189
+4 4.371 3.985 4.793
+5 4.062 3.931 4.197
 END
 $data3 << END
 6 1 1 1
 END
 $data4 << END
-1 6.207 5.95 6.475
-2 5.884 5.672 6.104
+1 6.115 5.658 6.609
+2 5.709 5.445 5.986
 END
 $data5 << END
-7 0.6181 0.595 0.6421
+7 0.6176 0.5824 0.655
 END
 $data6 << END
-0 6.859 6.141 7.66
-3 5.124 4.888 5.372
-4 4.083 3.606 4.624
-5 3.976 3.775 4.189
-1 6.207 5.95 6.475
-2 5.884 5.672 6.104
-7 0.6181 0.595 0.6421
+0 8.174 7.277 9.182
+3 5.502 5.255 5.762
+4 4.371 3.985 4.793
+5 4.062 3.931 4.197
+1 6.115 5.658 6.609
+2 5.709 5.445 5.986
+7 0.6176 0.5824 0.655
 END
-set xrange [5.1736e-01:8.8093e+00]
+set xrange [5.0644e-01:1.0559e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00)
+set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01)
 set yrange [7.6:-0.6]
 unset ytics
 set border 1

@@ -23,11 +23,11 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.017 0.9936 1.04
+2 1.015 0.9885 1.042
 END
 $data3 << END
 1 1 1 1
-2 1.007 0.9758 1.039
+2 1.009 0.9885 1.029
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'

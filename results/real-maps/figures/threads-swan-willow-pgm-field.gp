@@ -23,11 +23,11 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 0.9995 0.9604 1.04
+2 1.006 0.9912 1.02
 END
 $data3 << END
 1 1 1 1
-2 0.9827 0.9307 1.038
+2 1.003 0.9895 1.016
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'

@@ -34,59 +34,59 @@ set label 'tilesweep' at screen 0.3153, screen 0.0560 point pt 5 ps 0.8 lc rgb '
 set label 'tilesweep-tbb' at screen 0.4580, screen 0.0560 point pt 9 ps 0.8 lc rgb '#D55E00' offset 0.7, -0.15
 set label 'walk' at screen 0.6426, screen 0.0560 point pt 11 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
 set label 'tomato scatter' at graph -0.02, first 0 right
-set label '4.48  bitqueue' at graph 1.02, first 0 left
+set label '4.49  bitqueue' at graph 1.02, first 0 left
 set label 'iceberg dumbbell' at graph -0.02, first 1 right
-set label '4.55  bitcoast' at graph 1.02, first 1 left
+set label '4.54  bitcoast' at graph 1.02, first 1 left
 set label 'swan ponds' at graph -0.02, first 2 right
-set label '4.83  bitwave' at graph 1.02, first 2 left
+set label '4.84  bitwave' at graph 1.02, first 2 left
 $data1 << END
-0 4.927 4.927 4.927
-1 5.034 5.034 5.034
-2 4.983 4.983 4.983
+0 4.923 4.923 4.923
+1 4.864 4.864 4.864
+2 5.001 5.001 5.001
 END
 $data2 << END
-1 4.546 4.546 4.546
+1 4.542 4.542 4.542
 END
 $data3 << END
-0 4.477 4.477 4.477
+0 4.488 4.488 4.488
 END
 $data4 << END
-0 5.028 5.028 5.028
-1 5.152 5.152 5.152
-2 4.832 4.832 4.832
+0 5.042 5.042 5.042
+1 5.197 5.197 5.197
+2 4.838 4.838 4.838
 END
 $data5 << END
-0 4.797 4.797 4.797
-1 5.215 5.215 5.215
-2 4.862 4.862 4.862
+0 4.808 4.808 4.808
+1 5.205 5.205 5.205
+2 4.848 4.848 4.848
 END
 $data6 << END
-0 5.155 5.155 5.155
-1 5.313 5.313 5.313
-2 4.974 4.974 4.974
+0 5.158 5.158 5.158
+1 5.303 5.303 5.303
+2 4.973 4.973 4.973
 END
 $data7 << END
-0 9.612 9.612 9.612
-1 13.22 13.22 13.22
+0 9.613 9.613 9.613
+1 13.51 13.51 13.51
 2 10.69 10.69 10.69
 END
 $data8 << END
-0 5.214 5.214 5.214
-1 8.231 8.231 8.231
-2 6.714 6.714 6.714
+0 5.202 5.202 5.202
+1 8.258 8.258 8.258
+2 6.7 6.7 6.7
 END
 $data9 << END
-0 5.209 5.209 5.209
-1 8.256 8.256 8.256
-2 7.419 7.419 7.419
+0 5.213 5.213 5.213
+1 8.271 8.271 8.271
+2 7.449 7.449 7.449
 END
 $data10 << END
-0 6.343 6.343 6.343
-1 8.396 8.396 8.396
-2 7.643 7.643 7.643
+0 6.335 6.335 6.335
+1 8.392 8.392 8.392
+2 7.483 7.483 7.483
 END
 $data11 << END
-0 5.024 5.024 5.024
+0 5.022 5.022 5.022
 END
 $data12 << END
 0 5.732 5.732 5.732
@@ -95,15 +95,15 @@ $data13 << END
 0 6.119 6.119 6.119
 END
 $data14 << END
-1 4.782 4.782 4.782
+1 4.848 4.848 4.848
 END
 $data15 << END
-1 4.965 4.965 4.965
+1 5.02 5.02 5.02
 END
 $data16 << END
-0 5.279 5.279 5.279
+0 5.272 5.272 5.272
 END
-set xrange [3.8927e+00:1.5208e+01]
+set xrange [3.9024e+00:1.5537e+01]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('5' 5.000000e+00, '7' 7.000000e+00, '10' 1.000000e+01, '15' 1.500000e+01)

@@ -4,74 +4,74 @@ name = 'speedup-swan-ponds'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 785/72.0, 304/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
+  set terminal pdfcairo noenhanced size 778/72.0, 304/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
   set output name.'.pdf'
 } else {
-  set terminal svg noenhanced size 785, 304 font 'Arial,12' background 'white'
+  set terminal svg noenhanced size 778, 304 font 'Arial,12' background 'white'
   set output name.'.svg'
 }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
 set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2395; set rmargin at screen 0.7745
+set lmargin at screen 0.2416; set rmargin at screen 0.7815
 set tmargin at screen 0.8158; set bmargin at screen 0.1974
-set label 'swan ponds' at screen 0.0153, screen 0.9408 font bold_font
-set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0153, screen 0.8783 textcolor rgb '#555555'
+set label 'swan ponds' at screen 0.0154, screen 0.9408 font bold_font
+set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0154, screen 0.8783 textcolor rgb '#555555'
 set label 'bitwave-omp (2 threads)' at graph -0.02, first 0 right
-set label '34.0×  tie (undecided)' at graph 1.02, first 0 left
+set label '42.8×  tie (undecided)' at graph 1.02, first 0 left
 set label 'bitwave-tbb (2 threads)' at graph -0.02, first 1 right
-set label '41.1×  tie (undecided)' at graph 1.02, first 1 left
+set label '49.4×  tie (undecided)' at graph 1.02, first 1 left
 set label 'auto (2 threads)' at graph -0.02, first 2 right
-set label '39.2×  tie (undecided)' at graph 1.02, first 2 left
+set label '40.6×  tie (undecided)' at graph 1.02, first 2 left
 set label 'bitwave' at graph -0.02, first 3 right
-set label '31.7×' at graph 1.02, first 3 left
-set label 'frontier-omp (2 threads)' at graph -0.02, first 4 right
-set label '1.05×  tie (undecided)' at graph 1.02, first 4 left
-set label 'frontier' at graph -0.02, first 5 right
-set label '1.00×  tie (undecided)' at graph 1.02, first 5 left
-set label 'frontier-tbb (2 threads)' at graph -0.02, first 6 right
-set label '0.963×  tie (undecided)' at graph 1.02, first 6 left
+set label '35.3×' at graph 1.02, first 3 left
+set label 'frontier-tbb (2 threads)' at graph -0.02, first 4 right
+set label '1.27×' at graph 1.02, first 4 left
+set label 'frontier-omp (2 threads)' at graph -0.02, first 5 right
+set label '1.15×' at graph 1.02, first 5 left
+set label 'frontier' at graph -0.02, first 6 right
+set label '1.00×' at graph 1.02, first 6 left
 set label 'dsu' at graph -0.02, first 7 right
-set label '0.562×  tie (undecided)' at graph 1.02, first 7 left
+set label '0.619×' at graph 1.02, first 7 left
 set label 'naive' at graph -0.02, first 8 right
 set label 'timeout' at graph 1.02, first 8 left
 $data1 << END
-2 39.23 23.34 65.94
+2 40.63 18.12 91.11
 END
 $data2 << END
-3 31.68 14.72 68.19
+3 35.26 20.98 59.25
 END
 $data3 << END
-0 33.98 4.402 262.3
+0 42.82 19.41 94.44
 END
 $data4 << END
-1 41.09 25.99 64.94
+1 49.42 25.98 93.99
 END
 $data5 << END
-7 0.562 0.3666 0.8616
+7 0.6188 0.5561 0.6886
 END
 $data6 << END
-5 1 1 1
+6 1 1 1
 END
 $data7 << END
-4 1.051 0.5836 1.894
+5 1.154 0.8633 1.543
 END
 $data8 << END
-6 0.9625 0.4592 2.017
+4 1.272 1.066 1.518
 END
 $data9 << END
-2 39.23 23.34 65.94
-3 31.68 14.72 68.19
-0 33.98 4.402 262.3
-1 41.09 25.99 64.94
-7 0.562 0.3666 0.8616
-4 1.051 0.5836 1.894
-6 0.9625 0.4592 2.017
+2 40.63 18.12 91.11
+3 35.26 20.98 59.25
+0 42.82 19.41 94.44
+1 49.42 25.98 93.99
+7 0.6188 0.5561 0.6886
+5 1.154 0.8633 1.543
+4 1.272 1.066 1.518
 END
-set xrange [2.9030e-01:7.9541e+01]
+set xrange [4.3541e-01:9.4674e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01)
+set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01)
 set yrange [8.6:-0.6]
 unset ytics
 set border 1

@@ -17,88 +17,88 @@ set lmargin at screen 0.2395; set rmargin at screen 0.7745
 set tmargin at screen 0.8614; set bmargin at screen 0.1485
 set label 'tomato scatter' at screen 0.0153, screen 0.9554 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0153, screen 0.9084 textcolor rgb '#555555'
-set label 'bitwave-omp (2 threads)' at graph -0.02, first 0 right
-set label '6.34×  tie (undecided)' at graph 1.02, first 0 left
-set label 'bitwave-tbb (2 threads)' at graph -0.02, first 1 right
-set label '6.54×  tie (undecided)' at graph 1.02, first 1 left
+set label 'bitwave-tbb (2 threads)' at graph -0.02, first 0 right
+set label '5.68×  tie (undecided)' at graph 1.02, first 0 left
+set label 'bitwave-omp (2 threads)' at graph -0.02, first 1 right
+set label '5.54×  tie (undecided)' at graph 1.02, first 1 left
 set label 'auto (2 threads)' at graph -0.02, first 2 right
-set label '6.00×  tie (undecided)' at graph 1.02, first 2 left
+set label '4.61×  tie (undecided)' at graph 1.02, first 2 left
 set label 'settle-tbb (2 threads)' at graph -0.02, first 3 right
-set label '4.80×  tie (undecided)' at graph 1.02, first 3 left
-set label 'bitwave' at graph -0.02, first 4 right
-set label '4.29×  tie (undecided)' at graph 1.02, first 4 left
-set label 'leap' at graph -0.02, first 5 right
-set label '4.39×  tie (undecided)' at graph 1.02, first 5 left
+set label '4.25×  tie (undecided)' at graph 1.02, first 3 left
+set label 'leap' at graph -0.02, first 4 right
+set label '4.70×  tie (undecided)' at graph 1.02, first 4 left
+set label 'bitwave' at graph -0.02, first 5 right
+set label '4.35×  tie (undecided)' at graph 1.02, first 5 left
 set label 'settle' at graph -0.02, first 6 right
-set label '3.00×  tie (undecided)' at graph 1.02, first 6 left
+set label '2.76×  tie (undecided)' at graph 1.02, first 6 left
 set label 'frontier' at graph -0.02, first 7 right
 set label '1.00×  tie (undecided)' at graph 1.02, first 7 left
-set label 'frontier-tbb (2 threads)' at graph -0.02, first 8 right
-set label '0.996×  tie (undecided)' at graph 1.02, first 8 left
-set label 'frontier-omp (2 threads)' at graph -0.02, first 9 right
-set label '0.984×  tie (undecided)' at graph 1.02, first 9 left
-set label 'bitqueue' at graph -0.02, first 10 right
-set label '0.945×  tie (undecided)' at graph 1.02, first 10 left
+set label 'bitqueue' at graph -0.02, first 8 right
+set label '0.941×  tie (undecided)' at graph 1.02, first 8 left
+set label 'frontier-tbb (2 threads)' at graph -0.02, first 9 right
+set label '0.869×  tie (undecided)' at graph 1.02, first 9 left
+set label 'frontier-omp (2 threads)' at graph -0.02, first 10 right
+set label '0.856×  tie (undecided)' at graph 1.02, first 10 left
 set label 'walk' at graph -0.02, first 11 right
-set label '0.809×  tie (undecided)' at graph 1.02, first 11 left
+set label '0.726×  tie (undecided)' at graph 1.02, first 11 left
 set label 'dsu' at graph -0.02, first 12 right
-set label '0.342×  tie (undecided)' at graph 1.02, first 12 left
+set label '0.327×  tie (undecided)' at graph 1.02, first 12 left
 set label 'naive' at graph -0.02, first 13 right
 set label 'skipped' at graph 1.02, first 13 left
 $data1 << END
-2 5.997 3.229 11.14
+2 4.61 2.648 8.027
 END
 $data2 << END
-10 0.9454 0.7569 1.181
+8 0.9413 0.805 1.101
 END
 $data3 << END
-4 4.287 3.592 5.117
+5 4.355 3.967 4.78
 END
 $data4 << END
-0 6.337 3.305 12.15
+1 5.543 3.598 8.538
 END
 $data5 << END
-1 6.542 5.422 7.894
+0 5.681 3.441 9.38
 END
 $data6 << END
-12 0.3425 0.279 0.4203
+12 0.3267 0.2903 0.3677
 END
 $data7 << END
 7 1 1 1
 END
 $data8 << END
-9 0.984 0.8743 1.107
+10 0.8557 0.6672 1.097
 END
 $data9 << END
-8 0.9958 0.9748 1.017
+9 0.8686 0.6651 1.134
 END
 $data10 << END
-5 4.395 4.089 4.723
+4 4.702 3.455 6.4
 END
 $data11 << END
-6 3.004 2.487 3.628
+6 2.756 2.075 3.659
 END
 $data12 << END
-3 4.801 4.359 5.288
+3 4.253 2.964 6.102
 END
 $data13 << END
-11 0.8088 0.7561 0.8652
+11 0.7263 0.5476 0.9633
 END
 $data14 << END
-2 5.997 3.229 11.14
-10 0.9454 0.7569 1.181
-4 4.287 3.592 5.117
-0 6.337 3.305 12.15
-1 6.542 5.422 7.894
-12 0.3425 0.279 0.4203
-9 0.984 0.8743 1.107
-8 0.9958 0.9748 1.017
-5 4.395 4.089 4.723
-6 3.004 2.487 3.628
-3 4.801 4.359 5.288
-11 0.8088 0.7561 0.8652
+2 4.61 2.648 8.027
+8 0.9413 0.805 1.101
+5 4.355 3.967 4.78
+1 5.543 3.598 8.538
+0 5.681 3.441 9.38
+12 0.3267 0.2903 0.3677
+10 0.8557 0.6672 1.097
+9 0.8686 0.6651 1.134
+4 4.702 3.455 6.4
+6 2.756 2.075 3.659
+3 4.253 2.964 6.102
+11 0.7263 0.5476 0.9633
 END
-set xrange [2.3391e-01:1.1339e+01]
+set xrange [2.4514e-01:1.0091e+01]
 set xlabel 'speed-up over frontier'
 set logscale x
 set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01)

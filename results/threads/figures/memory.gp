@@ -26,28 +26,28 @@ set label '2.66  auto' at graph 1.02, first 0 left
 set label 'tomato scatter walls=0.25' at graph -0.02, first 1 right
 set label '2.66  auto' at graph 1.02, first 1 left
 set label 'iceberg slab' at graph -0.02, first 2 right
-set label '2.24  auto' at graph 1.02, first 2 left
+set label '2.23  auto' at graph 1.02, first 2 left
 set label 'swan ponds' at graph -0.02, first 3 right
-set label '2.51  auto' at graph 1.02, first 3 left
+set label '2.49  auto' at graph 1.02, first 3 left
 $data1 << END
-0 2.663 2.663 2.663
-1 2.658 2.658 2.658
-2 2.241 2.241 2.241
-3 2.505 2.505 2.505
+0 2.661 2.661 2.661
+1 2.659 2.659 2.659
+2 2.233 2.233 2.233
+3 2.493 2.493 2.493
 END
 $data2 << END
-0 3.483 3.483 3.483
-1 2.832 2.832 2.832
-2 6.84 6.84 6.84
-3 3.548 3.548 3.548
+0 3.474 3.474 3.474
+1 2.835 2.835 2.835
+2 6.839 6.839 6.839
+3 3.562 3.562 3.562
 END
 $data3 << END
-0 3.997 3.997 3.997
-1 3.858 3.858 3.858
-2 6.87 6.87 6.87
-3 3.606 3.606 3.606
+0 3.994 3.994 3.994
+1 3.86 3.86 3.86
+2 6.876 6.876 6.876
+3 3.582 3.582 3.582
 END
-set xrange [1.9491e+00:7.9008e+00]
+set xrange [1.9421e+00:7.9079e+00]
 set xlabel 'peak memory per cell (bytes)'
 set logscale x
 set xtics ('2' 2.000000e+00, '3' 3.000000e+00, '5' 5.000000e+00, '7' 7.000000e+00)

@@ -21,38 +21,38 @@ set label 'frontier-omp' at screen 0.3737, screen 0.0573 point pt 10 ps 0.8 lc r
 set label 'frontier-tbb' at screen 0.5202, screen 0.0573 point pt 12 ps 0.8 lc rgb '#CC6677' offset 0.7, -0.15
 set label 'tomato scatter' at graph -0.02, first -0.2 right
 set label 'source_density=0.001 walls=0.1' at graph -0.02, first 0.22 right font small_font textcolor rgb '#555555'
-set label '1.56×  auto (2 threads)' at graph 1.02, first 0 left
+set label '1.50×  auto (2 threads)' at graph 1.02, first 0 left
 set label 'tomato scatter walls=0.25' at graph -0.02, first 1 right
-set label '1.65×  auto (2 threads)' at graph 1.02, first 1 left
+set label '1.64×  auto (2 threads)' at graph 1.02, first 1 left
 set label 'iceberg slab' at graph -0.02, first 2 right
-set label '1.20×  auto (2 threads)' at graph 1.02, first 2 left
+set label '1.26×  auto (2 threads)' at graph 1.02, first 2 left
 set label 'swan ponds' at graph -0.02, first 3 right
-set label '1.28×  auto (2 threads)' at graph 1.02, first 3 left
+set label '1.33×  auto (2 threads)' at graph 1.02, first 3 left
 $data1 << END
-0 1.562 1.301 1.875
-1 1.647 1.511 1.796
-2 1.202 1.057 1.366
-3 1.276 1.108 1.468
+0 1.499 1.136 1.978
+1 1.641 1.465 1.839
+2 1.261 0.9224 1.725
+3 1.329 1.235 1.43
 END
 $data2 << END
-0 0.1049 0.1049 0.1049
-1 0.2233 0.2233 0.2233
-2 0.0268 0.0268 0.0268
-3 0.04733 0.04733 0.04733
+0 0.08492 0.08492 0.08492
+1 0.2458 0.2458 0.2458
+2 0.02504 0.02504 0.02504
+3 0.04702 0.04702 0.04702
 END
 $data3 << END
-0 0.09814 0.09814 0.09814
-1 0.2275 0.2275 0.2275
-2 0.02674 0.02674 0.02674
-3 0.04941 0.04941 0.04941
+0 0.0858 0.0858 0.0858
+1 0.2354 0.2354 0.2354
+2 0.02416 0.02416 0.02416
+3 0.04527 0.04527 0.04527
 END
 $data4 << END
-0 1.562 1.301 1.875
-1 1.647 1.511 1.796
-2 1.202 1.057 1.366
-3 1.276 1.108 1.468
+0 1.499 1.136 1.978
+1 1.641 1.465 1.839
+2 1.261 0.9224 1.725
+3 1.329 1.235 1.43
 END
-set xrange [2.1621e-02:2.3194e+00]
+set xrange [1.9385e-02:2.4651e+00]
 set xlabel 'speed-up over auto'
 set logscale x
 set xtics ('0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00)

@@ -19,39 +19,39 @@ set label 'tomato (task answer): performance profile of 2 cases' at screen 0.016
 set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0160, screen 0.9000 textcolor rgb '#555555'
 $data1 << END
 1 100 100 100
-31.4731 100 100 100
+34.0101 100 100 100
 END
 $data2 << END
 1 0 0 0
-1.56222 50 50 50
-1.64732 100 100 100
-31.4731 100 100 100
+1.49898 50 50 50
+1.64142 100 100 100
+34.0101 100 100 100
 END
 $data3 << END
 1 0 0 0
-7.62988 50 50 50
-15.0719 100 100 100
-31.4731 100 100 100
+6.83106 50 50 50
+18.0531 100 100 100
+34.0101 100 100 100
 END
 $data4 << END
 1 0 0 0
-7.48787 50 50 50
-16.1069 100 100 100
-31.4731 100 100 100
+7.13299 50 50 50
+17.8686 100 100 100
+34.0101 100 100 100
 END
 $data5 << END
 1 0 0 0
-10.4587 50 50 50
-26.897 100 100 100
-31.4731 100 100 100
+10.1023 50 50 50
+29.9451 100 100 100
+34.0101 100 100 100
 END
 $data6 << END
 1 0 0 0
-10.4277 50 50 50
-28.6119 100 100 100
-31.4731 100 100 100
+10.2366 50 50 50
+30.9183 100 100 100
+34.0101 100 100 100
 END
-set xrange [1.0000e+00:3.7397e+01]
+set xrange [1.0000e+00:4.0568e+01]
 set xlabel 'within this factor of the fastest'
 set logscale x
 set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)
@@ -64,5 +64,5 @@ plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threa
      $data2 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
      $data3 using 1:2 with steps lw 2 dt 1 lc rgb '#999933' title 'frontier-omp (2 threads)', \
      $data4 using 1:2 with steps lw 2 dt 1 lc rgb '#CC6677' title 'frontier-tbb (2 threads)', \
-     $data5 using 1:2 with steps lw 2 dt 2 lc rgb '#CC6677' title 'frontier-tbb (1 thread)', \
-     $data6 using 1:2 with steps lw 2 dt 2 lc rgb '#999933' title 'frontier-omp (1 thread)'
+     $data5 using 1:2 with steps lw 2 dt 2 lc rgb '#999933' title 'frontier-omp (1 thread)', \
+     $data6 using 1:2 with steps lw 2 dt 2 lc rgb '#CC6677' title 'frontier-tbb (1 thread)'

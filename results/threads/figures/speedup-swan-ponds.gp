@@ -18,37 +18,37 @@ set tmargin at screen 0.7705; set bmargin at screen 0.2459
 set label 'swan ponds' at screen 0.0168, screen 0.9262 font bold_font
 set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0168, screen 0.8484 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '1.28×  winner' at graph 1.02, first 0 left
+set label '1.33×  winner' at graph 1.02, first 0 left
 set label 'auto (1 thread)' at graph -0.02, first 1 right
 set label '1.00×' at graph 1.02, first 1 left
-set label 'frontier-tbb (2 threads)' at graph -0.02, first 2 right
-set label '0.0494×' at graph 1.02, first 2 left
-set label 'frontier-omp (2 threads)' at graph -0.02, first 3 right
-set label '0.0473×' at graph 1.02, first 3 left
+set label 'frontier-omp (2 threads)' at graph -0.02, first 2 right
+set label '0.0470×' at graph 1.02, first 2 left
+set label 'frontier-tbb (2 threads)' at graph -0.02, first 3 right
+set label '0.0453×' at graph 1.02, first 3 left
 set label 'frontier-tbb (1 thread)' at graph -0.02, first 4 right
-set label '0.0348×' at graph 1.02, first 4 left
+set label '0.0356×' at graph 1.02, first 4 left
 set label 'frontier-omp (1 thread)' at graph -0.02, first 5 right
-set label '0.0346×' at graph 1.02, first 5 left
+set label '0.0336×' at graph 1.02, first 5 left
 $data1 << END
-0 1.276 1.108 1.468
+0 1.329 1.235 1.43
 1 1 1 1
 END
 $data2 << END
-3 0.04733 0.02905 0.07711
-5 0.03456 0.02235 0.05344
+2 0.04702 0.0331 0.06678
+5 0.03361 0.02395 0.04717
 END
 $data3 << END
-2 0.04941 0.02872 0.085
-4 0.0348 0.02236 0.05416
+3 0.04527 0.02994 0.06845
+4 0.03562 0.02387 0.05316
 END
 $data4 << END
-0 1.276 1.108 1.468
-3 0.04733 0.02905 0.07711
-5 0.03456 0.02235 0.05344
-2 0.04941 0.02872 0.085
-4 0.0348 0.02236 0.05416
+0 1.329 1.235 1.43
+2 0.04702 0.0331 0.06678
+5 0.03361 0.02395 0.04717
+3 0.04527 0.02994 0.06845
+4 0.03562 0.02387 0.05316
 END
-set xrange [1.8721e-02:1.8072e+00]
+set xrange [1.9449e-02:1.7541e+00]
 set xlabel 'speed-up over auto'
 set logscale x
 set xtics ('0.02×' 2.000000e-02, '0.05×' 5.000000e-02, '0.1×' 1.000000e-01, '0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00)

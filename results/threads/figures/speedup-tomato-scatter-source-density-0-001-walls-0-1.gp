@@ -18,37 +18,37 @@ set tmargin at screen 0.7705; set bmargin at screen 0.2459
 set label 'tomato scatter source_density=0.001 walls=0.1' at screen 0.0168, screen 0.9262 font bold_font
 set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0168, screen 0.8484 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '1.56×  winner' at graph 1.02, first 0 left
+set label '1.50×  winner' at graph 1.02, first 0 left
 set label 'auto (1 thread)' at graph -0.02, first 1 right
 set label '1.00×' at graph 1.02, first 1 left
-set label 'frontier-omp (2 threads)' at graph -0.02, first 2 right
-set label '0.105×' at graph 1.02, first 2 left
-set label 'frontier-tbb (2 threads)' at graph -0.02, first 3 right
-set label '0.0981×' at graph 1.02, first 3 left
-set label 'frontier-tbb (1 thread)' at graph -0.02, first 4 right
-set label '0.0588×' at graph 1.02, first 4 left
-set label 'frontier-omp (1 thread)' at graph -0.02, first 5 right
-set label '0.0552×' at graph 1.02, first 5 left
+set label 'frontier-tbb (2 threads)' at graph -0.02, first 2 right
+set label '0.0858×' at graph 1.02, first 2 left
+set label 'frontier-omp (2 threads)' at graph -0.02, first 3 right
+set label '0.0849×' at graph 1.02, first 3 left
+set label 'frontier-omp (1 thread)' at graph -0.02, first 4 right
+set label '0.0512×' at graph 1.02, first 4 left
+set label 'frontier-tbb (1 thread)' at graph -0.02, first 5 right
+set label '0.0496×' at graph 1.02, first 5 left
 $data1 << END
-0 1.562 1.301 1.875
+0 1.499 1.136 1.978
 1 1 1 1
 END
 $data2 << END
-2 0.1049 0.07639 0.144
-5 0.05525 0.0389 0.07847
+3 0.08492 0.07089 0.1017
+4 0.0512 0.04446 0.05896
 END
 $data3 << END
-3 0.09814 0.08649 0.1114
-4 0.05877 0.0446 0.07744
+2 0.0858 0.07296 0.1009
+5 0.04959 0.03863 0.06365
 END
 $data4 << END
-0 1.562 1.301 1.875
-2 0.1049 0.07639 0.144
-5 0.05525 0.0389 0.07847
-3 0.09814 0.08649 0.1114
-4 0.05877 0.0446 0.07744
+0 1.499 1.136 1.978
+3 0.08492 0.07089 0.1017
+4 0.0512 0.04446 0.05896
+2 0.0858 0.07296 0.1009
+5 0.04959 0.03863 0.06365
 END
-set xrange [3.2049e-02:2.2763e+00]
+set xrange [3.1728e-02:2.4079e+00]
 set xlabel 'speed-up over auto'
 set logscale x
 set xtics ('0.05×' 5.000000e-02, '0.1×' 1.000000e-01, '0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)

@@ -18,37 +18,37 @@ set tmargin at screen 0.7705; set bmargin at screen 0.2459
 set label 'tomato scatter walls=0.25' at screen 0.0168, screen 0.9262 font bold_font
 set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0168, screen 0.8484 textcolor rgb '#555555'
 set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '1.65×  winner' at graph 1.02, first 0 left
+set label '1.64×  winner' at graph 1.02, first 0 left
 set label 'auto (1 thread)' at graph -0.02, first 1 right
 set label '1.00×' at graph 1.02, first 1 left
-set label 'frontier-tbb (2 threads)' at graph -0.02, first 2 right
-set label '0.227×' at graph 1.02, first 2 left
-set label 'frontier-omp (2 threads)' at graph -0.02, first 3 right
-set label '0.223×' at graph 1.02, first 3 left
+set label 'frontier-omp (2 threads)' at graph -0.02, first 2 right
+set label '0.246×' at graph 1.02, first 2 left
+set label 'frontier-tbb (2 threads)' at graph -0.02, first 3 right
+set label '0.235×' at graph 1.02, first 3 left
 set label 'frontier-omp (1 thread)' at graph -0.02, first 4 right
-set label '0.163×' at graph 1.02, first 4 left
+set label '0.166×' at graph 1.02, first 4 left
 set label 'frontier-tbb (1 thread)' at graph -0.02, first 5 right
-set label '0.163×' at graph 1.02, first 5 left
+set label '0.164×' at graph 1.02, first 5 left
 $data1 << END
-0 1.647 1.511 1.796
+0 1.641 1.465 1.839
 1 1 1 1
 END
 $data2 << END
-3 0.2233 0.1854 0.2689
-4 0.1634 0.1428 0.1869
+2 0.2458 0.2312 0.2613
+4 0.1662 0.1556 0.1776
 END
 $data3 << END
-2 0.2275 0.206 0.2512
-5 0.1629 0.1464 0.1812
+3 0.2354 0.2033 0.2726
+5 0.164 0.1386 0.1941
 END
 $data4 << END
-0 1.647 1.511 1.796
-3 0.2233 0.1854 0.2689
-4 0.1634 0.1428 0.1869
-2 0.2275 0.206 0.2512
-5 0.1629 0.1464 0.1812
+0 1.641 1.465 1.839
+2 0.2458 0.2312 0.2613
+4 0.1662 0.1556 0.1776
+3 0.2354 0.2033 0.2726
+5 0.164 0.1386 0.1941
 END
-set xrange [1.2414e-01:2.0648e+00]
+set xrange [1.2054e-01:2.1146e+00]
 set xlabel 'speed-up over auto'
 set logscale x
 set xtics ('0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)

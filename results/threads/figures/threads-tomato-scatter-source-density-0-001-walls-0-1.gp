@@ -23,20 +23,20 @@ $data1 << END
 END
 $data2 << END
 1 1 1 1
-2 1.562 1.301 1.875
+2 1.499 1.136 1.978
 END
 $data3 << END
 1 1 1 1
-2 1.898 1.358 2.653
+2 1.659 1.473 1.868
 END
 $data4 << END
 1 1 1 1
-2 1.67 1.43 1.95
+2 1.73 1.513 1.979
 END
 set xrange [9.5000e-01:2.0500e+00]
 set xlabel 'threads'
 set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:2.8650e+00]
+set yrange [0.0000e+00:2.1600e+00]
 set ylabel 'speed-up over one thread'
 set format y '%g×'
 set grid

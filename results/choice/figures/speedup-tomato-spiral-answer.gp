@@ -1,6 +1,6 @@
-# speedup-tomato-scatter-walls-0-25-answer.gp is rewritten by 'gridfront report'; restyle a copy.
+# speedup-tomato-spiral-answer.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
-name = 'speedup-tomato-scatter-walls-0-25-answer'
+name = 'speedup-tomato-spiral-answer'
 bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
 set encoding utf8
 if (exists('pdf')) {
@@ -15,71 +15,71 @@ set xtics offset 0, 0.3; set xlabel offset 0, 0.7
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set lmargin at screen 0.2556; set rmargin at screen 0.8489
 set tmargin at screen 0.8372; set bmargin at screen 0.1744
-set label 'tomato scatter walls=0.25, answer' at screen 0.0169, screen 0.9477 font bold_font
+set label 'tomato spiral, answer' at screen 0.0169, screen 0.9477 font bold_font
 set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0169, screen 0.8924 textcolor rgb '#555555'
-set label 'bitwave-tbb (2 threads)' at graph -0.02, first 0 right
-set label '6.56×  winner' at graph 1.02, first 0 left
-set label 'auto (2 threads)' at graph -0.02, first 1 right
-set label '6.53×' at graph 1.02, first 1 left
-set label 'auto (1 thread)' at graph -0.02, first 2 right
-set label '5.14×' at graph 1.02, first 2 left
-set label 'bitwave-tbb (1 thread)' at graph -0.02, first 3 right
-set label '4.89×' at graph 1.02, first 3 left
-set label 'settle-tbb (2 threads)' at graph -0.02, first 4 right
-set label '4.69×' at graph 1.02, first 4 left
-set label 'leap' at graph -0.02, first 5 right
-set label '4.03×' at graph 1.02, first 5 left
+set label 'bitqueue' at graph -0.02, first 0 right
+set label '2.04×  winner' at graph 1.02, first 0 left
+set label 'settle-tbb (2 threads)' at graph -0.02, first 1 right
+set label '1.76×' at graph 1.02, first 1 left
+set label 'walk-tbb (1 thread)' at graph -0.02, first 2 right
+set label '1.67×' at graph 1.02, first 2 left
+set label 'auto (2 threads)' at graph -0.02, first 3 right
+set label '1.66×' at graph 1.02, first 3 left
+set label 'walk-tbb (2 threads)' at graph -0.02, first 4 right
+set label '1.66×' at graph 1.02, first 4 left
+set label 'auto (1 thread)' at graph -0.02, first 5 right
+set label '1.64×' at graph 1.02, first 5 left
 set label 'settle-tbb (1 thread)' at graph -0.02, first 6 right
-set label '2.91×' at graph 1.02, first 6 left
+set label '1.63×' at graph 1.02, first 6 left
 set label 'frontier' at graph -0.02, first 7 right
 set label '1.00×' at graph 1.02, first 7 left
-set label 'bitqueue' at graph -0.02, first 8 right
-set label '0.978×' at graph 1.02, first 8 left
-set label 'walk-tbb (1 thread)' at graph -0.02, first 9 right
-set label '0.861×' at graph 1.02, first 9 left
-set label 'walk-tbb (2 threads)' at graph -0.02, first 10 right
-set label '0.813×' at graph 1.02, first 10 left
+set label 'bitwave-tbb (2 threads)' at graph -0.02, first 8 right
+set label '0.497×' at graph 1.02, first 8 left
+set label 'leap' at graph -0.02, first 9 right
+set label '0.473×' at graph 1.02, first 9 left
+set label 'bitwave-tbb (1 thread)' at graph -0.02, first 10 right
+set label '0.444×' at graph 1.02, first 10 left
 $data1 << END
-1 6.53 4.595 9.28
-2 5.139 4.497 5.873
+3 1.657 1.193 2.301
+5 1.644 1.181 2.288
 END
 $data2 << END
-8 0.9777 0.9198 1.039
+0 2.041 1.451 2.872
 END
 $data3 << END
-0 6.565 5.468 7.881
-3 4.887 4.495 5.313
+8 0.4968 0.4259 0.5795
+10 0.4439 0.3718 0.53
 END
 $data4 << END
 7 1 1 1
 END
 $data5 << END
-5 4.034 3.427 4.749
+9 0.4735 0.4307 0.5205
 END
 $data6 << END
-4 4.685 3.725 5.893
-6 2.911 2.587 3.276
+1 1.756 1.243 2.482
+6 1.626 1.191 2.219
 END
 $data7 << END
-9 0.8614 0.7637 0.9716
-10 0.8127 0.7167 0.9215
+2 1.671 1.195 2.336
+4 1.656 1.159 2.365
 END
 $data8 << END
-1 6.53 4.595 9.28
-2 5.139 4.497 5.873
-8 0.9777 0.9198 1.039
-0 6.565 5.468 7.881
-3 4.887 4.495 5.313
-5 4.034 3.427 4.749
-4 4.685 3.725 5.893
-6 2.911 2.587 3.276
-9 0.8614 0.7637 0.9716
-10 0.8127 0.7167 0.9215
+3 1.657 1.193 2.301
+5 1.644 1.181 2.288
+0 2.041 1.451 2.872
+8 0.4968 0.4259 0.5795
+10 0.4439 0.3718 0.53
+9 0.4735 0.4307 0.5205
+1 1.756 1.243 2.482
+6 1.626 1.191 2.219
+2 1.671 1.195 2.336
+4 1.656 1.159 2.365
 END
-set xrange [6.2321e-01:1.0672e+01]
+set xrange [3.2330e-01:3.3031e+00]
 set xlabel 'speed-up over frontier'
 set logscale x
-set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01)
+set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)
 set yrange [10.6:-0.6]
 unset ytics
 set border 1
