@@ -16,6 +16,7 @@ inline constexpr int kDone = 0;
 inline constexpr int kFinding = 1;
 inline constexpr int kBadInput = 2;
 inline constexpr int kEnvironmentFailed = 3;
+inline constexpr int kNotShown = 4;  // neither a pass nor a finding: measure more
 
 // Receives a whole number, which is refused outside min..max.
 struct Integer {

@@ -152,6 +152,7 @@ constexpr std::array kColumns{
     column<&Sample::thread_seconds>("thread_seconds"),
     column<&Sample::counters>("counters"),
     column<&Sample::spent_seconds>("spent_seconds"),
+    column<&Sample::preempted_share>("preempted_share"),
 };
 
 }  // namespace

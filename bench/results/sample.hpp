@@ -55,6 +55,7 @@ struct Sample {
   // round and run took the turns of one number together. Empty for a row that took no turns.
   std::vector<double> turn_seconds;
   int first_turn = 0;
+  std::optional<double> preempted_share;  // of the turns' wall time, what was spent waiting for a core
 
   // From the untimed run.
   std::string method;

@@ -2,6 +2,7 @@
 // jobs, at each task and size of team.
 #pragma once
 
+#include <filesystem>
 #include <map>
 #include <memory>
 #include <string>
@@ -40,6 +41,7 @@ struct Contender {
 struct BuildOffer {
   MachineFacts facts;
   std::vector<Variant> variants;
+  std::vector<std::filesystem::path> code;  // the programs, scripts, libraries and modules that it loaded
 };
 
 using BuildOffers = std::map<std::string, BuildOffer>;  // by the build's name
