@@ -12,12 +12,7 @@ namespace {
 constexpr std::int64_t kMaxSide = 2'000'000'000;  // keeps rows * cols, with any padding, within 63 bits
 
 std::optional<std::int64_t> parse_integer(std::string_view text) {
-  while (text.starts_with(' ')) text.remove_prefix(1);
-  while (text.ends_with(' ')) text.remove_suffix(1);
-  std::int64_t value = 0;
-  const auto parsed = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (parsed.ec != std::errc{} || parsed.ptr != text.data() + text.size()) return std::nullopt;
-  return value;
+  return to_number<std::int64_t>(trimmed(text));
 }
 
 bool is_side(std::optional<std::int64_t> side) { return side && *side >= 1 && *side <= kMaxSide; }
@@ -31,6 +26,12 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
     text += part;
   }
   return text;
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  return lower;
 }
 
 std::string to_string(Shape shape) { return std::to_string(shape.rows) + 'x' + std::to_string(shape.cols); }

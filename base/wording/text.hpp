@@ -1,6 +1,9 @@
 // The wording that messages from every layer share.
 #pragma once
 
+#include <charconv>
+#include <concepts>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +14,31 @@
 namespace gridfront {
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
+
+inline bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\f' || c == '\v'; }
+
+inline std::string_view trimmed(std::string_view text, bool (*is_spare)(char) = is_blank) {
+  while (!text.empty() && is_spare(text.back())) text.remove_suffix(1);
+  while (!text.empty() && is_spare(text.front())) text.remove_prefix(1);
+  return text;
+}
+
+// With its ASCII letters in lower case.
+std::string lower_case(std::string_view text);
+
+// "1 case", "2 cases"
+template <std::integral Count>
+std::string counted(Count count, std::string_view noun) {
+  return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+// Empty unless all of `text` is one number that the type can hold, with no spaces and no '+'.
+template <class Number>
+std::optional<Number> to_number(std::string_view text) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
 
 std::string to_string(Shape shape);  // "300x4000"
 std::string to_string(Point point);  // "350,725"

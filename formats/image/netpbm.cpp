@@ -91,8 +91,8 @@ struct Image {
   }
   std::string format() const { return is_bitmap ? "pbm" : layout.channels == 1 ? "pgm" : "ppm"; }
   InputError truncated() const {
-    return InputError("the file is truncated: its header promises " + count_of(shape.rows, "row") + " of " +
-                      count_of(shape.cols, "pixel"));
+    return InputError("the file is truncated: its header promises " + counted(shape.rows, "row") + " of " +
+                      counted(shape.cols, "pixel"));
   }
 };
 
@@ -132,8 +132,8 @@ void read_text_pixels(Scanner& scanner, const Image& image, const CellRule& rule
   }
   if (!swapped) return;
   throw InputError("the header's width and height seem to be swapped: it says " +
-                   count_of(grid.rows(), "row") + " of " + count_of(grid.cols(), "pixel") +
-                   ", but below it are " + count_of(grid.cols(), "line") + " of " +
+                   counted(grid.rows(), "row") + " of " + counted(grid.cols(), "pixel") +
+                   ", but below it are " + counted(grid.cols(), "line") + " of " +
                    std::to_string(grid.rows()) + "; if the header is right, use " +
                    rule.words().set("format", image.format()));
 }
@@ -186,7 +186,7 @@ Cells read_image(ByteSource& input, const CellRule& rule, bool wary) {
   }
   Cells cells{std::move(grid), true};
   if (scanner.at_end()) return cells;
-  const std::string size = count_of(image.shape.rows, "row") + " of " + count_of(image.shape.cols, "pixel");
+  const std::string size = counted(image.shape.rows, "row") + " of " + counted(image.shape.cols, "pixel");
   if (!is_netpbm(input.peek(3)))
     throw InputError("more data follows the " + size + " that the header describes");
   cells.warnings.push_back("read the first image, " + size + ", and left out those after it");

@@ -6,6 +6,7 @@
 
 #include "io/byte_source.hpp"
 #include "text/omissions.hpp"
+#include "wording/text.hpp"
 
 namespace gridfront {
 
@@ -13,18 +14,7 @@ inline InputError line_error(std::int64_t line, const std::string& cause) {
   return InputError("line " + std::to_string(line) + ": " + cause);
 }
 
-inline std::string count_of(std::int64_t count, const std::string& noun) {
-  return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
-}
-
-inline bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\f' || c == '\v'; }
 inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
-inline std::string_view trimmed(std::string_view text, bool (*is_spare)(char) = is_blank) {
-  while (!text.empty() && is_spare(text.back())) text.remove_suffix(1);
-  while (!text.empty() && is_spare(text.front())) text.remove_prefix(1);
-  return text;
-}
 
 // All of the UTF-8 of the character that `text` starts with.
 inline std::string_view first_character(std::string_view text) {

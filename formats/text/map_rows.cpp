@@ -17,7 +17,7 @@ Grid read_map_rows(Lines& lines, const CellRule& rule, const Header& header) {
     if (line.empty()) continue;
     if (rows.shape().rows == 0 && std::ssize(line) == header.shape.rows &&
         header.shape.rows != header.shape.cols) {
-      throw lines.error("the row has " + count_of(header.shape.rows, "cell") +
+      throw lines.error("the row has " + counted(header.shape.rows, "cell") +
                         ", which is the header's height, not its width: the two seem to be swapped");
     }
     row.resize(line.size());

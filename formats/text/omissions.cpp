@@ -17,10 +17,10 @@ void Omissions::add_line(std::int64_t number, std::string_view text) {
 std::optional<std::string> Omissions::sentence(Shape shape) const {
   std::vector<std::string> parts;
   if (lines_ > 0) parts.push_back(first_line_);
-  if (lines_ > 1) parts.push_back(count_of(lines_ - 1, "more line"));
+  if (lines_ > 1) parts.push_back(counted(lines_ - 1, "more line"));
   parts.insert(parts.end(), others_.begin(), others_.end());
   if (parts.empty()) return std::nullopt;
-  return "read " + count_of(shape.rows, "row") + " of " + count_of(shape.cols, "cell") + ", and left out " +
+  return "read " + counted(shape.rows, "row") + " of " + counted(shape.cols, "cell") + ", and left out " +
          join(parts, " and ");
 }
 

@@ -14,16 +14,16 @@ void RowCollector::expect(const Header& header, bool input_is_long_enough) {
 
 void RowCollector::require_fit(std::int64_t cols, std::int64_t line) const {
   const auto ragged = [&](const std::string& other) {
-    return line_error(line, "the row has " + count_of(cols, "cell") + ", but " + other);
+    return line_error(line, "the row has " + counted(cols, "cell") + ", but " + other);
   };
   if (!header_) {
     if (shape_.rows == 0 || cols == shape_.cols) return;
     throw ragged("the row on line " + std::to_string(first_line_) + " has " + std::to_string(shape_.cols));
   }
   if (shape_.rows == header_->shape.rows) {
-    throw line_error(line, "one row too many: " + header_->says() + count_of(header_->shape.rows, "row"));
+    throw line_error(line, "one row too many: " + header_->says() + counted(header_->shape.rows, "row"));
   }
-  if (cols != header_->shape.cols) throw ragged(header_->says() + count_of(header_->shape.cols, "column"));
+  if (cols != header_->shape.cols) throw ragged(header_->says() + counted(header_->shape.cols, "column"));
 }
 
 void RowCollector::note_swans(std::span<const std::uint8_t> row, std::int64_t line) {
@@ -56,9 +56,9 @@ void RowCollector::put_first(std::span<const std::uint8_t> row, std::int64_t lin
 
 Grid RowCollector::finish() {
   if (header_ && shape_.rows < header_->shape.rows) {
-    throw line_error(last_line_, "the file ends after " + count_of(shape_.rows, "row") + ", but " +
-                                     header_->says() + count_of(header_->shape.rows, "row") + " of " +
-                                     count_of(header_->shape.cols, "column"));
+    throw line_error(last_line_, "the file ends after " + counted(shape_.rows, "row") + ", but " +
+                                     header_->says() + counted(header_->shape.rows, "row") + " of " +
+                                     counted(header_->shape.cols, "column"));
   }
   if (grid_.size() == 0) {
     grid_ = Grid::for_overwrite(shape_);

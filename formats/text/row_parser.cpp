@@ -119,7 +119,7 @@ bool RowParser::is_run_of_digits(std::string_view line) const {
 void RowParser::require_indent(std::int64_t empty_fields, std::int64_t line) {
   if (!indent_) indent_ = empty_fields;
   if (*indent_ == empty_fields) return;
-  throw line_error(line, "the row starts with " + count_of(empty_fields, "empty cell") +
+  throw line_error(line, "the row starts with " + counted(empty_fields, "empty cell") +
                              ", but another with " + std::to_string(*indent_));
 }
 

@@ -201,8 +201,8 @@ class TableReader {
   std::string swapped(Shape found) const {
     const Shape declared = declared_shape();
     return "the header's rows and columns are swapped: " + rule_.kernel().name + "'s header is " +
-           header_order() + ", so it says " + count_of(declared.rows, "row") + " of " +
-           count_of(declared.cols, "column") + ", but below it are " + count_of(found.rows, "row") + " of " +
+           header_order() + ", so it says " + counted(declared.rows, "row") + " of " +
+           counted(declared.cols, "column") + ", but below it are " + counted(found.rows, "row") + " of " +
            std::to_string(found.cols);
   }
 
@@ -212,8 +212,8 @@ class TableReader {
     Shape found{1, header.shape.rows};
     while (std::ssize(next_row(parser)) == found.cols) ++found.rows;
     if (found.rows == header.shape.cols) return line_error(header.line, swapped(found));
-    return line_error(line, "the row has " + count_of(found.cols, "cell") + ", but " + header.says() +
-                                count_of(header.shape.cols, "column") + " (it is " + header_order() + ")");
+    return line_error(line, "the row has " + counted(found.cols, "cell") + ", but " + header.says() +
+                                counted(header.shape.cols, "column") + " (it is " + header_order() + ")");
   }
 
   // What is wrong with the first line as a header, where it is close enough to have been meant as one.
@@ -222,12 +222,12 @@ class TableReader {
     if (!first_.blank_separated) return std::nullopt;
     const bool has_sides = std::min(declared.rows, declared.cols) >= 1;
     const std::string claim =
-        "the header says " + count_of(declared.rows, "row") + " of " + count_of(declared.cols, "column");
+        "the header says " + counted(declared.rows, "row") + " of " + counted(declared.cols, "column");
     if (found.rows == 0) return has_sides ? claim + ", but the file ends there" : bad_header();
     const bool nearly_fits = declared.cols == 2 || declared.rows == found.rows || found.rows == 1;
     if (!has_sides || !nearly_fits || declared == Shape{1, 1}) return std::nullopt;
     return claim + ", but the file ends on line " + std::to_string(lines_.number()) + ", after " +
-           count_of(found.rows, "row") + " of 2";
+           counted(found.rows, "row") + " of 2";
   }
 
   // The first line fits as a header, or is plainly a row; a near miss is refused, never guessed at.
