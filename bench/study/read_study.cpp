@@ -42,11 +42,13 @@ std::vector<std::string> read_command(const TomlValue& value) {
 
 External read_external(const TomlValue& table) {
   refuse_study_keys(table);
-  table.allow_keys({"name", "kernel", "command"}, "external key");
+  table.allow_keys({"name", "kernel", "command", "parallel"}, "external key");
+  const TomlValue* parallel = table.find("parallel");
   return {.name = read_name(table.require("name")),
           .kernel = read_kernel(table.require("kernel")),
           .command = read_command(table.require("command")),
-          .origin = table.origin};
+          .origin = table.origin,
+          .parallel = parallel != nullptr && parallel->boolean()};
 }
 
 Build read_build(const TomlValue& table, const std::vector<Build>& earlier) {
@@ -79,6 +81,7 @@ void read_settings(const TomlValue& root, Study& study) {
   }
   if (const TomlValue* value = root.find("budget_s")) study.budget_s = read_seconds(*value);
   if (const TomlValue* value = root.find("counters")) study.counters = read_distinct(*value, read_name);
+  if (const TomlValue* value = root.find("forecast")) study.forecast = read_counts(*value, kMaxThreads);
   if (const TomlValue* value = root.find("ranks")) study.ranks = read_counts(*value, kMaxRanks);
   if (const TomlValue* value = root.find("launcher")) {
     if (study.ranks.empty()) value->fail("a launcher needs 'ranks', such as ranks = [1, 2]");

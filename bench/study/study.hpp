@@ -40,6 +40,7 @@ struct External {
   Kernel kernel = Kernel::tomato;
   std::vector<std::string> command;
   std::string origin;
+  bool parallel = false;  // whether it runs at each of the study's `threads`
 };
 
 // Another program that speaks the worker protocol: an older commit, other flags, a Python script.
@@ -60,6 +61,7 @@ struct Study {
   std::optional<double> precision;  // percent: go on measuring until the intervals are this narrow
   double budget_s = 60;             // for each case, with `precision`
   std::vector<std::string> counters;
+  std::vector<int> forecast;  // the core counts to forecast the parallel variants for
   std::vector<int> ranks;
   std::vector<std::string> launcher = {"mpirun"};
   std::vector<Workload> workloads;

@@ -10,9 +10,8 @@
 namespace gridfront::bench {
 
 std::vector<std::string> study_keys() {
-  return {"title",     "variants",   "threads",   "tasks",    "repetitions",
-          "timeout_s", "min_time_s", "precision", "budget_s", "counters",
-          "ranks",     "launcher",   "workload",  "external", "build"};
+  return {"title",    "variants", "threads",  "tasks", "repetitions", "timeout_s", "min_time_s", "precision",
+          "budget_s", "counters", "forecast", "ranks", "launcher",    "workload",  "external",   "build"};
 }
 
 void refuse_study_keys(const TomlValue& table) {

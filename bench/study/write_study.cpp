@@ -74,6 +74,7 @@ Section top_section(const Study& study) {
     top.set("budget_s", study.budget_s);
   }
   top.set_unless_empty("counters", study.counters);
+  top.set_unless_empty("forecast", study.forecast);
   top.set_unless_empty("ranks", study.ranks);
   if (!study.ranks.empty()) top.set("launcher", study.launcher);
   return top;
@@ -112,6 +113,7 @@ std::vector<Section> sections_of(const Study& study) {
     section.set("name", external.name);
     section.set("kernel", external.kernel);
     section.set("command", external.command);
+    section.set_if_true("parallel", external.parallel);
   }
   number = 0;
   for (const Build& build : study.builds) {
