@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "gridfront/variant.hpp"
+#include "virtual_cores.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront {
@@ -34,6 +35,7 @@ void Counters::begin_phase(std::string_view name) {
   if (!open_phase.empty()) add_to(explanation.phase_seconds, open_phase, now - open_since);
   open_phase = name;
   open_since = now;
+  if (virtual_cores != nullptr) virtual_cores->begin_phase(name);
 }
 
 void Counters::add_tally(std::string_view name, std::int64_t amount) {

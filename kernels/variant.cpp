@@ -28,23 +28,32 @@ double RunContext::parameter(std::string_view name) const {
                    "', which is not among the `parameters` that it was registered with");
 }
 
+std::string_view RunContext::choice(std::string_view name) const {
+  const auto index = static_cast<std::size_t>(parameter(name));
+  if (declared_parameters != nullptr) {
+    const std::vector<std::string>& choices =
+        parameter_named(*declared_parameters, "the variant", name).choices;
+    if (index < choices.size()) return choices[index];
+  }
+  throw InputError("the variant reads '" + std::string(name) + "' as a choice, but it is a number");
+}
+
 Variant tuned(const Variant& variant, const ParameterValues& values) {
   VariantName name = parse_variant_name(variant.name);
-  for (const auto& [key, value] : values) {
-    require_allowed(variant.parameters, name.base, key, value);
-    name.values[key] = value;
-  }
+  for (const auto& [key, value] : values) name.set(variant.parameters, key, value);
   Variant result = variant;
   result.name = name.text();
   if (variant.parameters.empty()) return result;
-  ParameterValues all = name.values;
+  ParameterValues all = name.values_for(variant.parameters);
   for (const Parameter& parameter : variant.parameters) all.emplace(parameter.name, parameter.default_value);
-  result.solve = [solve = variant.solve, all](const Problem& problem, RunContext context) {
+  result.solve = [solve = variant.solve, declared = variant.parameters, all](const Problem& problem,
+                                                                             RunContext context) {
     // The caller's values win, so that a variant can be tuned again, or hand its own on to another.
     const ParameterValues* const given = context.parameters;
     if (given == nullptr ||
         !std::includes(given->begin(), given->end(), all.begin(), all.end(), all.value_comp()))
       context.parameters = &all;
+    context.declared_parameters = &declared;
     return solve(problem, context);
   };
   return result;

@@ -13,6 +13,7 @@
 #include <thread>
 #include <vector>
 
+#include "parallel/crew.hpp"
 #include "parallel/team.hpp"
 
 namespace gridfront {
@@ -194,7 +195,7 @@ TEST_P(EachRuntime, HasThreadsOnBothSidesOfAFork) {
 TEST(Crew, NeedsNoHelperToTurnUp) {
   Crew crew(4);
   std::vector<int> runs(4);
-  crew.share(4, [&](std::int64_t part) { ++runs[part]; });
+  crew.for_each(4, [&](std::int64_t part) { ++runs[part]; });
   EXPECT_EQ(runs, std::vector<int>(4, 1));
 }
 

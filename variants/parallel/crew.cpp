@@ -28,7 +28,7 @@ void wait_until(const Condition& holds) {
 
 }  // namespace
 
-void Crew::share(std::int64_t parts, const Part& body) {
+void Crew::run_parts(std::int64_t parts, const Part& body) {
   for (std::int64_t part = 0; part < parts; ++part) {
     seats_[part].body = &body;
     seats_[part].state.store(State::offered, std::memory_order_release);

@@ -8,24 +8,20 @@
 #include <atomic>
 #include <cstdint>
 #include <exception>
-#include <functional>
 #include <vector>
 
+#include "gridfront/parallel.hpp"
 #include "parallel/timesheet.hpp"
 
 namespace gridfront {
 
-class Crew {
+// The leader shares loops of up to threads() parts.
+class Crew final : public Executor {
  public:
-  using Part = std::function<void(std::int64_t)>;
-
   // `size` counts the leader.
-  explicit Crew(std::int64_t size, Counters* counters = nullptr) : seats_(size), timesheet_(counters, size) {}
+  explicit Crew(int size, Counters* counters = nullptr, bool share_every_loop = false)
+      : Executor(size, share_every_loop), seats_(size), timesheet_(counters, size) {}
 
-  std::int64_t size() const { return std::ssize(seats_); }
-
-  // The leader's: runs body(0) to body(parts - 1), for up to size() parts. An exception reaches the caller.
-  void share(std::int64_t parts, const Part& body);
   void dismiss();
 
   // A helper's, from seat 1 up: runs part `seat` of each loop, until dismissed.
@@ -40,6 +36,7 @@ class Crew {
     std::exception_ptr failure;
   };
 
+  void run_parts(std::int64_t parts, const Part& body) override;
   void run_if_offered(std::int64_t part, std::int64_t thread);
 
   std::vector<Seat> seats_;

@@ -1,7 +1,12 @@
-// Chooses an executor, and holds the one that needs no runtime.
+// What all executors have in common, the choice among them, and the one that needs no runtime.
 #include <pthread.h>
 
+#include <atomic>
+#include <chrono>
+#include <thread>
+
 #include "parallel/executor_runtimes.hpp"
+#include "system/machine.hpp"
 
 namespace gridfront {
 namespace {
@@ -16,17 +21,82 @@ class SerialExecutor final : public Executor {
   }
 };
 
+// Holds the first parts of a loop until all have come, so that they run at once and a race between them
+// shows. Its atomics are relaxed, because any order that they made would hide races from ThreadSanitizer.
+class StartingGate {
+ public:
+  using Clock = std::chrono::steady_clock;
+
+  StartingGate(std::int64_t threads, Clock::duration patience)
+      : missing_(threads),
+        patience_(patience),
+        spinning_(threads <= available_cores() ? std::chrono::microseconds(200) : Clock::duration::zero()) {}
+
+  // Returns how long it waited. No runtime promises its threads, so after `patience` the gate opens anyway.
+  Clock::duration pass() {
+    const Clock::time_point start = Clock::now();
+    Clock::duration waited{0};
+    missing_.fetch_sub(1, std::memory_order_relaxed);
+    while (!opens_soon()) {
+      waited = Clock::now() - start;
+      if (waited > patience_) missing_.store(0, std::memory_order_relaxed);
+      if (waited > spinning_) std::this_thread::yield();
+    }
+    return waited;
+  }
+
+ private:
+  // Reading the clock after every look would hold this thread back by longer than a short part takes.
+  bool opens_soon() const {
+    for (int look = 0; look < 1000; ++look) {
+      if (missing_.load(std::memory_order_relaxed) <= 0) return true;
+    }
+    return false;
+  }
+
+  std::atomic<std::int64_t> missing_;
+  Clock::duration patience_;
+  Clock::duration spinning_;
+};
+
 // A forked child has none of its parent's threads: OpenMP would wait for them for ever, and oneTBB run alone.
 bool is_forked_child = false;
 [[maybe_unused]] const int fork_watch = pthread_atfork(nullptr, nullptr, [] { is_forked_child = true; });
 
 }  // namespace
 
+void Executor::share(std::int64_t parts, const Part& body) {
+  if (!shares_every_loop_) return run_parts(parts, body);
+  // On a busy machine each wait may take milliseconds, so all the loops of a solve draw on one allowance.
+  constexpr std::chrono::nanoseconds kAllowance = std::chrono::milliseconds(10);
+  constexpr std::chrono::nanoseconds kLeastPatience = std::chrono::microseconds(5);
+  const std::atomic_ref waited(waited_nanoseconds_);
+  const std::chrono::nanoseconds left =
+      kAllowance - std::chrono::nanoseconds(waited.load(std::memory_order_relaxed));
+  StartingGate gate(std::min<std::int64_t>(parts, threads_), std::max(left, kLeastPatience));
+  run_parts(parts, [&](std::int64_t part) {
+    const std::chrono::nanoseconds wait = gate.pass();
+    body(part);
+    if (wait > kLeastPatience) waited.fetch_add(wait.count(), std::memory_order_relaxed);
+  });
+}
+
+void Executor::run_steps(std::int64_t parts, const Step& step) {
+  for_each(parts, [&](std::int64_t part) {
+    while (step(part)) {
+    }
+  });
+}
+
 std::unique_ptr<Executor> make_executor(Runtime runtime, const RunContext& context) {
+  if (runtime != Runtime::serial && is_forecast(context)) {
+    return make_virtual_executor(
+        context, [runtime](const RunContext& real, const auto& use) { use(*make_executor(runtime, real)); });
+  }
   if (runtime == Runtime::serial || context.threads <= 1) return std::make_unique<SerialExecutor>();
-  if (is_forked_child) return make_plain_executor(context.threads, context.counters);
-  return runtime == Runtime::openmp ? make_openmp_executor(context.threads, context.counters)
-                                    : make_tbb_executor(context.threads, context.counters);
+  if (needs_sanitizer_executor()) return make_sanitizer_executor(context);
+  if (is_forked_child) return make_plain_executor(context);
+  return runtime == Runtime::openmp ? make_openmp_executor(context) : make_tbb_executor(context);
 }
 
 void add_on_each_runtime(Registry& registry, const Variant& variant, const ParallelSolve& solve,

@@ -12,7 +12,8 @@ namespace {
 
 class OpenMpExecutor final : public Executor {
  public:
-  OpenMpExecutor(int threads, Counters* counters) : Executor(threads), timesheet_(counters, threads) {}
+  explicit OpenMpExecutor(const RunContext& context)
+      : Executor(context.threads, context.share_every_loop), timesheet_(context.counters, context.threads) {}
 
  private:
   void run_parts(std::int64_t parts, const Part& body) override {
@@ -43,8 +44,8 @@ class OpenMpExecutor final : public Executor {
 
 }  // namespace
 
-std::unique_ptr<Executor> make_openmp_executor(int threads, Counters* counters) {
-  return std::make_unique<OpenMpExecutor>(threads, counters);
+std::unique_ptr<Executor> make_openmp_executor(const RunContext& context) {
+  return std::make_unique<OpenMpExecutor>(context);
 }
 
 }  // namespace gridfront

@@ -12,7 +12,8 @@ namespace {
 
 class PlainExecutor final : public Executor {
  public:
-  PlainExecutor(int threads, Counters* counters) : Executor(threads), crew_(threads, counters) {}
+  explicit PlainExecutor(const RunContext& context)
+      : Executor(context.threads, context.share_every_loop), crew_(context.threads, context.counters) {}
 
   ~PlainExecutor() override {
     crew_.dismiss();
@@ -21,7 +22,7 @@ class PlainExecutor final : public Executor {
 
  private:
   void run_parts(std::int64_t parts, const Part& body) override {
-    const std::int64_t team = std::min(parts, crew_.size());
+    const std::int64_t team = std::min<std::int64_t>(parts, threads());
     while (std::ssize(helpers_) + 1 < team) {
       helpers_.emplace_back([this, seat = std::ssize(helpers_) + 1] {
         unbind_from_openmp_place();
@@ -29,7 +30,7 @@ class PlainExecutor final : public Executor {
       });
     }
     std::atomic<std::int64_t> next = team;
-    crew_.share(team, [&](std::int64_t part) {
+    crew_.for_each(team, [&](std::int64_t part) {
       for (; part < parts; part = next.fetch_add(1, std::memory_order_relaxed)) body(part);
     });
   }
@@ -40,8 +41,8 @@ class PlainExecutor final : public Executor {
 
 }  // namespace
 
-std::unique_ptr<Executor> make_plain_executor(int threads, Counters* counters) {
-  return std::make_unique<PlainExecutor>(threads, counters);
+std::unique_ptr<Executor> make_plain_executor(const RunContext& context) {
+  return std::make_unique<PlainExecutor>(context);
 }
 
 }  // namespace gridfront

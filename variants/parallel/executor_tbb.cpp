@@ -66,7 +66,8 @@ void unbind_worker_once() {
 
 class TbbExecutor final : public Executor {
  public:
-  TbbExecutor(int threads, Counters* counters) : Executor(threads), timesheet_(counters, threads) {}
+  explicit TbbExecutor(const RunContext& context)
+      : Executor(context.threads, context.share_every_loop), timesheet_(context.counters, context.threads) {}
 
  private:
   void run_parts(std::int64_t parts, const Part& body) override {
@@ -92,8 +93,8 @@ class TbbExecutor final : public Executor {
 
 }  // namespace
 
-std::unique_ptr<Executor> make_tbb_executor(int threads, Counters* counters) {
-  return std::make_unique<TbbExecutor>(threads, counters);
+std::unique_ptr<Executor> make_tbb_executor(const RunContext& context) {
+  return std::make_unique<TbbExecutor>(context);
 }
 
 }  // namespace gridfront

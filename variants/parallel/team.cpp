@@ -2,21 +2,47 @@
 
 #include <optional>
 
-#include "system/machine.hpp"
+#include "parallel/crew.hpp"
+#include "parallel/executor_runtimes.hpp"
 
 namespace gridfront {
 namespace {
 
 Splitting splitting_in(const RunContext& context) {
+  if (context.share_every_loop) return Splitting::eager;
   const Thresholds& all = thresholds();
   return {.min_cells = static_cast<std::int64_t>(value_or_default(context, all.min_cells)),
           .part_cells = static_cast<std::int64_t>(value_or_default(context, all.part_cells)),
           .oversubscribe = value_or_default(context, all.oversubscribe) != 0};
 }
 
-int threads_that_pay(int threads, Shape shape, Splitting splitting) {
-  if (threads <= 1 || shape.cells() < splitting.min_cells) return 1;
-  return splitting.oversubscribe ? threads : std::min(threads, available_cores());
+int threads_that_pay(const RunContext& context, Shape shape, Splitting splitting) {
+  if (context.threads <= 1 || shape.cells() < splitting.min_cells) return 1;
+  return splitting.oversubscribe ? context.threads : std::min(context.threads, cores_for(context));
+}
+
+// Borrows the runtime's threads until `use` returns, and seats them in a crew.
+void with_crew(Runtime runtime, const RunContext& context, const std::function<void(Executor&)>& use) {
+  // To the executor, standing by looks like work. So the crew keeps the hours, and the executor only counts
+  // who came. Where every loop is shared, only those who worked count.
+  std::optional<Counters> attendance;
+  if (context.counters != nullptr && !context.share_every_loop) attendance.emplace();
+  const std::unique_ptr<Executor> executor =
+      make_executor(runtime, {.threads = context.threads, .counters = attendance ? &*attendance : nullptr});
+  Crew crew(executor->threads(), context.counters, context.share_every_loop);
+  executor->for_each(crew.threads(), [&](std::int64_t seat) {
+    if (seat > 0) return crew.stand_by(seat);
+    try {
+      use(crew);
+    } catch (...) {
+      crew.dismiss();
+      throw;
+    }
+    crew.dismiss();
+  });
+  if (attendance && attendance->threads_used > context.counters->threads_used) {
+    context.counters->threads_used = attendance->threads_used.load();
+  }
 }
 
 }  // namespace
@@ -31,26 +57,19 @@ Result Team::gather(Runtime runtime, const RunContext& context, Shape shape, con
 
 Result Team::gather(Runtime runtime, const RunContext& context, Shape shape, const Solve& solve,
                     Splitting splitting) {
-  // To the executor, standing by looks like work. So the crew keeps the hours, and the executor only counts
-  // who came.
-  std::optional<Counters> attendance;
-  const std::unique_ptr<Executor> executor =
-      make_executor(runtime, {.threads = threads_that_pay(context.threads, shape, splitting),
-                              .counters = context.counters == nullptr ? nullptr : &attendance.emplace()});
-  Team team(executor->threads(), splitting, context.counters);
+  RunContext paying = context;
+  paying.threads = threads_that_pay(context, shape, splitting);
   Result result;
-  executor->for_each(team.max_parts(), [&](std::int64_t seat) {
-    if (seat > 0) return team.crew_.stand_by(seat);
-    try {
-      result = solve(team);
-    } catch (...) {
-      team.crew_.dismiss();
-      throw;
-    }
-    team.crew_.dismiss();
-  });
-  if (attendance && attendance->threads_used > context.counters->threads_used) {
-    context.counters->threads_used = attendance->threads_used.load();
+  const auto solve_on = [&](Executor& executor) {
+    Team team(executor, splitting);
+    result = solve(team);
+  };
+  if (runtime != Runtime::serial && is_forecast(context)) {
+    solve_on(*make_virtual_executor(paying, std::bind_front(with_crew, runtime)));
+  } else if (needs_sanitizer_executor()) {
+    solve_on(*make_executor(runtime, paying));  // it cannot see how a crew hands out parts
+  } else {
+    with_crew(runtime, paying, solve_on);
   }
   return result;
 }

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "gridfront/parallel.hpp"
-#include "parallel/crew.hpp"
 #include "parallel/thresholds.hpp"
 
 namespace gridfront {
@@ -27,7 +26,7 @@ inline const Splitting Splitting::eager{.min_cells = 0, .part_cells = 1, .oversu
 class Team {
  public:
   // The caller alone.
-  Team() : Team(1, {}, nullptr) {}
+  Team() = default;
 
   // For a parallel variant to declare. gather() takes the default of any that a context lacks.
   static std::vector<Parameter> parameters();
@@ -38,7 +37,7 @@ class Team {
   static Result gather(Runtime runtime, const RunContext& context, Shape shape, const Solve& solve,
                        Splitting splitting);
 
-  std::int64_t max_parts() const { return crew_.size(); }
+  std::int64_t max_parts() const { return max_parts_; }
 
   // Calls body(share, part) on consecutive shares of 0..count, of at least `grain` items each.
   // Every grain grows and shrinks with `part_cells`. Returns the number of parts.
@@ -52,7 +51,7 @@ class Team {
   // As split(), for a pass that streams through `count` items of `cells_each` cells.
   template <class Body>
   std::int64_t split_pass(std::int64_t count, std::int64_t cells_each, const Body& body) {
-    return split(count, std::max<std::int64_t>(1, kDefaultPartCells / cells_each), body);
+    return split(count, pass_grain(cells_each), body);
   }
 
   // As split_pass(), for items or threads that differ in speed: calls body(share) on a few items at a time.
@@ -61,17 +60,17 @@ class Team {
     constexpr std::int64_t kCellsPerTurn = 1 << 15;
     const std::int64_t turn = std::max<std::int64_t>(1, kCellsPerTurn / cells_each);
     std::atomic<std::int64_t> taken = 0;
-    split_pass(count, cells_each, [&](Share /*share*/, std::int64_t /*part*/) {
-      for (std::int64_t first = 0; (first = taken.fetch_add(turn)) < count;) {
-        body(Share{first, std::min(first + turn, count)});
-      }
+    for_each_in_steps(parts_for(count, pass_grain(cells_each)), [&](std::int64_t /*part*/) {
+      const std::int64_t first = taken.fetch_add(turn);
+      if (first < count) body(Share{first, std::min(first + turn, count)});
+      return first + turn < count;
     });
   }
 
   // The two halves of split(), for a caller who cuts the shares itself. `parts` is from parts_for().
   template <class Body>
   void for_each(std::int64_t parts, const Body& body) {
-    if (parts > 1) return crew_.share(parts, std::cref(body));
+    if (parts > 1) return executor_->for_each(parts, body);
     body(0);
   }
   std::int64_t parts_for(std::int64_t count, std::int64_t grain) const {
@@ -79,12 +78,25 @@ class Team {
     return std::clamp<std::int64_t>(count / tuned_grain, 1, max_parts());
   }
 
- private:
-  Team(std::int64_t threads, Splitting splitting, Counters* counters)
-      : part_cells_(splitting.part_cells), crew_(threads, counters) {}
+  // See Executor::for_each_in_steps.
+  template <class Body>
+  void for_each_in_steps(std::int64_t parts, const Body& step) {
+    if (parts > 1) return executor_->for_each_in_steps(parts, step);
+    while (step(0)) {
+    }
+  }
 
-  std::int64_t part_cells_;
-  Crew crew_;
+ private:
+  Team(Executor& executor, Splitting splitting)
+      : executor_(&executor), max_parts_(executor.threads()), part_cells_(splitting.part_cells) {}
+
+  static std::int64_t pass_grain(std::int64_t cells_each) {
+    return std::max<std::int64_t>(1, kDefaultPartCells / cells_each);
+  }
+
+  Executor* executor_ = nullptr;
+  std::int64_t max_parts_ = 1;
+  std::int64_t part_cells_ = kDefaultPartCells;
 };
 
 }  // namespace gridfront

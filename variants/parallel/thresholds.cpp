@@ -1,5 +1,8 @@
 #include "parallel/thresholds.hpp"
 
+#include "parallel/executor_runtimes.hpp"
+#include "system/machine.hpp"
+
 namespace gridfront {
 
 const Thresholds& thresholds() {
@@ -23,6 +26,10 @@ double value_or_default(const RunContext& context, const Parameter& parameter) {
   if (context.parameters == nullptr) return parameter.default_value;
   const auto found = context.parameters->find(parameter.name);
   return found == context.parameters->end() ? parameter.default_value : found->second;
+}
+
+int cores_for(const RunContext& context) {
+  return is_forecast(context) ? context.threads : available_cores();
 }
 
 Variant eagerly_parallel(const Variant& variant) {

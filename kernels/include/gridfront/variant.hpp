@@ -16,6 +16,8 @@
 
 namespace gridfront {
 
+class VirtualCores;
+
 /// A variant's own account of its work. Atomic so that a progress display can read it during the run.
 struct Counters {
   std::atomic<std::int64_t> steps = 0;          ///< Days or years simulated.
@@ -24,6 +26,7 @@ struct Counters {
   Explanation explanation{};                    ///< Read it only once the solve is over.
   std::string open_phase{};                     ///< The phase under way, and when it began.
   double open_since = 0;
+  VirtualCores* virtual_cores = nullptr;  ///< In a forecast, what runs the shared loops in place of threads.
 
   /// What RunContext and the executors write through. Any thread may call them.
   void begin_phase(std::string_view name);
@@ -39,9 +42,15 @@ struct RunContext {
   std::span<std::int32_t> field;  ///< Task `field`: one value per cell, all to be written. Else empty.
   Counters* counters = nullptr;   ///< Null in timed runs.
   const ParameterValues* parameters = nullptr;  ///< Set by the registry; read it through parameter().
+  const std::vector<Parameter>* declared_parameters = nullptr;  ///< Likewise, for choice().
+  /// Set by `verify`: an Executor shares even the shortest loop, and lets its threads go at one instant.
+  bool share_every_loop = false;
 
   /// The value of one of the variant's parameters. It is a lookup by name, so call it once a solve.
   double parameter(std::string_view name) const;
+
+  /// As parameter(), for a knob made by Parameter::one_of: the name of its value.
+  std::string_view choice(std::string_view name) const;
 
   bool wants_field() const { return task == Task::field; }
 

@@ -25,9 +25,13 @@ class Stepper {
 
   Stepper(Executor& executor, const RunContext& context) : executor_(&executor) {
     if (executor.threads() == 1) return;
+    if (executor.shares_every_loop()) {
+      narrowest_split_ = 2;
+      return;
+    }
     grain_ = static_cast<std::int64_t>(value_or_default(context, thresholds().grain));
     narrowest_split_ = 2 * grain_;
-    if (executor.threads() <= available_cores()) return;
+    if (executor.threads() <= cores_for(context)) return;
     const double oversubscribed_width = value_or_default(context, thresholds().oversubscribed_width);
     narrowest_split_ = std::max(narrowest_split_, static_cast<std::int64_t>(oversubscribed_width));
   }
@@ -72,7 +76,7 @@ class Stepper {
 
  private:
   // A vectorised scan passes about this many cells in the time that a list spends on one.
-  static std::int64_t scan_width(Layout layout) { return layout.size() / 64; }
+  static std::int64_t scan_width(Layout layout) { return std::max<std::int64_t>(layout.size() / 64, 2); }
 
   template <std::size_t N, class Body>
   void split(std::int64_t count, std::int64_t width, Lists<N> to, const Body& body) {
