@@ -6,6 +6,7 @@
 
 #include "analysis/precision.hpp"
 #include "analysis/warnings.hpp"
+#include "wording/text.hpp"
 
 namespace gridfront::bench::analysis {
 namespace {
@@ -63,13 +64,13 @@ const Entry& best_connected(const Case& ranked, const std::string& baseline) {
 
 // Each entry's time, for putting them in order. Turns measure a ratio far better than they do a time, and the
 // times of different runs cannot be compared at all, so there it follows from the speed-up over one entry.
-std::map<Entrant, double> paces_in(const Case& ranked, const Entry& anchor) {
+std::map<ContenderId, double> paces_in(const Case& ranked, const Entry& anchor) {
   const bool needs_pairing =
       std::any_of(ranked.entries.begin(), ranked.entries.end(), [&](const Entry& entry) {
         return entry.ok() &&
                (entry.runs != anchor.runs || !entry.timings.begin()->second.front().log_turns.empty());
       });
-  std::map<Entrant, double> paces;
+  std::map<ContenderId, double> paces;
   for (const Entry& entry : ranked.entries) {
     const auto speed_up = needs_pairing ? speed_up_in(ranked, entry, anchor) : std::nullopt;
     paces[entry.who] = speed_up ? anchor.seconds.value / speed_up->ratio.value : entry.seconds.value;
@@ -78,7 +79,7 @@ std::map<Entrant, double> paces_in(const Case& ranked, const Entry& anchor) {
 }
 
 void put_in_order(Case& ranked, const Entry& anchor) {
-  const std::map<Entrant, double> paces = paces_in(ranked, anchor);
+  const std::map<ContenderId, double> paces = paces_in(ranked, anchor);
   const auto order = [&](const Entry& entry) {
     return std::tuple(entry.who.kind == Kind::reference, entry.who.kind == Kind::external, !entry.ok(),
                       paces.at(entry.who));
@@ -120,7 +121,23 @@ void place_references(Case& ranked) {
   for (Entry& entry : ranked.entries) {
     if (entry.who.kind != Kind::reference) continue;
     entry.over_baseline = speed_up_in(ranked, entry, *base);
+    if (entry.over_baseline) entry.over_baseline->verdict = Verdict::none;
   }
+}
+
+// The limit is the fastest reference row with no more threads than the entry, or else the one with the
+// fewest.
+void set_against_limit(const Case& ranked, Entry& entry) {
+  const auto extra_threads = [&](const Entry& row) {
+    return std::max<std::int64_t>(0, row.who.workers() - entry.who.workers());
+  };
+  for (const Entry& row : ranked.entries) {
+    if (!row.ok() || row.who.kind != Kind::reference) continue;
+    if (entry.limit == nullptr || extra_threads(row) < extra_threads(*entry.limit)) entry.limit = &row;
+  }
+  if (entry.limit == nullptr) return;
+  const std::optional<SpeedUp> paired = speed_up_in(ranked, *entry.limit, entry);
+  entry.over_limit = paired ? paired->ratio : Range{entry.seconds.value / entry.limit->seconds.value};
 }
 
 void measure_scaling(Case& ranked) {
@@ -149,7 +166,7 @@ void fit_growth(std::vector<Case>& cases) {
     std::vector<double> log_seconds;
     std::vector<Entry*> entries;
   };
-  std::map<Entrant, Curve> curves;
+  std::map<ContenderId, Curve> curves;
   for (std::size_t i = 0; i < cases.size(); ++i) {
     for (Entry& entry : cases[i].entries) {
       if (!entry.ok() || cases[i].workload.grows_with_workers()) continue;
@@ -190,8 +207,8 @@ void measure_weak_scaling(std::vector<Case>& cases) {
 }
 
 std::string stand_in_baseline(const std::vector<Case>& cases) {
-  const Entrant* first = nullptr;
-  const auto order = [](const Entrant& who) { return std::tuple(who.build(), who.kind, who.variant); };
+  const ContenderId* first = nullptr;
+  const auto order = [](const ContenderId& who) { return std::tuple(who.build(), who.kind, who.variant); };
   for (const Case& measured : cases) {
     for (const Entry& entry : measured.entries) {
       if (!entry.ok() || entry.who.kind == Kind::reference) continue;
@@ -216,17 +233,25 @@ std::vector<Series> Analysis::series() const {
 
 Analysis analyse(const std::vector<Sample>& samples, const std::string& baseline,
                  RecordedEnvironment environment) {
-  Analysis analysis{sort_into_cases(samples, stopping_of(environment)), baseline, std::move(environment)};
+  Analysis analysis;
+  analysis.cases = sort_into_cases(samples, stopping_of(environment));
+  analysis.baseline = baseline;
+  analysis.environment = std::move(environment);
   const std::vector<std::string> choices = baseline_choices(samples);
   if (!std::binary_search(choices.begin(), choices.end(), baseline)) {
     if (const std::string other = stand_in_baseline(analysis.cases); !other.empty())
       analysis.baseline = other;
   }
   for (Case& ranked : analysis.cases) {
+    ranked.baseline = analysis.baseline;
     rank_case(ranked, analysis.baseline);
     place_references(ranked);
     measure_scaling(ranked);
     compare_across_builds(ranked);
+    ranked.tunings = tunings_of(ranked);
+    for (Entry& entry : ranked.entries) {
+      if (entry.ok() && entry.who.in_process()) set_against_limit(ranked, entry);
+    }
     const std::optional<double> percent = analysis.environment.precision;
     if (percent && ranked.entries.front().ok()) {
       ranked.precision = precision_of(ranked, analysis.baseline, *percent);
@@ -235,6 +260,7 @@ Analysis analyse(const std::vector<Sample>& samples, const std::string& baseline
   }
   fit_growth(analysis.cases);
   measure_weak_scaling(analysis.cases);
+  analysis.overall = rank_overall(analysis);
   analysis.warnings = find_warnings(analysis.cases, analysis.environment);
   if (analysis.baseline != baseline) {
     analysis.warnings.push_back("no baseline: '" + baseline + "' was not measured, so speed-ups are over '" +
@@ -255,6 +281,12 @@ std::vector<std::string> baseline_choices(const std::vector<Sample>& samples) {
     if (sample.kind != Kind::reference) names.insert(sample.variant);
   }
   return {names.begin(), names.end()};
+}
+
+void require_baseline(const std::vector<Sample>& samples, const std::string& baseline) {
+  const std::vector<std::string> choices = baseline_choices(samples);
+  if (!std::binary_search(choices.begin(), choices.end(), baseline))
+    throw unknown_name("baseline", baseline, choices);
 }
 
 std::vector<const Entry*> leaders_of(const Case& ranked) {

@@ -1,33 +1,17 @@
 #include "analysis/cases.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
-#include <charconv>
+#include <functional>
+#include <numeric>
 #include <tuple>
+
+#include "wording/text.hpp"
 
 namespace gridfront::bench::analysis {
 namespace {
 
 using Rows = std::vector<const Sample*>;
-
-// Makes "sources=2" come before "sources=10".
-std::vector<std::tuple<std::string, double, std::string>> sort_key(const WorkloadId& workload) {
-  std::vector<std::tuple<std::string, double, std::string>> key;
-  for (const auto& [name, text] : workload.parameters()) {
-    double number = 0;
-    std::from_chars(text.data(), text.data() + text.size(), number);
-    key.emplace_back(name, std::isfinite(number) ? number : 0, text);
-  }
-  return key;
-}
-
-// A kernel known only by name got its handle when it was first read, so those go last and by name.
-std::pair<std::ptrdiff_t, std::string_view> place_of(Kernel kernel) {
-  const std::vector<Kernel> known = list_kernels();
-  return {std::find(known.begin(), known.end(), kernel) - known.begin(), name_of(kernel)};
-}
 
 int severity(Status status) {
   constexpr std::array kMildestFirst{Status::ok, Status::skipped, Status::timeout, Status::crashed,
@@ -53,6 +37,70 @@ std::optional<double> running_share_of(const Rows& rows) {
   }
   if (shares.empty()) return std::nullopt;
   return mean(shares);
+}
+
+std::string methods_by_frequency(const Rows& rows) {
+  std::map<std::string, int> counts;
+  std::vector<std::string> methods;
+  for (const Sample* row : rows) {
+    if (!row->method.empty() && counts[row->method]++ == 0) methods.push_back(row->method);
+  }
+  std::stable_sort(methods.begin(), methods.end(),
+                   [&](const std::string& a, const std::string& b) { return counts[a] > counts[b]; });
+  return join(methods, " | ");
+}
+
+// A row without a phase or a tally had none of it, but a row without a counter did not count it.
+NamedNumbers mean_by_name(const Rows& rows, NamedNumbers Sample::*column) {
+  NamedNumbers means;
+  for (const Sample* row : rows) {
+    for (const auto& [name, amount] : row->*column) {
+      if (!number_named(name, means)) means.emplace_back(name, 0);
+    }
+  }
+  for (auto& [name, result] : means) {
+    std::vector<double> amounts;
+    for (const Sample* row : rows) {
+      const std::optional<double> amount = number_named(name, row->*column);
+      if (column == &Sample::counters ? amount.has_value() : !(row->*column).empty())
+        amounts.push_back(amount.value_or(0));
+    }
+    result = mean(amounts);
+  }
+  return means;
+}
+
+// Sorted before they are added: which thread was the busy one changes from run to run, and a plain mean
+// would hide the imbalance.
+std::vector<double> thread_shares_of(const Rows& rows) {
+  std::vector<double> shares;
+  for (const Sample* row : rows) {
+    std::vector<double> seconds = row->thread_seconds;
+    std::sort(seconds.begin(), seconds.end(), std::greater());
+    shares.resize(std::max(shares.size(), seconds.size()));
+    for (std::size_t i = 0; i < seconds.size(); ++i) shares[i] += seconds[i];
+  }
+  const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
+  if (total <= 0) return {};
+  for (double& share : shares) share /= total;
+  return shares;
+}
+
+Work work_of(const Rows& rows) {
+  Work work{methods_by_frequency(rows), mean_by_name(rows, &Sample::phase_seconds),
+            mean_by_name(rows, &Sample::tallies), mean_by_name(rows, &Sample::counters),
+            thread_shares_of(rows)};
+  std::vector<double> touched;
+  std::vector<double> per_reached;
+  for (const Sample* row : rows) {
+    if (!row->cells_touched) continue;
+    touched.push_back(static_cast<double>(*row->cells_touched));
+    if (row->cells_reached > 0)
+      per_reached.push_back(touched.back() / static_cast<double>(*row->cells_reached));
+  }
+  if (!touched.empty()) work.cells_touched = median(touched);
+  if (!per_reached.empty()) work.touched_per_reached = median(per_reached);
+  return work;
 }
 
 Timing timing_of(const Sample& row) {
@@ -89,7 +137,7 @@ void describe_times(Entry& entry, const Case& measured) {
   if (medians.size() > 1) entry.input_spread = std::expm1(standard_deviation(medians));
 }
 
-Entry make_entry(const Entrant& who, Rows rows, const Case& measured) {
+Entry make_entry(const ContenderId& who, Rows rows, const Case& measured) {
   const std::size_t listed = rows.size();
   sort_and_drop_duplicates(rows);
   const Sample& worst = **std::max_element(rows.begin(), rows.end(), [](const Sample* a, const Sample* b) {
@@ -125,77 +173,32 @@ Case make_case(const Rows& rows, Stopping stopping) {
   const Sample& first = *rows.front();
   Case made{{first.kernel, first.task, first.workload, first.params}, {first.rows, first.cols}};
   made.stopping = stopping;
-  std::map<Entrant, Rows> by_entrant;
+  std::map<ContenderId, Rows> by_contender;
   for (const Sample* row : rows) {
-    by_entrant[{row->variant, row->ranks, row->threads, row->kind}].push_back(row);
+    by_contender[{row->variant, row->ranks, row->threads, row->kind}].push_back(row);
     InputFacts& facts = made.inputs[row->seed];
     if (row->status != Status::ok || row->kind == Kind::reference) continue;
     facts = {row->answer, row->steps, row->cells_reached, row->input_hash};
   }
-  for (const auto& [who, own] : by_entrant) made.entries.push_back(make_entry(who, own, made));
+  for (const auto& [who, own] : by_contender) made.entries.push_back(make_entry(who, own, made));
   return made;
 }
 
 }  // namespace
 
-bool WorkloadId::operator<(const WorkloadId& other) const {
-  if (kernel != other.kernel) return place_of(kernel) < place_of(other.kernel);
-  const auto family = [](const WorkloadId& of) { return std::tie(of.task, of.name); };
-  if (family(*this) != family(other)) return family(*this) < family(other);
-  if (params == other.params) return false;
-  return std::pair(sort_key(*this), params) < std::pair(sort_key(other), other.params);
-}
-
-std::map<std::string, std::string> WorkloadId::parameters() const {
-  std::map<std::string, std::string> values;
-  for (std::string_view rest = params; !rest.empty();) {
-    const std::string_view item = rest.substr(0, rest.find(';'));
-    rest.remove_prefix(std::min(rest.size(), item.size() + 1));
-    const std::string_view key = item.substr(0, item.find('='));
-    values[std::string(key)] += item.substr(std::min(item.size(), key.size() + 1));
-  }
+std::vector<double> log_seconds_of(const std::vector<Timing>& timings) {
+  std::vector<double> values;
+  for (const Timing& timing : timings) values.push_back(timing.log_seconds);
   return values;
 }
 
-std::string WorkloadId::label() const {
-  std::string spaced = params.empty() ? params : ' ' + params;
-  std::replace(spaced.begin(), spaced.end(), ';', ' ');
-  return fmt::format("{} {}{}, {}", name_of(kernel), name, spaced, name_of(task));
+std::optional<double> number_named(const std::string& name, const NamedNumbers& numbers) {
+  const auto found =
+      std::find_if(numbers.begin(), numbers.end(), [&](const auto& one) { return one.first == name; });
+  return found == numbers.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::string Entrant::team() const {
-  return kind == Kind::mpi ? fmt::format("{}×{}", ranks, threads) : std::to_string(threads);
-}
-
-std::string Entrant::label() const {
-  const auto counted = [](int count, const char* noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-  };
-  if (kind == Kind::mpi) {
-    return fmt::format("{} ({}{})", variant, counted(ranks, "rank"),
-                       threads > 1 ? " × " + counted(threads, "thread") : "");
-  }
-  return kind == Kind::parallel || threads > 1 ? fmt::format("{} ({})", variant, counted(threads, "thread"))
-                                               : variant;
-}
-
-std::string Entrant::build() const {
-  const std::size_t at = kind == Kind::external ? std::string::npos : variant.find('@');
-  return at == std::string::npos ? std::string() : variant.substr(at + 1);
-}
-
-Entrant Entrant::in_this_build() const {
-  return {kind == Kind::external ? variant : variant.substr(0, variant.find('@')), ranks, threads, kind};
-}
-
-VariantName Entrant::name() const {
-  if (kind == Kind::external) return {variant};
-  try {
-    return parse_variant_name(variant);
-  } catch (const InputError&) {
-    return {variant};
-  }
-}
+std::string Entry::team() const { return who.team(); }
 
 std::optional<Range> Entry::efficiency() const {
   if (!over_one_worker) return std::nullopt;
@@ -209,20 +212,26 @@ std::string_view name_of(Need need) {
 
 std::string Case::label() const { return workload.label() + ", " + size_label(shape); }
 
+std::string Case::label_within_kernel() const {
+  return workload.label_within_kernel() + ", " + size_label(shape);
+}
+
 Estimate Case::mean_over_units(const std::vector<double>& values) const {
   const Estimate estimate = estimate_mean(values);
   return stopping == Stopping::on_precision ? allowing_for_stopping(estimate) : estimate;
 }
 
-const Entry* Case::find(const Entrant& who) const {
+std::optional<double> Case::cells_per_second(const Entry& entry) const {
+  return entry.ok() ? std::optional(cells() / entry.median_seconds) : std::nullopt;
+}
+
+const Entry* Case::find(const ContenderId& who) const {
   const auto found = std::find_if(entries.begin(), entries.end(), [&](const Entry& entry) {
     return entry.who.variant == who.variant && entry.who.ranks == who.ranks &&
            entry.who.threads == who.threads;
   });
   return found == entries.end() ? nullptr : &*found;
 }
-
-std::string size_label(Shape shape) { return fmt::format("{}×{}", shape.rows, shape.cols); }
 
 std::vector<Case> sort_into_cases(const std::vector<Sample>& samples, Stopping stopping) {
   using Key = std::tuple<std::int64_t, std::int64_t, Kernel, Task, std::string_view, std::string_view>;

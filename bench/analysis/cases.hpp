@@ -2,59 +2,57 @@
 // thread count). Nothing is ever pooled across either.
 #pragma once
 
+#include <cstdint>
+#include <map>
+#include <optional>
 #include <set>
 #include <string>
-#include <tuple>
 #include <vector>
 
-#include "analysis/ratio.hpp"
-#include "analysis/work.hpp"
-#include "results/sample.hpp"
-#include "variant_name.hpp"
+#include "analysis/ids.hpp"
+#include "analysis/statistics.hpp"
 
 namespace gridfront::bench::analysis {
 
-// What a row says of its workload and task.
-struct WorkloadId {
-  Kernel kernel = Kernel::tomato;
-  Task task = Task::answer;
-  std::string name;
-  std::string params;
+// An input's seed; empty for a file.
+using Seed = std::optional<std::uint64_t>;
 
-  bool operator==(const WorkloadId&) const = default;
-  bool operator<(const WorkloadId& other) const;  // numbers within params go by their value
-
-  std::map<std::string, std::string> parameters() const;
-  bool grows_with_workers() const { return parameters().contains("size_per_thread"); }
-  std::string label() const;  // "tomato scatter walls=0.25, answer"
+// One row's time.
+struct Timing {
+  int round = 1;
+  double log_seconds = 0;
+  int run = 1;
+  int first_turn = 0;
+  std::vector<double> log_turns;  // empty where the row took no turns
 };
 
-// Whom an entry belongs to.
-struct Entrant {
-  std::string variant;
-  int ranks = 1;
-  int threads = 1;
-  Kind kind = Kind::serial;
+// One variant's times, each input's in order of round.
+using Timings = std::map<Seed, std::vector<Timing>>;
 
-  bool operator<(const Entrant& other) const {
-    return std::tie(variant, ranks, threads, kind) <
-           std::tie(other.variant, other.ranks, other.threads, other.kind);
-  }
+std::vector<double> log_seconds_of(const std::vector<Timing>& timings);
 
-  std::int64_t workers() const { return std::int64_t{ranks} * threads; }
-  bool in_process() const { return kind != Kind::external && kind != Kind::reference; }
-  std::string team() const;   // "2", or "2×4" for 2 ranks of 4 threads
-  std::string label() const;  // "frontier", "frontier-omp (2 threads)"
-  std::string build() const;  // "old" for frontier@old; empty for this program's, and for an external one
-  Entrant in_this_build() const;
-  VariantName name() const;  // an external program's name, or a malformed one, stays whole as the base
+// What a variant did in its untimed runs, summed up over an entry's rows.
+struct Work {
+  std::string method;  // "tiles | queue" where inputs differ, the most frequent first
+
+  // Means over the rows that have any, so that the phases add up.
+  NamedNumbers phase_seconds;
+  NamedNumbers tallies;
+  NamedNumbers counters;
+  std::vector<double> thread_shares;  // of the time in shared loops, the busiest thread first
+
+  // Medians.
+  std::optional<double> cells_touched;
+  std::optional<double> touched_per_reached;
 };
+
+std::optional<double> number_named(const std::string& name, const NamedNumbers& numbers);
 
 // Where an entry stands against the fastest of those that it is ranked with.
 enum class Standing { unranked, alone, winner, tie, slower, too_few };
 
 struct Entry {
-  Entrant who;
+  ContenderId who;
   Status status = Status::ok;  // the worst of its rows; times from only the lucky inputs would mislead
   std::string note;
   int rows = 0;
@@ -89,9 +87,31 @@ struct Entry {
   std::optional<SpeedUp> of_this_build;  // for another build's entry: this program's same variant over it
   std::optional<Range> weak_efficiency;  // where the grid grows with the workers; 1 on one worker
   std::optional<Estimate> growth;        // time goes as cells to this power, over the workload's sizes
+  const Entry* limit = nullptr;          // the reference row with the nearest count of threads
+  std::optional<Range> over_limit;       // its time as a multiple of that row's
 
   bool ok() const { return status == Status::ok; }
+  std::string team() const;
   std::optional<Range> efficiency() const;
+};
+
+// The settings of one variant of one build, at one thread count, on one case. Other variants play no part.
+struct Tuning {
+  std::vector<const Entry*> settings;  // those with times, fastest first
+  std::vector<const Entry*> failed;
+  const Entry* untuned = nullptr;  // the setting that names no parameter, where it has times
+
+  // The others that the data cannot tell from the best: those within kCloseTie of it, and the rest.
+  std::vector<const Entry*> tied;
+  std::vector<const Entry*> undecided;
+
+  // Of picking the best setting, over `untuned` or else over the geometric mean of all settings. Each unit
+  // (a seed, or a round of the only input) is scored with the setting that the other units pick, since the
+  // lowest of several noisy times looks like a gain even where the parameter does nothing.
+  std::optional<Range> gain;
+
+  const Entry& best() const { return *settings.front(); }
+  bool gain_is_shown() const { return gain && gain->low > 1 + kTieMargin; }
 };
 
 // What the rows say about an input itself.
@@ -125,20 +145,22 @@ struct Case {
   Stopping stopping = Stopping::as_planned;
 
   // These are filled in by analyse().
+  std::string baseline;
   std::string best_serial;
+  std::vector<Tuning> tunings;         // one for each variant that is here in several settings
   std::optional<Precision> precision;  // where the study asked for one
 
   double cells() const { return static_cast<double>(shape.rows) * static_cast<double>(shape.cols); }
   bool by_round() const { return inputs.size() == 1; }
-  std::string label() const;  // "tomato scatter walls=0.25, answer, 256×256"
+  std::string label() const;                // "tomato scatter walls=0.25, answer, 256×256"
+  std::string label_within_kernel() const;  // "scatter walls=0.25, 256×256"
+  std::optional<double> cells_per_second(const Entry& entry) const;
 
   // The mean of one value for each unit, with an error that allows for the way of stopping.
   Estimate mean_over_units(const std::vector<double>& values) const;
 
-  const Entry* find(const Entrant& who) const;
+  const Entry* find(const ContenderId& who) const;
 };
-
-std::string size_label(Shape shape);  // "256×256"
 
 // Cases come in order of workload and then of size, and their entries in order of name.
 std::vector<Case> sort_into_cases(const std::vector<Sample>& samples,

@@ -29,8 +29,7 @@ bool inputs_differ(const Case& before, const Case& after) {
   });
 }
 
-void pair_up(const std::vector<Case>& old_cases, const std::vector<Case>& new_cases,
-             RunComparison& comparison) {
+void pair_up(const std::vector<Case>& old_cases, const std::vector<Case>& new_cases, Comparison& comparison) {
   struct BothRuns {
     const Case* before = nullptr;
     const Case* after = nullptr;
@@ -144,7 +143,7 @@ std::string why_untested(std::vector<Change> changes) {
       kMinUnits);
 }
 
-void judge_changes(RunComparison& comparison) {
+void judge_changes(Comparison& comparison) {
   std::vector<SpeedUp*> family;
   for (Change& change : comparison.changes) {
     if (change.speed_up) family.push_back(&*change.speed_up);
@@ -157,9 +156,9 @@ void judge_changes(RunComparison& comparison) {
     comparison.warnings.push_back("no time was tested: " + comparison.untested);
 }
 
-RunComparison compare_cases(const std::vector<Case>& before, const std::vector<Case>& after,
-                            std::optional<double> fail_above_percent) {
-  RunComparison comparison{.fail_above_percent = fail_above_percent};
+Comparison compare_cases(const std::vector<Case>& before, const std::vector<Case>& after,
+                         std::optional<double> fail_above_percent) {
+  Comparison comparison{.fail_above_percent = fail_above_percent};
   pair_up(before, after, comparison);
   judge_changes(comparison);
   return comparison;
@@ -180,21 +179,21 @@ Recording load_recording(const Folder& folder) {
   return run;
 }
 
-std::optional<double> RunComparison::detectable() const {
+std::optional<double> Comparison::detectable() const {
   std::optional<double> largest;
   for (const Change& change : changes) largest = std::max(largest, change.detectable);
   return largest;
 }
 
-std::int64_t RunComparison::failures() const {
+std::int64_t Comparison::failures() const {
   return std::count_if(changes.begin(), changes.end(), [](const Change& change) { return change.fails; });
 }
 
-RunComparison compare_runs(const Recording& old_run, const Recording& new_run,
-                           std::optional<double> fail_above_percent) {
+Comparison compare_runs(const Recording& old_run, const Recording& new_run,
+                        std::optional<double> fail_above_percent) {
   const std::vector<Case> before = sort_into_cases(old_run.samples);
   const std::vector<Case> after = sort_into_cases(new_run.samples);
-  RunComparison comparison = compare_cases(before, after, fail_above_percent);
+  Comparison comparison = compare_cases(before, after, fail_above_percent);
   comparison.differences = differences_between(old_run.environment, new_run.environment);
   for (const std::string& warning : find_warnings(before, old_run.environment)) {
     comparison.warnings.push_back("old run: " + warning);
@@ -205,9 +204,9 @@ RunComparison compare_runs(const Recording& old_run, const Recording& new_run,
   return comparison;
 }
 
-RunComparison compare_builds(const Recording& run, std::optional<double> fail_above_percent) {
+Comparison compare_builds(const Recording& run, std::optional<double> fail_above_percent) {
   const std::vector<Case> cases = sort_into_cases(run.samples, stopping_of(run.environment));
-  RunComparison comparison{.fail_above_percent = fail_above_percent, .sides = Sides::two_builds};
+  Comparison comparison{.fail_above_percent = fail_above_percent, .sides = Sides::two_builds};
   for (const Case& measured : cases) pair_builds(measured, comparison.changes);
   if (std::none_of(comparison.changes.begin(), comparison.changes.end(),
                    [](const Change& change) { return change.old_status.has_value(); })) {
@@ -223,14 +222,14 @@ RunComparison compare_builds(const Recording& run, std::optional<double> fail_ab
   return comparison;
 }
 
-RunComparison compare_with_itself(const Recording& run, std::optional<double> fail_above_percent) {
+Comparison compare_with_itself(const Recording& run, std::optional<double> fail_above_percent) {
   std::vector<Sample> odd;
   std::vector<Sample> even;
   for (const Sample& sample : run.samples) {
     if (sample.status == Status::ok) (sample.repetition % 2 != 0 ? odd : even).push_back(sample);
   }
   if (even.empty()) throw InputError("a self-check needs a sweep with at least 2 timed repetitions");
-  RunComparison comparison = compare_cases(sort_into_cases(odd), sort_into_cases(even), fail_above_percent);
+  Comparison comparison = compare_cases(sort_into_cases(odd), sort_into_cases(even), fail_above_percent);
   comparison.sides = Sides::odd_and_even_rounds;
   return comparison;
 }

@@ -20,7 +20,7 @@ Recording load_recording(const Folder& folder);
 struct Change {
   WorkloadId workload;
   Shape shape;
-  Entrant who;
+  ContenderId who;
   std::optional<Status> old_status;  // empty on the side that lacks it
   std::optional<Status> new_status;
   std::optional<double> old_seconds;  // medians
@@ -34,7 +34,7 @@ struct Change {
 // What stands for the old and the new.
 enum class Sides { two_runs, two_builds, odd_and_even_rounds };
 
-struct RunComparison {
+struct Comparison {
   std::vector<Change> changes;
   std::vector<EnvironmentDifference> differences;
   std::optional<double> fail_above_percent;
@@ -50,13 +50,13 @@ struct RunComparison {
 inline constexpr std::string_view kGatedBuild = "old";
 
 // In all three, nothing fails unless `fail_above_percent` is given.
-RunComparison compare_runs(const Recording& old_run, const Recording& new_run,
-                           std::optional<double> fail_above_percent);
+Comparison compare_runs(const Recording& old_run, const Recording& new_run,
+                        std::optional<double> fail_above_percent);
 
 // This program's entries against those of kGatedBuild. Throws InputError where no row is of that build.
-RunComparison compare_builds(const Recording& run, std::optional<double> fail_above_percent);
+Comparison compare_builds(const Recording& run, std::optional<double> fail_above_percent);
 
 // Every variant against itself: its odd rounds as the old run and its even rounds as the new.
-RunComparison compare_with_itself(const Recording& run, std::optional<double> fail_above_percent);
+Comparison compare_with_itself(const Recording& run, std::optional<double> fail_above_percent);
 
 }  // namespace gridfront::bench::analysis

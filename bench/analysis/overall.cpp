@@ -1,4 +1,5 @@
-#include "analysis/overall.hpp"
+// One ranking over all the cases of each kernel and task.
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -6,6 +7,7 @@
 #include <map>
 #include <tuple>
 
+#include "analysis/analysis.hpp"
 #include "analysis/warnings.hpp"
 
 namespace gridfront::bench::analysis {
@@ -16,9 +18,9 @@ bool takes_part(const Entry& entry, const OverallRanking& ranking) {
 }
 
 // The study's baseline on its fewest threads. Where it has no time here, the one that finished most cases.
-Entrant overall_baseline(const std::vector<const Case*>& cases, const OverallRanking& ranking,
-                         const std::string& wanted) {
-  std::map<Entrant, int> finished;
+ContenderId overall_baseline(const std::vector<const Case*>& cases, const OverallRanking& ranking,
+                             const std::string& wanted) {
+  std::map<ContenderId, int> finished;
   for (const Case* ranked : cases) {
     for (const Entry& entry : ranked->entries) {
       if (takes_part(entry, ranking) && entry.ok()) ++finished[entry.who];
@@ -29,7 +31,7 @@ Entrant overall_baseline(const std::vector<const Case*>& cases, const OverallRan
   };
   const auto first = std::min_element(finished.begin(), finished.end(),
                                       [&](const auto& a, const auto& b) { return order(a) < order(b); });
-  return first == finished.end() ? Entrant{wanted} : first->first;
+  return first == finished.end() ? ContenderId{wanted} : first->first;
 }
 
 Estimate log_speed_up(const Case& ranked, const Entry& entry, const Entry& other) {
@@ -83,7 +85,7 @@ struct RunningTotal {
   }
 };
 
-void add_case(const Case& ranked, OverallRanking& ranking, std::map<Entrant, RunningTotal>& totals) {
+void add_case(const Case& ranked, OverallRanking& ranking, std::map<ContenderId, RunningTotal>& totals) {
   ++ranking.cases;
   const Entry* base = ranked.find(ranking.baseline);
   if (base != nullptr && !base->ok()) base = nullptr;
@@ -115,7 +117,7 @@ void rank_cases(const std::vector<const Case*>& cases, const std::string& baseli
     }
   }
   ranking.baseline = overall_baseline(sound, ranking, baseline);
-  std::map<Entrant, RunningTotal> totals;
+  std::map<ContenderId, RunningTotal> totals;
   for (const Case* ranked : sound) add_case(*ranked, ranking, totals);
   for (const auto& [who, total] : totals) {
     OverallEntry& entry = ranking.entries.emplace_back(total.entry);
@@ -129,9 +131,15 @@ void rank_cases(const std::vector<const Case*>& cases, const std::string& baseli
   };
   std::stable_sort(ranking.entries.begin(), ranking.entries.end(),
                    [&](const OverallEntry& a, const OverallEntry& b) { return order(a) > order(b); });
+  int rank = 0;
+  for (OverallEntry& entry : ranking.entries) entry.rank = ++rank;
 }
 
 }  // namespace
+
+std::string OverallRanking::subject() const {
+  return fmt::format("{} (task {}{})", name_of(kernel), name_of(task), external ? ", external programs" : "");
+}
 
 std::vector<OverallRanking> rank_overall(const Analysis& analysis) {
   std::map<std::tuple<Kernel, Task, bool>, std::vector<const Case*>> leagues;

@@ -134,6 +134,21 @@ std::optional<SpeedUp> speed_up_in(const Case& measured, const Entry& subject, c
   return speed_up_from_log(measured.mean_over_units(values));
 }
 
+std::optional<SpeedUp> speed_up_between_runs(const Timings& before, const Timings& after) {
+  std::vector<double> ratios;
+  for (const auto& [input, timings] : before) {
+    const auto match = after.find(input);
+    if (match == after.end()) continue;
+    const std::vector<double> old_logs = log_seconds_of(timings);
+    const std::vector<double> new_logs = log_seconds_of(match->second);
+    if (before.size() == 1 || after.size() == 1)
+      return speed_up_from_log(estimate_difference(old_logs, new_logs));
+    ratios.push_back(median(old_logs) - median(new_logs));
+  }
+  if (ratios.empty()) return std::nullopt;
+  return speed_up_from_log(estimate_mean(ratios));
+}
+
 std::optional<double> variance_from_rounds(const Case& measured, const Entry& subject, const Entry& other) {
   std::vector<double> variances;
   for (const auto& [input, timings] : subject.timings) {

@@ -18,6 +18,10 @@ std::map<std::uint64_t, double> log_speed_ups_by_unit(const Case& measured, cons
 // The mean of those, with its interval but no verdict yet. Empty where they share no unit.
 std::optional<SpeedUp> speed_up_in(const Case& measured, const Entry& subject, const Entry& other);
 
+// How much faster `after` is than `before`, where they ran at different times: rounds then have nothing in
+// common, so only inputs are paired. Empty where they share none.
+std::optional<SpeedUp> speed_up_between_runs(const Timings& before, const Timings& after);
+
 // How much of the variance between the units' log speed-ups is noise that more rounds would average away.
 // Empty where no unit has two rounds.
 std::optional<double> variance_from_rounds(const Case& measured, const Entry& subject, const Entry& other);

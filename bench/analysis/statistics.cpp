@@ -1,6 +1,7 @@
 #include "analysis/statistics.hpp"
 
 #include <algorithm>
+#include <array>
 #include <boost/math/distributions/students_t.hpp>
 #include <cmath>
 #include <numeric>
@@ -55,11 +56,6 @@ double Estimate::p_below(double limit) const { return upper_tail(limit - value, 
 
 double Estimate::p_outside(double margin) const {
   return std::min(1.0, 2 * upper_tail(std::abs(value) - margin, *this));
-}
-
-double median(std::vector<double> values) {
-  std::sort(values.begin(), values.end());
-  return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
 
 double mean(const std::vector<double>& values) {
@@ -122,6 +118,47 @@ std::vector<double> adjusted_for_picking(const std::vector<double>& p_values) {
   const std::vector<double> plain = holm_adjusted(p_values);
   const auto rivals = std::count_if(plain.begin(), plain.end(), [](double p) { return p >= kSignificance; });
   return stepped_down(p_values, 1 + static_cast<double>(rivals));
+}
+
+Range Range::scaled(double factor) const {
+  return low && high ? Range{value * factor, *low * factor, *high * factor} : Range{value * factor};
+}
+
+Range range_from_log(const Estimate& logarithm) {
+  if (!logarithm.has_error()) return {std::exp(logarithm.value)};
+  const double reach = logarithm.half_width();
+  return {std::exp(logarithm.value), std::exp(logarithm.value - reach), std::exp(logarithm.value + reach)};
+}
+
+std::string_view name_of(Verdict verdict) {
+  constexpr std::array<std::string_view, 6> kNames{"faster",          "slower", "tie",
+                                                   "too few samples", "itself", ""};
+  return kNames.at(static_cast<std::size_t>(verdict));
+}
+
+double SpeedUp::largest_difference() const { return std::max(*ratio.high, 1 / *ratio.low) - 1; }
+
+std::optional<double> SpeedUp::tie_within() const {
+  if (verdict != Verdict::tie) return std::nullopt;
+  return largest_difference();
+}
+
+SpeedUp speed_up_from_log(const Estimate& log_ratio) { return {log_ratio, range_from_log(log_ratio)}; }
+
+void judge_family(const std::vector<SpeedUp*>& family, Base base) {
+  std::vector<SpeedUp*> testable;
+  std::vector<double> p_values;
+  for (SpeedUp* member : family) {
+    if (!member->log_ratio.has_error()) continue;
+    testable.push_back(member);
+    p_values.push_back(member->log_ratio.p_outside(std::log1p(kTieMargin)));
+  }
+  p_values = base == Base::picked_as_fastest ? adjusted_for_picking(p_values) : holm_adjusted(p_values);
+  for (std::size_t i = 0; i < testable.size(); ++i) {
+    const Verdict direction = testable[i]->log_ratio.value > 0 ? Verdict::faster : Verdict::slower;
+    testable[i]->p_value = p_values[i];
+    testable[i]->verdict = p_values[i] < kSignificance ? direction : Verdict::tie;
+  }
 }
 
 }  // namespace gridfront::bench::analysis

@@ -1,7 +1,12 @@
 // The few estimators and tests that every verdict rests on. docs/statistics.md explains the choice.
 #pragma once
 
+#include <cmath>
+#include <optional>
+#include <string_view>
 #include <vector>
+
+#include "math/median.hpp"
 
 namespace gridfront::bench::analysis {
 
@@ -26,8 +31,9 @@ struct Estimate {
   double p_outside(double margin) const;
 };
 
-// All of these need at least one value.
-double median(std::vector<double> values);
+using gridfront::median;
+
+// Both need at least one value.
 double mean(const std::vector<double>& values);
 double standard_deviation(const std::vector<double>& values);  // 0 for a single value
 
@@ -46,5 +52,44 @@ std::vector<double> holm_adjusted(const std::vector<double>& p_values);
 // The same, where every test is against a base that was picked as the best of the same data. Luck could as
 // well have picked any member that Holm's correction cannot tell from it, so their tests count too.
 std::vector<double> adjusted_for_picking(const std::vector<double>& p_values);
+
+// A difference under 1% is a tie however well it is measured: the layout of the code alone moves that much.
+inline constexpr double kTieMargin = 0.01;
+
+// A tie whose interval allows a larger difference than this says only that the data are too few.
+inline constexpr double kCloseTie = 0.05;
+
+// A positive quantity and, where the samples suffice, its 95% interval.
+struct Range {
+  double value = 0;
+  std::optional<double> low;
+  std::optional<double> high;
+
+  Range scaled(double factor) const;
+};
+
+Range range_from_log(const Estimate& logarithm);
+
+enum class Verdict { faster, slower, tie, too_few, itself, none };
+
+std::string_view name_of(Verdict verdict);
+
+struct SpeedUp {
+  Estimate log_ratio;
+  Range ratio;
+  std::optional<double> p_value;  // after correction
+  Verdict verdict = Verdict::too_few;
+
+  double largest_difference() const;         // that the interval allows, as a fraction; it needs an interval
+  std::optional<double> tie_within() const;  // the same, for a tie
+};
+
+SpeedUp speed_up_from_log(const Estimate& log_ratio);
+
+// How the entry that a family is set against came to be its base.
+enum class Base { named_beforehand, picked_as_fastest };
+
+// Gives each its verdict, correcting for the size of the family and for the picking.
+void judge_family(const std::vector<SpeedUp*>& family, Base base = Base::named_beforehand);
 
 }  // namespace gridfront::bench::analysis

@@ -1,12 +1,11 @@
-#include "analysis/tuning.hpp"
-
+// Which setting of a variant's parameters is best on a case, and what picking it really gains.
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <map>
 #include <utility>
 
-#include "analysis/pairing.hpp"
+#include "analysis/analysis.hpp"
 
 namespace gridfront::bench::analysis {
 namespace {
@@ -94,7 +93,7 @@ std::optional<Range> held_out_gain(const Case& ranked, const std::vector<Setting
 }  // namespace
 
 std::vector<Tuning> tunings_of(const Case& ranked) {
-  std::map<Entrant, Tuning> by_variant;
+  std::map<ContenderId, Tuning> by_variant;
   for (const Entry& entry : ranked.entries) {
     if (!entry.who.in_process()) continue;
     const VariantName name = entry.who.name();

@@ -3,13 +3,9 @@
 #include <ostream>
 
 #include "io/atomic_file.hpp"
-#include "report/compare.hpp"
 #include "report/figures/gnuplot.hpp"
 #include "report/page.hpp"
-#include "report/tables/changes.hpp"
-#include "report/tables/records.hpp"
-#include "report/tables/tables.hpp"
-#include "report/tables/tuning_tables.hpp"
+#include "report/tables/views.hpp"
 
 namespace gridfront::bench {
 namespace {
@@ -43,7 +39,7 @@ std::string draw_figures(const Folder& folder, std::vector<FigureGroup>& groups,
 
 // Returns why figures are missing, or nothing.
 std::string write_files(const Folder& folder, const Analysis& results, const ReportOptions& options) {
-  write_file_atomically(folder.summary(), as_csv(results));
+  write_file_atomically(folder.summary(), ranking_as(results, OutputFormat::csv));
   const Palette palette(results, names_in(options.registry));
   std::vector<FigureGroup> groups = plan_figures(results, palette, options.all_figures);
   write_scripts(folder.figures(), groups);
@@ -68,7 +64,7 @@ void conclude(const Folder& folder, const std::string& baseline, std::ostream& o
               const Registry* registry) {
   const RecordedEnvironment environment = read_environment(folder);
   const Analysis results = analyse(read_samples(folder.samples()), baseline, environment);
-  out << as_text({ranking_tables(results, Detail::brief)}) << as_text({tuning_tables(results)})
+  out << as_text({ranking_tables(results, Detail::brief)}) << as_text({tuning_document(results).tables})
       << as_text({build_tables(results)}) << std::flush;
   const std::string trouble = write_files(folder, results, {baseline, registry});
   std::vector<std::string> warnings = results.warnings;

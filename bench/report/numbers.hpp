@@ -1,18 +1,30 @@
-// Numbers as people read them: three digits and a unit.
+// Numbers and verdicts as people read them. The CSV and JSON keep bare numbers and words.
 #pragma once
 
 #include <string>
 
 #include "report/analysis_names.hpp"
+#include "wording/text.hpp"
 
 namespace gridfront::bench::report {
 
-std::string three_digits(double value);                           // "0.0123", "12.3", "1234"
-std::string duration_text(double seconds);                        // "12.3 ms"
-std::string rate_text(double per_second);                         // "1.35 G"
-std::string percent_text(double fraction);                        // "4.2%"
-std::string factor_text(double ratio);                            // "3.21×"
-std::string factor_text(const Range& ratio);                      // "3.21× (2.90–3.55)"
-std::string counted(std::size_t count, const std::string& noun);  // "1 case", "2 cases"
+std::string three_digits(double value);       // "0.0123", "12.3", "1234"
+std::string duration_text(double seconds);    // "12.3 ms"
+std::string rate_text(double per_second);     // "1.35 G"
+std::string percent_text(double fraction);    // "4.2%"
+std::string factor_text(double ratio);        // "3.21×"
+std::string factor_text(const Range& ratio);  // "3.21× (2.90–3.55)"
+
+// "tie (within 0.8%)", or "tie (undecided)" where the data allow a difference of over kCloseTie.
+std::string tie_text(double within);
+
+// "winner", "tie (within 0.8%)", "timeout (2 of 25)" and so on.
+std::string verdict_text(const Entry& entry);
+
+// "faster", "slower", "tie (within 0.8%)" and so on.
+std::string verdict_text(const SpeedUp& speed_up);
+
+// "5 seeds", and what became of the study's precision.
+std::string evidence_text(const Case& ranked);
 
 }  // namespace gridfront::bench::report

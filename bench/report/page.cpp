@@ -3,19 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
-#include "analysis/overall.hpp"
 #include "report/escape.hpp"
-#include "report/findings.hpp"
 #include "report/gallery.hpp"
 #include "report/html.hpp"
 #include "report/numbers.hpp"
-#include "report/tables/changes.hpp"
-#include "report/tables/overall_tables.hpp"
-#include "report/tables/tables.hpp"
-#include "report/tables/tuning_tables.hpp"
-#include "report/tables/work_tables.hpp"
+#include "report/tables/views.hpp"
 #include "study/study.hpp"
 #include "wording/text.hpp"
 
@@ -122,16 +117,17 @@ std::string ranking_html(const OverallRanking& ranking) {
 
 std::string overall_html(const Analysis& analysis) {
   std::string html;
-  for (const OverallRanking& ranking : rank_overall(analysis)) html += ranking_html(ranking);
+  for (const OverallRanking& ranking : analysis.overall) html += ranking_html(ranking);
   return html;
 }
 
 std::string work_html(const Analysis& analysis) {
-  const std::vector<Table> tables = work_tables(analysis);
+  const Document work = work_document(analysis);
+  const std::vector<Table>& tables = work.tables;
   if (tables.empty()) return "";
   const bool few = tables.size() <= kMostOpenWorkTables;
   const std::string html = tables_html(tables, few);
-  return aside(join(work_guide(tables), " ")) +
+  return aside(join(work.sentences, " ")) +
          (few ? html : folded("The work in each of " + counted(tables.size(), "case"), html));
 }
 
@@ -140,14 +136,30 @@ std::string folded_tables(std::string_view title, std::string_view guide, const 
   return folded(title, aside(guide) + tables_html(tables, tables.size() <= kMostOpenRows));
 }
 
+std::vector<Table> environment_tables(const RecordedEnvironment& environment) {
+  std::map<std::string, std::set<std::string>> values;
+  for (const auto& [id, facts] : environment.machines) {
+    for (const auto& [name, value] : facts) values[name].insert(value);
+  }
+  Table machines{"Measured on " + counted(environment.machines.size(), "machine"),
+                 {{"fact"}, {"value", Align::remark}}};
+  for (const auto& [name, all] : values)
+    machines.rows.push_back({name, join({all.begin(), all.end()}, " / ")});
+  Table builds{"The other builds", {{"build"}, {"fact"}, {"value", Align::remark}}};
+  for (const auto& [build, facts] : environment.builds) {
+    for (const auto& [name, value] : facts) builds.rows.push_back({build, name, value});
+  }
+  std::vector<Table> tables{machines, builds};
+  std::erase_if(tables, [](const Table& table) { return table.rows.empty(); });
+  return tables;
+}
+
 std::string details_html(const Analysis& analysis, const std::vector<FigureGroup>& groups) {
   std::string html = figures_about(Topic::detail, groups);
   html += folded_tables("The ranking of each case", kTableGuide, ranking_tables(analysis, Detail::full));
   html += folded_tables("Growth", "The slope of log time against log cells; 1 is linear.",
                         growth_tables(analysis));
-  for (const Table& table : environment_tables(analysis.environment))
-    html += folded(table.title, as_html(table));
-  return html;
+  return html + tables_html(environment_tables(analysis.environment), false);
 }
 
 }  // namespace
@@ -164,7 +176,8 @@ std::string report_page(const Folder& folder, const Analysis& analysis,
   body += section("Overall ranking", overall_html(analysis) + figures_about(Topic::overall, groups));
   body += section("Findings", list_of(findings_of(analysis)) + list_of(warnings, "warnings"));
   body += section("Across the builds", tables_html(build_tables(analysis), true));
-  body += section("Tuning", list_of(tuning_findings(analysis)) + tables_html(tuning_tables(analysis), true) +
+  const Document tuning = tuning_document(analysis);
+  body += section("Tuning", list_of(tuning.sentences) + tables_html(tuning.tables, true) +
                                 figures_about(Topic::tuning, groups));
   body += figures_about(Topic::result, groups);
   body += section("Why they win", work_html(analysis) + workload_gallery(folder, analysis));

@@ -1,12 +1,11 @@
 // gridfront compare: ranks the variants of one sweep, or sets two sweeps side by side.
-#include "report/compare.hpp"
-
 #include <iostream>
 #include <memory>
 
 #include "baseline.hpp"
 #include "command.hpp"
-#include "report/views.hpp"
+#include "report/escape.hpp"
+#include "report/tables/views.hpp"
 
 namespace gridfront::cli {
 namespace {
@@ -30,12 +29,11 @@ int rank(const CompareArguments& arguments, OutputFormat format) {
   if (!arguments.baseline.empty()) require_baseline(run.samples, arguments.baseline);
   const std::string baseline = arguments.baseline.empty() ? kDefaultBaseline : arguments.baseline;
   const Analysis results = analyse(run.samples, baseline, run.environment);
-  if (arguments.overall || arguments.work) {
-    std::cout << (arguments.overall ? overall_as : work_as)(results, format) << std::flush;
-    print_warnings(results.warnings, std::cerr);
-  } else {
-    print(results, format, std::cout, std::cerr);
-  }
+  std::cout << (arguments.overall ? overall_as
+                : arguments.work  ? work_as
+                                  : ranking_as)(results, format)
+            << std::flush;
+  print_warnings(results.warnings, std::cerr);
   return kDone;
 }
 
@@ -46,7 +44,7 @@ void require_one_view(const CompareArguments& arguments) {
     throw InputError("--overall and --work show one folder, without --self-check or --fail-above");
 }
 
-RunComparison comparison_of(const CompareArguments& arguments) {
+Comparison comparison_of(const CompareArguments& arguments) {
   const Recording first = load_recording({arguments.folder});
   if (arguments.self_check) return compare_with_itself(first, arguments.fail_above);
   if (arguments.new_folder.empty()) return compare_builds(first, arguments.fail_above);
@@ -63,10 +61,16 @@ int compare(const CompareArguments& arguments) {
   if (!arguments.baseline.empty()) {
     throw InputError("--baseline is for ranking one folder; here each variant is compared with itself");
   }
-  const RunComparison comparison = comparison_of(arguments);
+  const Comparison comparison = comparison_of(arguments);
   if (arguments.fail_above && comparison.failures() == 0 && !comparison.untested.empty())
     throw InputError("the gate tested no time: " + comparison.untested);
-  print(comparison, format, std::cout, std::cerr);
+  std::cout << changes_as(comparison, format) << std::flush;
+  print_warnings(comparison.warnings, std::cerr);
+  for (const auto& [fact, old_value, new_value] : comparison.differences) {
+    if (format != OutputFormat::csv) break;  // the others have a place for them
+    std::cerr << printable("the environments differ in " + fact + ": " + old_value + " became " + new_value)
+              << '\n';
+  }
   return comparison.failures() > 0 ? kFinding : kDone;
 }
 

@@ -2,9 +2,10 @@
 #include <iostream>
 #include <memory>
 
+#include "analysis/analysis.hpp"
+#include "analysis/gate.hpp"
 #include "baseline.hpp"
 #include "command.hpp"
-#include "report/compare.hpp"
 #include "report/conclude.hpp"
 
 namespace gridfront::cli {
@@ -21,7 +22,7 @@ int report(const ReportArguments& arguments) {
   if (options.baseline.empty()) {
     options.baseline = kDefaultBaseline;
   } else {
-    bench::report::require_baseline(bench::analysis::load_recording(folder).samples, options.baseline);
+    bench::analysis::require_baseline(bench::analysis::load_recording(folder).samples, options.baseline);
   }
   bench::write_report(folder, options, std::cerr);
   std::cout << folder.report().string() << '\n';

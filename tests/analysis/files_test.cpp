@@ -3,7 +3,7 @@
 
 #include "analysis/gate.hpp"
 #include "analysis/synthetic.hpp"
-#include "report/tables/records.hpp"
+#include "report/tables/views.hpp"
 #include "results/csv.hpp"
 
 namespace gridfront::testing {
@@ -66,8 +66,7 @@ TEST(SamplesCsv, AFormulaStaysTextAndRoundTrips) {
     EXPECT_EQ(fields, std::vector{"'" + name});
     const Samples samples = Laboratory().sweep({{name}}, {.workload = name});
     EXPECT_EQ(read(csv_of(samples)), samples);
-    EXPECT_THAT(bench::report::as_csv(analysis::analyse(samples, name)),
-                HasSubstr("answer," + csv_text(name) + ','));
+    EXPECT_THAT(summary_of(analysis::analyse(samples, name)), HasSubstr("answer," + csv_text(name) + ','));
   }
   EXPECT_EQ(csv_text("\t=a\r\nb"), "' =a  b");
   EXPECT_EQ(csv_text("a;=b"), "\"a;=b\"");
@@ -136,7 +135,7 @@ void expect_summary_follows_from_samples(const Folder& folder) {
   const auto committed = parse_csv(read_file(folder.summary()));
   const auto baseline =
       std::find(committed.at(0).begin(), committed.at(0).end(), "baseline") - committed[0].begin();
-  const auto computed = parse_csv(bench::report::as_csv(analysis::analyse(
+  const auto computed = parse_csv(summary_of(analysis::analyse(
       read_samples(folder.samples()), committed.at(1).at(static_cast<std::size_t>(baseline)))));
   ASSERT_EQ(committed.size(), computed.size()) << folder.root;
   for (std::size_t i = 0; i < committed.size(); ++i) {

@@ -1,10 +1,9 @@
 // The LaTeX tables, as pdflatex sets them.
-#include "report/tables/latex.hpp"
-
 #include <gmock/gmock.h>
 
 #include "analysis/synthetic.hpp"
 #include "helpers/command.hpp"
+#include "report/tables/table.hpp"
 
 namespace gridfront::testing {
 namespace {
@@ -33,7 +32,7 @@ TEST(Latex, ALongTableContinuesAndKeepsEachRowOnce) {
 
 TEST(Latex, LongCellsWrapAndRemarksStandBelowTheirRow) {
   const Table table{"title",
-                    {{"name"}, {"time"}, {.heading = "note", .is_remark = true}},
+                    {{"name"}, {"time"}, {"note", Align::remark}},
                     {{"a name of more than thirty-two characters", "1 s", ""}, {"slow", "", "over 3 s"}}};
   const std::string text = as_latex({{table}, {"The gate at 10% fails.\n\\input{x}"}});
   EXPECT_THAT(text, HasSubstr("{ll}\n\\hline\nname & time \\\\\n"));
@@ -94,7 +93,7 @@ TEST_F(Typeset, HundredsOfTablesFit) { expect_to_fit(as_latex({std::vector(300, 
 TEST_F(Typeset, LongTablesAndLongNotesFit) {
   const std::string note = "it takes only boxes with no walls, since its distance transform crosses them";
   Table remarked = numbered_table(200, "used 1 thread");
-  remarked.columns.back().is_remark = true;
+  remarked.columns.back().align = Align::remark;
   expect_to_fit(as_latex({{numbered_table(200), numbered_table(200, note), remarked}}));
 }
 

@@ -5,8 +5,7 @@
 
 #include "analysis/gate.hpp"
 #include "analysis/synthetic.hpp"
-#include "report/findings.hpp"
-#include "report/tables/changes.hpp"
+#include "report/tables/views.hpp"
 
 namespace gridfront::testing {
 namespace {

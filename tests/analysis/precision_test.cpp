@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "analysis/synthetic.hpp"
-#include "report/findings.hpp"
-#include "report/verdicts.hpp"
+#include "report/numbers.hpp"
+#include "report/tables/views.hpp"
 
 namespace gridfront::testing {
 namespace {

@@ -2,9 +2,8 @@
 #include <gmock/gmock.h>
 
 #include "analysis/synthetic.hpp"
-#include "report/findings.hpp"
-#include "report/tables/records.hpp"
-#include "report/verdicts.hpp"
+#include "report/numbers.hpp"
+#include "report/tables/views.hpp"
 
 namespace gridfront::testing {
 namespace {
@@ -105,9 +104,9 @@ TEST(Ranking, ShowsSpreadApartFromNoise) {
 TEST(Ranking, PairsByRoundWhateverTheOrderOfTheRows) {
   Samples samples = Laboratory().sweep({{"a", 1}, {"b", 1.2}}, {.seeds = 1, .rounds = 6, .noise = 0});
   for (bench::Sample& sample : samples) *sample.seconds *= sample.repetition;  // the machine slows down
-  const std::string in_order = as_csv(analyse(samples, "b"));
+  const std::string in_order = summary_of(analyse(samples, "b"));
   std::shuffle(samples.begin(), samples.end(), std::mt19937(1));
-  EXPECT_EQ(as_csv(analyse(samples, "b")), in_order);
+  EXPECT_EQ(summary_of(analyse(samples, "b")), in_order);
   samples.pop_back();
   EXPECT_NEAR(*entry_of(analyse(samples, "b"), "a").over_baseline->ratio.low, 1.2, 1e-9);
 }
@@ -232,7 +231,7 @@ TEST(Warnings, OfDuplicateRowsWhichCountOnce) {
   const Samples once = Laboratory().sweep({{"a"}, {"b", 2}}, {.seeds = 1, .rounds = 2});
   Samples twice = once;
   append(twice, once);
-  EXPECT_EQ(as_csv(analyse(twice, "a")), as_csv(analyse(once, "a")));
+  EXPECT_EQ(summary_of(analyse(twice, "a")), summary_of(analyse(once, "a")));
   EXPECT_THAT(analyse(twice, "a").warnings,
               Contains(AllOf(StartsWith("duplicate rows"), HasSubstr("4 left out"))));
   twice.back().status = Status::wrong;

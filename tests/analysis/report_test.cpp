@@ -9,8 +9,8 @@
 #include "report/figures/front.hpp"
 #include "report/figures/gnuplot.hpp"
 #include "report/figures/plots.hpp"
-#include "report/findings.hpp"
 #include "report/numbers.hpp"
+#include "report/tables/views.hpp"
 
 namespace gridfront::testing {
 namespace {

@@ -9,6 +9,7 @@
 
 #include "analysis/analysis.hpp"
 #include "helpers/files.hpp"
+#include "report/tables/views.hpp"
 
 namespace gridfront::testing {
 
@@ -119,6 +120,10 @@ inline std::string csv_of(const Samples& samples) {
   std::string text = bench::samples_header_line();
   for (const bench::Sample& sample : samples) text += bench::sample_line(sample);
   return text;
+}
+
+inline std::string summary_of(const bench::analysis::Analysis& results) {
+  return bench::report::ranking_as(results, bench::report::OutputFormat::csv);
 }
 
 inline std::string write_folder(const std::filesystem::path& root, const Samples& samples,

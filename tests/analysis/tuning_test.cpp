@@ -1,6 +1,4 @@
 // A variant's best setting, and the gain that is quoted for it, on made-up sweeps whose truth is known.
-#include "analysis/tuning.hpp"
-
 #include <gmock/gmock.h>
 
 #include <cmath>
@@ -10,10 +8,7 @@
 
 #include "analysis/synthetic.hpp"
 #include "kernel_table.hpp"
-#include "report/figures/figures.hpp"
-#include "report/figures/plots.hpp"
-#include "report/tables/records.hpp"
-#include "report/tables/tables.hpp"
+#include "report/tables/views.hpp"
 
 namespace gridfront::testing {
 namespace {
@@ -38,17 +33,17 @@ TEST(Tuning, FindsTheBestSettingAndItsTiesWhicheverVariantLeads) {
       {.noise = 0.002});
   set_status(samples, "v:k=8", bench::Status::wrong);
   const Analysis results = analyse(samples, "leader");
-  const std::vector<Tuning> tunings = tunings_of(results.cases[0]);
+  const std::vector<Tuning> tunings = results.cases[0].tunings;
   ASSERT_EQ(tunings.size(), 1U);
   EXPECT_EQ(tunings[0].best().who.variant, "v:k=2");
   EXPECT_THAT(variants_among(tunings[0].tied), ElementsAre("v:k=4"));
   EXPECT_THAT(variants_among(tunings[0].failed), ElementsAre("v:k=8"));
   EXPECT_NEAR(tunings[0].gain.value().value, 2, 0.02);
-  EXPECT_THAT(as_text(analysis_document(results)),
+  EXPECT_THAT(ranking_as(results, OutputFormat::text),
               AllOf(ContainsRegex("k=2 +[0-9.]+ m?s +2.00×[^\n]* the default +k=4 +k=8: wrong"),
                     HasSubstr("Tuning v for tomato (task answer) pays in 1 of 1")));
-  EXPECT_THAT(as_csv(results), AllOf(ContainsRegex("v:k=2,[^\n]*,best,[0-9.,]+,default"),
-                                     ContainsRegex("v:k=4,[^\n]*,tie,,,,\r")));
+  EXPECT_THAT(summary_of(results), AllOf(ContainsRegex("v:k=2,[^\n]*,best,[0-9.,]+,default"),
+                                         ContainsRegex("v:k=4,[^\n]*,tie,,,,\r")));
 }
 
 TEST(Tuning, AnotherVariantsNoiseDoesNotPickTheBest) {
@@ -63,14 +58,14 @@ TEST(Tuning, AnotherVariantsNoiseDoesNotPickTheBest) {
   const Analysis results = analyse(samples, "other");
   ASSERT_GT(entry_of(results, "v:k=1").over_baseline->ratio.value,
             entry_of(results, "v:k=2").over_baseline->ratio.value);
-  const Tuning tuning = tunings_of(results.cases[0]).at(0);
+  const Tuning tuning = results.cases[0].tunings.at(0);
   EXPECT_EQ(tuning.best().who.variant, "v:k=2");
   EXPECT_GT(tuning.gain.value().value, 1);
 }
 
 TEST(Tuning, WithoutTheDefaultTheGainIsOverTheAverageSetting) {
   const Analysis results = analyse(Laboratory().sweep({{"v:k=1", 1}, {"v:k=2", 4}}, {.noise = 0}), "v:k=1");
-  EXPECT_NEAR(tunings_of(results.cases[0]).at(0).gain.value().value, 2, 1e-9);
+  EXPECT_NEAR(results.cases[0].tunings.at(0).gain.value().value, 2, 1e-9);
 }
 
 TEST(Tuning, ASeedHasNoPartInPickingTheSettingThatItScores) {
@@ -79,7 +74,7 @@ TEST(Tuning, ASeedHasNoPartInPickingTheSettingThatItScores) {
     if (row.variant == "v:k=1" && row.seed == 3) row.seconds = 0.01;
   }
   const Analysis results = analyse(samples, "v");
-  const Tuning tuning = tunings_of(results.cases[0]).at(0);
+  const Tuning tuning = results.cases[0].tunings.at(0);
   EXPECT_EQ(tuning.best().who.variant, "v:k=1");
   EXPECT_NEAR(tuning.gain.value().value, std::pow(1.1, -4.0 / 5), 1e-9);
 }
@@ -100,7 +95,7 @@ TuningTrials tuning_trials(double gain, const Conditions& conditions) {
   TuningTrials trials;
   for (int trial = 0; trial < kTuningTrials; ++trial) {
     const Analysis results = analyse(laboratory.sweep(runners, conditions), "v");
-    const Tuning tuning = tunings_of(results.cases[0]).at(0);
+    const Tuning tuning = results.cases[0].tunings.at(0);
     trials.quoted += std::log(tuning.gain.value().value) / kTuningTrials;
     trials.in_sample += tuning.best().over_baseline->log_ratio.value / kTuningTrials;
     trials.shown += tuning.gain_is_shown() ? 1 : 0;
@@ -126,7 +121,7 @@ TEST(Tuning, ARealGainIsShownAtItsSize) {
 
 TEST(Tuning, OneRoundOfOneInputGivesNoGain) {
   const Analysis results = analyse(Laboratory().sweep({{"v", 2}, {"v:k=1"}}, {.seeds = 1, .rounds = 1}), "v");
-  const Tuning tuning = tunings_of(results.cases[0]).at(0);
+  const Tuning tuning = results.cases[0].tunings.at(0);
   EXPECT_FALSE(tuning.gain);
   EXPECT_THAT(variants_among(tuning.undecided), ElementsAre("v"));
 }
@@ -134,8 +129,7 @@ TEST(Tuning, OneRoundOfOneInputGivesNoGain) {
 TEST(Tuning, NeverSplitsTheNameOfAnExternalProgram) {
   const Analysis results = analyse(
       Laboratory().sweep({{"p:k=1", 1, 1, Kind::external}, {"p:k=2", 2, 1, Kind::external}}), "p:k=1");
-  EXPECT_THAT(tunings_of(results.cases[0]), IsEmpty());
-  EXPECT_THAT(knobs_of(results.cases[0]), IsEmpty());
+  EXPECT_THAT(results.cases[0].tunings, IsEmpty());
 }
 
 // The best `a` is the thread count in this build and 4 in the old one; b=0 is always better.
@@ -159,25 +153,9 @@ Samples two_knobs_on_two_builds() {
 TEST(Tuning, KeepsThreadCountsAndBuildsApart) {
   const Analysis results = analyse(two_knobs_on_two_builds(), "v:a=1:b=0");
   std::vector<std::string> best;
-  for (const Tuning& tuning : tunings_of(results.cases[0])) best.push_back(tuning.best().who.label());
+  for (const Tuning& tuning : results.cases[0].tunings) best.push_back(tuning.best().who.label());
   EXPECT_THAT(best, ElementsAre("v:a=1:b=0 (1 thread)", "v:a=2:b=0 (2 threads)", "v:a=4:b=0@old (1 thread)",
                                 "v:a=4:b=0@old (2 threads)"));
-}
-
-TEST(Tuning, DrawsTimeAgainstEachKnob) {
-  const Analysis results = analyse(two_knobs_on_two_builds(), "v:a=1:b=0");
-  const Palette palette(results, {});
-  const LineChart chart =
-      knob_chart(results.cases[0], {"v", "a"}, {palette, "", short_names(results)}).value();
-  ASSERT_EQ(chart.traces.size(), 8U);
-  EXPECT_EQ(chart.traces[2].label, "v:b=0 (2 threads)");
-  std::vector<double> points;
-  for (const Trace::Mark& mark : chart.traces[2].marks)
-    points.insert(points.end(), {mark.place, mark.value.value});
-  EXPECT_THAT(points, ::testing::Pointwise(::testing::DoubleNear(1e-9), {1.0, 2.0, 2.0, 1.0, 4.0, 3.0}));
-  const std::vector<Figure> figures = plan_figures(results, palette, false).at(0).figures;
-  ASSERT_EQ(figures.size(), 2U);
-  EXPECT_EQ(figures[1].name, "knob-v-b-known-by-name-scatter-512x512");
 }
 
 }  // namespace

@@ -1,6 +1,4 @@
 // `compare --overall` and `compare --work`, on made-up sweeps whose truth is known.
-#include "report/views.hpp"
-
 #include <gmock/gmock.h>
 
 #include <cmath>
@@ -8,11 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "analysis/overall.hpp"
 #include "analysis/synthetic.hpp"
 #include "helpers/command.hpp"
 #include "kernel_table.hpp"
-#include "report/figures/plots.hpp"
+#include "report/tables/views.hpp"
 
 namespace gridfront::testing {
 namespace {
@@ -46,7 +43,7 @@ Samples three_maps() { return maps_of({one_map("a", 1, 0.5), one_map("b", 4, 4),
 
 TEST(Overall, GivesTheGeometricMeanWinsAndWorstCase) {
   const Analysis results = analyse(three_maps(), "frontier");
-  const OverallEntry first = rank_overall(results).at(0).entries.at(0);
+  const OverallEntry first = results.overall.at(0).entries.at(0);
   EXPECT_EQ(first.who.variant, "steady");
   EXPECT_NEAR(first.speed_up.value().value, 4, 1e-9);
   EXPECT_EQ(std::pair(first.wins, first.ties), std::pair(1, 1));
@@ -56,17 +53,12 @@ TEST(Overall, GivesTheGeometricMeanWinsAndWorstCase) {
 
 TEST(Overall, ATimeOutNeverPays) {
   const Analysis results = analyse(three_maps(), "frontier");
-  const OverallRanking ranking = rank_overall(results).at(0);
+  const OverallRanking ranking = results.overall.at(0);
   const OverallEntry& last = ranking.entries.at(2);
   EXPECT_EQ(last.who.variant, "gambler");
   EXPECT_GT(last.speed_up.value().value, ranking.entries[0].speed_up.value().value);
   EXPECT_EQ(last.worst_status, Status::timeout);
-  const LineChart chart = profile_chart(ranking, {Palette(results, {})}).value();
-  const std::vector<Trace::Mark>& steady = chart.traces.at(0).marks;
-  EXPECT_NEAR(steady.at(0).value.value, 200.0 / 3, 1e-9);
-  EXPECT_NEAR(steady.at(1).place, 2, 1e-9);
-  EXPECT_NEAR(steady.at(1).value.value, 100, 1e-9);
-  EXPECT_NEAR(chart.traces.at(2).marks.back().value.value, 200.0 / 3, 1e-9);
+  EXPECT_EQ(last.times_best.size(), 2U);
 }
 
 TEST(Overall, NamesWhatIsInNoMean) {
@@ -90,7 +82,7 @@ TEST(Overall, RanksKernelsAndExternalProgramsApartAndReferencesNot) {
   append(samples, other);
   const Analysis results = analyse(samples, "frontier");
   std::vector<std::string> baselines;
-  for (const OverallRanking& ranking : rank_overall(results))
+  for (const OverallRanking& ranking : results.overall)
     baselines.push_back(ranking.baseline.variant + " of " + std::to_string(ranking.entries.size()));
   EXPECT_THAT(baselines, ElementsAre("frontier of 1", "a:b@c of 1", "mine of 2"));
 }
@@ -107,7 +99,7 @@ TEST(Overall, ItsIntervalHoldsTheTruthNineteenTimesInTwenty) {
                               {.rounds = 1, .disagreement = 0.03 * speed_up, .side = 512 * speed_up}));
     }
     const Analysis results = analyse(samples, "frontier");
-    const Range range = rank_overall(results).at(0).entries.at(0).speed_up.value();
+    const Range range = results.overall.at(0).entries.at(0).speed_up.value();
     held += range.low.value() < 2 && 2 < range.high.value() ? 1 : 0;
   }
   EXPECT_NEAR(held, 0.95 * kTrials, 0.035 * kTrials);

@@ -36,7 +36,7 @@ class Planner {
         "A performance profile shows on what share of the cases each variant is within a factor "
         "of the fastest. At the left is how often it is the fastest, and at the right how often it finished.",
         Topic::overall};
-    for (const OverallRanking& ranking : rank_overall(analysis)) {
+    for (const OverallRanking& ranking : analysis.overall) {
       add(group,
           fmt::format("profile-{}-{}{}", file_name_part(gridfront::name_of(ranking.kernel)),
                       gridfront::name_of(ranking.task), ranking.external ? "-external" : ""),

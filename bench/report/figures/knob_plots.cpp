@@ -6,7 +6,6 @@
 #include <map>
 #include <set>
 
-#include "analysis/tuning.hpp"
 #include "report/figures/plots.hpp"
 #include "wording/text.hpp"
 
@@ -37,7 +36,7 @@ std::vector<KnobLine> lines_along(const std::string& key, const Tuning& tuning) 
 }
 
 // The label with the knob left out: "frontier-omp:tile=8@old (2 threads)".
-std::string line_label(Entrant who, const ParameterValues& others) {
+std::string line_label(ContenderId who, const ParameterValues& others) {
   VariantName name = who.name();
   name.values = others;
   who.variant = name.text();
@@ -78,7 +77,7 @@ std::set<Knob> knobs_of(const Case& ranked) {
 
 std::optional<LineChart> knob_chart(const Case& ranked, const Knob& knob, const PlotContext& context) {
   const std::string& key = knob.second;
-  std::vector<Tuning> tunings = tunings_of(ranked);
+  std::vector<Tuning> tunings = ranked.tunings;
   std::erase_if(tunings, [&](const Tuning& tuning) { return tuning.best().who.name().base != knob.first; });
   LineChart chart{
       {context.short_names.at(ranked.workload), fmt::format("Time of {} against {} at {}, with 95% intervals",

@@ -29,7 +29,7 @@ std::optional<Range> bytes_per_cell(const Case& ranked, const Entry& entry) {
 // Empty unless some line spans two places.
 std::optional<LineChart> with_lines(LineChart chart, const std::vector<Stop>& stops, Measure measure,
                                     const Palette& palette) {
-  std::map<Entrant, Trace> traces;
+  std::map<ContenderId, Trace> traces;
   for (const auto& [ranked, tic] : stops) {
     chart.x.tics.push_back(tic);
     for (const Entry* entry : at_most_threads(*ranked)) {
@@ -71,9 +71,9 @@ std::optional<double> number_in(const std::string& text) {
 }
 
 // Ranks lie along the line, so each number of threads per rank makes a line of its own.
-Trace& scaling_trace(std::map<Entrant, Trace>& traces, const Entry& entry, const Palette& palette) {
+Trace& scaling_trace(std::map<ContenderId, Trace>& traces, const Entry& entry, const Palette& palette) {
   const bool hybrid = entry.who.kind == Kind::mpi && entry.who.threads > 1;
-  const Entrant line{.variant = entry.who.variant, .threads = hybrid ? entry.who.threads : 1};
+  const ContenderId line{.variant = entry.who.variant, .threads = hybrid ? entry.who.threads : 1};
   const Trace blank{hybrid ? fmt::format("{} ({} threads a rank)", line.variant, line.threads) : line.variant,
                     palette(entry.who),
                     hybrid,
@@ -121,7 +121,7 @@ std::optional<LineChart> time_by_parameter_chart(const Family& family, const Plo
 }
 
 std::optional<LineChart> thread_scaling_chart(const Case& ranked, const PlotContext& context) {
-  std::map<Entrant, Trace> traces;
+  std::map<ContenderId, Trace> traces;
   std::set<std::int64_t> counts{1};
   std::vector<const Entry*> entries;
   for (const Entry& entry : ranked.entries) {
@@ -156,7 +156,7 @@ std::optional<LineChart> thread_scaling_chart(const Case& ranked, const PlotCont
 }
 
 std::optional<LineChart> weak_scaling_chart(const Series& series, const PlotContext& context) {
-  std::map<Entrant, Trace> traces;
+  std::map<ContenderId, Trace> traces;
   std::set<std::int64_t> counts{1};
   for (const Case& ranked : series) {
     for (const Entry& entry : ranked.entries) {

@@ -66,7 +66,7 @@ Palette::Palette(const Analysis& analysis, const std::vector<std::string>& known
   }
 }
 
-Look Palette::operator()(const Entrant& who) const {
+Look Palette::operator()(const ContenderId& who) const {
   return who.kind == Kind::reference ? Look{} : numbered_look(numbers_.at(who.variant));
 }
 

@@ -24,7 +24,7 @@ class Palette {
   // from one study to the next.
   Palette(const Analysis& analysis, const std::vector<std::string>& known_variants);
 
-  Look operator()(const Entrant& who) const;  // grey for a reference row
+  Look operator()(const ContenderId& who) const;  // grey for a reference row
 
  private:
   std::map<std::string, std::size_t> numbers_;

@@ -6,7 +6,6 @@
 #include <string>
 #include <utility>
 
-#include "analysis/overall.hpp"
 #include "report/figures/charts.hpp"
 #include "report/figures/subjects.hpp"
 

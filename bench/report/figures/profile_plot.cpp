@@ -6,7 +6,6 @@
 
 #include "report/figures/plots.hpp"
 #include "report/numbers.hpp"
-#include "report/tables/overall_tables.hpp"
 
 namespace gridfront::bench::report {
 namespace {
@@ -36,7 +35,7 @@ std::optional<LineChart> profile_chart(const OverallRanking& ranking, const Plot
   }
   std::string subtitle = "Higher is better. A case that a variant did not finish is within no factor.";
   if (shown < ranking.entries.size()) subtitle += fmt::format(" The first {} are shown.", shown);
-  LineChart chart{.heading = {fmt::format("{}: performance profile of {}", subject_of(ranking),
+  LineChart chart{.heading = {fmt::format("{}: performance profile of {}", ranking.subject(),
                                           counted(static_cast<std::size_t>(ranking.cases), "case")),
                               subtitle},
                   .x = {.label = "within this factor of the fastest", .unit = "×", .low = 1},

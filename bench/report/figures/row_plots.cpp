@@ -6,7 +6,6 @@
 #include "report/escape.hpp"
 #include "report/figures/plots.hpp"
 #include "report/numbers.hpp"
-#include "report/verdicts.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::bench::report {
@@ -17,7 +16,7 @@ class Traces {
  public:
   explicit Traces(const Palette& palette) : palette_(palette) {}
 
-  void add(const Entrant& who, std::size_t row, const Range& value) {
+  void add(const ContenderId& who, std::size_t row, const Range& value) {
     Trace& trace = traces_[who.variant];
     trace.label = who.in_process() ? who.variant : key_label(who);
     trace.look = palette_(who);

@@ -63,7 +63,7 @@ std::map<WorkloadId, std::string> short_names(const Analysis& analysis) {
   return names;
 }
 
-std::string key_label(const Entrant& who) {
+std::string key_label(const ContenderId& who) {
   if (who.kind == Kind::reference) return who.variant + " (reference)";
   return who.kind == Kind::external ? who.variant + " (whole process)" : who.label();
 }

@@ -19,7 +19,7 @@ std::string parameter_text(const WorkloadId& workload, const std::set<std::strin
 std::map<WorkloadId, std::string> short_names(const Analysis& analysis);
 
 // Its label, with a word on what its times cover where that is not one solve.
-std::string key_label(const Entrant& who);
+std::string key_label(const ContenderId& who);
 
 // The entries with times, each variant only at the most threads that it has there, by name.
 std::vector<const Entry*> at_most_threads(const Case& ranked);

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t kMaxColumns = 10;
 constexpr std::size_t kLongestName = 20;
 
-std::string tile_name(const Entrant& who) {
+std::string tile_name(const ContenderId& who) {
   return shortened(who.variant, kLongestName) + (who.workers() > 1 ? " /" + who.team() : "");
 }
 

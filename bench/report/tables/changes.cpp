@@ -1,12 +1,12 @@
-#include "report/tables/changes.hpp"
-
+// Each variant beside itself: in two runs, or in two builds.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 
 #include "report/numbers.hpp"
-#include "report/verdicts.hpp"
+#include "report/tables/columns.hpp"
+#include "report/tables/views.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::bench::report {
@@ -44,7 +44,7 @@ std::vector<Table::Column> change_columns(Sides sides) {
 }
 
 // What a pass is worth: how large a slowdown could have gone unseen, and what was not looked at.
-void add_reach_of_gate(const RunComparison& comparison, std::vector<std::string>& sentences) {
+void add_reach_of_gate(const Comparison& comparison, std::vector<std::string>& sentences) {
   std::vector<double> detectable;
   std::size_t untested = 0;
   for (const Change& change : comparison.changes) {
@@ -80,7 +80,7 @@ std::vector<std::string> build_row(const Case& ranked, const Entry& own, const E
           other.of_this_build ? verdict_text(*other.of_this_build) : ""};
 }
 
-std::vector<std::string> changes_in_words(const RunComparison& comparison) {
+std::vector<std::string> changes_in_words(const Comparison& comparison) {
   std::map<std::string, int> tally;
   for (const Change& change : comparison.changes) ++tally[change.verdict];
   std::vector<std::string> parts;
@@ -106,6 +106,23 @@ std::vector<std::string> changes_in_words(const RunComparison& comparison) {
                                   comparison.failures() > 0 ? "fails" : "passes"));
   return sentences;
 }
+
+const std::vector<Field<Comparison, Change>> kChangeFields{
+    {"",
+     [](const Change& c) {
+       return Identity{c.workload, c.shape, c.who};
+     }},
+    {"old_status", &Change::old_status},
+    {"new_status", &Change::new_status},
+    {"old_median_seconds", &Change::old_seconds},
+    {"new_median_seconds", &Change::new_seconds},
+    {"speedup", [](const Change& c) { return c.speed_up ? std::optional(c.speed_up->ratio) : std::nullopt; }},
+    {"speedup_p", [](const Change& c) { return c.speed_up ? c.speed_up->p_value : std::nullopt; }},
+    {"verdict", &Change::verdict},
+    {"fails", &Change::fails},
+    {"tie_within", [](const Change& c) { return c.speed_up ? c.speed_up->tie_within() : std::nullopt; }},
+    {"detectable_slowdown", &Change::detectable},
+};
 
 }  // namespace
 
@@ -137,7 +154,7 @@ std::vector<Table> build_tables(const Analysis& analysis) {
   return tables;
 }
 
-Document changes_document(const RunComparison& comparison) {
+std::string changes_as(const Comparison& comparison, OutputFormat format) {
   Document document{.sentences = changes_in_words(comparison)};
   const Change* previous = nullptr;
   for (const Change& change : comparison.changes) {
@@ -149,12 +166,23 @@ Document changes_document(const RunComparison& comparison) {
     previous = &change;
   }
   for (Table& table : document.tables) table.drop_empty_columns();
-  if (comparison.differences.empty()) return document;
   const bool of_builds = comparison.sides == Sides::two_builds;
-  document.tables.push_back(differences_table(of_builds ? "The builds differ" : "The environments differ",
-                                              "old", of_builds ? "this build" : "new",
-                                              comparison.differences));
-  return document;
+  if (!comparison.differences.empty()) {
+    document.tables.push_back(differences_table(of_builds ? "The builds differ" : "The environments differ",
+                                                "old", of_builds ? "this build" : "new",
+                                                comparison.differences));
+  }
+  Json differences = Json::array();
+  for (const auto& [fact, old_value, new_value] : comparison.differences)
+    differences.push_back({{"fact", fact}, {"old", old_value}, {"new", new_value}});
+  Rows<Comparison, Change> rows;
+  for (const Change& change : comparison.changes) rows.emplace_back(&comparison, &change);
+  return formatted(format, document, records_of(kChangeFields, rows),
+                   {{"fail_above", json_of(comparison.fail_above_percent)},
+                    {"failures", comparison.failures()},
+                    {"detectable_slowdown", json_of(comparison.detectable())},
+                    {"environment_differences", differences},
+                    {"warnings", comparison.warnings}});
 }
 
 }  // namespace gridfront::bench::report

@@ -1,16 +1,14 @@
-#include "report/tables/latex.hpp"
-
+// Tables as LaTeX floats that fit their page.
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "report/escape.hpp"
+#include "report/tables/table.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::bench::report {
 namespace {
-
-using Cells = std::vector<std::string>;
 
 constexpr std::size_t kCharactersPerEm = 2;
 // LaTeX stops with an error once too many floats wait for a place; older versions hold 18.
@@ -73,7 +71,7 @@ LatexRow latex_row(const Table& table, const Cells& row, const LatexStyle& style
   Cells remarks;
   std::size_t tallest_cell = 1;
   for (std::size_t i = 0; i < row.size(); ++i) {
-    if (!table.columns[i].is_remark) {
+    if (table.columns[i].align != Align::remark) {
       cells.push_back(cell_text(row[i], style));
       tallest_cell = std::max(tallest_cell, estimated_lines(row[i], style));
     } else if (!row[i].empty()) {
@@ -105,15 +103,18 @@ std::string float_text(const Table& table, const std::string& caption, const std
   std::string alignment;
   Cells headings;
   for (const Table::Column& column : table.columns) {
-    if (!column.is_remark) alignment += column.align == Align::left ? 'l' : 'r';
-    headings.push_back(column.is_remark ? "" : column.heading);
+    if (column.align != Align::remark) alignment += column.align == Align::left ? 'l' : 'r';
+    headings.push_back(column.align == Align::remark ? "" : column.heading);
   }
   return fmt::format(fmt::runtime(style.float_format), fmt::arg("caption", breakable_latex_text(caption)),
                      fmt::arg("alignment", alignment),
                      fmt::arg("headings", latex_row(table, headings, style).text), fmt::arg("rows", body));
 }
 
-std::string latex_in_style(const Document& document, const LatexStyle& style) {
+}  // namespace
+
+std::string as_latex(const Document& document) {
+  const LatexStyle& style = document.is_narrow ? kFullSize : kShrunkToFit;
   std::string text(style.opening);
   std::size_t floats = 0;
   for (const Table& table : document.tables) {
@@ -128,11 +129,5 @@ std::string latex_in_style(const Document& document, const LatexStyle& style) {
   for (const std::string& sentence : document.sentences) text += "% " + printable(sentence) + '\n';
   return text;
 }
-
-}  // namespace
-
-std::string as_latex(const Document& document) { return latex_in_style(document, kShrunkToFit); }
-
-std::string as_paper_latex(const Document& document) { return latex_in_style(document, kFullSize); }
 
 }  // namespace gridfront::bench::report

@@ -1,6 +1,7 @@
 #include "report/tables/table.hpp"
 
 #include <algorithm>
+#include <ostream>
 #include <sstream>
 #include <utility>
 
@@ -10,8 +11,6 @@
 
 namespace gridfront::bench::report {
 namespace {
-
-using Cells = std::vector<std::string>;
 
 // The headings and then the rows, each cell through `escape`.
 std::vector<Cells> escaped_lines(const Table& table, std::string (*escape)(std::string_view)) {
@@ -29,7 +28,7 @@ void pad_to_columns(const Table& table, std::vector<Cells>& lines) {
     std::size_t width = 0;
     for (const Cells& line : lines) width = std::max(width, character_count(line[i]));
     for (Cells& line : lines) {
-      const std::size_t at = table.columns[i].align == Align::left ? line[i].size() : 0;
+      const std::size_t at = table.columns[i].align == Align::right ? 0 : line[i].size();
       line[i].insert(at, width - character_count(line[i]), ' ');
     }
   }
@@ -48,7 +47,9 @@ std::string wrapped_note(const std::string& note) {
 }
 
 const char* style_of(const Table::Column& column) {
-  return column.is_remark ? " class=\"remark\"" : column.align == Align::left ? " class=\"l\"" : "";
+  return column.align == Align::remark ? " class=\"remark\""
+         : column.align == Align::left ? " class=\"l\""
+                                       : "";
 }
 
 }  // namespace
@@ -86,7 +87,7 @@ std::string as_markdown(const Document& document) {
     std::vector<Cells> lines = escaped_lines(table, markdown_text);
     Cells rule;
     for (const Table::Column& column : table.columns)
-      rule.emplace_back(column.align == Align::left ? "---" : "--:");
+      rule.emplace_back(column.align == Align::right ? "--:" : "---");
     lines.insert(lines.begin() + 1, rule);
     for (const Cells& line : lines) text += "| " + join(line, " | ") + " |\n";
     text += table.note.empty() ? "\n" : '\n' + markdown_text(table.note) + "\n\n";
@@ -107,6 +108,17 @@ std::string as_html(const Table& table) {
     html += "</tr>\n";
   }
   return html + "</table></div>\n" + aside(table.note);
+}
+
+OutputFormat parse_output_format(std::string_view name) {
+  const std::vector<std::string> names{"text", "markdown", "csv", "json", "latex"};
+  const auto found = std::find(names.begin(), names.end(), name);
+  if (found == names.end()) throw unknown_name("format", name, names);
+  return static_cast<OutputFormat>(found - names.begin());
+}
+
+void print_warnings(const std::vector<std::string>& warnings, std::ostream& messages) {
+  for (const std::string& warning : warnings) messages << "warning: " << printable(warning) << '\n';
 }
 
 }  // namespace gridfront::bench::report

@@ -1,23 +1,28 @@
-// Tables for people, drawn as text, Markdown or HTML. All cells are plain text until they are drawn.
+// Tables for people, and their printers. All cells are plain text until they are printed.
 #pragma once
 
+#include <iosfwd>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace gridfront::bench::report {
 
-enum class Align { left, right };
+// A remark is the last column, and prose about a few rows.
+enum class Align { left, right, remark };
+
+using Cells = std::vector<std::string>;
+using Sentences = std::vector<std::string>;
 
 struct Table {
   struct Column {
     std::string heading;
     Align align = Align::left;
-    bool is_remark = false;  // the last column, where it is prose about a few rows
   };
 
   std::string title;
   std::vector<Column> columns;
-  std::vector<std::vector<std::string>> rows;
+  std::vector<Cells> rows;
   std::string note;  // how to read it
 
   void drop_empty_columns();
@@ -25,11 +30,22 @@ struct Table {
 
 struct Document {
   std::vector<Table> tables;
-  std::vector<std::string> sentences;  // they follow the tables, where a terminal leaves them in view
+  Sentences sentences;     // they follow the tables, where a terminal leaves them in view
+  bool is_narrow = false;  // its tables fit a paper at the paper's own font size
 };
 
 std::string as_text(const Document& document);
 std::string as_markdown(const Document& document);
 std::string as_html(const Table& table);  // without its title
+
+// A fragment for \input, with the sentences as comments. Unless it is narrow, it needs the graphicx package.
+std::string as_latex(const Document& document);
+
+enum class OutputFormat { text, markdown, csv, json, latex };
+
+// Throws InputError, listing the valid names.
+OutputFormat parse_output_format(std::string_view name);
+
+void print_warnings(const std::vector<std::string>& warnings, std::ostream& messages);
 
 }  // namespace gridfront::bench::report

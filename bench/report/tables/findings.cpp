@@ -1,17 +1,16 @@
-#include "report/findings.hpp"
-
+// What a sweep found, in a few plain sentences.
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "analysis/warnings.hpp"
 #include "report/numbers.hpp"
+#include "report/tables/views.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::bench::report {
 namespace {
 
-using Sentences = std::vector<std::string>;
 using Cases = std::vector<const Case*>;
 
 // "a, b and c"
@@ -92,7 +91,7 @@ std::string record_text(const TrackRecord& record, std::size_t cases) {
 
 // `cases` share a kernel and a task.
 std::string leader_sentence(const Cases& cases, const std::string& baseline) {
-  std::map<Entrant, TrackRecord> records;
+  std::map<ContenderId, TrackRecord> records;
   std::size_t judged = 0;
   for (const Case* ranked : cases) {
     const Standing top = ranked->entries.front().standing;
@@ -193,7 +192,7 @@ void add_crossovers(const Analysis& analysis, Sentences& sentences) {
 // "On 4 threads, `what` is 80% for a and 62% for b, ...", from each workload's largest grid.
 void add_efficiency(const Analysis& analysis, const char* what,
                     std::optional<Range> (*efficiency_of)(const Entry&), Sentences& sentences) {
-  std::map<Entrant, std::vector<double>> efficiencies;
+  std::map<ContenderId, std::vector<double>> efficiencies;
   std::int64_t most_workers = 0;
   for (const Series& series : analysis.series()) {
     for (const Entry& entry : series.back().entries) {
