@@ -73,8 +73,10 @@ double memory_stat(const path& folder, std::string_view key, double absent = 0) 
 }
 
 double memory_room_v2(const path& folder) {
-  const std::optional<double> limit = read_number(folder / "memory.max");  // or "max"
-  return limit ? *limit - memory_stat(folder, "anon") - memory_stat(folder, "shmem") : kUnlimited;
+  // Either may be "max". Above memory.high a group is not killed, but is throttled until it crawls.
+  const double limit = std::min(read_number(folder / "memory.max").value_or(kUnlimited),
+                                read_number(folder / "memory.high").value_or(kUnlimited));
+  return limit - memory_stat(folder, "anon") - memory_stat(folder, "shmem");
 }
 
 double memory_room_v1(const path& folder) {

@@ -51,6 +51,9 @@ TEST_F(Cgroup, FindsTheTightestAncestorInVersion2) {
   put_group_file("slurm/job_7/step_0/cpu.max", "400000 100000\n");
   EXPECT_EQ(room(), 5500);
   EXPECT_EQ(cores(), 2.5);
+  put_group_file("slurm/job_7/step_0/memory.high", "max\n");
+  put_group_file("slurm/job_7/memory.high", "7000\n");
+  EXPECT_EQ(room(), 3500);
 }
 
 TEST_F(Cgroup, FollowsEachControllerInVersion1) {
