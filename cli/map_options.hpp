@@ -21,18 +21,18 @@ class MapOptions {
          {"--source", "ROW,COL", "A ripe tomato, or another kernel's source; may be repeated", &sources_},
          {"--swan", "ROW,COL", "Swan: a swan; give two", &swans_},
          {"--height", "H", "Iceberg: the height of solid cells (default: 10)", Integer{&height_, 1, 255}},
-         {"--prune", "", "Tomato: wall off what no source reaches. Iceberg: keep the largest piece",
-          &prune_}});
+         {"--prune", "", "Tomato: wall off what no source reaches. Iceberg: keep the largest piece", &prune_},
+         {"--as-is", "", "Read the file as it stands, even where that is probably a mistake", &as_is_}});
   }
 
   bool any_given() const {
     return !format_.empty() || !solid_.empty() || !sources_.empty() || !swans_.empty() || height_ != 0 ||
-           prune_;
+           prune_ || as_is_;
   }
 
   // Throws InputError for a range or a position that does not parse.
   ReadOptions parsed() const {
-    ReadOptions options{.format = format_, .prune = prune_};
+    ReadOptions options{.format = format_, .prune = prune_, .as_is = as_is_};
     if (!solid_.empty()) options.solid = parse_value_range(solid_);
     for (const std::string& source : sources_) options.sources.push_back(parse_point(source));
     for (const std::string& swan : swans_) options.swans.push_back(parse_point(swan));
@@ -47,6 +47,7 @@ class MapOptions {
   std::vector<std::string> swans_;
   std::int64_t height_ = 0;
   bool prune_ = false;
+  bool as_is_ = false;
 };
 
 }  // namespace gridfront::cli

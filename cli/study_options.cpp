@@ -1,5 +1,7 @@
 #include "study_options.hpp"
 
+#include <iostream>
+
 namespace gridfront::cli {
 
 std::vector<Option> StudyOptions::options() {
@@ -22,6 +24,9 @@ bench::Study StudyOptions::load() const {
   if (file.empty()) return bench::default_study(all);
   bench::Study study = bench::read_study(file);
   bench::apply_overrides(all, study);
+  if (!study.budget_origin.empty() && !study.precision) {
+    std::cerr << "warning: " << study.budget_origin << ": budget_s does nothing without precision\n";
+  }
   return study;
 }
 

@@ -1,55 +1,25 @@
 // Tells a file's format from its first bytes, runs that reader, and applies the map options.
 #include "gridfront/read.hpp"
 
+#include <array>
 #include <iostream>
 
 #include "cells/map_options.hpp"
 #include "image/image_readers.hpp"
 #include "io/text_file.hpp"
 #include "npy/npy.hpp"
-#include "text/fields.hpp"
 #include "text/text_readers.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront {
 namespace {
 
-using namespace std::string_view_literals;
-
 constexpr std::size_t kMagicSample = 1024;
 
 using Reader = Cells (*)(ByteSource&, const CellRule&);
 
-// Names the formats that people bring by mistake.
-void require_text(std::string_view start, const OptionWords& words) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 10> kOthers{{
-      {"\x1f\x8b", "compressed with gzip; unpack it first"},
-      {"PK\3\4", "a ZIP archive, such as .npz or .xlsx; save the grid as .npy or CSV"},
-      {"\xff\xd8\xff", "a JPEG; save it as PNG"},
-      {"GIF8", "a GIF; save it as PNG"},
-      {"II*\0"sv, "a TIFF; save it as PNG or .npy"},
-      {"MM\0*"sv, "a TIFF; save it as PNG or .npy"},
-      {"P7\n", "a PAM image; convert it to PGM or PNG, as with pamtopnm"},
-      {"P7\r", "a PAM image; convert it to PGM or PNG, as with pamtopnm"},
-      {"%%MatrixMarket", "a Matrix Market file; load it with scipy.io.mmread and save it, dense, as .npy"},
-      {"\x89HDF", "an HDF5 or NetCDF file; save the grid as .npy"},
-  }};
-  for (const auto& other : kOthers) {
-    if (start.starts_with(other.first)) throw InputError("this is " + std::string(other.second));
-  }
-  if (has_line_starting(start, "image:") && has_line_starting(start, "resolution:")) {
-    throw InputError("this is a ROS map description; read the image that it names, with " +
-                     words.set("solid", "0:205") + " to make occupied and unknown cells solid");
-  }
-  if (start.find('\0') != std::string_view::npos) {
-    throw InputError(
-        "this is binary data, not a text grid; the binary formats are PNG, PBM, PGM, PPM and .npy");
-  }
-}
-
 template <TextFormat Format>
 Cells read_as(ByteSource& input, const CellRule& rule) {
-  require_text(input.peek(kMagicSample).substr(0, kMagicSample), rule.words());
   return read_text(input, rule, Format);
 }
 
@@ -84,45 +54,73 @@ Reader reader_for(std::string_view format) {
 }
 
 Cells decode_and_read(Reader reader, ByteSource& input, const CellRule& rule) {
-  constexpr std::string_view kUtf8Mark = "\xef\xbb\xbf";
   while (input.peek(kMagicSample).starts_with(kUtf8Mark)) input.skip(kUtf8Mark.size());
-  if (!is_wide_text(input.peek(kMagicSample))) return reader(input, rule);
-  const std::string text = normalise_text(input.peek_all());
+  if (!has_wide_mark(input.peek(kMagicSample))) return reader(input, rule);
+  const std::string text = decode_text(input.peek_all());
   ByteSource decoded = ByteSource::view(text);
   return reader(decoded, rule);
 }
 
-void tell_doubt(const ReadOptions& options, const std::string& line) {
-  if (options.warn) return options.warn(line);
-  std::cerr << "warning: " + line + '\n';
-}
-
-template <class Open>
-Problem read(Kernel kernel, const ReadOptions& options, std::string_view name, Open open) {
+// Hands the file's cells to `finish`, and names the file in every error and warning.
+template <class Open, class Finish>
+auto read(Kernel kernel, const ReadOptions& options, std::string_view name, Open open, Finish finish) {
   const CellRule rule(kernel, options);
   const Reader reader = reader_for(options.format);
-  return naming_file(name, [&] {
+  return blaming(name, [&] {
     ByteSource input = open();
     Cells cells = decode_and_read(reader, input, rule);
+    for (const std::string& warning : cells.warnings) {
+      const std::string line = std::string(name) + ": " + warning;
+      options.warn ? options.warn(line) : void(std::cerr << "warning: " + line + '\n');
+    }
+    return finish(cells, rule);
+  });
+}
+
+auto as_problem(Kernel kernel, const ReadOptions& options) {
+  return [kernel, &options](Cells& cells, const CellRule& rule) {
     require_options_suit(kernel, options, cells.is_map);
-    if (const auto doubt = doubt_about(cells, rule, options)) cells.warnings.push_back(*doubt);
-    for (const std::string& warning : cells.warnings) tell_doubt(options, std::string(name) + ": " + warning);
+    refuse_doubtful(cells, rule, !options.sources.empty() || options.random_sources);
     place_points(rule, options, cells.grid.shape(), 0, cells.grid);
     place_random_points(rule, options, cells.grid);
     if (options.prune) prune(rule, cells.grid);
     return Problem(kernel, std::move(cells.grid));
-  });
+  };
 }
+
+std::string name_of_input(const std::filesystem::path& file) { return file == "-" ? "stdin" : file.string(); }
 
 }  // namespace
 
 Problem read_problem(Kernel kernel, const std::filesystem::path& file, const ReadOptions& options) {
-  return read(kernel, options, file == "-" ? "stdin" : file.string(), [&] { return ByteSource::open(file); });
+  return read(
+      kernel, options, name_of_input(file), [&] { return ByteSource::open(file); },
+      as_problem(kernel, options));
 }
 
 Problem parse_problem(Kernel kernel, std::string_view bytes, const ReadOptions& options,
                       std::string_view name) {
-  return read(kernel, options, name, [&] { return ByteSource::view(bytes); });
+  return read(
+      kernel, options, name, [&] { return ByteSource::view(bytes); }, as_problem(kernel, options));
+}
+
+// As a box of tomatoes, since that kernel has walls.
+Grid read_mask(const std::filesystem::path& file, const ReadOptions& options) {
+  const auto as_mask = [](Cells& cells, const CellRule& rule) {
+    refuse_doubtful(cells, rule, /*needs_walls=*/true);
+    for (std::uint8_t& cell : cells.grid.cells()) cell = cell != rule.solid_cell();
+    return std::move(cells.grid);
+  };
+  return read(
+      Kernel::tomato, options, name_of_input(file), [&] { return ByteSource::open(file); }, as_mask);
+}
+
+ValueRange parse_value_range(std::string_view text) {
+  const std::size_t colon = text.find(':');
+  const std::optional<double> low = to_number<double>(text.substr(0, colon));
+  const std::optional<double> high = to_number<double>(text.substr(colon + 1));
+  if (colon != std::string_view::npos && low && high && *low <= *high) return {*low, *high};
+  throw InputError("'" + std::string(text) + "' is not a range: write LO:HI, with LO at most HI");
 }
 
 }  // namespace gridfront

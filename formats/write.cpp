@@ -4,10 +4,12 @@
 #include <charconv>
 #include <cstring>
 
+#include "cells/map_options.hpp"
 #include "gridfront/kernel.hpp"
-#include "image/png_writer.hpp"
+#include "image/image_writers.hpp"
 #include "io/output_name.hpp"
 #include "npy/npy.hpp"
+#include "text/text_readers.hpp"
 
 namespace gridfront {
 namespace {
@@ -102,6 +104,17 @@ void write_map(AtomicFile& out, const std::string& extension, const Problem& pro
   });
 }
 
+// Whether a reader of plain CSV would take the first row or column for labels, or the first row for a header.
+bool could_be_misread(const Grid& grid) {
+  Counting first_row;
+  Counting first_column;
+  for (std::int64_t col = 0; col < grid.cols() && first_row.unbroken(); ++col) first_row.take(grid(0, col));
+  for (std::int64_t row = 0; row < grid.rows() && first_column.unbroken(); ++row)
+    first_column.take(grid(row, 0));
+  return first_row.looks_like_labels() || first_column.looks_like_labels() ||
+         (grid.cols() == 2 && (grid[0] == 2 || grid[1] == 2));
+}
+
 template <class T>
 void write_npy(AtomicFile& out, const std::string& header, const Matrix<T>& matrix) {
   out.write(header);
@@ -118,12 +131,17 @@ void write_problem(const std::filesystem::path& file, const Problem& problem) {
   const std::string extension = extension_of(file);
   AtomicFile out(file);
   const Sink sink = [&](std::string_view bytes) { out.write(bytes); };
+  const Grid& grid = problem.grid();
+  const KernelDescription& kernel = describe(problem.kernel());
+  const bool is_like_mask = could_be_mask(grid, kernel.map);
   if (extension == ".npy") {
-    write_npy(out, npy_grid_header(problem.kernel(), problem.grid().shape()), problem.grid());
+    write_npy(out, npy_grid_header(problem.kernel(), grid.shape(), is_like_mask), grid);
   } else if (extension == ".csv") {
-    write_numbers(sink, problem, {"", ","});
+    const bool has_sign = kernel.cells.is_signed() && static_cast<std::int8_t>(grid[0]) < 0;
+    const bool is_marked = !has_sign && (is_like_mask || could_be_misread(grid));
+    write_numbers(sink, problem, {std::string(is_marked ? kCsvMark : ""), ","});
   } else if (extension == ".json") {
-    write_numbers(sink, problem, {"[[", ",", "],\n [", "]]\n"});
+    write_numbers(sink, problem, {std::string(is_like_mask ? kJsonMark : "[["), ",", "],\n [", "]]\n"});
   } else if (is_map_name(file)) {
     write_map(out, extension, problem);
   } else {

@@ -53,6 +53,16 @@ void require_plain_name(std::string_view name, const std::string& subject);
 // "unknown <what> '<name>'; choose from: a, b, c"
 InputError unknown_name(std::string_view what, std::string_view name, const std::vector<std::string>& valid);
 
+// Runs `step`, and puts `origin`, such as a file's name, in front of the message of an InputError from it.
+template <class Step>
+auto blaming(std::string_view origin, const Step& step) {
+  try {
+    return step();
+  } catch (const InputError& error) {
+    throw InputError(std::string(origin) + ": " + error.what());
+  }
+}
+
 // "256" or "300x4000", and "350,725". Both throw InputError.
 Shape parse_shape(std::string_view text);
 Point parse_point(std::string_view text);

@@ -8,8 +8,8 @@
 #include <map>
 #include <set>
 
+#include "lists.hpp"
 #include "results/hash.hpp"
-#include "study/lists.hpp"
 #include "study/study_files.hpp"
 #include "system/machine.hpp"
 #include "wording/text.hpp"
@@ -190,14 +190,13 @@ Input Input::with_seed(std::uint64_t other) const {
 }
 
 std::vector<Input> list_inputs(const Study& study) {
-  const std::vector<StudyFile> files = list_files(study);
+  const std::vector<std::vector<StudyFile>> files = list_files(study);
   std::vector<Input> inputs;
-  for (const Workload& workload : study.workloads) {
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    const Workload& workload = study.workloads[i];
     blaming(workload.origin, [&] {
       if (workload.files.empty()) add_generated(workload, study, inputs);
-      for (const StudyFile& file : files) {
-        if (file.workload == &workload) add_file(workload, file, inputs);
-      }
+      for (const StudyFile& file : files[i]) add_file(workload, file, inputs);
     });
   }
   for (const std::string& warning : warnings_of(inputs)) std::cerr << "warning: " << warning << '\n';

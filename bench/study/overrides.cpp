@@ -2,16 +2,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <limits>
 #include <numeric>
 #include <sstream>
 
 #include "gridfront/generate.hpp"
+#include "lists.hpp"
 #include "results/folder.hpp"
-#include "study/lists.hpp"
 #include "study/study.hpp"
-#include "study/variant_list.hpp"
+#include "study/study_values.hpp"
 #include "system/machine.hpp"
 #include "wording/text.hpp"
 
@@ -32,12 +31,9 @@ auto parse_list(const std::string& flag, const std::vector<std::string>& argumen
 
 template <class Whole, Whole min, Whole max>
 Whole parse_between(const std::string& text) {
-  Whole whole = 0;
-  const auto parsed = std::from_chars(text.data(), text.data() + text.size(), whole);
-  if (parsed.ec != std::errc{} || parsed.ptr != text.data() + text.size() || whole < min || whole > max) {
-    throw InputError(fmt::format("'{}' is not a whole number from {} to {}", text, min, max));
-  }
-  return whole;
+  const std::optional<Whole> whole = to_number<Whole>(text);
+  if (whole && *whole >= min && *whole <= max) return *whole;
+  throw InputError(fmt::format("'{}' is not a whole number from {} to {}", text, min, max));
 }
 
 constexpr auto kParseThreads = parse_between<int, 1, kMaxThreads>;
@@ -78,19 +74,9 @@ void replace_seeds(const std::vector<std::uint64_t>& seeds, Study& study) {
     throw InputError("--seeds: every workload of this study is a file with nothing random on it");
 }
 
-// A study's programs are named from its folder, and a flag's from the working directory.
-void set_old_build(std::filesystem::path program, Study& study) {
+void set_old_build(const std::string& program, Study& study) {
   if (program.empty()) throw InputError("--against needs a program, but its value is empty");
-  std::error_code not_a_path;
-  const bool is_file = program.has_parent_path() || std::filesystem::is_regular_file(program, not_a_path);
-  if (is_file && program.is_relative()) {
-    if (!study.directory().empty()) {
-      const auto folder = std::filesystem::absolute(program).parent_path();
-      program = std::filesystem::proximate(folder, study.directory()) / program.filename();
-    }
-    if (!program.has_parent_path()) program = "." / program;
-  }
-  const Build old{"old", {program.string()}, "--against"};
+  const Build old{"old", build_command({program}, study.directory()), "--against"};
   std::erase_if(study.builds, [&](const Build& build) { return build.name == old.name; });
   study.builds.push_back(old);
 }
@@ -104,6 +90,22 @@ void set_precision(const Overrides& overrides, Study& study) {
 }
 
 }  // namespace
+
+std::vector<std::string> build_command(std::vector<std::string> words,
+                                       const std::filesystem::path& directory) {
+  std::filesystem::path program = words.at(0);
+  std::error_code not_a_path;
+  const bool is_file = program.has_parent_path() || std::filesystem::is_regular_file(program, not_a_path);
+  if (is_file && program.is_relative()) {
+    if (!directory.empty()) {
+      const auto folder = std::filesystem::absolute(program).parent_path();
+      program = std::filesystem::proximate(folder, directory) / program.filename();
+    }
+    words[0] = program.has_parent_path() ? program : "." / program;
+  }
+  if (is_file && program.extension() == ".py") words.insert(words.begin(), "python3");
+  return words;
+}
 
 std::vector<int> thread_counts(const Study& study) {
   if (!study.threads.empty()) return study.threads;
@@ -119,7 +121,7 @@ std::vector<std::uint64_t> default_seeds() {
 }
 
 void apply_overrides(const Overrides& overrides, Study& study) {
-  const std::string before = canonical_toml(study);
+  const std::string before = written_toml(study);
   if (overrides.kernel) keep_only(*overrides.kernel, study);
   if (!overrides.variants.empty()) {
     study.variants_origin = "--variants";
@@ -132,7 +134,7 @@ void apply_overrides(const Overrides& overrides, Study& study) {
   if (!overrides.seeds.empty()) replace_seeds(parse_list("--seeds", overrides.seeds, kParseSeed), study);
   if (overrides.against) set_old_build(*overrides.against, study);
   set_precision(overrides, study);
-  if (const std::string after = canonical_toml(study); after != before) study.text = after;
+  if (const std::string after = written_toml(study); after != before) study.text = after;
 }
 
 Study default_study(const Overrides& overrides) {
@@ -147,7 +149,6 @@ Study default_study(const Overrides& overrides) {
                                .seeds = seeds,
                                .generator = generator.name,
                                .sizes = {{64, 64}, {256, 256}, {1024, 1024}},
-
                                .origin = "generator " + generator.name});
   }
   if (study.workloads.empty()) {
@@ -164,7 +165,7 @@ Study default_study(const Overrides& overrides) {
   for (const Shape size : study.workloads.front().sizes) {
     study.timeout_s = std::max(study.timeout_s, kSecondsPerCell * static_cast<double>(size.cells()));
   }
-  study.text = canonical_toml(study);
+  study.text = written_toml(study);
   return study;
 }
 

@@ -9,12 +9,19 @@
 #include <vector>
 
 #include "gridfront/read.hpp"
+#include "wording/text.hpp"
 
 namespace gridfront::bench {
 
 inline constexpr int kMaxThreads = 1024;
 inline constexpr double kMaxSeconds = 1e7;
 inline constexpr double kMaxPrecision = 100;
+
+// One of the files that a workload's `file` stands for.
+struct StudyFile {
+  std::filesystem::path path;
+  std::string label;  // its name in the results
+};
 
 // Either a generator with its lists or files with their map options.
 struct Workload {
@@ -30,6 +37,7 @@ struct Workload {
   // Names and patterns as written: relative to the study, with any ${VARIABLE} still in them.
   std::vector<std::string> files;
   ReadOptions map;
+  std::vector<StudyFile> found;  // where locate() has found them, in place of those names
 
   std::string origin;  // "study.toml: line 12", for messages
 };
@@ -68,11 +76,15 @@ struct Study {
   std::vector<External> externals;
   std::vector<Build> builds;
 
-  std::filesystem::path file;  // where it was read from; empty for a default study
+  std::filesystem::path file;      // where it was read from; empty for a default study
+  std::vector<std::string> homes;  // the key `directory`: where a stored study came from
+  std::filesystem::path home;      // the one of those, or else the file's own folder, that is in use
   std::string variants_origin;
+  std::string budget_origin;
   std::string text;  // TOML that gives this study: the file's own, comments and all, until it is overridden
 
-  std::filesystem::path directory() const { return file.parent_path(); }
+  // Where relative paths start, and programs run.
+  std::filesystem::path directory() const { return home; }
 };
 
 // Throws InputError with the file, line and cause. It opens none of the files that the study names.
@@ -92,6 +104,12 @@ struct Overrides {
 
 void apply_overrides(const Overrides& overrides, Study& study);
 
+// The command for words that were typed in the working directory, to be run in `directory`. A file there
+// needs no
+// "./", and a Python script gets "python3".
+std::vector<std::string> build_command(std::vector<std::string> words,
+                                       const std::filesystem::path& directory = {});
+
 // Every generator of `overrides.kernel` at a few sizes, short enough to wait for.
 Study default_study(const Overrides& overrides);
 
@@ -101,20 +119,18 @@ std::vector<std::uint64_t> default_seeds();
 // What parallel variants and each MPI rank run at.
 std::vector<int> thread_counts(const Study& study);
 
-// The study as TOML in one fixed layout, so that two studies are the same where these are.
+// The study as TOML in one fixed layout, so that two studies measure the same where these are the same. It
+// leaves out the keys that change no row: `directory` and `as_is`.
 std::string canonical_toml(const Study& study);
+
+// The same with `as_is`, for the `text` of a study that has been changed.
+std::string written_toml(const Study& study);
+
+// What a result folder's study.toml holds: the `text`, under a `directory` that leads back from `folder` to
+// the study's files and programs, if it has any.
+std::string stored_toml(const Study& study, const std::filesystem::path& folder);
 
 // The first setting that differs, as "repetitions was 5 and is now 3"; empty where none does.
 std::optional<std::string> first_difference(const Study& before, const Study& now);
-
-// Runs `step`, and puts `origin` in front of the message of an InputError from it.
-template <class Step>
-auto blaming(const std::string& origin, const Step& step) {
-  try {
-    return step();
-  } catch (const InputError& error) {
-    throw InputError(origin + ": " + error.what());
-  }
-}
 
 }  // namespace gridfront::bench

@@ -4,10 +4,10 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "io/text_file.hpp"
+#include "lists.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::bench {
@@ -38,14 +38,6 @@ TomlValue convert(const toml::node& node, std::string_view key, const std::strin
   return value;
 }
 
-template <class Number>
-std::optional<Number> parse_all(const std::string& text) {
-  Number number{};
-  const auto parsed = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (parsed.ec != std::errc{} || parsed.ptr != text.data() + text.size()) return std::nullopt;
-  return number;
-}
-
 std::string describe(const TomlValue& value) {
   switch (value.type) {
     case Type::text:
@@ -59,20 +51,6 @@ std::string describe(const TomlValue& value) {
     default:
       return value.scalar;
   }
-}
-
-// Word processors and web pages curl quotes, and a copy from Markdown brings its fences along.
-std::string without_paste_damage(std::string text) {
-  for (std::size_t at = 0; (at = text.find("```", at)) != std::string::npos; ++at) {
-    if (at == 0 || text[at - 1] == '\n') text.erase(at, text.find('\n', at) - at);
-  }
-  for (const auto& [curly, straight] :
-       {std::pair("\u201c", "\""), {"\u201d", "\""}, {"\u201e", "\""}, {"\u2018", "'"}, {"\u2019", "'"}}) {
-    for (std::size_t at = 0; (at = text.find(curly, at)) != std::string::npos;) {
-      text.replace(at, std::string_view(curly).size(), straight);
-    }
-  }
-  return text;
 }
 
 // Where the string that opens at `at` ends, or its line where it is left open.
@@ -105,16 +83,6 @@ void refuse_deep_keys(std::string_view text, const std::string& name) {
   }
 }
 
-TomlValue parse_exactly(const std::string& text, const std::string& name) {
-  refuse_deep_keys(text, name);
-  try {
-    return convert(toml::parse(text), "the study", name);
-  } catch (const toml::parse_error& error) {
-    throw InputError(
-        fmt::format("{}: line {}: not valid TOML: {}", name, error.source().begin.line, error.description()));
-  }
-}
-
 }  // namespace
 
 const std::string& TomlValue::text() const {
@@ -123,16 +91,31 @@ const std::string& TomlValue::text() const {
   return scalar;
 }
 
-std::string TomlValue::plain_text() const { return normalise_text(text()); }
+std::string TomlValue::name() const {
+  if (std::any_of(text().begin(), text().end(), [](unsigned char c) { return c < ' ' || c == 0x7f; })) {
+    fail(key + " holds a control character; in double quotes, write a backslash twice");
+  }
+  if (trimmed(scalar).empty()) fail_expecting("a name");
+  return std::string(trimmed(scalar));
+}
+
+std::string TomlValue::choice(const std::string& what, const std::vector<std::string>& names) const {
+  std::string word = plain_text(text());
+  if (contains(names, word)) return word;
+  for (const std::string& one : names) {
+    if (lower_case(one) == lower_case(word)) return one;
+  }
+  fail(unknown_name(what, word, names).what());
+}
 
 bool TomlValue::boolean() const {
-  const std::string word = normalise_text(scalar);
+  const std::string word = plain_text(scalar);
   if (word != "true" && word != "false") fail_expecting("true or false");
   return word == "true";
 }
 
 double TomlValue::number() const {
-  const auto parsed = parse_all<double>(normalise_text(scalar));
+  const auto parsed = to_number<double>(plain_text(scalar));
   if (!parsed || std::isnan(*parsed)) fail_expecting("a number");
   return *parsed;
 }
@@ -142,7 +125,7 @@ double TomlValue::number_or_switch() const {
 }
 
 std::uint64_t TomlValue::whole(std::uint64_t min, std::uint64_t max) const {
-  const auto parsed = parse_all<std::uint64_t>(normalise_text(scalar));
+  const auto parsed = to_number<std::uint64_t>(plain_text(scalar));
   if (!parsed || *parsed < min || *parsed > max) {
     fail_expecting(fmt::format("a whole number from {} to {}", min, max));
   }
@@ -158,22 +141,20 @@ std::span<const TomlValue> TomlValue::items() const {
 void TomlValue::allow_keys(const std::vector<std::string>& keys, std::string_view what) const {
   if (type != Type::table) fail_expecting("a table of keys");
   for (const TomlValue& child : children) {
-    if (std::find(keys.begin(), keys.end(), child.key) == keys.end()) {
-      child.fail(unknown_name(what, child.key, keys).what());
-    }
+    if (!contains(keys, child.key)) child.fail(unknown_name(what, child.key, keys).what());
   }
 }
 
-const TomlValue* TomlValue::find(std::string_view name) const {
+const TomlValue* TomlValue::find(std::string_view child_key) const {
   for (const TomlValue& child : children) {
-    if (child.key == name) return &child;
+    if (child.key == child_key) return &child;
   }
   return nullptr;
 }
 
-const TomlValue& TomlValue::require(std::string_view name) const {
-  const TomlValue* child = find(name);
-  if (child == nullptr) fail(fmt::format("this {} lacks the key '{}'", key, name));
+const TomlValue& TomlValue::require(std::string_view child_key) const {
+  const TomlValue* child = find(child_key);
+  if (child == nullptr) fail(fmt::format("this {} lacks the key '{}'", key, child_key));
   return *child;
 }
 
@@ -183,12 +164,13 @@ void TomlValue::fail_expecting(const std::string& expected) const {
   fail(key + " takes " + expected + ", not " + describe(*this));
 }
 
-TomlValue parse_toml(std::string& text, const std::string& name) {
+TomlValue parse_toml(const std::string& text, const std::string& name) {
+  refuse_deep_keys(text, name);
   try {
-    return parse_exactly(text, name);
-  } catch (const InputError&) {
-    text = without_paste_damage(normalise_text(text));
-    return parse_exactly(text, name);
+    return convert(toml::parse(text), "the study", name);
+  } catch (const toml::parse_error& error) {
+    throw InputError(
+        fmt::format("{}: line {}: not valid TOML: {}", name, error.source().begin.line, error.description()));
   }
 }
 

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,7 +21,8 @@ struct TomlValue {
 
   // Each of these throws InputError for a value of another kind. A number may come in quotes.
   const std::string& text() const;
-  std::string plain_text() const;  // with the wide spaces, minus signs and invisibles of a paste put right
+  std::string name() const;  // text that becomes a field of samples.csv, and has to read back the same
+  std::string choice(const std::string& what, const std::vector<std::string>& names) const;  // in any case
   bool boolean() const;
   double number() const;
   double number_or_switch() const;  // true is 1 and false is 0
@@ -33,15 +33,14 @@ struct TomlValue {
 
   // Throws InputError unless this is a table with none but these keys.
   void allow_keys(const std::vector<std::string>& keys, std::string_view what) const;
-  const TomlValue* find(std::string_view name) const;
-  const TomlValue& require(std::string_view name) const;
+  const TomlValue* find(std::string_view child_key) const;
+  const TomlValue& require(std::string_view child_key) const;
 
   [[noreturn]] void fail(const std::string& cause) const;
   [[noreturn]] void fail_expecting(const std::string& expected) const;
 };
 
-// Throws InputError. Only where `text` does not parse as it is does it lose what a paste did to it: curly
-// quotes, Markdown fences, wide spaces and invisible characters.
-TomlValue parse_toml(std::string& text, const std::string& name);
+// Throws InputError, which opens with the file's `name`.
+TomlValue parse_toml(const std::string& text, const std::string& name);
 
 }  // namespace gridfront::bench

@@ -9,11 +9,9 @@
 
 #include "gridfront/check.hpp"
 #include "gridfront/kernel.hpp"
-#include "image/palette.hpp"
+#include "image/picture.hpp"
 #include "io/output_name.hpp"
 #include "map_options.hpp"
-#include "render/drawing.hpp"
-#include "render/step_text.hpp"
 
 namespace gridfront::cli {
 namespace {
@@ -26,6 +24,52 @@ struct RenderArguments {
   std::string output = "-";
   std::int64_t pixels = 1024;
   MapOptions map;
+};
+
+std::string colour_code(const std::string& symbol, bool happened) {
+  if (symbol == "*") return "1;33";                   // bold yellow
+  if (symbol == "L" || symbol == "o") return "1;31";  // bold red
+  if (symbol == ".") return happened ? "34" : "32";   // blue, green
+  return "0";
+}
+
+// The state of a small grid after each step, as text.
+struct StepText {
+  const Problem& problem;
+  const Field& field;
+  bool coloured = false;  // with ANSI codes
+
+  bool happened(Point cell, std::int32_t step) const { return field[cell] >= 0 && field[cell] <= step; }
+
+  std::string symbol(Point cell, std::int32_t step) const {
+    if (field[cell] == step && step > 0) return "*";
+    const Narration& narration = describe(problem.kernel()).narration;
+    if (narration.symbol) return narration.symbol(problem.grid(), field, cell, step);
+    return field[cell] == kFieldWall ? "#" : happened(cell, step) ? "o" : ".";
+  }
+
+  std::int64_t cell_width() const {
+    std::int64_t width = 1;
+    for (std::int64_t cell = 0; cell < field.size(); ++cell) {
+      width =
+          std::max<std::int64_t>(width, std::ssize(symbol({cell / field.cols(), cell % field.cols()}, 0)));
+    }
+    return width;
+  }
+
+  std::string grid_after(std::int32_t step, std::int64_t width) const {
+    std::string text;
+    for (std::int64_t row = 0; row < field.rows(); ++row) {
+      for (std::int64_t col = 0; col < field.cols(); ++col) {
+        const std::string shown = symbol({row, col}, step);
+        text.append(std::max<std::int64_t>(0, width - std::ssize(shown)) + (col == 0 ? 0 : 1), ' ');
+        text += coloured ? "\x1b[" + colour_code(shown, happened({row, col}, step)) + 'm' + shown + "\x1b[0m"
+                         : shown;
+      }
+      text += '\n';
+    }
+    return text;
+  }
 };
 
 std::string heading(Kernel kernel, std::int32_t step, std::int32_t last_step, Answer answer) {
@@ -52,8 +96,9 @@ void show_steps(const Problem& problem) {
   const Field field = reference_field(problem);
   const Answer answer = answer_from_field(problem, field.cells());
   const std::int32_t last_step = last_step_of(field.cells());
-  const StepText text(problem, field, isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr);
-  const bool in_place = terminal_holds(shape.rows + 2, text.line_width());
+  const StepText text{problem, field, isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr};
+  const std::int64_t cell_width = text.cell_width();
+  const bool in_place = terminal_holds(shape.rows + 2, (cell_width + 1) * shape.cols - 1);
   const auto delay = std::min<std::chrono::microseconds>(500ms, 15'000'000us / (last_step + 1));
   std::cout << describe(problem.kernel()).narration.legend << '\n';
   for (std::int32_t step = 0; step <= last_step; ++step) {
@@ -63,7 +108,7 @@ void show_steps(const Problem& problem) {
     }
     std::cout << '\n'
               << heading(problem.kernel(), step, last_step, answer) << '\n'
-              << text.grid_after(step) << std::flush;
+              << text.grid_after(step, cell_width) << std::flush;
   }
   std::cout << "\nanswer: " << judge_number(problem.kernel(), answer) << '\n';
 }

@@ -70,10 +70,25 @@ struct ByteRange {
   std::uint8_t last_offset = 0;
 };
 
+bool takes_points(const std::string& option) { return option == "source" || option == "swan"; }
+
 }  // namespace
 
+std::string OptionWords::name(const std::string& option) const {
+  return as_keys ? '`' + option + (takes_points(option) ? "s`" : "`") : "--" + option;
+}
+
+std::string OptionWords::set(const std::string& option, const std::string& value) const {
+  if (!as_keys) return "--" + option + ' ' + value;
+  return option + (takes_points(option) ? "s = [[" + value + "]]" : " = \"" + value + '"');
+}
+
+std::string OptionWords::or_as_is(const std::string& what) const {
+  return "; or, if you do mean " + what + (as_keys ? ", set `as_is` to true" : ", use --as-is");
+}
+
 CellRule::CellRule(Kernel kernel, const ReadOptions& options)
-    : kernel_(&describe(kernel)), words_{options.name_keys}, solid_(options.solid) {
+    : kernel_(&describe(kernel)), words_{options.name_keys}, solid_(options.solid), as_is_(options.as_is) {
   require_options_fit(*kernel_, options);
   lowest_ = kernel_->cells.lowest;
   highest_ = kernel_->cells.highest;

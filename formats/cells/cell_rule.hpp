@@ -7,11 +7,24 @@
 #include <string>
 #include <vector>
 
-#include "cells/option_words.hpp"
 #include "gridfront/kernel.hpp"
 #include "gridfront/read.hpp"
 
 namespace gridfront {
+
+// How messages name the map options: as flags on a command line, or as keys in a study and in Python.
+struct OptionWords {
+  bool as_keys = false;
+
+  // "--solid", or "`solid`". An option is given by its flag's name.
+  std::string name(const std::string& option) const;
+
+  // "--format csv", or "format = "csv"".
+  std::string set(const std::string& option, const std::string& value) const;
+
+  // "; or, if you do mean <what>, use --as-is"
+  std::string or_as_is(const std::string& what) const;
+};
 
 // With a solid range, every value is solid or open. Without one, values are the kernel's own.
 class CellRule {
@@ -26,6 +39,8 @@ class CellRule {
   std::string_view letters() const { return kernel_->text.letters; }
   const OptionWords& words() const { return words_; }
   bool has_solid_range() const { return solid_.has_value(); }
+  std::optional<ValueRange> solid_range() const { return solid_; }
+  bool as_is() const { return as_is_; }
   std::uint8_t solid_cell() const { return solid_cell_; }
   std::uint8_t open_cell() const { return open_cell_; }
 
@@ -50,6 +65,7 @@ class CellRule {
   const KernelDescription* kernel_;
   OptionWords words_;
   std::optional<ValueRange> solid_;
+  bool as_is_;
   std::uint8_t solid_cell_ = 0;
   std::uint8_t open_cell_ = 0;
   int lowest_ = 0;  // of the kernel's own values
@@ -59,8 +75,10 @@ class CellRule {
 // What a reader makes of a file.
 struct Cells {
   Grid grid;
-  bool is_map = false;  // solid and open cells only: the file cannot hold sources, swans or heights
-  bool has_judges_header = false;
+  bool is_map = false;       // solid and open cells only: the file cannot hold sources, swans or heights
+  bool is_explicit = false;  // its form leaves no doubt of what its values mean, as the judge's header does
+  std::int64_t no_data = 0;  // how many cells had no value
+  std::string doubt;         // why this reading is probably wrong, if the reader saw a reason
   std::vector<std::string> warnings;
 };
 

@@ -1,5 +1,6 @@
 #include "cells/map_options.hpp"
 
+#include <algorithm>
 #include <deque>
 #include <random>
 #include <vector>
@@ -91,11 +92,25 @@ std::optional<std::int64_t> draw_cell(const Grid& grid, std::mt19937_64& random,
   }
 }
 
+// With no source to place, the open and solid cells must start a front by themselves, as the sea does on ice.
+bool can_use_maps(const KernelDescription& kernel) {
+  if (kernel.map.source || kernel.map.swan || !kernel.map.solid) return true;
+  Grid sample({3, 3}, kernel.map.open);
+  sample(1, 1) = *kernel.map.solid;
+  const Field field = kernel.reference(sample);
+  return std::any_of(field.data(), field.data() + field.size(), [](std::int32_t step) { return step > 0; });
+}
+
 }  // namespace
 
 void require_options_suit(Kernel kernel, const ReadOptions& options, bool is_map) {
   const OptionWords words{options.name_keys};
   const MapForm& map = describe(kernel).map;
+  if (is_map && !can_use_maps(describe(kernel))) {
+    throw InputError(std::string(name_of(kernel)) +
+                     " cannot use a map or an image, since nothing would happen on it; say what its open "
+                     "cells and its sources are, with a line such as .map = {.open = 1, .source = 0}");
+  }
   if (options.height && !is_map) {
     throw InputError(words.name("height") + " is for solid cells, but the file holds its own heights; add " +
                      words.set("solid", "LO:HI"));
@@ -112,21 +127,31 @@ void require_options_suit(Kernel kernel, const ReadOptions& options, bool is_map
   }
 }
 
-std::optional<std::string> doubt_about(const Cells& cells, const CellRule& rule, const ReadOptions& options) {
-  const std::span<const std::uint8_t> values = cells.grid.cells();
-  const auto all_are = [&](auto test) { return std::all_of(values.begin(), values.end(), test); };
-  if (cells.is_map && all_are([&](std::uint8_t cell) { return cell == rule.solid_cell(); })) {
-    return "every cell of the map is solid; name the solid values with " +
-           rule.words().set("solid", "LO:HI") + ", such as 1:1 for a mask of 0s and 1s";
+bool could_be_mask(const Grid& grid, const MapForm& map, std::int64_t others) {
+  if (!map.source || *map.source > 1) return false;
+  const std::span<const std::uint8_t> cells = grid.cells();
+  return std::none_of(cells.begin(), cells.end(),
+                      [&](std::uint8_t cell) { return cell > 1 && --others < 0; }) &&
+         std::find(cells.begin(), cells.end(), *map.source) != cells.end();
+}
+
+void refuse_doubtful(const Cells& cells, const CellRule& rule, bool needs_walls) {
+  if (rule.as_is()) return;
+  const OptionWords& words = rule.words();
+  const auto refuse = [&](const std::string& cause) { throw InputError(cause + words.or_as_is("this")); };
+  if (!cells.doubt.empty()) refuse(cells.doubt);
+  const auto is_solid = [&](std::uint8_t cell) { return cell == rule.solid_cell(); };
+  const bool says_what_is_solid = cells.is_explicit && !rule.has_solid_range();
+  if (cells.is_map && !says_what_is_solid &&
+      std::all_of(cells.grid.data(), cells.grid.data() + cells.grid.size(), is_solid)) {
+    refuse("every cell of the map is solid; name the solid values with " + words.set("solid", "LO:HI") +
+           ", such as 1:1 for a mask of 0s and 1s");
   }
-  if (cells.is_map || cells.has_judges_header || (options.sources.empty() && !options.random_sources))
-    return std::nullopt;
-  const std::uint8_t source = *rule.kernel().map.source;
-  const bool is_mask = all_are([](std::uint8_t cell) { return cell <= 1; });
-  if (!is_mask || all_are([&](std::uint8_t cell) { return cell != source; })) return std::nullopt;
-  return "the file holds only 0s and 1s, and each " + std::to_string(source) +
-         " was read as a source beside those of " + rule.words().name("source") +
-         "; if the 1s are walls, add " + rule.words().set("solid", "1:1") + ", or 0:0 if the 0s are";
+  if (needs_walls && !cells.is_map && !cells.is_explicit &&
+      could_be_mask(cells.grid, rule.kernel().map, cells.no_data)) {
+    refuse("the file holds only 0s and 1s, and neither would be a wall; if the 1s are walls, add " +
+           words.set("solid", "1:1") + ", or 0:0 if the 0s are");
+  }
 }
 
 void place_points(const CellRule& rule, const ReadOptions& options, Shape whole, std::int64_t first_row,

@@ -8,8 +8,12 @@ namespace gridfront {
 // Throws InputError for options that cannot work with this file: a map with no source, say.
 void require_options_suit(Kernel kernel, const ReadOptions& options, bool is_map);
 
-// A warning where the file, though it can be read so, was probably meant otherwise.
-std::optional<std::string> doubt_about(const Cells& cells, const CellRule& rule, const ReadOptions& options);
+// Whether the cells are 0s and 1s, but for `others` of them, with the kernel's source among them.
+bool could_be_mask(const Grid& grid, const MapForm& map, std::int64_t others = 0);
+
+// Throws InputError where the file, though it can be read so, was probably meant otherwise. A reader that
+// `needs_walls`, as one does that brings its own sources, doubts a file that has only 0s and 1s.
+void refuse_doubtful(const Cells& cells, const CellRule& rule, bool needs_walls);
 
 // Puts the sources and swans on `rows`, which are the rows from `first_row` of a grid of shape `whole`.
 // Throws InputError for one that is off the grid, or on a solid cell of these rows.

@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "image/image_readers.hpp"
-#include "image/pixels.hpp"
 #include "io/text_file.hpp"
 #include "text/lines.hpp"
 #include "wording/text.hpp"
@@ -80,16 +79,15 @@ class Scanner {
 
 struct Image {
   bool is_text = false;
-  bool is_bitmap = false;
   Shape shape;
   PixelLayout layout;
 
   // The fewest bytes that can hold this many pixels of one row.
   std::int64_t bytes_for(std::int64_t pixels) const {
     if (is_text) return pixels;
-    return is_bitmap ? (pixels + 7) / 8 : pixels * static_cast<std::int64_t>(layout.pixel_bytes());
+    return layout.is_bitmap ? (pixels + 7) / 8 : pixels * static_cast<std::int64_t>(layout.pixel_bytes());
   }
-  std::string format() const { return is_bitmap ? "pbm" : layout.channels == 1 ? "pgm" : "ppm"; }
+  std::string format() const { return layout.is_bitmap ? "pbm" : layout.channels == 1 ? "pgm" : "ppm"; }
   InputError truncated() const {
     return InputError("the file is truncated: its header promises " + counted(shape.rows, "row") + " of " +
                       counted(shape.cols, "pixel"));
@@ -100,11 +98,11 @@ Image read_header(ByteSource& input, Scanner& scanner) {
   if (!is_netpbm(input.peek(3))) throw InputError("this is not a PBM, PGM or PPM image");
   const int kind = input.peek(2)[1] - '0';
   input.skip(2);
-  Image image{.is_text = kind <= 3, .is_bitmap = kind % 3 == 1};
+  Image image{.is_text = kind <= 3,
+              .layout = {.channels = kind % 3 == 0 ? 3U : 1U, .is_bitmap = kind % 3 == 1}};
   image.shape.cols = scanner.number("the width", 1, kMaxSide);
   image.shape.rows = scanner.number("the height", 1, kMaxSide);
-  image.layout.channels = kind % 3 == 0 ? 3 : 1;
-  image.layout.white = image.is_bitmap ? 1 : scanner.number("the largest value", 1, 65'535);
+  image.layout.white = image.layout.is_bitmap ? 1 : scanner.number("the largest value", 1, 65'535);
   if (!image.is_text) scanner.end_header();
   return image;
 }
@@ -114,12 +112,13 @@ bool lines_can_show_a_swap(Shape shape) {
   return shape.rows != shape.cols && shape.cols > 1 && shape.rows > 1 && shape.rows != 70;
 }
 
-void read_text_pixels(Scanner& scanner, const Image& image, const CellRule& rule, bool wary, Grid& grid) {
+// Returns whether each line is as long as the height, as it is when the two sides are swapped.
+bool read_text_pixels(Scanner& scanner, const Image& image, PixelReader& pixels, Grid& grid) {
   const auto sample = [&]() -> std::uint32_t {
-    return image.is_bitmap ? scanner.number("a pixel", 0, 1, 1)
-                           : scanner.number("a pixel", 0, image.layout.white);
+    return image.layout.is_bitmap ? scanner.number("a pixel", 0, 1, 1)
+                                  : scanner.number("a pixel", 0, image.layout.white);
   };
-  bool swapped = wary && lines_can_show_a_swap(image.shape);  // so far, each line is as long as the height
+  bool swapped = lines_can_show_a_swap(image.shape);
   for (std::int64_t index = 0; index < grid.size(); ++index) {
     const std::int64_t line_before = scanner.line();
     std::uint32_t value = sample();
@@ -127,22 +126,17 @@ void read_text_pixels(Scanner& scanner, const Image& image, const CellRule& rule
       const std::uint32_t green = sample();
       value = brightness(value, green, sample());
     }
-    grid[index] = *rule.cell(value);
+    grid[index] = pixels.cell(value);
     swapped = swapped && (index == 0 || (scanner.line() != line_before) == (index % grid.rows() == 0));
   }
-  if (!swapped) return;
-  throw InputError("the header's width and height seem to be swapped: it says " +
-                   counted(grid.rows(), "row") + " of " + counted(grid.cols(), "pixel") +
-                   ", but below it are " + counted(grid.cols(), "line") + " of " +
-                   std::to_string(grid.rows()) + "; if the header is right, use " +
-                   rule.words().set("format", image.format()));
+  return swapped;
 }
 
-void convert_run(const Image& image, std::span<const std::uint8_t> raw, const CellRule& rule,
+void convert_run(const Image& image, std::span<const std::uint8_t> raw, PixelReader& pixels,
                  std::span<std::uint8_t> cells) {
-  if (image.is_bitmap) {
+  if (image.layout.is_bitmap) {
     for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = raw[i / 8] >> (7 - i % 8) & 1;
-    rule.convert_bytes(cells, false);
+    pixels.convert(cells.data(), cells);
     return;
   }
   const PixelLayout& layout = image.layout;
@@ -152,17 +146,17 @@ void convert_run(const Image& image, std::span<const std::uint8_t> raw, const Ce
     throw InputError("a pixel holds " + std::to_string(layout.sample(raw.data(), i)) +
                      ", but the header says that the largest value is " + std::to_string(layout.white));
   }
-  layout.convert(raw.data(), rule, cells);
+  pixels.convert(raw.data(), cells);
 }
 
-void read_binary_pixels(ByteSource& input, const Image& image, const CellRule& rule, Grid& grid) {
+void read_binary_pixels(ByteSource& input, const Image& image, PixelReader& pixels, Grid& grid) {
   std::vector<std::uint8_t> raw;
   for (std::int64_t row = 0; row < grid.rows(); ++row) {
     for (std::span<std::uint8_t> rest = grid.row(row); !rest.empty();) {
       const auto run = rest.first(std::min(rest.size(), kRunPixels));
       raw.resize(image.bytes_for(std::ssize(run)));
       if (!input.read(raw)) throw image.truncated();
-      convert_run(image, raw, rule, run);
+      convert_run(image, raw, pixels, run);
       rest = rest.subspan(run.size());
     }
   }
@@ -175,16 +169,18 @@ Cells read_image(ByteSource& input, const CellRule& rule, bool wary) {
                    static_cast<double>(image.bytes_for(image.shape.cols)))) {
     throw image.truncated();
   }
-  // In PBM alone, 1 is black.
-  const CellRule image_rule =
-      rule.or_solid(image.is_bitmap ? ValueRange{1, 1} : darker_half(image.layout.white));
+  PixelReader pixels(rule, image.layout);
   Grid grid = Grid::for_overwrite(image.shape);
-  if (image.is_text) {
-    read_text_pixels(scanner, image, image_rule, wary, grid);
-  } else {
-    read_binary_pixels(input, image, image_rule, grid);
+  if (!image.is_text) {
+    read_binary_pixels(input, image, pixels, grid);
+  } else if (read_text_pixels(scanner, image, pixels, grid) && wary) {
+    throw InputError("the header's width and height seem to be swapped: it says " +
+                     counted(grid.rows(), "row") + " of " + counted(grid.cols(), "pixel") +
+                     ", but below it are " + counted(grid.cols(), "line") + " of " +
+                     std::to_string(grid.rows()) + "; if the header is right, use " +
+                     rule.words().set("format", image.format()));
   }
-  Cells cells{std::move(grid), true};
+  Cells cells = pixels.finish(std::move(grid));
   if (scanner.at_end()) return cells;
   const std::string size = counted(image.shape.rows, "row") + " of " + counted(image.shape.cols, "pixel");
   if (!is_netpbm(input.peek(3)))

@@ -4,12 +4,14 @@
 #include <vector>
 
 #include "image/image_readers.hpp"
-#include "image/pixels.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront {
 namespace {
 
+// A small PNG can inflate a thousandfold, so its size needs a limit that other formats do not.
+constexpr std::int64_t kMaxPngPixels = std::int64_t{1} << 30;
+constexpr std::int64_t kMaxPngSide = std::int64_t{1} << 24;
 constexpr double kBestDeflateRatio = 1032;
 
 // The pixels that one pass of an image holds. An image that is not interlaced has one pass.
@@ -30,21 +32,21 @@ class PngReader {
   PngReader& operator=(const PngReader&) = delete;
   ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
 
-  Grid read(const CellRule& rule) {
+  Cells read(const CellRule& rule) {
     const Shape shape = read_header();
     png_set_expand(png_);  // a palette to colours, fewer bits to 8, a transparent colour to alpha
     png_read_update_info(png_, info_);
-    layout_ = {png_get_channels(png_, info_), png_get_bit_depth(png_, info_) == 16 ? 65'535U : 255U};
-    const CellRule image_rule = rule.or_solid(darker_half(layout_.white));
+    PixelReader reader(
+        rule, {png_get_channels(png_, info_), png_get_bit_depth(png_, info_) == 16 ? 65'535U : 255U});
     Grid grid = Grid::for_overwrite(shape);
     if (png_get_interlace_type(png_, info_) == PNG_INTERLACE_NONE) {
-      read_pass({}, image_rule, grid);
+      read_pass({}, reader, grid);
     } else {
       for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; ++pass)
-        read_pass(Pass::adam7(pass), image_rule, grid);
+        read_pass(Pass::adam7(pass), reader, grid);
     }
     png_read_end(png_, nullptr);
-    return grid;
+    return reader.finish(std::move(grid));
   }
 
  private:
@@ -87,7 +89,7 @@ class PngReader {
     return shape;
   }
 
-  void read_pass(Pass pass, const CellRule& rule, Grid& grid) {
+  void read_pass(Pass pass, PixelReader& reader, Grid& grid) {
     if (pass.first.col >= grid.cols()) return;
     std::vector<std::uint8_t> pixels(png_get_rowbytes(png_, info_));
     std::vector<std::uint8_t> cells((grid.cols() - pass.first.col + pass.step.col - 1) / pass.step.col);
@@ -96,7 +98,7 @@ class PngReader {
       allowance_ = 4 * pixels.size() + (256 << 10);
       png_read_row(png_, pixels.data(), nullptr);
       allowance_ = kUnlimited;
-      layout_.convert(pixels.data(), rule, cells);
+      reader.convert(pixels.data(), cells);
       std::uint8_t* out = &grid(row, pass.first.col);
       for (std::size_t i = 0; i < cells.size(); ++i) out[i * pass.step.col] = cells[i];
     }
@@ -107,12 +109,11 @@ class PngReader {
   ByteSource& input_;
   png_structp png_ = png_create_read_struct(PNG_LIBPNG_VER_STRING, nullptr, fail, warn);
   png_infop info_ = png_create_info_struct(png_);
-  PixelLayout layout_;
   std::size_t allowance_ = kUnlimited;  // the bytes that libpng may still read
 };
 
 }  // namespace
 
-Cells read_png(ByteSource& input, const CellRule& rule) { return {PngReader(input).read(rule), true}; }
+Cells read_png(ByteSource& input, const CellRule& rule) { return PngReader(input).read(rule); }
 
 }  // namespace gridfront

@@ -14,12 +14,11 @@
 
 namespace gridfront {
 
-// Its InputErrors give the cause alone: naming_file() adds the name.
+// Its InputErrors give the cause alone: the caller adds the name.
 class ByteSource {
  public:
-  static ByteSource open(const std::filesystem::path& file) {
-    return ByteSource(file);
-  }  // "-" is standard input
+  // "-" is standard input.
+  static ByteSource open(const std::filesystem::path& file) { return ByteSource(file); }
   static ByteSource view(std::string_view bytes) { return ByteSource(bytes); }
   ByteSource(const ByteSource&) = delete;
   ByteSource& operator=(const ByteSource&) = delete;
@@ -57,15 +56,5 @@ class ByteSource {
   std::optional<std::int64_t> unfetched_;  // the bytes beyond the window, where known
   bool ended_ = false;
 };
-
-// Calls `read`, and puts the file's name before the message of any InputError.
-template <class Read>
-auto naming_file(std::string_view name, Read read) {
-  try {
-    return read();
-  } catch (const InputError& error) {
-    throw InputError(std::string(name) + ": " + error.what());
-  }
-}
 
 }  // namespace gridfront

@@ -1,71 +1,63 @@
 #include "io/text_file.hpp"
 
+#include <iconv.h>
+
 #include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstdio>
 
 #include "io/byte_source.hpp"
-#include "io/encoding.hpp"
 #include "system/machine.hpp"
+#include "wording/text.hpp"
 
 namespace gridfront {
 namespace {
 
 using namespace std::string_view_literals;
 
-constexpr char32_t kReplacement = 0xfffd;
-constexpr char32_t kByteOrderMark = 0xfeff;
+class Iconv {
+ public:
+  Iconv(const std::string& from, const std::string& to) : handle_(iconv_open(to.c_str(), from.c_str())) {
+    if (reinterpret_cast<std::intptr_t>(handle_) != -1) return;
+    throw EnvironmentError("this system's iconv cannot turn " + from + " into " + to);
+  }
+  Iconv(const Iconv&) = delete;
+  Iconv& operator=(const Iconv&) = delete;
+  ~Iconv() { iconv_close(handle_); }
 
-struct Encoding {
-  std::string name = "UTF-8";
-  std::size_t unit_bytes = 1;
+  // Returns how many bytes at the start are valid, and appends what they become to `text`, if there is one.
+  std::size_t convert(std::string_view bytes, std::string* text = nullptr) {
+    char* in = const_cast<char*>(bytes.data());
+    std::size_t in_left = bytes.size();
+    std::array<char, 16 << 10> piece;
+    for (std::size_t room = 0; in_left > 0 && room < piece.size();) {
+      char* out = piece.data();
+      iconv(handle_, &in, &in_left, &out, &(room = piece.size()));
+      if (text != nullptr) text->append(piece.data(), out);
+    }
+    return bytes.size() - in_left;
+  }
+
+ private:
+  iconv_t handle_;
 };
 
-Encoding encoding_of(std::string_view start) {
-  if (start.starts_with("\xff\xfe\0\0"sv)) return {"UTF-32LE", 4};
-  if (start.starts_with("\0\0\xfe\xff"sv)) return {"UTF-32BE", 4};
-  if (start.starts_with("\xff\xfe")) return {"UTF-16LE", 2};
-  if (start.starts_with("\xfe\xff")) return {"UTF-16BE", 2};
-  if (start.size() < 4) return {};
-  // With no mark, ASCII in UTF-16 shows as a zero in every second byte.
-  if (start[0] != 0 && start[1] == 0 && start[2] != 0 && start[3] == 0) return {"UTF-16LE", 2};
-  if (start[0] == 0 && start[1] != 0 && start[2] == 0 && start[3] != 0) return {"UTF-16BE", 2};
-  return {};
+std::size_t utf8_length(std::string_view bytes) {
+  if (std::all_of(bytes.begin(), bytes.end(), [](unsigned char c) { return c < 0x80; })) return bytes.size();
+  thread_local Iconv checker("UTF-8", "UTF-32LE");
+  return checker.convert(bytes);
 }
 
-// A byte that is no part of a UTF-8 character is taken as Windows-1252.
-std::u32string characters_of(std::string_view bytes, const Encoding& encoding = {}) {
-  std::u32string characters;
-  while (!(bytes = decode_valid(encoding.name, bytes, characters)).empty()) {
-    if (encoding.unit_bytes > 1) {
-      if (bytes != "\n") characters += kReplacement;  // an editor may add a last newline in ASCII
-    } else if (!decode_valid("CP1252", bytes.substr(0, 1), characters).empty()) {
-      characters += '?';
-    }
-    bytes.remove_prefix(std::min(encoding.unit_bytes, bytes.size()));
-  }
-  return characters;
+// Null where `start` has no such mark. Under these names, iconv takes the byte order from the mark.
+const char* wide_encoding_of(std::string_view start) {
+  if (start.starts_with("\xff\xfe\0\0"sv) || start.starts_with("\0\0\xfe\xff"sv)) return "UTF-32";
+  return start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff") ? "UTF-16" : nullptr;
 }
 
-std::u32string characters_of_file(std::string_view bytes) {
-  const Encoding encoding = encoding_of(bytes);
-  const std::size_t units = bytes.size() / encoding.unit_bytes;
-  require_memory(kDecodingBytes * static_cast<double>(units), "decoding the text");
-  return characters_of(bytes, encoding);
-}
-
-bool is_wide_space(char32_t c) {
-  return c == 0xa0 || (c >= 0x2000 && c <= 0x200a) || c == 0x202f || c == 0x205f || c == 0x3000;
-}
-
-bool is_invisible(char32_t c) {
-  constexpr char32_t kDosEndOfFile = 0x1a;
-  return c == kDosEndOfFile || (c >= 0x200b && c <= 0x200f) || c == 0x2060 || c == kByteOrderMark;
-}
-
-std::string plain_utf8(std::u32string characters) {
-  std::erase_if(characters, is_invisible);
-  std::replace_if(characters.begin(), characters.end(), is_wide_space, U' ');
-  std::replace(characters.begin(), characters.end(), U'\u2212', U'-');
-  return to_utf8(characters);
+InputError invalid_after(std::string_view good_text, const std::string& encoding) {
+  return InputError("line " + std::to_string(std::count(good_text.begin(), good_text.end(), '\n') + 1) +
+                    ": the text is not " + encoding + "; save as UTF-8");
 }
 
 // CRs before an LF vanish; any other CR ends a line itself.
@@ -80,53 +72,98 @@ void unify_line_ends(std::string& text) {
   text.resize(kept);
 }
 
-std::string exact_text(std::string_view bytes) {
-  std::u32string characters = characters_of_file(bytes);
-  if (characters.starts_with(kByteOrderMark)) characters.erase(0, 1);
-  std::string text = to_utf8(characters);
-  unify_line_ends(text);
-  return text;
-}
+// The characters from `first` to `last`, whose UTF-8 is of one length, and what stands in for each.
+struct StandIn {
+  std::string_view first;
+  std::string_view last;
+  std::string_view text;
+};
 
-std::string read_decoded(const std::filesystem::path& file, std::string (*decode)(std::string_view)) {
-  return naming_file(file.string(), [&] {
-    constexpr std::size_t kSample = 1024;
-    ByteSource input = ByteSource::open(file);
-    const std::string_view start = input.peek(kSample).substr(0, kSample);
-    if (!is_wide_text(start) && start.find('\0') != std::string_view::npos) {
-      throw InputError("this is not a text file");
-    }
-    return decode(input.peek_all());
-  });
+std::string with_stand_ins(std::string_view text, std::initializer_list<StandIn> stand_ins) {
+  std::string result;
+  while (!text.empty()) {
+    const bool is_ordinary = text.front() >= ' ' && text.front() <= '~';
+    const StandIn* match = is_ordinary
+                               ? stand_ins.end()
+                               : std::find_if(stand_ins.begin(), stand_ins.end(), [&](const StandIn& one) {
+                                   const std::string_view start = text.substr(0, one.first.size());
+                                   return start >= one.first && start <= one.last;
+                                 });
+    result += match == stand_ins.end() ? text.substr(0, 1) : match->text;
+    text.remove_prefix(match == stand_ins.end() ? 1 : match->first.size());
+  }
+  return result;
 }
 
 }  // namespace
 
-bool is_wide_text(std::string_view start) { return encoding_of(start).unit_bytes > 1; }
+bool has_wide_mark(std::string_view start) { return wide_encoding_of(start) != nullptr; }
 
-void append_plain_text(std::string_view bytes, std::string& text) {
-  const auto is_special = [](unsigned char c) { return c >= 0x80 || is_invisible(c); };
-  const std::size_t ascii = std::find_if(bytes.begin(), bytes.end(), is_special) - bytes.begin();
-  text += bytes.substr(0, ascii);
-  if (ascii < bytes.size()) text += plain_utf8(characters_of(bytes.substr(ascii)));
-}
-
-std::string normalise_text(std::string_view bytes) {
-  std::string text = plain_utf8(characters_of_file(bytes));
-  unify_line_ends(text);
+std::string decode_text(std::string_view bytes) {
+  const char* const encoding = wide_encoding_of(bytes);
+  if (encoding == nullptr)
+    return std::string(bytes.substr(bytes.starts_with(kUtf8Mark) ? kUtf8Mark.size() : 0));
+  require_memory(2 * static_cast<double>(bytes.size()), "decoding the text");
+  std::string text;
+  if (Iconv(encoding, "UTF-8").convert(bytes, &text) < bytes.size()) throw invalid_after(text, encoding);
   return text;
 }
 
-std::string read_text_file(const std::filesystem::path& file) { return read_decoded(file, normalise_text); }
+std::string read_text_file(const std::filesystem::path& file) {
+  return blaming(file.string(), [&] {
+    constexpr std::size_t kSample = 1024;
+    ByteSource input = ByteSource::open(file);
+    const std::string_view start = input.peek(kSample).substr(0, kSample);
+    if (!has_wide_mark(start) && start.find('\0') != std::string_view::npos) {
+      throw InputError("this is not a text file, or is UTF-16 with no byte-order mark; save as UTF-8");
+    }
+    std::string text = decode_text(input.peek_all());
+    unify_line_ends(text);
+    if (!is_utf8(text)) throw invalid_after(text.substr(0, utf8_length(text)), "UTF-8");
+    return text;
+  });
+}
 
-std::string read_exact_text_file(const std::filesystem::path& file) { return read_decoded(file, exact_text); }
+bool is_utf8(std::string_view bytes) { return utf8_length(bytes) == bytes.size(); }
+
+std::string valid_utf8(std::string_view bytes) {
+  std::string text;
+  for (std::size_t length = 0; (length = utf8_length(bytes)) < bytes.size();
+       bytes.remove_prefix(length + 1)) {
+    std::array<char, 5> escape{};
+    std::snprintf(escape.data(), escape.size(), "\\x%02x", static_cast<unsigned char>(bytes[length]));
+    text.append(bytes.substr(0, length)).append(escape.data());
+  }
+  return text.append(bytes);
+}
+
+std::string printable(std::string_view bytes) {
+  return with_stand_ins(valid_utf8(bytes), {{"\0"sv, "\x1f", "?"},
+                                            {"\x7f", "\x7f", "?"},
+                                            {"\xc2\x80", "\xc2\x9f", "?"},
+                                            {"\xef\xbf\xbe", "\xef\xbf\xbf", "?"}});
+}
+
+std::string plain_text(std::string_view text) {
+  return with_stand_ins(text, {{"\x1a", "\x1a", ""},  // DOS's end of file
+                               {"\u200b", "\u200f", ""},
+                               {"\u2060", "\u2060", ""},
+                               {kUtf8Mark, kUtf8Mark, ""},
+                               {"\u00a0", "\u00a0", " "},
+                               {"\u2000", "\u200a", " "},
+                               {"\u202f", "\u202f", " "},
+                               {"\u205f", "\u205f", " "},
+                               {"\u3000", "\u3000", " "},
+                               {"\u2212", "\u2212", "-"}});
+}
 
 std::string quoted_excerpt(std::string_view text) {
   constexpr std::size_t kMostCharacters = 30;
-  std::u32string characters = characters_of(text.substr(0, (kMostCharacters + 1) * sizeof(char32_t)));
-  if (characters.size() > kMostCharacters) characters = characters.substr(0, kMostCharacters) + U"...";
-  std::replace_if(characters.begin(), characters.end(), is_control, U'?');
-  return '\'' + plain_utf8(characters) + '\'';
+  const std::string shown = printable(text.substr(0, (kMostCharacters + 1) * sizeof(char32_t)));
+  std::size_t characters = 0;
+  const auto end = std::find_if(shown.begin(), shown.end(),
+                                [&](char c) { return (c & 0xc0) != 0x80 && ++characters > kMostCharacters; });
+  return '\'' + std::string(shown.begin(), end) + (end == shown.end() ? "'" : "...'");
 }
 
 }  // namespace gridfront

@@ -1,4 +1,4 @@
-// Text as editors, shells and web pages save it, made plain.
+// From bytes to text. A byte-order mark names the encoding, and otherwise it is UTF-8.
 #pragma once
 
 #include <filesystem>
@@ -7,27 +7,34 @@
 
 namespace gridfront {
 
-// The file through normalise_text(). Throws InputError, naming the file, where it cannot be read or is
-// not text.
+inline constexpr std::string_view kUtf8Mark = "\xef\xbb\xbf";
+
+// Whether these first bytes of a file are the byte-order mark of UTF-16 or UTF-32.
+bool has_wide_mark(std::string_view start);
+
+// Without the byte-order mark, and in UTF-8 if that named another encoding. Bytes that claim to be UTF-8 are
+// not checked. Throws InputError, naming the line, for damaged UTF-16 or UTF-32.
+std::string decode_text(std::string_view bytes);
+
+// The file in UTF-8, with "\n" line ends. Throws InputError, naming the file and the line, for other bytes.
 std::string read_text_file(const std::filesystem::path& file);
 
-// UTF-8 with no byte-order mark and "\n" line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252. No-break and
-// other wide spaces become ' ', U+2212 becomes '-', and invisible characters go. Line numbers are kept.
-std::string normalise_text(std::string_view bytes);
+bool is_utf8(std::string_view bytes);
 
-// As read_text_file(), but spaces, minus signs and invisible characters stay as they are.
-std::string read_exact_text_file(const std::filesystem::path& file);
+// Spells each byte that is no part of a UTF-8 character as \xNN, so that different names stay different.
+std::string valid_utf8(std::string_view bytes);
 
-// The memory that any of these may take for each character.
-inline constexpr double kDecodingBytes = 12;
+// As valid_utf8(), and with '?' for the control characters and whatever else XML bars.
+std::string printable(std::string_view bytes);
 
-// Whether these first bytes of a file are UTF-16 or UTF-32, with a byte-order mark or without.
-bool is_wide_text(std::string_view start);
+// Text as it would have been typed: wide spaces become ' ', U+2212 becomes '-', and invisible characters go.
+std::string plain_text(std::string_view text);
 
-// Appends UTF-8 or Windows-1252 text, with the replacements of normalise_text() but its line ends kept.
-void append_plain_text(std::string_view bytes, std::string& text);
-
-// A user's text, quoted for a message: short, and with no control characters.
+// A user's text, quoted for a message: short and printable.
 std::string quoted_excerpt(std::string_view text);
+
+inline std::string normalise_text(std::string_view bytes) { return plain_text(decode_text(bytes)); }
+inline std::string read_exact_text_file(const std::filesystem::path& file) { return read_text_file(file); }
+inline bool is_wide_text(std::string_view start) { return has_wide_mark(start); }
 
 }  // namespace gridfront

@@ -27,6 +27,7 @@ struct NpyHeader {
   bool fortran_order = false;  // column after column
   Shape shape;
   std::int64_t data_offset = 0;
+  bool is_marked = false;  // see npy_grid_header()
 
   double data_bytes() const { return static_cast<double>(shape.cells()) * type.bytes; }
 };
@@ -34,8 +35,9 @@ struct NpyHeader {
 // `start` is the file's first kMaxNpyHeaderBytes, or all of a shorter one.
 NpyHeader parse_npy_header(std::string_view start);
 
-// Everything before the data, for a grid's cells as they are in memory, and for a field.
-std::string npy_grid_header(Kernel kernel, Shape shape);
+// Everything before the data, for a grid's cells as they are in memory, and for a field. A `marked`
+// header says that cells of 0 and 1 are no mask. It lacks the last comma that NumPy writes but does not need.
+std::string npy_grid_header(Kernel kernel, Shape shape, bool marked = false);
 std::string npy_field_header(Shape shape);
 
 // Converts `cells.size()` raw values, the first of which is value number `first` of the file. One-byte

@@ -1,9 +1,10 @@
 // ESRI ASCII grids: lines such as "ncols 6", "nrows 2" and "NODATA_value -9999", then the values from the top
-// row down. Line breaks among the values mean nothing.
+// row down. Blanks part the values, line breaks mean nothing, and the decimal mark may be a comma.
+#include <algorithm>
 #include <cmath>
 
 #include "text/fields.hpp"
-#include "text/row_parser.hpp"
+#include "text/rows.hpp"
 #include "text/text_readers.hpp"
 
 namespace gridfront {
@@ -13,10 +14,12 @@ struct EsriHeader {
   Header size;
   double no_data = -9999;  // the format's default
 
-  // Programs spell the lowest float with more digits in one place than in another.
+  // GDAL spells a float32 with other digits in the header than in the cells, and others round the extremes.
   bool lacks_data(double value) const {
-    if (std::isnan(no_data)) return std::isnan(value);
-    return value == no_data || (std::abs(no_data) > 1e30 && std::abs(value / no_data - 1) < 1e-5);
+    constexpr double kExtreme = 1e30;
+    if (std::isnan(value) || value == no_data) return true;
+    if (std::max(std::abs(value), std::abs(no_data)) > kExtreme) return std::abs(value / no_data - 1) < 1e-5;
+    return static_cast<float>(value) == static_cast<float>(no_data);
   }
 };
 
@@ -25,20 +28,33 @@ struct EsriSetting {
   double value = 0;
 };
 
-std::optional<EsriSetting> esri_setting(std::string_view text) {
-  constexpr std::size_t kLongest = 200;
-  if (text.size() > kLongest) return std::nullopt;
-  std::string line(text);
-  for (std::size_t i = 1; i < line.size(); ++i) {  // ArcGIS writes "cellsize 0,5" where its locale does
-    if (line[i] == ',' && is_digit(line[i - 1]) && is_digit(line[i + 1])) line[i] = '.';
+std::optional<double> esri_number(std::string_view word) {
+  return equals_in_any_case(word, "null") ? std::nan("") : parse_number(word);
+}
+
+// A word such as "0,5" is one value. Any other may be several, where a spreadsheet has saved the file.
+template <class Take>
+void for_each_esri_word(std::string_view line, const Take& take) {
+  for (line = without_comment(line); !line.empty();) {
+    const std::string_view word(line.begin(), std::find_if(line.begin(), line.end(), is_blank));
+    line = trimmed(line.substr(word.size()));
+    if (const std::optional<double> value = esri_number(word)) {
+      take(word, value);
+    } else {
+      for (Fields fields(word); const auto field = fields.next();) take(*field, esri_number(*field));
+    }
   }
-  Fields fields(line);
-  const std::string_view key = fields.next().value_or("");
-  const std::optional<double> value = parse_number(fields.next().value_or(""));
-  if (!value || fields.next()) return std::nullopt;
+}
+
+std::optional<EsriSetting> esri_setting(std::string_view line) {
+  constexpr std::size_t kLongest = 200;
+  if (line.size() > kLongest) return std::nullopt;
+  std::vector<std::string_view> words;
+  for_each_esri_word(line, [&](std::string_view word, auto /*value*/) { words.push_back(word); });
+  const std::optional<double> value = words.size() == 2 ? esri_number(words[1]) : std::nullopt;
   for (const std::string_view known : {"ncols", "nrows", "xllcorner", "yllcorner", "xllcenter", "yllcenter",
                                        "cellsize", "dx", "dy", "nodata_value"}) {
-    if (equals_in_any_case(key, known)) return EsriSetting{known, *value};
+    if (value && equals_in_any_case(words[0], known)) return EsriSetting{known, *value};
   }
   return std::nullopt;
 }
@@ -59,30 +75,39 @@ EsriHeader read_esri_header(Lines& lines) {
   throw lines.error("an ESRI grid needs the lines 'ncols N' and 'nrows N' above its values, with N from 1");
 }
 
+// NODATA is a barrier, as in GIS tools.
+std::uint8_t no_data_cell(const EsriHeader& header, const CellRule& rule) {
+  const std::optional<ValueRange> solid = rule.solid_range();
+  if (solid && header.lacks_data(solid->low) && header.lacks_data(solid->high)) return rule.solid_cell();
+  return static_cast<std::uint8_t>(rule.kernel().cells.wall.value_or(rule.open_cell()));
+}
+
 }  // namespace
 
 bool is_esri_header(std::string_view line) { return esri_setting(line).has_value(); }
 
-Grid read_esri_grid(Lines& lines, const CellRule& rule) {
+Cells read_esri_grid(Lines& lines, const CellRule& rule) {
   const EsriHeader header = read_esri_header(lines);
+  const std::uint8_t barrier = no_data_cell(header, rule);
   RowCollector rows(rule.kernel().map.swan);
   rows.expect(header.size, false);
   std::vector<std::uint8_t> row;
+  std::int64_t barriers = 0;
   do {
-    for (Fields fields(lines.plain()); const auto field = fields.next();) {
-      const std::optional<double> value = parse_number(*field);
+    for_each_esri_word(lines.plain(), [&](std::string_view word, std::optional<double> value) {
       if (value && header.lacks_data(*value)) {
-        row.push_back(rule.open_cell());
+        row.push_back(barrier);
+        ++barriers;
       } else {
-        append_cells(*field, rule, lines.number(), row);
+        append_cells(word, rule, lines.number(), row);
       }
-      if (std::ssize(row) < header.size.shape.cols) continue;
+      if (std::ssize(row) < header.size.shape.cols) return;
       rows.add(row, lines.number());
       row.clear();
-    }
+    });
   } while (lines.advance());
   if (!row.empty()) rows.add(row, lines.number());  // refused, as a row too short or one too many
-  return rows.finish();
+  return {.grid = rows.finish(), .is_map = rule.has_solid_range(), .no_data = barriers};
 }
 
 }  // namespace gridfront

@@ -1,10 +1,7 @@
 #include "text/fields.hpp"
-
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
-
 #include "text/lines.hpp"
 
 namespace gridfront {
@@ -45,11 +42,45 @@ bool starts_with_error_cell(std::string_view text) {
   return (is_delimiter(text[end]) || text[end] == '\t') && !text.substr(end + 1).starts_with(' ');
 }
 
-std::optional<double> parse_decimal(std::string_view text) {
-  double value = 0;
-  const auto parsed = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (parsed.ec != std::errc{} || parsed.ptr != text.data() + text.size()) return std::nullopt;
-  return value;
+// Fortran leaves out the zero of "0,250E+01".
+bool starts_with_decimal_comma(std::string_view line) {
+  if (line.starts_with('-')) line.remove_prefix(1);
+  if (!line.starts_with(',')) return false;
+  const std::size_t end = line.find_first_not_of("0123456789", 1);
+  return end > 1 && end != std::string_view::npos && line[end] == 'E';
+}
+
+bool is_missing_value(std::string_view field) {
+  for (const std::string_view mark : {"na", "n/a", "#n/a", "null", "none", "?", "-"}) {
+    if (equals_in_any_case(field, mark)) return true;
+  }
+  return field.empty();
+}
+
+// Numbers with lone bytes of another encoding among them, such as its no-break space: a row, not a title.
+bool is_numbers_with_stray_bytes(std::string_view field) {
+  const auto is_high = [](char c) { return (c & 0x80) != 0; };
+  const auto fits = [&](char c) { return is_high(c) || is_digit(c) || c == '-' || c == '.'; };
+  const auto are_both_high = [&](char a, char b) { return is_high(a) && is_high(b); };
+  return std::all_of(field.begin(), field.end(), fits) && std::any_of(field.begin(), field.end(), is_digit) &&
+         std::any_of(field.begin(), field.end(), is_high) &&
+         std::adjacent_find(field.begin(), field.end(), are_both_high) == field.end();
+}
+
+void count_field(std::string_view field, std::string_view letters, Survey& survey) {
+  const auto is_letter = [&](char c) { return cell_of_letter(letters, c).has_value(); };
+  const auto drawn = std::count_if(field.begin(), field.end(), is_letter);
+  if (parse_number(field) || is_missing_value(field) || is_numbers_with_stray_bytes(field)) {
+    ++survey.cells;
+  } else if (2 * drawn >= std::ssize(field)) {
+    survey.cells += drawn;
+    survey.words += std::ssize(field) - drawn;
+  } else if (is_letter('.') && field.starts_with("…")) {
+    survey.cells += 3;
+  } else {
+    survey.starts_with_word = survey.starts_with_word || survey.is_blank();
+    ++survey.words;
+  }
 }
 
 }  // namespace
@@ -88,6 +119,7 @@ Fields::Fields(std::string_view line) : rest_(without_comment(line)) {
   for (; !rest_.empty() && is_filler(rest_.back()); rest_.remove_suffix(1)) {
     ends_empty_ = ends_empty_ || is_delimiter(rest_.back());
   }
+  if (starts_with_decimal_comma(rest_) && rest_.find(';') == std::string_view::npos) return;
   for (; !rest_.empty() && is_filler(rest_.front()); rest_.remove_prefix(1)) {
     leading_empty_ += is_delimiter(rest_.front());
   }
@@ -112,7 +144,7 @@ std::int64_t count_fields(std::string_view line) {
 
 std::optional<double> parse_number(std::string_view field) {
   if (field.size() == 1 && is_digit(field[0])) return field[0] - '0';
-  if (const auto value = parse_decimal(field)) return value;
+  if (const auto value = to_number<double>(field)) return value;
   if (equals_in_any_case(field, "true")) return 1;
   if (equals_in_any_case(field, "false")) return 0;
   constexpr std::string_view kEnDash = "–";  // what a word processor makes of a minus
@@ -121,7 +153,7 @@ std::optional<double> parse_number(std::string_view field) {
   std::array<char, 64> respelt{};
   if (field.size() > respelt.size()) return std::nullopt;
   std::replace_copy(field.begin(), field.end(), respelt.begin(), ',', '.');
-  const auto value = parse_decimal({respelt.data(), field.size()});
+  const auto value = to_number<double>({respelt.data(), field.size()});
   return value && negative ? -*value : value;
 }
 
@@ -137,6 +169,31 @@ bool has_line_starting(std::string_view text, std::string_view lower_case) {
     if (equals_in_any_case(unpadded(lines.raw()).substr(0, lower_case.size()), lower_case)) return true;
   }
   return false;
+}
+
+Survey survey_line(std::string_view line, std::string_view letters) {
+  constexpr std::size_t kEnough = 4096;
+  constexpr double kHuge = 1e18;
+  if (is_word_with_marks(letters, line)) {
+    Survey survey;
+    count_field(line.substr(0, kEnough), letters, survey);
+    return survey;
+  }
+  Fields fields(
+      line.size() <= kEnough ? line : line.substr(0, std::min(kEnough, line.find_last_of(",; \t", kEnough))));
+  Survey survey{.blank_separated = fields.blank_separated(), .leading_empty = fields.leading_empty()};
+  std::array<std::int64_t, 2> pair{};
+  std::size_t count = 0;
+  bool all_whole = true;
+  for (; const auto field = fields.next(); ++count) {
+    count_field(*field, letters, survey);
+    const double value = parse_number(*field).value_or(std::nan(""));
+    survey.counting.take(value);
+    all_whole = all_whole && value == std::floor(value);
+    if (all_whole && count < 2) pair[count] = static_cast<std::int64_t>(std::clamp(value, -kHuge, kHuge));
+  }
+  if (all_whole && count == 2) survey.pair = pair;
+  return survey;
 }
 
 }  // namespace gridfront

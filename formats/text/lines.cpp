@@ -1,7 +1,8 @@
 #include "text/lines.hpp"
-
+#include <vector>
 #include "io/text_file.hpp"
 #include "system/machine.hpp"
+#include "wording/text.hpp"
 
 namespace gridfront {
 namespace {
@@ -55,16 +56,35 @@ bool Lines::advance() {
     while (whole_.ends_with('\n') || whole_.ends_with('\r')) whole_.remove_suffix(1);
     line_ = trimmed(whole_);
   }
+  plain_.reset();
   return true;
 }
 
 std::string_view Lines::plain() {
   if (is_plain_ascii(line_)) return line_;
-  require_memory(kDecodingBytes * static_cast<double>(line_.size()), "line " + std::to_string(number_));
-  plain_.clear();
-  append_plain_text(line_, plain_);
-  narrow_full_width(plain_);
-  return trimmed(plain_);
+  if (plain_) return trimmed(*plain_);
+  require_memory(2 * static_cast<double>(line_.size()), "line " + std::to_string(number_));
+  plain_ = plain_text(line_);
+  narrow_full_width(*plain_);
+  return trimmed(*plain_);
+}
+
+bool Lines::is_in_utf8() const { return !plain_ || is_utf8(*plain_); }
+
+void Omissions::add_line(std::int64_t number, std::string_view text) {
+  if (lines_++ > 0) return;
+  first_line_ =
+      "line " + std::to_string(number) + " (" + (text.empty() ? "tabs" : quoted_excerpt(text)) + ')';
+}
+
+std::optional<std::string> Omissions::sentence(Shape shape) const {
+  std::vector<std::string> parts;
+  if (lines_ > 0) parts.push_back(first_line_);
+  if (lines_ > 1) parts.push_back(counted(lines_ - 1, "more line"));
+  parts.insert(parts.end(), others_.begin(), others_.end());
+  if (parts.empty()) return std::nullopt;
+  return "read " + counted(shape.rows, "row") + " of " + counted(shape.cols, "cell") + ", and left out " +
+         join(parts, " and ");
 }
 
 }  // namespace gridfront

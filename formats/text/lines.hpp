@@ -1,14 +1,31 @@
-// The lines of an input, one at a time, with their numbers.
+// The lines of an input, one at a time, with their numbers and a note of those that are left out.
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <set>
 #include <string>
 #include <string_view>
-
+#include "gridfront/grid.hpp"
 #include "io/byte_source.hpp"
-#include "text/omissions.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront {
+
+// What a reader leaves out around a grid. It is told in one line, so that nothing goes in silence.
+class Omissions {
+ public:
+  void add_line(std::int64_t number, std::string_view text);
+  void add(const std::string& what) { others_.insert(what); }
+
+  // "read 2 rows of 3 cells, and left out line 1 ('a,b,c')"; empty where nothing was left out.
+  std::optional<std::string> sentence(Shape shape) const;
+
+ private:
+  std::string first_line_;
+  std::int64_t lines_ = 0;
+  std::set<std::string> others_;
+};
 
 inline InputError line_error(std::int64_t line, const std::string& cause) {
   return InputError("line " + std::to_string(line) + ": " + cause);
@@ -34,8 +51,11 @@ class Lines {
   // The current line, trimmed. Valid until advance() or holds().
   std::string_view raw() const { return line_; }
 
-  // The same with the replacements of normalise_text(), and full-width characters narrowed.
+  // The same through plain_text(), and with full-width characters narrowed.
   std::string_view plain();
+
+  // False where plain() has met other bytes in the current line.
+  bool is_in_utf8() const;
 
   // As a row of a spreadsheet does whose first cell is empty.
   bool starts_with_tab() const { return whole_.starts_with('\t'); }
@@ -57,7 +77,7 @@ class Lines {
   std::string_view whole_;
   std::string_view line_;  // trimmed
   Omissions omissions_;
-  std::string plain_;
+  std::optional<std::string> plain_;
   std::int64_t number_ = 0;
 };
 

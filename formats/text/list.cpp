@@ -2,7 +2,7 @@
 // ["..X", "L.L"]. The parser counts its depth and does not recurse.
 #include "io/text_file.hpp"
 #include "text/fields.hpp"
-#include "text/row_parser.hpp"
+#include "text/rows.hpp"
 #include "text/text_readers.hpp"
 
 namespace gridfront {

@@ -1,7 +1,6 @@
 // The top of a text file: titles, comments and a Moving AI header, up to the line that shows its format.
 #include "io/text_file.hpp"
 #include "text/fields.hpp"
-#include "text/letters.hpp"
 #include "text/text_readers.hpp"
 
 namespace gridfront {
@@ -79,7 +78,7 @@ Cells read_below_titles(Lines& lines, const CellRule& rule, TextFormat format, b
     }
     const bool starts_esri = is_esri_header(line) ? names_esri_sides && allows(TextFormat::esri)
                                                   : !survey.is_title() && format == TextFormat::esri;
-    if (starts_esri) return {.grid = read_esri_grid(lines, rule), .is_map = rule.has_solid_range()};
+    if (starts_esri) return read_esri_grid(lines, rule);
     if (!survey.is_title()) {
       if (map.declared) break;
       if (format == TextFormat::list) throw lines.error("expected a bracketed list such as [[1,0],[0,1]]");
@@ -91,7 +90,7 @@ Cells read_below_titles(Lines& lines, const CellRule& rule, TextFormat format, b
     if (!MapHeader::has_line(last_title.text)) above_map.add_line(lines.number(), lines.raw());
     if (allows(TextFormat::map) && map.take(lines)) {
       lines.omissions() = above_map;
-      return {read_map_rows(lines, rule, map.header), true};
+      return {.grid = read_map_rows(lines, rule, map.header), .is_map = true, .is_explicit = true};
     }
   }
   throw map.declared ? MapHeader::incomplete(lines) : no_grid(first_title, rule.letters());
@@ -102,16 +101,23 @@ Cells read_below_titles(Lines& lines, const CellRule& rule, TextFormat format, b
 Cells read_text(ByteSource& input, const CellRule& rule, TextFormat format) {
   constexpr std::size_t kSample = 64 << 10;
   const std::string_view start = input.peek(kSample).substr(0, kSample);
+  refuse_other_formats(start, rule);
+  const bool is_marked = start.starts_with(kJsonMark);
   const bool is_drawn = format == TextFormat::maze ||
                         (format == TextFormat::any && is_maze(start, start.size() < kSample, rule));
   const bool names_esri_sides = has_line_starting(start, "ncols") && has_line_starting(start, "nrows");
   Lines lines(input);
-  Cells cells = is_drawn ? Cells{read_maze(lines, rule), true}
-                         : read_below_titles(lines, rule, format, names_esri_sides);
-  if (const auto sentence = lines.omissions().sentence(cells.grid.shape())) {
-    cells.warnings.insert(cells.warnings.begin(), *sentence);
+  try {
+    Cells cells = is_drawn ? Cells{read_maze(lines, rule), true}
+                           : read_below_titles(lines, rule, format, names_esri_sides);
+    if (const auto sentence = lines.omissions().sentence(cells.grid.shape()))
+      cells.warnings.push_back(*sentence);
+    if (is_marked) cells.is_explicit = true;
+    return cells;
+  } catch (const InputError& error) {
+    if (lines.is_in_utf8()) throw;
+    throw InputError(error.what() + std::string("; the file is in another encoding: save as UTF-8"));
   }
-  return cells;
 }
 
 }  // namespace gridfront

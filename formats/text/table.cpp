@@ -6,7 +6,7 @@
 
 #include "io/text_file.hpp"
 #include "text/fields.hpp"
-#include "text/row_parser.hpp"
+#include "text/rows.hpp"
 #include "text/text_readers.hpp"
 
 namespace gridfront {
@@ -21,25 +21,28 @@ class TableReader {
 
   Cells read() {
     Cells cells{.grid = read_grid(), .is_map = rule_.has_solid_range()};
-    cells.has_judges_header = has_header_;
+    cells.is_explicit = has_header_ || is_marked_;
     if (has_header_) return cells;  // which has vouched for the shape
     if (lost_row_) throw InputError(*lost_row_);
-    if (!labelled_ && first_.counting.looks_like_labels())
-      cells.warnings.push_back(labels_warning("row", first_.counting));
-    if (!labelled_ && first_column_.looks_like_labels())
-      cells.warnings.push_back(labels_warning("column", first_column_));
+    if (first_row_.looks_like_labels()) cells.doubt = as_labels("row", first_row_);
+    if (first_column_.looks_like_labels()) cells.doubt = as_labels("column", first_column_);
+    if (labelled_ || is_marked_) cells.doubt.clear();
     return cells;
   }
 
  private:
   Grid read_grid() {
     first_ = survey_line(lines_.plain(), rule_.letters());
+    first_row_ = first_.counting;
     first_line_ = lines_.number();
+    is_marked_ = first_line_ == 1 && lines_.raw().starts_with(kCsvMark) &&
+                 lines_.raw().find_first_of("+ \t", 1) == std::string_view::npos;
     is_tabbed_ = lines_.raw().find('\t') != std::string_view::npos;
     if (format_ == TextFormat::judge && !first_.pair) {
       throw lines_.error("expected the judge's header, " + header_order() + ", not " +
                          quoted_excerpt(lines_.plain()));
     }
+    if (is_marked_ && format_ != TextFormat::judge) return read_bare({});
     if (title_shows_row_labels()) return read_bare({.labelled = true});
     if (first_.counting.from_zero() && (is_tabbed_ || !first_.blank_separated)) {
       const bool has_corner = first_.leading_empty == 1 || (is_tabbed_ && lines_.starts_with_tab());
@@ -53,11 +56,9 @@ class TableReader {
     return rule_.kernel().text.columns_first ? "COLUMNS ROWS" : "ROWS COLUMNS";
   }
 
-  std::string labels_warning(const std::string& part, const Counting& counting) const {
+  static std::string as_labels(const std::string& part, const Counting& counting) {
     return "the first " + part + " counts " + counting.text() +
-           " as labels do, but was read as cells; save the grid without its labels (in pandas, header=False, "
-           "index=False), or vouch for it with a first line of " +
-           header_order();
+           " as labels do; save the grid without its labels (in pandas, header=False, index=False)";
   }
 
   std::string as_csv() const { return rule_.words().set("format", "csv"); }
@@ -159,12 +160,13 @@ class TableReader {
       passed_row_.reset();
       return read_bare({.labelled = true});
     }
-    if (first_.cells > 3 && format_ == TextFormat::any && !second.is_blank()) {
+    if (first_.cells > 3 && format_ == TextFormat::any && !rule_.as_is() && !second.is_blank()) {
       throw line_error(first_line_,
                        quoted_excerpt(first_text) +
                            " could be column numbers or a row; put '#' before it to skip it, or use " +
                            as_csv() + " to keep it");
     }
+    if (first_.cells > 3 && format_ == TextFormat::matrix) first_row_ = {};  // as the message above promises
     Fields fields(first_text);
     std::vector<std::uint8_t> row;
     while (const auto field = fields.next()) append_cells(*field, rule_, first_line_, row);
@@ -178,7 +180,16 @@ class TableReader {
   Grid read_after_pair() {
     const Header header{declared_shape(), first_line_};
     RowParser parser(rule_, {.cols = header.shape.cols});
+    const bool has_empty_cell = Fields(lines_.plain()).has_margin() || (is_tabbed_ && lines_.tabs() > 1);
+    const bool starts_with_tab = is_tabbed_ && lines_.starts_with_tab();
     const Row row = next_row(parser);
+    if (has_empty_cell && row.size() > 2) {
+      if (first_.leading_empty > 0) parser.require_indent(first_.leading_empty, first_line_);
+      const bool could_be_header = std::min(header.shape.rows, header.shape.cols) >= 1;
+      if (!could_be_header || (starts_with_tab && !lines_.starts_with_tab())) {
+        throw line_error(first_line_, "the row has an empty cell; fill it in");
+      }
+    }
     const bool may_be_bare = format_ == TextFormat::any && !parser.saw_letters() && pair_as_row().size() == 2;
     if (may_be_bare && (row.empty() || row.size() == 2)) {
       first_column_.take(static_cast<double>((*first_.pair)[0]));
@@ -253,6 +264,8 @@ class TableReader {
   bool is_tabbed_ = false;
   bool has_header_ = false;
   bool labelled_ = false;
+  bool is_marked_ = false;
+  Counting first_row_;
   Counting first_column_;
   std::optional<std::string> passed_row_;  // the complaint about a line that pass_over() left out
   std::optional<std::string> lost_row_;    // the same, once a row has followed it

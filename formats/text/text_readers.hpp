@@ -2,15 +2,23 @@
 #pragma once
 
 #include "cells/cell_rule.hpp"
-#include "text/row_collector.hpp"
-#include "text/survey.hpp"
+#include "text/fields.hpp"
+#include "text/rows.hpp"
 
 namespace gridfront {
 
 enum class TextFormat { any, judge, matrix, list, map, maze, esri };
 
+// How a file starts whose cells gridfront wrote, where they could be taken for labels, a header or a mask.
+// Other programs read these as they would without the sign and the tab.
+inline constexpr std::string_view kCsvMark = "+";
+inline constexpr std::string_view kJsonMark = "[\t[";
+
 // Skips titles and comments, and hands the rest to one of the readers below.
 Cells read_text(ByteSource& input, const CellRule& rule, TextFormat format);
+
+// Throws InputError, with what to do instead, where a file starts as a format does that no reader takes.
+void refuse_other_formats(std::string_view start, const CellRule& rule);
 
 // The last title above a table, which may turn out to be column names, or a damaged first row.
 struct Title {
@@ -44,6 +52,6 @@ Grid read_maze(Lines& lines, const CellRule& rule);
 bool is_esri_header(std::string_view line);
 
 // The ESRI ASCII grid whose header starts on the current line.
-Grid read_esri_grid(Lines& lines, const CellRule& rule);
+Cells read_esri_grid(Lines& lines, const CellRule& rule);
 
 }  // namespace gridfront

@@ -48,8 +48,7 @@ TEST_F(OutsideData, EveryMapHasItsAnswer) {
   EXPECT_GT(rows, 0);
 }
 
-TEST_F(OutsideData, EveryTreacherousFileHasItsAnswerOrItsMessage) {
-  const fs::path folder = outside_data_dir() / "misread";
+void expect_answers_or_refusals(const fs::path& folder) {
   std::istringstream table(read_file(folder / "expected.tsv"));
   std::string line;
   std::getline(table, line);  // kernel, file, options, answer, or_message
@@ -64,11 +63,16 @@ TEST_F(OutsideData, EveryTreacherousFileHasItsAnswerOrItsMessage) {
     const CommandResult result =
         run_gridfront(words, read_file(folder / cells[1]));  // so that no name matches
     const bool is_right = !cells[3].empty() && result.out == cells[3] + '\n';
-    const bool is_told =
-        !cells[4].empty() && std::regex_search(result.err, std::regex(cells[4], std::regex::icase));
+    const bool is_told = result.status == 2 && !cells[4].empty() &&
+                         std::regex_search(result.err, std::regex(cells[4], std::regex::icase));
     EXPECT_TRUE(is_right || is_told) << line << '\n' << result.out << result.err;
   }
   EXPECT_GT(rows, 0);
+}
+
+TEST_F(OutsideData, EveryTreacherousFileHasItsAnswerOrIsRefused) {
+  expect_answers_or_refusals(outside_data_dir() / "misread");
+  expect_answers_or_refusals(outside_data_dir() / "rasters");
 }
 
 }  // namespace

@@ -18,7 +18,7 @@ TEST(MapOptions, SolidTurnsAnyNumbersIntoAMap) {
 TEST(MapOptions, SourcesAndSwansGoOnOpenCells) {
   EXPECT_EQ(reading(Kernel::tomato, kMap, {.sources = {{0, 1}, {2, 3}}}),
             "4 3\n0 1 -1 0\n-1 0 -1 -1\n0 -1 0 1\n");
-  EXPECT_EQ(reading(Kernel::tomato, "1 0 0", {.sources = {{0, 2}}}), "3 1\n1 0 1\n");
+  EXPECT_EQ(reading(Kernel::tomato, "3 1\n1 0 0", {.sources = {{0, 2}}}), "3 1\n1 0 1\n");
   EXPECT_THAT(reading(Kernel::tomato, kMap, {.sources = {{0, 2}}}), is_refused("0,2 is on a wall"));
   EXPECT_THAT(reading(Kernel::tomato, kMap, {.sources = {{3, 0}}}), is_refused("off the grid"));
   EXPECT_THAT(reading(Kernel::tomato, kMap, {.sources = {{0, -1}}}), is_refused("off the grid"));

@@ -47,6 +47,12 @@ TEST(OwnKernel, HasItsOwnValuesAndLetters) {
   EXPECT_THAT(reading(cave(), "...\n#o.\n...\n"), is_refused("'o' is not '.', '#', 's' or 'S'"));
 }
 
+TEST(OwnKernel, RefusesAMapOnWhichNothingWouldHappen) {
+  const Kernel kernel = add_for_files({.name = "mapless", .cells = {.lowest = -1, .highest = 9, .wall = -1}});
+  EXPECT_THAT(reading(kernel, "P1 3 1 010"), is_refused(".map = {"));
+  EXPECT_EQ(reading(kernel, "0 -1 9"), "1 3\n0 -1 9\n");
+}
+
 TEST(OwnKernel, MapsBecomeItsCells) {
   EXPECT_EQ(reading(fuel(), "..#.", {.sources = {{0, 0}}}), "1 4\n0 1 -1 1\n");
   EXPECT_EQ(reading(fuel(), "P1 4 1 0010", {.sources = {{0, 0}}, .prune = true}), "1 4\n0 1 -1 -1\n");

@@ -65,9 +65,9 @@ TEST(Npy, ABoundMatchesTheFloat16ThatPrintsAsIt) {
             "1 4\n0 1 1 0\n");
 }
 
-TEST(Npy, ASourceOnAMaskIsDoubted) {
-  EXPECT_THAT(warnings_of(Kernel::tomato, npy("|b1", "(1, 2)", "\0\1"s), {.sources = {{0, 0}}}),
-              ::testing::ElementsAre(::testing::HasSubstr("--solid 1:1")));
+TEST(Npy, ASourceOnAMaskIsRefused) {
+  EXPECT_THAT(reading(Kernel::tomato, npy("|b1", "(1, 2)", "\0\1"s), {.sources = {{0, 0}}}),
+              is_refused("--solid 1:1"));
 }
 
 TEST(Npy, FortranOrderOverSeveralBands) {
@@ -211,6 +211,12 @@ TEST(Png, GreyPaletteColourAndAlpha) {
        }) {
     EXPECT_EQ(reading(Kernel::iceberg, png.bytes()), kMask) << png.colour_type << ' ' << png.depth;
   }
+}
+
+TEST(Png, OneBitIsBlackOrWhiteToARange) {
+  const std::string file = Png{.depth = 1, .samples = "\x40\xc0"s}.bytes();
+  EXPECT_THAT(reading(Kernel::iceberg, file, solid(1, 1)), is_refused("from 0 to 255"));
+  EXPECT_EQ(reading(Kernel::iceberg, file, solid(255, 255)), "2 3\n0 1 0\n1 1 0\n");
 }
 
 TEST(Png, InterlacingChangesNothing) {

@@ -35,16 +35,13 @@ TEST(Text, OrdinaryFilesGiveTheCleanGrid) {
            "\xef\xbb\xbf" + kBox,
            "\xff\xfe" + widened("3 2\r\n1 0 -1\r\n0 0 1\r\n", 2, false),
            "\xfe\xff" + widened(kBox, 2, true),
-           widened(kBox, 2, false),
            "\xff\xfe\0\0"s + widened(kBox, 4, false),
            "3\t2\n1\t0\t-1\n0\t0\t1"s,
            "3,2,\n1,0,-1\n0, 0, 1,\n,,\n"s,
            "sep=;\n3;2\n1,0;0,0;-1,0\n0;0;1\n"s,
            "\n\n 3  2 \n\n  1  0 -1  \n\n  0  0  1 \n\n\n"s,
            "3\u00a02\n1\u00a00\u00a0\u22121\n\u200b0 0 1\n"s,
-           "3 2\n1\xa0"
-           "0 \x96"
-           "1\n0 0 1\n"s,
+           "Bo\xeete \xb0\n3 2\n1 0 -1 # m\xfbr\n# \xc1\xf6\n0 0 1\n"s,
            "３ ２\n１，０，－１\n0 0 +1\n"s,
            "1.000e+00 0.000e+00 -1.000e+00\n0.000e+00 -0.000e+00 1.000e+00\n"s,
            "1,0 0,0 -1,0\n0,0 0,0 1,0\n"s,
@@ -182,7 +179,7 @@ TEST(Text, ADamagedFirstRowIsNotTakenForATitle) {
 }
 
 TEST(Text, MovingAiMaps) {
-  const std::string map = "type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n.GS@ \r\n#TW.";
+  const std::string map = "type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n.GS@ \r\nOTW.";
   EXPECT_EQ(reading(Kernel::iceberg, map), "2 4\n0 0 0 10\n10 10 10 0\n");
   EXPECT_EQ(reading(Kernel::swan, map, {.swans = {{0, 0}, {1, 3}}}), "2 4\nL..X\nXXXL\n");
   EXPECT_THAT(reading(Kernel::iceberg, map, solid(0, 1)), is_refused("--solid"));
@@ -199,23 +196,33 @@ TEST(Text, LinesLongerThanTheWindow) {
   EXPECT_TRUE(reading(Kernel::tomato, text) == text);
 }
 
-TEST(Text, IsNormalisedForStudyFiles) {
-  EXPECT_EQ(normalise_text("\xef\xbb\xbf"
-                           "a\u00a0=\u22121\r\nb\rc\n"),
-            "a =-1\nb\nc\n");
-  EXPECT_EQ(normalise_text("\xff\xfe\xe9\0\x3c\xd8\x45\xdf\r\0\n\0"s), "é🍅\n");
-  EXPECT_EQ(normalise_text("caf\xe9 \x80 지도"), "café € 지도");
-  EXPECT_EQ(normalise_text("\xff\xfe"
-                           "a\0\0\xd8"
-                           "b\0\n"s),
-            "a\ufffdb");
-  EXPECT_EQ(read_exact_text_file(ScratchDir().write("a",
-                                                    "\xef\xbb\xbf"
-                                                    "a\u202f\u2212\r\n")),
-            "a\u202f\u2212\n");
+TEST(Text, OtherEncodingsAreRefusedWhereTheyAreUsed) {
+  const auto is_refused_on = [](const char* line) {
+    return ::testing::AllOf(is_refused(line), ::testing::HasSubstr("save as UTF-8"));
+  };
+  EXPECT_THAT(reading(Kernel::tomato,
+                      "3 1\n1 0 \x96"
+                      "1\n"),
+              is_refused_on("line 2"));
+  EXPECT_THAT(reading(Kernel::tomato,
+                      "1\xa0"
+                      "0\n0 0\n"),
+              is_refused_on("line 1"));
+  EXPECT_THAT(reading(Kernel::swan, "L\x85L\n"), is_refused_on("line 1"));
+  EXPECT_THAT(reading(Kernel::tomato, widened(kBox, 2, false)), is_refused_on("byte-order mark"));
+  EXPECT_THAT(reading(Kernel::tomato, "\xff\xfe\n\0\0\xd8z\0"s), is_refused_on("line 2"));
+}
+
+TEST(Text, AMarkNamesTheEncodingAndOtherBytesAreSpeltOut) {
+  EXPECT_EQ(decode_text("\xff\xfe\xe9\0\x3c\xd8\x45\xdf"s), "é🍅");
+  EXPECT_EQ(read_text_file(ScratchDir().write("a", "\ufeffa\u202f\u2212\r\nb\r")), "a\u202f\u2212\nb\n");
+  EXPECT_EQ(plain_text("\ufeffa\u00a0=\u22121"), "a =-1");
+  EXPECT_EQ(valid_utf8("caf\xe9 지도\xed\xa0\x80"), "caf\\xe9 지도\\xed\\xa0\\x80");
+  EXPECT_EQ(printable("é\xff\x1b\xc2\x85"), "é\\xff??");
   std::string longer_than_a_piece = "a";
-  for (int count = 0; count < 2000; ++count) longer_than_a_piece += "지";
-  EXPECT_TRUE(normalise_text(longer_than_a_piece) == longer_than_a_piece);
+  for (int count = 0; count < 9000; ++count) longer_than_a_piece += "지";
+  EXPECT_TRUE(is_utf8(longer_than_a_piece));
+  EXPECT_FALSE(is_utf8(longer_than_a_piece + '\xff'));
 }
 
 // What the tolerant parser makes of a line, as bytes; none where a value is outside low..high.

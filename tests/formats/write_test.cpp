@@ -4,7 +4,7 @@
 
 #include "formats/reading.hpp"
 #include "helpers/files.hpp"
-#include "image/gif_writer.hpp"
+#include "image/image_writers.hpp"
 #include "image/picture.hpp"
 #include "io/atomic_file.hpp"
 
@@ -28,8 +28,7 @@ RC_GTEST_PROP(RoundTrip, GridsKeepEveryCell, ()) {
   const ScratchDir dir;
   for (const char* name : {"grid.txt", "grid.NPY", "grid.json", "grid.csv"}) {
     write_problem(dir / name, problem);
-    const ReadOptions options{.format = std::string_view(name).ends_with("csv") ? "csv" : ""};
-    RC_ASSERT(judge_text(read_problem(problem.kernel(), dir / name, options)) == judge_text(problem));
+    RC_ASSERT(judge_text(read_problem(problem.kernel(), dir / name)) == judge_text(problem));
   }
 }
 
@@ -52,8 +51,26 @@ RC_GTEST_PROP(RoundTrip, FieldsKeepEveryValue, ()) {
   write_field(dir / "a.npy", field);
   write_field(dir / "a.csv", field);
   RC_ASSERT(judge_text(read_problem(Kernel::iceberg, dir / "a.npy")) == judge_text(heights));
-  RC_ASSERT(judge_text(read_problem(Kernel::iceberg, dir / "a.csv", {.format = "csv"})) ==
+  RC_ASSERT(judge_text(read_problem(Kernel::iceberg, dir / "a.csv", {.format = "csv", .as_is = true})) ==
             judge_text(heights));
+}
+
+TEST(RoundTrip, GridsThatLookLikeMistakesNeedNoOption) {
+  const ScratchDir dir;
+  const auto again = [&](Kernel kernel, const std::string& text, const char* name,
+                         const ReadOptions& options) {
+    write_problem(dir / name, parse_problem(kernel, text));
+    return judge_text(read_problem(kernel, dir / name, options));
+  };
+  for (const char* text : {"2 4\n0 1 2 3\n5 5 5 5\n", "3 1\n1\n2\n3\n", "3 2\n2 2\n1 3\n4 5\n"}) {
+    EXPECT_EQ(again(Kernel::iceberg, text, "a.csv", {}), text);
+  }
+  for (const char* name : {"a.map", "a.pbm", "a.pgm", "a.png"}) {
+    EXPECT_EQ(again(Kernel::iceberg, "1 2\n10 10\n", name, {}), "1 2\n10 10\n") << name;
+  }
+  for (const char* name : {"a.txt", "a.csv", "a.json", "a.npy"}) {
+    EXPECT_EQ(again(Kernel::tomato, "3 1\n0 0 1\n", name, {.sources = {{0, 0}}}), "3 1\n1 0 1\n") << name;
+  }
 }
 
 TEST(RoundTrip, FilesLargerThanTheReadersWindow) {

@@ -5,6 +5,7 @@
 #include "results/environment.hpp"
 #include "results/hash.hpp"
 #include "study/plan.hpp"
+#include "study/study_files.hpp"
 #include "sweep/fixture.hpp"
 
 namespace gridfront::testing {
@@ -72,6 +73,8 @@ std::string replaced(std::string text, const std::string& from, const std::strin
   return text;
 }
 
+auto has_workload(const char* name) { return ::testing::Field(&Sample::workload, name); }
+
 TEST_F(Study, ListsMultiplyAndSizesRunInOrderOfCells) {
   EXPECT_THAT(input_labels(scatter_workload("sizes = [50, '2x900']\nseeds = [4]\nparams.walls = [0.1, 0.2]") +
                            scatter_workload("sizes = [50, 8]\nseeds = [4]\nparams.walls = 0.1")),
@@ -115,6 +118,15 @@ TEST_F(Study, WhatIsWrittenReadsBackTheSame) {
             "params.walls of workload 1 was [0.1, 0.25] and is now [0.1, 0.3]");
 }
 
+TEST_F(Study, ForecastAndParallelAreWrittenOnlyWhereSet) {
+  EXPECT_THAT(canonical_toml(read(kFullStudy)),
+              ::testing::Not(::testing::ContainsRegex("forecast|parallel")));
+  const bench::Study study =
+      read(canonical_toml(read(std::string("forecast = [4, 16]\n") + kFullStudy + "parallel = true")));
+  EXPECT_THAT(study.forecast, ElementsAre(4, 16));
+  EXPECT_TRUE(study.externals[0].parallel);
+}
+
 TEST_F(Study, ReadsFilesAsPeopleSaveAndTypeThem) {
   const std::string clean = kFullStudy;
   const std::string latin1 = replaced(clean, "é", "\xe9");
@@ -122,15 +134,16 @@ TEST_F(Study, ReadsFilesAsPeopleSaveAndTypeThem) {
   for (const char c : latin1) utf16 += {c, '\0'};
   const std::string expected = canonical_toml(read(clean));
   for (const std::string& saved :
-       {"\xef\xbb\xbf" + clean, utf16, latin1, "```toml\n" + clean + "```",
-        replaced(clean, "tomato", "Tomato"), replaced(clean, "\n", "\r\n"),
-        replaced(clean, " = ", "\u00a0=\t"), replaced(clean, "\"scatter\"", "\u201cscatter\u201d"),
+       {"\xef\xbb\xbf" + clean, utf16, replaced(clean, "tomato", "Tomato"), replaced(clean, "\n", "\r\n"),
         replaced(clean, "-1:-1", "\u22121:\u22121"), replaced(clean, "30x40", "30 \u00d7 40"),
         replaced(clean, "[256,", "[\"256\", 256.0,"), replaced(clean, "[[0, 0]]", "[0, 0]"),
         replaced(clean, "[[0, 0]]", "\"0,0\""), replaced(clean, "[[external]]", "[external]"),
         replaced(clean, "[2]", "2")}) {
     EXPECT_EQ(canonical_toml(read(saved)), expected) << saved;
   }
+  EXPECT_THAT(complaint(latin1), HasSubstr("line 1: the text is not UTF-8; save as UTF-8"));
+  EXPECT_THAT(complaint(replaced(clean, "\"scatter\"", "\u201cscatter\u201d")),
+              HasSubstr("line 11: not valid TOML"));
 }
 
 TEST_F(Study, ErrorsGiveTheFileLineAndCause) {
@@ -157,7 +170,8 @@ TEST_F(Study, ErrorsGiveTheFileLineAndCause) {
       {sized + "prune = true", "study.toml: line 5: 'prune' does not go with 'generator'"},
       {sized + "params = { wals = 0.1 }",
        "study.toml: line 5: unknown scatter parameter 'wals'; choose from: walls"},
-      {sized + "params = { walls = 7 }", "study.toml: line 5: walls takes a number from 0"},
+      {sized + "params = { walls = 7 }",
+       "study.toml: line 5: scatter parameter 'walls' takes a number from 0"},
       {replaced(sized, "scatter", "ponds"),
        "study.toml: line 3: unknown tomato generator 'ponds'; choose from: "},
       {replaced(sized, "tomato", "potato"),
@@ -182,6 +196,10 @@ TEST_F(Study, AVariantsTableMultipliesIntoNamesWithOneSpelling) {
   EXPECT_THAT(study.variants,
               ElementsAre("a", "b:x=1:y=1", "b:x=1:y=2.5", "b:x=512:y=1", "b:x=512:y=2.5", "c:d@e"));
   EXPECT_EQ(read(canonical_toml(study)).variants, study.variants);
+  EXPECT_THAT(
+      read("variants = [{ name = 'a@old', schedule = ['static', 'guided'] }]\n" + std::string(kBoxWorkload))
+          .variants,
+      ElementsAre("a:schedule=static@old", "a:schedule=guided@old"));
 }
 
 TEST_F(Study, FlagsChangeTheStudyThatIsRecorded) {
@@ -246,8 +264,8 @@ TEST_F(Study, KnobsBuildsAndPatternsAreCheckedLikeTheRest) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"precision = 0\n" + sized, "line 1: precision takes a percentage above 0"},
       {"variants = [{ grain = 1 }]\n" + sized, "line 1: a variant's table needs a name"},
-      {"variants = [{ name = 'a', k = 'x' }]\n" + sized, "line 1: k takes a number, not 'x'"},
-      {"variants = [{ name = 'a:k=1', k = 2 }]\n" + sized, "line 1: this variant sets 'k' twice"},
+      {"variants = [{ name = 'a', k = 'x:y=1' }]\n" + sized, "line 1: k = 'x:y=1': a name holds only"},
+      {"variants = [{ name = 'a:k=1', k = 2 }]\n" + sized, "line 1: variant 'a:k=1:k=2' sets 'k' twice"},
       {"variants = [{ name = 'a', b" + ten + ", c" + ten + ", d" + ten + ", e = [1, 2] }]\n" + sized,
        "more than 1000 settings"},
       {sized + build + "'a@b'", "line 7: build 'a@b': a name holds only"},
@@ -272,17 +290,88 @@ TEST_F(Study, AKeyOfVeryManyPartsIsRefusedButDotsInTextAreNot) {
   EXPECT_EQ(read("# " + dots + "\ntitle = '''\n" + dots + "'''\n" + kBoxWorkload).title, dots);
 }
 
-TEST_F(Study, ANameIsTakenExactlyAsWrittenAndRetypedOnlyWhereThatFindsNothing) {
-  dir.write("a b.in", "2 1\n1 0\n");
-  for (const std::string name :
-       {"a\u00a0b.in", "a\u202fb.in", "a\u3000b.in", "a b.in\u00a0", "\u200ba b.in"}) {
-    const std::string text = replaced(kBoxWorkload, "box.in", name);
-    ::testing::internal::CaptureStderr();
-    EXPECT_THAT(input_labels(text), ElementsAre("tomato a b.in 1x2"));
-    EXPECT_THAT(::testing::internal::GetCapturedStderr(), HasSubstr("so 'a b.in' is read"));
-    dir.write(name, kBox);
-    EXPECT_THAT(input_labels(text), ElementsAre("tomato " + name + " 2x3"));
+TEST_F(Study, AFileIsTakenExactlyAsNamed) {
+  dir.write("a b.in", kBox);
+  EXPECT_THAT(complaint(replaced(kBoxWorkload, "box", "a\u00a0b")), HasSubstr("cannot open"));
+}
+
+TEST_F(Study, LabelsHoldNoMoreOfAMachinesFoldersThanTellsThemApart) {
+  for (const std::string folder : {"a", "b"}) {
+    std::filesystem::create_directories(dir / folder);
+    dir.write(folder + "/m.in", kBox);
   }
+  environment = {"D=" + dir.path().string()};
+  write_study("variants = 'frontier'\nrepetitions = 1\n" + replaced(kBoxWorkload, "box", "${D}/*/m"));
+  ASSERT_EQ(sweep().status, 0);
+  EXPECT_THAT(rows(), ElementsAre(has_workload("a/m.in"), has_workload("b/m.in")));
+}
+
+TEST_F(Study, AFileWhoseNameIsNotUtf8CanBeNamedAndResumed) {
+  dir.write("caf\xe9.txt", kBox);
+  EXPECT_THAT(input_labels(replaced(kBoxWorkload, "box.in", "caf\\xe9.txt")),
+              ElementsAre("tomato caf\\xe9.txt 2x3"));
+  write_study("variants = 'frontier'\nrepetitions = 1\n" + replaced(kBoxWorkload, "box.in", "*.txt"));
+  ASSERT_EQ(sweep().status, 0);
+  EXPECT_EQ(sweep({"--resume"}).status, 0);
+  EXPECT_THAT(rows(), ElementsAre(has_workload("caf\\xe9.txt")));
+}
+
+TEST_F(Study, AsIsLetsAFileBeReadAndChangesNoHash) {
+  dir.write("labels.csv", "0,0\n1,5\n2,5\n");
+  const std::string text = "[[workload]]\nkernel = 'iceberg'\nfile = 'labels.csv'\n";
+  EXPECT_THAT(complaint(text), HasSubstr("set `as_is` to true"));
+  bench::Study study = read(text + "as_is = true");
+  EXPECT_EQ(canonical_toml(study), canonical_toml(read(text)));
+  apply_overrides({.threads = {"1"}}, study);
+  EXPECT_THAT(input_labels(study.text), ElementsAre("iceberg labels.csv 3x2"));
+}
+
+TEST_F(Study, ABudgetWithNoPrecisionIsWarnedOf) {
+  write_study(std::string("budget_s = 5\n") + kBoxWorkload);
+  EXPECT_THAT(sweep({"--dry-run"}).err, HasSubstr("warning: study.toml: line 2: budget_s"));
+  EXPECT_THAT(sweep({"--dry-run", "--precision", "1"}).err, ::testing::Not(HasSubstr("budget_s")));
+}
+
+TEST_F(Study, AStoredStudyFindsItsFilesFromACopyOfTheFolderOrOfTheWholeTree) {
+  namespace fs = std::filesystem;
+  for (const char* folder : {"tree/out", "copy"}) fs::create_directories(dir / folder);
+  dir.write("tree/own.in", kBox);
+  const std::string text = "# mine\n" + replaced(kBoxWorkload, "box", "own");
+  const bench::Study study = bench::read_study(dir.write("tree/s.toml", text));
+  const std::string stored = stored_toml(study, dir / "tree/out");
+  EXPECT_THAT(stored, ::testing::EndsWith(text));
+  dir.write("tree/out/study.toml", stored);
+
+  const bench::Study copy = bench::read_study(dir.write("copy/study.toml", stored));
+  EXPECT_EQ(list_inputs(copy).size(), 1);
+  EXPECT_EQ(canonical_toml(copy), canonical_toml(study));
+  EXPECT_EQ(stored_toml(copy, dir / "tree/out"), stored);
+  fs::rename(dir / "tree", dir / "moved");
+  EXPECT_EQ(list_inputs(bench::read_study(dir / "moved/out/study.toml")).size(), 1);
+}
+
+TEST_F(Study, LocateFindsFilesByTheirHashesAndNamesAllThatIsMissing) {
+  std::filesystem::create_directories(dir / "else");
+  const std::string hash = bench::hash_file(dir / "box.in");
+  const bench::FileHashes hashes{{"maps/a.in", hash}, {"maps/b.in", hash}, {"c.in", hash}};
+  const std::string text =
+      replaced(kBoxWorkload, "'box.in'", "['maps/*.in', '${GRIDFRONT_UNSET}/c.in']") +
+      "[[external]]\nname = 'mine'\nkernel = 'tomato'\ncommand = ['/bin/sh', '../x/mine.sh']";
+  dir.write("else/a.in", kBox);
+  dir.write("else/b.in", "2 1\n1 0\n");
+  bench::Study study = read(text);
+  EXPECT_THAT(locate(study, hashes, {dir / "else"}),
+              ElementsAre(HasSubstr("c.in is missing"), HasSubstr("maps/b.in has changed"),
+                          HasSubstr("line 4: the program ../x/mine.sh is missing")));
+
+  for (const char* name : {"else/b.in", "else/c.in", "else/mine.sh", "else/unmeasured.in"})
+    dir.write(name, kBox);
+  study = read(text);
+  EXPECT_THAT(locate(study, hashes, {dir / "else"}), ::testing::IsEmpty());
+  EXPECT_EQ(study.externals[0].command[1], dir / "else/mine.sh");
+  Words labels;
+  for (const bench::Input& input : list_inputs(study)) labels.push_back(input.workload);
+  EXPECT_THAT(labels, ::testing::UnorderedElementsAre("maps/a.in", "maps/b.in", "c.in"));
 }
 
 TEST_F(Study, RandomSourcesAndSwansGiveAMapRealSeeds) {
@@ -306,7 +395,7 @@ TEST_F(Study, RandomSourcesAndSwansGiveAMapRealSeeds) {
 }
 
 TEST_F(Study, AReadersWarningIsGivenOnceAndRecorded) {
-  dir.write("labels.csv", "0,0,0,0\n1,0,5,0\n2,0,5,0\n3,0,0,0\n4,0,0,0\n");
+  dir.write("labels.csv", "id,a,b,c\n1,0,5,0\n2,0,5,0\n");
   write_study(
       "variants = 'frontier'\nrepetitions = 2\n[[workload]]\nkernel = 'iceberg'\nfile = 'labels.csv'");
   const CommandResult result = sweep();

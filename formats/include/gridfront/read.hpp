@@ -27,13 +27,13 @@ struct ReadOptions {
   std::vector<Point> swans;         ///< Swan: the two swans.
   std::optional<int> height;        ///< Iceberg: the height of solid cells; 10 where empty.
   bool prune = false;  ///< Tomato: unreachable cells become walls. Iceberg: only the largest piece stays.
-  /// Told of anything left out or doubtful, in one line. Where empty, the line goes to standard error.
+  /// Told of anything left out or ambiguous, in one line. Where empty, the line goes to standard error.
   std::function<void(const std::string&)> warn{};
   bool name_keys = false;       ///< Whether messages name a study's keys (`sources`), not flags (`--source`).
   bool random_sources = false;  ///< Adds one source, drawn from `seed`, in the largest open region.
-  bool random_swans =
-      false;  ///< Adds two swans, drawn from `seed`, in different regions where there are two.
+  bool random_swans = false;    ///< Adds two swans, drawn from `seed`, in two regions if there are two.
   std::uint64_t seed = 1;
+  bool as_is = false;  ///< Takes a file as it stands, where that reading is probably wrong.
 };
 
 /// Reads a file; "-" is standard input. Throws InputError with the file, the line and the cause.
@@ -42,6 +42,10 @@ Problem read_problem(Kernel kernel, const std::filesystem::path& file, const Rea
 /// Reads a file's bytes from memory. Messages call it `name`.
 Problem parse_problem(Kernel kernel, std::string_view bytes, const ReadOptions& options = {},
                       std::string_view name = "input");
+
+/// Reads which cells can be walked on: 1, or 0 where the file is solid or has no data. It takes `format`,
+/// `solid` and `as_is`.
+Grid read_mask(const std::filesystem::path& file, const ReadOptions& options = {});
 
 /// Parses "LO:HI". Throws InputError.
 ValueRange parse_value_range(std::string_view text);

@@ -1,15 +1,20 @@
-// Writing a looping GIF a frame at a time, through giflib.
+// Writing an 8-bit PNG a row at a time, through libpng, and a looping GIF a frame at a time, through giflib.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
-
-#include "image/palette.hpp"
+#include "image/picture.hpp"
 #include "io/atomic_file.hpp"
 
 struct GifFileType;
 
 namespace gridfront {
+
+using RowPainter = std::function<void(std::int64_t row, std::span<std::uint8_t> pixels)>;
+
+// Pixels are positions in `palette`, or greys where it is null. Does not commit the file.
+void write_png(AtomicFile& out, Shape shape, const Palette* palette, const RowPainter& paint);
 
 // Pixels are positions in event_palette(), and kUnchangedShade lets the frame before show through.
 class GifWriter {

@@ -1,11 +1,25 @@
-// Mazes drawn as text: '#' is a wall, '.' is open, and so are the marks of a start, an end and a goal.
+// Maps drawn with one character a cell. In a Moving AI map, '.', 'G' and 'S' are open. In a maze, '#' is a
+// wall and
+// '.' is open, as are the marks of a start, an end and a goal.
 #include "io/text_file.hpp"
 #include "text/fields.hpp"
-#include "text/letters.hpp"
 #include "text/text_readers.hpp"
 
 namespace gridfront {
 namespace {
+
+// Other projects add letters of their own to the format, and some of those are open.
+void require_map_letters(std::string_view line, const Lines& lines, const CellRule& rule) {
+  const auto is_defined = [](char c) {
+    return c == '.' || c == 'G' || c == 'S' || c == '@' || c == 'O' || c == 'T' || c == 'W';
+  };
+  const std::size_t col = std::find_if_not(line.begin(), line.end(), is_defined) - line.begin();
+  if (col == line.size() || rule.as_is()) return;
+  throw lines.error(
+      "in column " + std::to_string(col) + " (from 0), " + quoted_excerpt(first_character(line.substr(col))) +
+      " is not a letter of Moving AI maps; replace it with '.' if it is open or '@' if it is solid" +
+      rule.words().or_as_is("every such letter to be solid"));
+}
 
 constexpr std::string_view kMazeCells = "#.SEG";
 
@@ -31,6 +45,34 @@ void convert_maze_row(Lines& lines, const CellRule& rule, std::vector<std::uint8
 }
 
 }  // namespace
+
+Grid read_map_rows(Lines& lines, const CellRule& rule, const Header& header) {
+  if (rule.has_solid_range()) {
+    throw InputError("a Moving AI map has no values for " + rule.words().name("solid") +
+                     ": all but '.', 'G' and 'S' is solid");
+  }
+  RowCollector rows;
+  rows.expect(header,
+              lines.holds(static_cast<double>(header.shape.rows) * static_cast<double>(header.shape.cols)));
+  std::vector<std::uint8_t> row;
+  while (lines.advance()) {
+    const std::string_view line = lines.plain();
+    if (line.empty()) continue;
+    if (rows.shape().rows == 0 && std::ssize(line) == header.shape.rows &&
+        header.shape.rows != header.shape.cols) {
+      throw lines.error("the row has " + counted(header.shape.rows, "cell") +
+                        ", which is the header's height, not its width: the two seem to be swapped");
+    }
+    require_map_letters(line, lines, rule);
+    row.resize(line.size());
+    std::transform(line.begin(), line.end(), row.begin(),
+                   [solid = rule.solid_cell(), open = rule.open_cell()](char c) {
+                     return c == '.' || c == 'G' || c == 'S' ? open : solid;
+                   });
+    rows.add(row, lines.number());
+  }
+  return rows.finish();
+}
 
 bool is_maze(std::string_view start, bool is_whole_file, const CellRule& rule) {
   const auto is_own_letter = [&](char c) { return c != '.' && cell_of_letter(rule.letters(), c); };
