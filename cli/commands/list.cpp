@@ -1,6 +1,7 @@
 // gridfront list: the variants and generators that this program offers.
 #include <fmt/format.h>
 
+#include <cmath>
 #include <iostream>
 #include <memory>
 #include <nlohmann/json.hpp>
@@ -16,12 +17,15 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 Json json_of(const Parameter& parameter) {
+  // JSON has no infinity, so a side with no bound is null.
   const auto number = [&](double value) {
-    return parameter.whole ? Json(static_cast<std::int64_t>(value)) : Json(value);
+    return parameter.whole && std::abs(value) < 0x1p63 ? Json(static_cast<std::int64_t>(value)) : Json(value);
   };
-  return {{"name", parameter.name},       {"default", number(parameter.default_value)},
-          {"min", number(parameter.min)}, {"max", number(parameter.max)},
-          {"whole", parameter.whole},     {"summary", parameter.summary}};
+  Json json{{"name", parameter.name},       {"default", number(parameter.default_value)},
+            {"min", number(parameter.min)}, {"max", number(parameter.max)},
+            {"whole", parameter.whole},     {"summary", parameter.summary}};
+  if (!parameter.choices.empty()) json["choices"] = parameter.choices;
+  return json;
 }
 
 Json json_of(const std::vector<Parameter>& parameters) {
@@ -73,19 +77,22 @@ void print_json(const Registry& registry) {
 
 void print_parameters(const std::vector<Parameter>& parameters) {
   for (const Parameter& parameter : parameters) {
-    std::cout << fmt::format(
-        "    {:<20} {:<16} {}\n", fmt::format("{}={}", parameter.name, number_text(parameter.default_value)),
-        fmt::format("{} to {}", number_text(parameter.min), number_text(parameter.max)), parameter.summary);
+    const std::string range = parameter.choices.empty()
+                                  ? number_text(parameter.min) + " to " + number_text(parameter.max)
+                                  : join(parameter.choices, ", ");
+    std::cout << fmt::format("    {:<20} {:<16} {}\n",
+                             parameter.name + '=' + parameter.text_of(parameter.default_value), range,
+                             parameter.summary);
   }
 }
 
-void print_variants(const Registry& registry, Kernel kernel) {
+void print_variants(const Registry& registry, Kernel kernel, bool with_knobs) {
   std::cout << name_of(kernel) << " variants\n";
   for (const Variant& variant : registry.variants()) {
     if (variant.kernel != kernel) continue;
     const char* kind = variant.reference ? "reference" : variant.parallel ? "parallel" : "serial";
     std::cout << fmt::format("  {:<15} {:<9} {}\n", variant.name, kind, variant.summary);
-    print_parameters(variant.parameters);
+    if (with_knobs) print_parameters(variant.parameters);
   }
 }
 
@@ -98,29 +105,33 @@ void print_generators(Kernel kernel) {
   }
 }
 
-void print_text(const Registry& registry) {
+void print_text(const Registry& registry, bool with_knobs) {
   for (const Kernel kernel : list_kernels()) {
     if (kernel != list_kernels().front()) std::cout << '\n';
     const std::string& summary = describe(kernel).summary;
     if (!summary.empty()) std::cout << name_of(kernel) << ": " << summary << "\n\n";
-    print_variants(registry, kernel);
+    print_variants(registry, kernel, with_knobs);
     std::cout << '\n';
     print_generators(kernel);
   }
+  if (!with_knobs) std::cout << "\nAdd --knobs to see what each variant can be tuned by.\n";
 }
 
 }  // namespace
 
 Command list_command(const Registry& registry) {
   const auto json = std::make_shared<bool>(false);
-  return {.name = "list",
-          .summary = "Show the kernels, and their variants and generators with their parameters",
-          .example = "gridfront list --json",
-          .options = {{"--json", "", "Print JSON", json.get()}},
-          .run = [&registry, json] {
-            *json ? print_json(registry) : print_text(registry);
-            return kDone;
-          }};
+  const auto knobs = std::make_shared<bool>(false);
+  return {
+      .name = "list",
+      .summary = "Show the kernels, with their variants and generators",
+      .example = "gridfront list --knobs",
+      .options = {{"--knobs", "", "Show each variant's knobs, with their defaults and ranges", knobs.get()},
+                  {"--json", "", "Print all of it as JSON", json.get()}},
+      .run = [&registry, json, knobs] {
+        *json ? print_json(registry) : print_text(registry, *knobs);
+        return kDone;
+      }};
 }
 
 }  // namespace gridfront::cli
