@@ -72,16 +72,24 @@ inline std::vector<int> thread_counts(const Variant& variant) {
   return variant.parallel ? std::vector{1, 2, 3, 8} : std::vector{1};
 }
 
-// How many loops the variant cuts up among three threads. Unlike who then runs them, no load can change it.
-inline double shared_loops(const Variant& variant, const Problem& problem, Task task) {
+inline Explanation explained(const Variant& variant, const Problem& problem, Task task, int threads = 1) {
   Field field(problem.grid().shape());
   Counters counters;
-  solve_counted(variant, problem, {task, 3, task == Task::field ? field.cells() : std::span<std::int32_t>()},
-                counters);
-  for (const auto& [name, count] : counters.explanation.tallies) {
-    if (name == kSharedLoops) return count;
+  const std::span<std::int32_t> cells = task == Task::field ? field.cells() : std::span<std::int32_t>();
+  solve_counted(variant, problem, {.task = task, .threads = threads, .field = cells}, counters);
+  return counters.explanation;
+}
+
+inline double tally_in(const Explanation& explanation, std::string_view wanted) {
+  for (const auto& [name, count] : explanation.tallies) {
+    if (name == wanted) return count;
   }
   return 0;
+}
+
+// How many loops the variant cuts up among three threads. Unlike who then runs them, no load can change it.
+inline double shared_loops(const Variant& variant, const Problem& problem, Task task) {
+  return tally_in(explained(variant, problem, task, 3), kSharedLoops);
 }
 
 class EveryVariant : public ::testing::TestWithParam<std::size_t> {

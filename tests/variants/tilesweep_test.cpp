@@ -160,14 +160,61 @@ TEST(Tilesweep, VisitsNoMoreTilesWhereTheIceIsTaller) {
   EXPECT_LT(cells_touched(255), cells_touched(5) * 5 / 4);
 }
 
+// Raises the allowance until it is enough, by less than the arena hands out at once.
 TEST(Tilesweep, HandsOverWhereverItsScratchRunsOut) {
-  const Case test = lakes_within_lakes(7);
-  for (const Task task : {Task::answer, Task::field}) {
-    for (const double scratch : {0.0, 0.01, 0.03}) {
-      const Variant variant = tuned(shared_sweep(Runtime::openmp, 8), {{"scratch", scratch}});
-      EXPECT_EQ(iceberg_method_for(variant, test, task, 2), "tilesweep > bitcoast") << scratch;
+  constexpr double kStep = 0.001;  // of the 2^19 cells that a small grid counts as
+  Dice dice(2);
+  const Case test("lakes", random_berg({90, 100}, 29, 30, 1, 0.004, dice));
+  for (const auto& [task, threads] : {std::pair{Task::answer, 1}, {Task::answer, 2}, {Task::field, 2}}) {
+    double scratch = 0;
+    for (; scratch < 1; scratch += kStep) {
+      const Variant variant = tuned(shared_sweep(Runtime::tbb, 8), {{"scratch", scratch}});
+      if (iceberg_method_for(variant, test, task, threads) != "tilesweep > bitcoast") break;
     }
+    EXPECT_GT(scratch, 50 * kStep);
+    EXPECT_LT(scratch, 1);
   }
+}
+
+// A pond every 40 rows, behind walls of many strengths.
+Case strip_of_ponds(Shape shape, int height) {
+  return berg("strip of ponds", shape, [=](std::int64_t row, std::int64_t col) {
+    if (row % 40 != 20) return height;
+    if (col == 0) return static_cast<int>(1 + row / 40 * 7 % height);
+    return col == 1 + row / 40 % 5 ? 0 : height;
+  });
+}
+
+TEST(IcebergAuto, SweepsBeyondFourBytesACellUnlessToldNotTo) {
+  const Case test = strip_of_ponds({11000, 50}, 255);
+  EXPECT_EQ(iceberg_method_for(iceberg_variant("auto:head_start=0"), test, Task::answer), "tilesweep");
+  EXPECT_EQ(iceberg_method_for(iceberg_variant("tilesweep:scratch=4"), test, Task::answer),
+            "tilesweep > bitcoast");
+}
+
+TEST(IcebergAuto, SweepsAStripOfLowIceWhoseLakesOpenYearAfterYear) {
+  EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), strip_of_ponds({33000, 10}, 12), Task::answer),
+            "bitcoast > tilesweep");
+}
+
+// Lakes like combs, whose teeth meet at many weak spots in one year. The ponds leave it open whether the ice
+// splits then, so each of those saddles is traced to its lakes.
+TEST(Tilesweep, DoesNotWalkAWholeShoreForEachSaddle) {
+  const Case test = berg("combs", {200, 260}, [](std::int64_t row, std::int64_t col) {
+    if (row >= 100) return row > 105 && row < 195 && row % 2 == 0 && col % 2 == 1 && col < 255 ? 0 : 255;
+    const std::int64_t down = row % 32 - 2;
+    const std::int64_t across = col % 32 - 2;
+    if (row / 32 != 1 || col < 32 || col >= 224 || down < 0 || down > 27 || across < 0 || across > 26)
+      return 255;
+    if (down == 0 || across % 2 == 0) return 0;
+    return down % 2 == 1 ? 255 : 28;
+  });
+  constexpr double kSaddles = 6 * 13 * 13;
+  expect_swept(iceberg_variant("tilesweep"), test);
+  const double steps =
+      tally_in(explained(iceberg_variant("tilesweep"), test.problem, Task::answer), "shore steps");
+  EXPECT_GT(steps, kSaddles);
+  EXPECT_LT(steps, 60 * kSaddles);  // a shore has 800, and a saddle lies between two places on it
 }
 
 TEST(IcebergAuto, GoesYearByYearOnlyOnSmallLowIce) {
@@ -218,21 +265,19 @@ TEST(IcebergAuto, GivesBlocksAHeadStartOnRaggedIce) {
 TEST(IcebergAuto, KeepsALongStripOfLowIceInBlocks) {
   const auto low = [](auto /*row*/, auto /*col*/) { return 9; };
   const Case strip = berg("strip", {33000, 5}, low);
-  const Case level = berg("level strip", {16, 40000}, low);
+  const Case level = berg("level strip", {9, 40000}, low);
   for (const Task task : {Task::answer, Task::field}) {
     EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), strip, task), "bitcoast");
     EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), level, task), "bitcoast");
-    EXPECT_EQ(iceberg_method_for(iceberg_variant("tilesweep"), strip, task), "tilesweep > bitcoast");
+    EXPECT_EQ(iceberg_method_for(iceberg_variant("tilesweep"), strip, task), "tilesweep");
   }
 }
 
-TEST(IcebergAuto, SweepsALongStripOfTallIceWhereItsScratchAllows) {
-  const auto tall = [](auto /*row*/, auto /*col*/) { return 200; };
-  const Case whole_tiles = berg("whole tiles", {17000, 32}, tall);
-  const Case half_empty = berg("half empty", {17000, 20}, tall);
-  EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), whole_tiles, Task::field), "tilesweep");
-  EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), half_empty, Task::field), "tilesweep > bitcoast");
-  EXPECT_EQ(iceberg_method_for(iceberg_variant("auto:scratch=8"), half_empty, Task::field), "tilesweep");
+TEST(IcebergAuto, SweepsALongStripOfTallIce) {
+  for (const std::int64_t cols : {20, 32}) {
+    const Case strip = berg("strip", {17000, cols}, [](auto /*row*/, auto /*col*/) { return 200; });
+    EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), strip, Task::field), "tilesweep") << cols;
+  }
 }
 
 TEST(IcebergAuto, LeavesRibbonsToAListOfCells) {

@@ -1,4 +1,4 @@
-// Boxes with a structure, for the tomato's methods, and ways to see what a method did with one.
+// Boxes with a structure, for the tomato's methods.
 #pragma once
 
 #include "variants/every_variant.hpp"
@@ -70,21 +70,6 @@ inline Cases structured_boxes(Kernel /*tomato*/) {
 }
 
 inline Variant tomato_variant(const std::string& name) { return registry().resolve(Kernel::tomato, name); }
-
-inline Explanation explained(const Variant& variant, const Problem& problem, Task task, int threads = 1) {
-  Field field(problem.grid().shape());
-  Counters counters;
-  const std::span<std::int32_t> cells = task == Task::field ? field.cells() : std::span<std::int32_t>();
-  solve_counted(variant, problem, {.task = task, .threads = threads, .field = cells}, counters);
-  return counters.explanation;
-}
-
-inline double tally_in(const Explanation& explanation, std::string_view wanted) {
-  for (const auto& [name, count] : explanation.tallies) {
-    if (name == wanted) return count;
-  }
-  return 0;
-}
 
 inline void expect_solves_structures(const Variant& variant, int threads = 1) {
   for (const Case& test : shared<structured_boxes>(Kernel::tomato)) {

@@ -4,10 +4,11 @@
 // and a little ice has too few tiles to fill the lanes. So a glance at some rows may give `bitcoast` the
 // first turn, for so many years that a wrong guess costs little:
 //
-//     a long strip, and low --------> bitcoast
+//     a long strip, and low --------> bitcoast --lakes open year after year--+
 //     little ice, and low ----------> bitcoast --it outlasts the guess-------+
 //     ragged, for task `answer` ----> bitcoast --no split in the head start--+
 //     anything else ---------------------------------------------------------+--> tilesweep
+#include <algorithm>
 #include <cmath>
 #include <utility>
 #include <vector>
@@ -20,13 +21,17 @@
 namespace gridfront::iceberg {
 namespace {
 
-// Both methods cross the ice from the coast inwards, `bitcoast` in about its height for each cell.
-bool is_little(const Glance& glance, double limit, const RunContext& context, const Team& team) {
+// Both methods cross the ice from the coast inwards. This is what a cell costs `bitcoast`.
+double years_per_cell(const Glance& glance, const RunContext& context) {
   constexpr double kYearsToWriteACell = 4;
+  return glance.height + (context.wants_field() ? kYearsToWriteACell : 0);
+}
+
+bool is_little(const Glance& glance, double limit, const RunContext& context, const Team& team) {
   constexpr std::int64_t kCellsPerSweeper = 1 << 18;
-  const double years_per_cell = glance.height + (context.wants_field() ? kYearsToWriteACell : 0);
   const std::int64_t sweepers = team.parts_for(std::llround(glance.ice_cells), kCellsPerSweeper);
-  return std::sqrt(glance.ice_cells) * years_per_cell * static_cast<double>(sweepers) < limit;
+  return std::sqrt(glance.ice_cells) * years_per_cell(glance, context) * static_cast<double>(sweepers) <
+         limit;
 }
 
 // Rough ice takes more sweeps to settle. For its answer, the head start is usually enough.
@@ -36,22 +41,23 @@ double limit_of_little(const Glance& glance, const RunContext& context) {
   return context.parameter("small_field") * (1 + kExtraSweepsOfRoughIce * glance.roughness);
 }
 
-std::int64_t years_for_blocks(const Glance& glance, const RunContext& context, const Team& team) {
+BlockLimits limits_for_blocks(const Grid& grid, const RunContext& context, const Team& team) {
+  constexpr BlockLimits kOnAStrip{.last_year = 128, .labellings = 8};  // either takes as long as a sweep
+  const Glance glance = glance_at(grid);
+  const auto width = static_cast<double>(std::min(grid.rows(), grid.cols()));
+  if (is_too_narrow_to_sweep(grid.shape()) && width * years_per_cell(glance, context) < kOnAStrip.last_year) {
+    return kOnAStrip;
+  }
   const double small = limit_of_little(glance, context);
-  if (is_little(glance, small, context, team)) return std::llround(small);
-  return glance.is_ragged && !context.wants_field() ? std::llround(context.parameter("head_start")) : 0;
+  if (is_little(glance, small, context, team)) return {std::llround(small)};
+  return {glance.is_ragged && !context.wants_field() ? std::llround(context.parameter("head_start")) : 0};
 }
 
 Result melt_by_best_method(const Grid& grid, const RunContext& context, Team& team) {
-  constexpr double kTallIce = 16;  // blocks take so long over this that a sweep is worth a try
-  const Glance glance = glance_at(grid);
-  if (is_too_narrow_to_sweep(grid.shape()) && glance.height < kTallIce) {
+  if (const BlockLimits limits = limits_for_blocks(grid, context, team); limits.last_year > 0) {
     context.note_method("bitcoast");
-    return melt_by_blocks(grid, context, team);
-  }
-  if (const std::int64_t years = years_for_blocks(glance, context, team); years > 0) {
-    context.note_method("bitcoast");
-    if (const std::optional<Result> result = melt_by_blocks_until(years, grid, context, team)) return *result;
+    if (const std::optional<Result> result = melt_by_blocks_until(limits, grid, context, team))
+      return *result;
   }
   return melt_by_sweeps(grid, context, team);
 }

@@ -205,13 +205,14 @@ class Coast {
 
 // pieces = Euler number + lakes, and there are never more lakes than at the last count.
 template <int kPlanes>
-std::optional<Result> first_split(Coast<kPlanes>& coast, Components counted, std::int64_t last_year,
+std::optional<Result> first_split(Coast<kPlanes>& coast, Components counted, BlockLimits limits,
                                   const RunContext& context, Team& team) {
   for (; counted.count < 2 && !coast.has_melted_away(); coast.move_on()) {
-    if (coast.year() > last_year) return std::nullopt;
+    if (coast.year() > limits.last_year) return std::nullopt;
     const std::int64_t euler_number = coast.template look_ahead<false>();
     if (euler_number > 1) return Result{coast.year()};
     if (euler_number + counted.holes <= 1) continue;
+    if (limits.labellings-- == 0) return std::nullopt;
     context.phase("labelling");
     counted = count_pieces(coast.sea(), team);
     context.phase("spreading");
@@ -229,7 +230,7 @@ std::optional<Result> melt_away(Coast<kPlanes>& coast, std::int64_t last_year) {
   return Result{};
 }
 
-std::optional<Result> melt_blocks(const Grid& grid, std::int64_t last_year, const RunContext& context,
+std::optional<Result> melt_blocks(const Grid& grid, BlockLimits limits, const RunContext& context,
                                   Team& team) {
   context.phase("packing");
   std::optional<BitRows> ice = ice_of(grid, team);
@@ -246,9 +247,8 @@ std::optional<Result> melt_blocks(const Grid& grid, std::int64_t last_year, cons
                      [&](auto fixed_planes) HWY_ATTR -> std::optional<Result> {
                        Coast<fixed_planes()> coast(grid, std::move(sea), context);
                        context.phase("spreading");
-                       if (!context.wants_field())
-                         return first_split(coast, at_first, last_year, context, team);
-                       return melt_away(coast, last_year);
+                       if (!context.wants_field()) return first_split(coast, at_first, limits, context, team);
+                       return melt_away(coast, limits.last_year);
                      });
 }
 
@@ -260,16 +260,16 @@ namespace gridfront::iceberg {
 
 HWY_EXPORT(melt_blocks);
 
-std::optional<Result> melt_by_blocks_until(std::int64_t last_year, const Grid& grid,
-                                           const RunContext& context, Team& team) {
+std::optional<Result> melt_by_blocks_until(BlockLimits limits, const Grid& grid, const RunContext& context,
+                                           Team& team) {
   require_sides_fit(grid.shape());
   context.count(0, grid.size());
   clear_field(context, team);
-  return HWY_DYNAMIC_DISPATCH(melt_blocks)(grid, last_year, context, team);
+  return HWY_DYNAMIC_DISPATCH(melt_blocks)(grid, limits, context, team);
 }
 
 Result melt_by_blocks(const Grid& grid, const RunContext& context, Team& team) {
-  return *melt_by_blocks_until(std::numeric_limits<std::int64_t>::max(), grid, context, team);
+  return *melt_by_blocks_until({}, grid, context, team);
 }
 
 }  // namespace gridfront::iceberg

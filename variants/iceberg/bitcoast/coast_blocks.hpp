@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 
 #include "parallel/team.hpp"
@@ -11,8 +12,14 @@ namespace gridfront::iceberg {
 // The team shares only the passes over the whole grid: a year is too short to be worth a meeting.
 Result melt_by_blocks(const Grid& grid, const RunContext& context, Team& team);
 
-// The same, but it gives up after `last_year`, and may leave a field half written.
-std::optional<Result> melt_by_blocks_until(std::int64_t last_year, const Grid& grid,
-                                           const RunContext& context, Team& team);
+// Where a sweep would do better.
+struct BlockLimits {
+  std::int64_t last_year = std::numeric_limits<std::int64_t>::max();
+  std::int64_t labellings = std::numeric_limits<std::int64_t>::max();  // one for each year that opens a lake
+};
+
+// As melt_by_blocks, but it gives up at either limit, and may leave a field half written.
+std::optional<Result> melt_by_blocks_until(BlockLimits limits, const Grid& grid, const RunContext& context,
+                                           Team& team);
 
 }  // namespace gridfront::iceberg

@@ -1,11 +1,14 @@
 // The memory of a sweep, which depends on the ice and so is rationed as it goes.
 #pragma once
 
-#include <atomic>
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory_resource>
+#include <mutex>
 #include <new>
+#include <utility>
 #include <vector>
 
 #include "common/bits/word.hpp"
@@ -13,35 +16,79 @@
 
 namespace gridfront::iceberg::tilesweep {
 
-class OutOfRoom : public std::bad_alloc {};
+// An arena's bytes.
+struct Allowance {
+  std::int64_t first = 0;  // known to be there
+  std::int64_t most = 0;
+};
 
-// Hands out one block, to any thread, and takes nothing back. Pages that are never handed out cost nothing.
+// Hands out memory to any thread, and takes nothing back. Pages that are never handed out cost nothing.
+// Throws std::bad_alloc where the allowance or the machine has no more.
 class Arena final : public std::pmr::memory_resource {
  public:
-  explicit Arena(std::int64_t bytes) : block_(bytes) {}
+  explicit Arena(Allowance allowance) : most_(allowance.most) { add_block(allowance.first); }
 
  private:
   static constexpr std::int64_t kCacheLine = 64;
 
   void* do_allocate(std::size_t bytes, std::size_t /*alignment*/) override {
     const std::int64_t size = divide_up(static_cast<std::int64_t>(bytes), kCacheLine) * kCacheLine;
-    const std::int64_t first = used_.fetch_add(size, std::memory_order_relaxed);
-    if (first + size > block_.size()) throw OutOfRoom();
-    return block_.data() + first;
+    const std::lock_guard lock(mutex_);
+    if (used_ + size > blocks_.back().size()) grow(size);
+    return blocks_.back().data() + std::exchange(used_, used_ + size);
   }
   void do_deallocate(void* /*block*/, std::size_t /*bytes*/, std::size_t /*alignment*/) override {}
   bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
 
-  Buffer<std::byte> block_;
-  std::atomic<std::int64_t> used_ = 0;
+  // Leaves as much free as it has taken, since a field's pages may not have been touched yet.
+  void grow(std::int64_t size) {
+    const std::int64_t more = std::min(std::max(size, taken_ / 2), most_ - taken_);
+    if (more < size || !fits_in_memory(static_cast<double>(taken_ + more))) throw std::bad_alloc();
+    add_block(more);
+  }
+
+  void add_block(std::int64_t bytes) {
+    blocks_.emplace_back(bytes);
+    taken_ += bytes;
+    used_ = 0;
+  }
+
+  std::mutex mutex_;
+  std::vector<Buffer<std::byte>> blocks_;
+  std::int64_t most_;
+  std::int64_t taken_ = 0;  // by all the blocks
+  std::int64_t used_ = 0;   // of the last block
 };
 
-// One thread's share of the arena, for containers that give memory back.
-class Recycler final : public std::pmr::unsynchronized_pool_resource {
+// One thread's share of the arena, for a deque, which gives its chunks back. The pools of std::pmr will not
+// do: libstdc++'s swallow an exception from the arena while they grow their own lists.
+class Recycler final : public std::pmr::memory_resource {
  public:
-  explicit Recycler(Arena& arena)
-      : unsynchronized_pool_resource({.max_blocks_per_chunk = 16, .largest_required_pool_block = 512},
-                                     &arena) {}
+  explicit Recycler(Arena& arena) : arena_(arena) {}
+
+ private:
+  struct Chunk {
+    Chunk* next;
+    std::array<std::byte, 504> rest;  // a deque asks for 512 bytes at a time
+  };
+
+  void* do_allocate(std::size_t bytes, std::size_t /*alignment*/) override {
+    constexpr int kChunks = 16;
+    if (bytes > sizeof(Chunk)) return arena_.allocate(bytes);
+    if (spare_ == nullptr) {
+      auto* const chunks = static_cast<Chunk*>(arena_.allocate(kChunks * sizeof(Chunk)));
+      for (int i = kChunks; i-- > 0;) deallocate(chunks + i, sizeof(Chunk));
+    }
+    return std::exchange(spare_, spare_->next);
+  }
+  void do_deallocate(void* block, std::size_t /*bytes*/, std::size_t /*alignment*/) override {
+    auto* const chunk = new (block) Chunk;
+    chunk->next = std::exchange(spare_, chunk);
+  }
+  bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
+
+  Arena& arena_;
+  Chunk* spare_ = nullptr;
 };
 
 // One thread's uninitialised items. The last one given back is the first taken, while it is still in the

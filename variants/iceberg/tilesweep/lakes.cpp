@@ -12,6 +12,13 @@ Point stepped(Point cell, int direction) {
   return {cell.row + step.row, cell.col + step.col};
 }
 
+// One place in 16, by a hash. Any regular pattern, such as every 16th row, would miss some long shores.
+bool takes_a_marker(std::int64_t key) {
+  constexpr std::uint64_t kGoldenRatio = 0x9e3779b97f4a7c15;
+  const std::uint64_t mixed = static_cast<std::uint64_t>(key) * kGoldenRatio;
+  return (mixed ^ mixed >> 32) * kGoldenRatio >> 60 == 0;
+}
+
 }  // namespace
 
 inline bool Lakes::was_sea(Point cell) const {
@@ -50,10 +57,8 @@ inline Lakes::Shore Lakes::next_along(Shore shore) const {
   return {round_the_bend, (shore.direction + 6) % 8};
 }
 
-// The markers stand in every 32nd row and column. A shore too short to reach one is marked at its first
-// place.
+// A shore so short that no place of it takes a marker gets one at its first place.
 std::int64_t Lakes::lake_at(Shore shore) {
-  constexpr int kMarkerSpacing = 32;
   const auto key_of = [&](Shore place) {
     return (place.ice.row * ice_.grid.cols() + place.ice.col) * 8 + place.direction;
   };
@@ -62,9 +67,11 @@ std::int64_t Lakes::lake_at(Shore shore) {
   std::int64_t least_key = key_of(shore);
   Shore place = shore;
   do {
-    least_key = std::min(least_key, key_of(place));
-    if ((place.direction % 4 == 0 ? place.ice.col : place.ice.row) % kMarkerSpacing == 0) {
-      const auto [marker, is_new] = markers_.try_emplace(key_of(place), fresh);
+    ++shore_steps_;
+    const std::int64_t key = key_of(place);
+    least_key = std::min(least_key, key);
+    if (takes_a_marker(key)) {
+      const auto [marker, is_new] = markers_.try_emplace(key, fresh);
       if (!is_new) return marker->second;
     }
     place = next_along(place);

@@ -15,8 +15,7 @@ namespace gridfront::iceberg::tilesweep {
 
 class Lakes {
  public:
-  Lakes(const TiledIce& ice, std::pmr::memory_resource& memory)
-      : ice_(ice), markers_(&memory), parents_(&memory) {}
+  Lakes(const TiledIce& ice, Arena& arena) : ice_(ice), memory_(&arena) {}
 
   // The lake that reaches the cell beside `ice` in this direction, an even index of kClockwise. That cell's
   // year must be final, and `ice` must have been ice at first.
@@ -24,6 +23,8 @@ class Lakes {
 
   // Returns whether they were apart.
   bool merge(std::int64_t a, std::int64_t b);
+
+  std::int64_t shore_steps() const { return shore_steps_; }
 
  private:
   // The side of a cell of ice that faces a cell of the first year's sea.
@@ -42,8 +43,10 @@ class Lakes {
   std::int64_t root_of(std::int64_t lake);
 
   const TiledIce& ice_;
-  std::pmr::unordered_map<std::int64_t, std::int64_t> markers_;
-  std::pmr::vector<std::int64_t> parents_;
+  std::pmr::monotonic_buffer_resource memory_;
+  std::pmr::unordered_map<std::int64_t, std::int64_t> markers_{&memory_};
+  std::pmr::vector<std::int64_t> parents_{&memory_};
+  std::int64_t shore_steps_ = 0;
 };
 
 }  // namespace gridfront::iceberg::tilesweep

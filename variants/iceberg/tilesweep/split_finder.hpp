@@ -26,9 +26,10 @@ class SplitFinder {
  public:
   // The ice must start as one piece.
   SplitFinder(const TiledIce& ice, Arena& arena)
-      : recycler_(arena), lakes_(ice, recycler_), lakes_left_(ice.pieces.holes), saddles_(&recycler_) {}
+      : recycler_(arena), lakes_(ice, arena), lakes_left_(ice.pieces.holes), saddles_(&recycler_) {}
 
   bool has_lakes() const { return lakes_left_ > 0; }
+  std::int64_t shore_steps() const { return lakes_.shore_steps(); }
 
   // Goes through the years before `end` that it has not seen yet, and takes their cells out of `lists`, which
   // must hold them all.

@@ -1,7 +1,9 @@
 #include "iceberg/tilesweep/swept_ice.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <deque>
+#include <new>
 
 #include "common/bits/side_limit.hpp"
 #include "common/scratch_bound.hpp"
@@ -20,16 +22,20 @@ std::int64_t tiles_in(Shape shape) { return divide_up(shape.rows, kSide) * divid
 constexpr std::int64_t kMostUnrationedTiles = 2048;
 bool is_rationed(Shape shape) { return tiles_in(shape) > kMostUnrationedTiles; }
 
-// The lists outside the arena take a small share of the scratch.
-std::int64_t arena_bytes(Shape shape, double bytes_per_cell) {
+// Most ice needs under 4 bytes a cell. A strip or a crowd of lakes needs more, and would be very slow year by
+// year, so only a huge grid or a lack of memory holds the arena back.
+Allowance allowance_for(Shape shape, double bytes_per_cell) {
+  constexpr double kUsualScratch = 4;
   constexpr double kHeadroom = 1.25;
-  constexpr double kArenasShare = 0.92;
-  const std::int64_t cells = is_rationed(shape) ? shape.cells() : kMostUnrationedTiles * kSide * kSide;
-  double bytes = bytes_per_cell * static_cast<double>(cells);
-  if (shape.cells() >= kHugeGrid || !fits_in_memory(kHeadroom * bytes)) {
-    bytes = std::min(bytes, kLeastSweepScratch * static_cast<double>(shape.cells()));
+  constexpr double kArenasShare = 0.92;  // the lists outside it take the rest
+  const auto cells =
+      static_cast<double>(is_rationed(shape) ? shape.cells() : kMostUnrationedTiles * kSide * kSide);
+  double most = bytes_per_cell * cells;
+  const double first = std::min(most, kUsualScratch * cells);
+  if (shape.cells() >= kHugeGrid || !fits_in_memory(kHeadroom * first)) {
+    most = std::min(most, kLeastSweepScratch * static_cast<double>(shape.cells()));
   }
-  return static_cast<std::int64_t>(kArenasShare * bytes);
+  return {std::llround(kArenasShare * std::min(first, most)), std::llround(kArenasShare * most)};
 }
 
 // Every owner gets several stripes across the grid, unless they would be all border.
@@ -48,7 +54,7 @@ class SweptIce {
       : context_(context),
         team_(team),
         stripes_(stripes_for(grid.shape(), context, team)),
-        arena_(arena_bytes(grid.shape(), context.parameter("scratch"))),
+        arena_(allowance_for(grid.shape(), context.parameter("scratch"))),
         ice_(grid, context, stripes_, arena_, team),
         longest_round_(static_cast<Year>(context.parameter("round")) * ice_.pace) {}
 
@@ -64,7 +70,9 @@ class SweptIce {
       while (run_round(longest_round_)) {
       }
     } else {
-      answer = first_split();
+      SplitFinder finder(ice_, arena_);
+      answer = first_split(finder);
+      context_.tally("shore steps", finder.shore_steps());
     }
     for (const Sweeper& sweeper : sweepers_) {
       context_.count(0, sweeper.visits() * kSide * kSide);
@@ -105,10 +113,9 @@ class SweptIce {
 
   // Tiles list their critical cells as they finish. Rough ice splits long before any does, so the first
   // rounds are short, and the live tiles are asked a few times too.
-  Answer first_split() {
+  Answer first_split(SplitFinder& finder) {
     constexpr Year kEarlyInHeights = 8;
     constexpr Year kGrowth = 3;
-    SplitFinder finder(ice_, arena_);
     std::vector<CriticalCells*> lists;
     for (Sweeper& sweeper : sweepers_) lists.push_back(&sweeper.critical_cells());
     for (bool goes_on = true; goes_on;) {
@@ -144,7 +151,7 @@ std::vector<Parameter> sweep_parameters() {
   return {{"round", 8, 1, tilesweep::kLongestRound, true,
            "The cells that a coast moves between meetings of the threads"},
           {"stripe", 64, 2, 4096, true, "The greatest width of a thread's stripes, in tiles"},
-          {"scratch", 4, 0, 64, false, "The bytes a cell beyond which the sweep hands over to bitcoast"}};
+          {"scratch", 64, 0, 64, false, "The bytes a cell beyond which the sweep hands over to bitcoast"}};
 }
 
 bool is_too_narrow_to_sweep(Shape shape) {
@@ -160,7 +167,7 @@ Result melt_by_sweeps(const Grid& grid, const RunContext& context, Team& team) {
     context.phase("packing");
     context.count(0, grid.size());
     return {tilesweep::SweptIce(grid, context, team).solve()};
-  } catch (const tilesweep::OutOfRoom&) {
+  } catch (const std::bad_alloc&) {
     context.note_method("bitcoast");
     return melt_by_blocks(grid, context, team);
   }

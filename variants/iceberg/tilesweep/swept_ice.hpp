@@ -13,10 +13,10 @@ inline constexpr double kLeastSweepScratch = 2.8;
 // What melt_by_sweeps reads from its context.
 std::vector<Parameter> sweep_parameters();
 
-// Hands over to `bitcoast` where the ice is so intricate that the sweep runs out of its scratch.
+// Hands over to `bitcoast` where the sweep runs out of its scratch, or of memory.
 Result melt_by_sweeps(const Grid& grid, const RunContext& context, Team& team);
 
-// A guess that a strip would outgrow the scratch, since all its tiles are live at once.
+// Whether this is a long strip, whose tiles are part empty and all live at once.
 bool is_too_narrow_to_sweep(Shape shape);
 
 }  // namespace gridfront::iceberg
