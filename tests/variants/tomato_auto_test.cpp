@@ -53,6 +53,42 @@ TEST(TomatoAuto, GivesUpAMethodThatDoesNotPay) {
   EXPECT_EQ(method_for(pillar_box({300, 300}), Task::answer), "walk > bitwave");
 }
 
+Problem corridor_with_sources(Shape shape, std::int64_t width, std::int64_t cells_per_source) {
+  Grid grid = corridor_box(shape, width).grid();
+  Dice dice(3);
+  for (std::int64_t left = grid.size() / cells_per_source; left > 0;) {
+    std::uint8_t& cell = grid[dice.below(grid.size())];
+    if (cell != tomato::kUnripe) continue;
+    cell = tomato::kRipe;
+    --left;
+  }
+  return {Kernel::tomato, std::move(grid)};
+}
+
+TEST(TomatoAuto, WalksANarrowCorridorWithManySources) {
+  EXPECT_EQ(method_for(corridor_with_sources({1024, 1024}, 1, 800), Task::answer), "walk");
+}
+
+TEST(TomatoAuto, GivesUpBitsAtOnceWhereManyFrontsRunAlongCorridors) {
+  constexpr double kTiles = 15 * 15;
+  for (const auto& [width, cells_per_source] : {std::pair{1, 600}, {2, 1000}, {4, 3000}}) {
+    const Problem box = corridor_with_sources({720, 720}, width, cells_per_source);
+    const Explanation run = explained(tomato_variant("auto:maze_room=0"), box, Task::answer);
+    EXPECT_EQ(run.method(), "bitwave > settle") << width;
+    EXPECT_LE(tally_in(run, "tile rounds"), 5 * kTiles) << width;
+  }
+}
+
+TEST(TomatoAuto, KeepsToBitsWhereManyFrontsWiden) {
+  Dice dice(4);
+  for (const double walls : {0.05, 0.25, 0.38}) {
+    for (const double sources : {0.0005, 0.002}) {
+      EXPECT_EQ(method_for(random_box({720, 720}, walls, sources, true, dice), Task::answer), "bitwave")
+          << walls << ", " << sources;
+    }
+  }
+}
+
 TEST(TomatoAuto, KeepsToBitsWhereSourcesFillTheirTilesAtOnce) {
   Dice dice(5);
   for (const double sources : {0.01, 0.2, 0.5, 0.99}) {

@@ -31,7 +31,7 @@ std::vector<Parameter> parameters_of_auto() {
       {"lean_cells", kHugeGrid, 0, 1e15, true, "From so many cells, only bits are kept, to spare memory"},
       {"maze_room", 0.06, 0, 2, false,
        "A grid with fewer squares of four tomatoes, for each tomato, is a maze"},
-      {"walk_front", 2048, 0, 1e15, true, "The widest front that a walk follows"},
+      {"walk_front", 2048, 0, 1e15, true, "The widest front that a walk follows; more on a large grid"},
       {"walk_repeats", 0.1, 0, 1, false, "The share of steps into ripe tomatoes at which a walk gives up"},
       {"clutter", is_wide ? 0.1 : 0.45, 0, kNever, false,
        "From so many corners of walls, for each tomato, bitwave finds the answer"},
@@ -52,8 +52,9 @@ std::vector<Parameter> parameters_of_auto() {
 bool is_a_strip(const Grid& grid) { return std::min(grid.rows(), grid.cols()) <= kWindowSide; }
 
 bool may_take(double bytes, const Grid& grid, const RunContext& context) {
+  constexpr double kWithLists = 1.25;  // of tiles to visit, which grow as the front does
   return static_cast<double>(grid.size()) < context.parameter("lean_cells") &&
-         is_within_scratch_bound(bytes, grid.shape()) && fits_in_memory(bytes);
+         is_within_scratch_bound(bytes, grid.shape()) && fits_in_memory(kWithLists * bytes);
 }
 
 // Walls slow `settle` down but not `bitwave`, which has more to lose by recording a field.
@@ -65,11 +66,19 @@ bool suits_bits(const Survey& survey, const RunContext& context) {
          (survey.walled >= context.parameter("walled") && survey.clutter > kCornersOfCorridors);
 }
 
+// A large grid can have a long front that still leaves each tile nearly idle. But the tiles use all the
+// threads.
+double widest_walk(const Grid& grid, const RunContext& context, const Team& team) {
+  constexpr double kCellsPerThread = 1 << 18;
+  const auto threads = static_cast<double>(std::max<std::int64_t>(2, team.max_parts()));
+  const double scale = static_cast<double>(grid.size()) / (kCellsPerThread * threads);
+  return context.parameter("walk_front") * std::clamp(scale, 1.0, 1024.0);
+}
+
 std::optional<Result> try_walking(const Grid& grid, const RunContext& context, Team& team,
-                                  double most_repeats) {
+                                  double widest_front, double most_repeats) {
   context.note_method("walk");
-  const auto widest_front = static_cast<std::int64_t>(context.parameter("walk_front"));
-  return ripen_by_walking(grid, context, team, {widest_front, most_repeats});
+  return ripen_by_walking(grid, context, team, {static_cast<std::int64_t>(widest_front), most_repeats});
 }
 
 Result settle_all(const Grid& grid, const RunContext& context, Team& team) {
@@ -79,7 +88,8 @@ Result settle_all(const Grid& grid, const RunContext& context, Team& team) {
 
 Result ripen_leanly(const Grid& grid, const RunContext& context, Team& team, bool is_a_maze) {
   if (is_a_strip(grid) && fits_in_memory(static_cast<double>(grid.size()))) {
-    if (const std::optional<Result> result = try_walking(grid, context, team, 1)) return *result;
+    const std::optional<Result> result = try_walking(grid, context, team, context.parameter("walk_front"), 1);
+    if (result) return *result;
     // The smaller tiles waste less across a narrow strip.
     const double to_settle = bytes_for_settling(grid.shape(), context.task);
     if (to_settle < RipeningTiles::bytes_for(grid.shape(), Task::answer) && fits_in_memory(to_settle)) {
@@ -100,7 +110,10 @@ Result choose_and_ripen(const Grid& grid, const RunContext& context, Team& team)
   const bool is_a_maze = survey.room < context.parameter("maze_room");
   if (is_lean) return ripen_leanly(grid, context, team, is_a_maze);
   std::optional<Result> result;
-  if (is_a_maze) result = try_walking(grid, context, team, context.parameter("walk_repeats"));
+  if (is_a_maze) {
+    result =
+        try_walking(grid, context, team, widest_walk(grid, context, team), context.parameter("walk_repeats"));
+  }
   if (!result && suits_bits(survey, context) && !is_a_strip(grid) &&
       may_take(RipeningTiles::bytes_for(grid.shape(), context.task), grid, context)) {
     context.note_method("bitwave");

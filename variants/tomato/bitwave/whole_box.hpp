@@ -8,7 +8,7 @@
 namespace gridfront::tomato {
 
 // Gives up, and returns nothing, once the tiles that it has advanced have on average had under `least_front`
-// words with some front each. With 0 it never does.
+// words with some front each, or early on where many fronts run along corridors. With 0 it never does.
 std::optional<Result> ripen_whole_box(const Grid& grid, const RunContext& context, Team& team,
                                       double least_front = 0);
 

@@ -6,9 +6,9 @@
 
 #include <algorithm>
 #include <span>
-#include <vector>
 
 #include "gridfront/parallel.hpp"
+#include "tomato/make_room.hpp"
 #include "tomato/settle/board.hpp"
 
 namespace gridfront::tomato::settle {
@@ -37,7 +37,7 @@ class Agenda {
   // Right after take(): the tile that will come next, or else the one just taken.
   std::int64_t upcoming() const { return soon_[std::min(next_, soon_.size() - 1)].tile; }
 
-  void return_the_rest(std::vector<Visit>& pile) const {
+  void return_the_rest(CheckedList<Visit>& pile) const {
     pile.insert(pile.end(), soon_.begin() + static_cast<std::ptrdiff_t>(next_), soon_.end());
     pile.insert(pile.end(), later_.begin(), later_.end());
   }
@@ -45,8 +45,8 @@ class Agenda {
  private:
   bool open_next_bucket();
 
-  std::vector<Visit> soon_;
-  std::vector<Visit> later_;
+  CheckedList<Visit> soon_;
+  CheckedList<Visit> later_;
   std::size_t next_ = 0;
   Day bucket_days_ = 1;
   Day bucket_end_ = 0;

@@ -92,7 +92,7 @@ HWY_INLINE Day make_offer(Board& board, std::int64_t index, int side, const Day*
   return tile.due = due;
 }
 
-void deliver_offers(Board& board, std::span<const Offer> offers, std::vector<Visit>& visits) {
+void deliver_offers(Board& board, std::span<const Offer> offers, CheckedList<Visit>& visits) {
   for (const Offer& offer : offers) {
     const Day due = make_offer(board, offer.tile, offer.side, offer.days.data());
     if (due != kNotYet) visits.push_back({offer.tile, due});

@@ -105,7 +105,7 @@ HWY_NOINLINE Columns sources_of(const Board& board, std::int64_t tile) {
   return sources;
 }
 
-void pack_tile_row(Board& board, std::int64_t tile_row, std::vector<Visit>& first_visits) {
+void pack_tile_row(Board& board, std::int64_t tile_row, CheckedList<Visit>& first_visits) {
   const std::int64_t first = tile_row * board.cols;
   const std::span<const std::uint8_t> cells = board.grid.cells();
   for (std::int64_t col = 0; col < board.cols; ++col) {

@@ -9,7 +9,7 @@ constexpr Day kLastHorizon = kNotYet - kCells;
 
 class Rounds {
  public:
-  Rounds(Board& board, std::vector<Visit> visits, Pace pace, const RunContext& context, Team& team)
+  Rounds(Board& board, CheckedList<Visit> visits, Pace pace, const RunContext& context, Team& team)
       : board_(board),
         pile_(std::move(visits)),
         pace_(pace),
@@ -52,28 +52,37 @@ class Rounds {
     Shift& shift = shifts_.front();
     shift.territory = {0, board_.size()};
     shift.least_visits = shift.most_visits = std::ssize(pile_) + visits;
-    work(shift, kLastHorizon);
+    begin(shift, kLastHorizon);
+    work_shift(board_, shift, is_over_);
     lone_visits_ += shift.visits;
   }
 
+  // The round ends when its first thread does. The threads go in short steps, so that a forecast can keep
+  // them level.
   void work_side_by_side(std::int64_t parts, std::int64_t due_each, Day horizon) {
+    constexpr std::int64_t kVisitsPerStep = 8;
     is_over_.store(false, std::memory_order_relaxed);
-    team_.for_each(parts, [&](std::int64_t part) {
-      Shift& shift = shifts_[part];
+    for (Shift& shift : std::span(shifts_).first(parts)) {
       shift.least_visits = 1 + due_each / 2;  // a thread that comes late must still repay the dealing
-      shift.most_visits = std::numeric_limits<std::int64_t>::max();
-      work(shift, horizon);
+      shift.most_visits = 0;
+    }
+    team_.for_each_in_steps(parts, [&](std::int64_t part) {
+      Shift& shift = shifts_[part];
+      if (shift.most_visits == 0) begin(shift, horizon);
+      shift.most_visits += kVisitsPerStep;
+      work_shift(board_, shift, is_over_);
+      if (shift.visits == shift.most_visits) return true;
       is_over_.store(true, std::memory_order_relaxed);
+      return false;
     });
     lone_visits_ = 0;
     context_.tally("shared rounds");
   }
 
-  void work(Shift& shift, Day horizon) {
+  void begin(Shift& shift, Day horizon) {
     shift.agenda.reset(pile_, shift.territory, pace_.bucket_days, horizon);
     shift.visits = 0;
     shift.offers.clear();
-    work_shift(board_, shift, is_over_);
   }
 
   // Gives each part a run of tiles with about as many of the `due` visits, by counting those in narrow bins.
@@ -104,7 +113,7 @@ class Rounds {
   }
 
   Board& board_;
-  std::vector<Visit> pile_;
+  CheckedList<Visit> pile_;
   Pace pace_;
   const RunContext& context_;
   Team& team_;
@@ -117,7 +126,7 @@ class Rounds {
 
 }  // namespace
 
-void visit_until_settled(Board& board, std::vector<Visit> first_visits, Pace pace, const RunContext& context,
+void visit_until_settled(Board& board, CheckedList<Visit> first_visits, Pace pace, const RunContext& context,
                          Team& team) {
   Rounds(board, std::move(first_visits), pace, context, team).run();
 }

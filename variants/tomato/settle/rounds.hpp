@@ -17,7 +17,7 @@ struct Pace {
   std::int64_t round_visits = 0;  // about how many a thread should make in a round
 };
 
-void visit_until_settled(Board& board, std::vector<Visit> first_visits, Pace pace, const RunContext& context,
+void visit_until_settled(Board& board, CheckedList<Visit> first_visits, Pace pace, const RunContext& context,
                          Team& team);
 
 }  // namespace gridfront::tomato::settle

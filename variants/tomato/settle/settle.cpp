@@ -27,13 +27,13 @@ namespace gridfront::tomato {
 namespace settle {
 namespace {
 
-std::vector<Visit> pack(Board& board, Team& team) {
-  std::vector<std::vector<Visit>> found(team.max_parts());
+CheckedList<Visit> pack(Board& board, Team& team) {
+  std::vector<CheckedList<Visit>> found(team.max_parts());
   team.split_pass(board.rows, board.cols * kCells, [&](Share rows, std::int64_t part) {
     for (std::int64_t row = rows.begin; row < rows.end; ++row) pack_tile_row(board, row, found[part]);
   });
-  std::vector<Visit> visits;
-  for (const std::vector<Visit>& some : found) visits.insert(visits.end(), some.begin(), some.end());
+  CheckedList<Visit> visits;
+  for (const CheckedList<Visit>& some : found) visits.insert(visits.end(), some.begin(), some.end());
   return visits;
 }
 
@@ -54,7 +54,7 @@ Result ripen_by_settling(const Grid& grid, const RunContext& context, Team& team
                           .round_visits = static_cast<std::int64_t>(context.parameter("round_visits"))};
   context.phase("packing");
   settle::Board board(grid, context.task);
-  std::vector<settle::Visit> first_visits = settle::pack(board, team);
+  CheckedList<settle::Visit> first_visits = settle::pack(board, team);
   context.phase("spreading");
   settle::visit_until_settled(board, std::move(first_visits), pace, context, team);
   if (!context.wants_field()) return {settle::last_day(board, team)};

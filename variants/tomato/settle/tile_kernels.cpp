@@ -15,7 +15,7 @@ HWY_EXPORT(deliver_offers);
 HWY_EXPORT(write_tiles);
 HWY_EXPORT(last_day_of);
 
-void pack_tile_row(Board& board, std::int64_t tile_row, std::vector<Visit>& first_visits) {
+void pack_tile_row(Board& board, std::int64_t tile_row, CheckedList<Visit>& first_visits) {
   HWY_DYNAMIC_DISPATCH(pack_tile_row)(board, tile_row, first_visits);
 }
 
@@ -23,7 +23,7 @@ void work_shift(Board& board, Shift& shift, const std::atomic<bool>& is_over) {
   HWY_DYNAMIC_DISPATCH(work_shift)(board, shift, is_over);
 }
 
-void deliver_offers(Board& board, std::span<const Offer> offers, std::vector<Visit>& visits) {
+void deliver_offers(Board& board, std::span<const Offer> offers, CheckedList<Visit>& visits) {
   HWY_DYNAMIC_DISPATCH(deliver_offers)(board, offers, visits);
 }
 

@@ -24,17 +24,17 @@ struct alignas(128) Shift {
   // What it has done.
   std::int64_t visits = 0;
   Day today = 0;
-  std::vector<Offer> offers;  // to tiles beyond its territory
+  CheckedList<Offer> offers;  // to tiles beyond its territory
 };
 
 // Packs a row of tiles, and lists those with a source.
-void pack_tile_row(Board& board, std::int64_t tile_row, std::vector<Visit>& first_visits);
+void pack_tile_row(Board& board, std::int64_t tile_row, CheckedList<Visit>& first_visits);
 
 // Makes the visits of the shift's agenda, and those that they lead to.
 void work_shift(Board& board, Shift& shift, const std::atomic<bool>& is_over);
 
 // Between rounds. Adds the visits that the offers call for.
-void deliver_offers(Board& board, std::span<const Offer> offers, std::vector<Visit>& visits);
+void deliver_offers(Board& board, std::span<const Offer> offers, CheckedList<Visit>& visits);
 
 // The rest need a board on which no visit is left.
 void write_tiles(const Board& board, Share tiles, std::span<std::int32_t> field);
