@@ -121,7 +121,7 @@ TEST(PeakMemory, NarrowLakes) {
   }
 }
 
-// With a lake in every tile, all the tiles are live at once. The sweep may take 4 bytes a cell, the
+// With a lake in every tile, all the tiles are live at once. The sweep takes under 4 bytes a cell, the
 // grid takes one, and the program a little.
 TEST(PeakMemory, LakesInEveryTile) {
   const Problem berg(Kernel::iceberg,
