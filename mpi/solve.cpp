@@ -9,7 +9,8 @@
 
 #include "io/output_name.hpp"
 #include "map_options.hpp"
-#include "measure/mpi_job.hpp"
+#include "math/median.hpp"
+#include "measure/programs.hpp"
 #include "npy_io.hpp"
 #include "part.hpp"
 #include "recipe_options.hpp"
@@ -87,11 +88,11 @@ std::string as_json(const Part& part, const Arguments& arguments, const Measurem
       R"({{"answer": {}, "outcome": "{}", "seconds": {:.9f}, "cpu_seconds": {:.6f}, "kernel": "{}", )"
       R"("task": "{}", "rows": {}, "cols": {}, "ranks": {}, "threads": {}, "repeat": {}, "messages": {}, )"
       R"("bytes_sent": {}, "collectives": {}, "peak_rss_bytes": {}, "threads_used": {}, "cores": {}}})",
-      judge_number(part.kernel, measured.answer), cli::outcome_of(measured.answer),
-      cli::median(measured.seconds), cli::median(measured.cpu_seconds), name_of(part.kernel),
-      name_of(arguments.task()), part.partition.shape().rows, part.partition.shape().cols, ranks,
-      arguments.threads, arguments.repeat, measured.traffic.messages, measured.traffic.bytes,
-      measured.traffic.collectives, peak_rss, measured.threads_used, measured.cores);
+      judge_number(part.kernel, measured.answer), cli::outcome_of(measured.answer), median(measured.seconds),
+      cli::median(measured.cpu_seconds), name_of(part.kernel), name_of(arguments.task()),
+      part.partition.shape().rows, part.partition.shape().cols, ranks, arguments.threads, arguments.repeat,
+      measured.traffic.messages, measured.traffic.bytes, measured.traffic.collectives, peak_rss,
+      measured.threads_used, measured.cores);
 }
 
 int run(const Arguments& arguments) {

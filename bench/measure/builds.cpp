@@ -11,7 +11,7 @@ namespace {
 BuildOffer greet_build(const Build& build, const Study& study) {
   try {
     find_program(build.command.at(0), study.directory());
-    WorkerLink link(&build, study);
+    WorkerLink link(worker_process(&build, study.directory()));
     BuildOffer offer = link.hello();
     link.end();
     return offer;
@@ -20,7 +20,7 @@ BuildOffer greet_build(const Build& build, const Study& study) {
         "build '{}' failed to start: '{} {}' {}\n"
         "It must speak version {} of the worker protocol, as a script does once it calls gridfront.serve(). "
         "A program that was built on a gridfront from before the protocol cannot.",
-        build.name, build.command.back(), kWorkerCommand, failure.outcome.note, kProtocolVersion));
+        build.name, build.command.back(), kWorkerCommand, failure.note, kProtocolVersion));
   } catch (const EnvironmentError& error) {
     throw InputError(fmt::format("build '{}': {}", build.name, error.what()));
   }

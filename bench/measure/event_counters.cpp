@@ -13,10 +13,11 @@
 #include <cstdint>
 #include <cstring>
 #include <filesystem>
+#include <sstream>
 #include <string_view>
 #include <utility>
 
-#include "measure/callgrind.hpp"
+#include "measure/worker.hpp"
 #include "process/descriptor.hpp"
 #include "wording/text.hpp"
 
@@ -39,10 +40,12 @@ constexpr std::array kPerfEvents{
     PerfEvent{"page-faults", PERF_TYPE_SOFTWARE, PERF_COUNT_SW_PAGE_FAULTS}};
 
 const PerfEvent& perf_event_named(const std::string& name) {
+  std::vector<std::string> names;
   for (const PerfEvent& event : kPerfEvents) {
     if (event.name == name) return event;
+    names.emplace_back(event.name);
   }
-  throw unknown_name("counter", name, counter_names());
+  throw unknown_name("counter", name, names);
 }
 
 // A stopped counter on `thread` and on any that it starts; negative, with errno set, on failure.
@@ -84,54 +87,49 @@ void allow_many_descriptors() {
 // One event, on every thread of this process.
 class ProcessCounter {
  public:
-  explicit ProcessCounter(std::string name) : name_(std::move(name)) {
-    const PerfEvent& event = perf_event_named(name_);
+  explicit ProcessCounter(const std::string& name) {
+    const PerfEvent& event = perf_event_named(name);
     for (const auto& thread : std::filesystem::directory_iterator("/proc/self/task")) {
       Descriptor counter = open_counter(event, std::stoi(thread.path().filename()));
-      if (counter.get() >= 0) {
-        threads_.push_back(std::move(counter));
-      } else if (const int error = errno; error != ESRCH) {  // the thread has just ended
-        throw EnvironmentError("cannot count " + name_ + ": " + why_not_counted(error));
-      }
+      if (counter.get() < 0 && errno == ESRCH) continue;  // the thread has just ended
+      threads_.push_back(std::move(counter));
     }
   }
-
-  const std::string& name() const { return name_; }
 
   void control(unsigned long request) const {
     for (const Descriptor& thread : threads_) ioctl(thread.get(), request, 0);
   }
 
-  // Where events outnumber the hardware's registers they take turns, and each is scaled to the whole time.
-  double total() const {
-    double sum = 0;
-    bool has_run = false;
+  EventCount total() const {
+    double count = 0;
+    double enabled = 0;
+    double running = 0;
     for (const Descriptor& thread : threads_) {
       struct {
         std::uint64_t count, enabled, running;
       } reading{};
-      if (!read_all(thread.get(), &reading, sizeof reading)) throw system_failure("cannot read " + name_);
-      if (reading.running == 0) continue;
-      has_run = true;
-      sum += static_cast<double>(reading.count) *
-             (static_cast<double>(reading.enabled) / static_cast<double>(reading.running));
+      if (!read_all(thread.get(), &reading, sizeof reading)) return {};
+      count += static_cast<double>(reading.count);
+      enabled += static_cast<double>(reading.enabled);
+      running += static_cast<double>(reading.running);
     }
-    if (!has_run) throw EnvironmentError("cannot count " + name_ + ": no register came free; ask for fewer");
-    return std::round(sum);
+    return running > 0 ? EventCount{std::round(count * enabled / running), running / enabled} : EventCount{};
   }
 
  private:
-  std::string name_;
   std::vector<Descriptor> threads_;
 };
 
-}  // namespace
-
-std::vector<std::string> counter_names() {
-  std::vector<std::string> names;
-  for (const PerfEvent& event : kPerfEvents) names.emplace_back(event.name);
-  return names;
+// Callgrind's closing message has a line "==PID== Collected : COUNT".
+double collected_instructions(const std::string& log) {
+  constexpr std::string_view kLabel = "== Collected :";
+  const std::size_t at = log.rfind(kLabel);
+  double count = 0;
+  if (at != std::string::npos) std::istringstream(log.substr(at + kLabel.size())) >> count;
+  return count;
 }
+
+}  // namespace
 
 CounterPlan plan_counters(const std::vector<std::string>& counters) {
   CounterPlan plan;
@@ -159,16 +157,62 @@ CounterPlan plan_counters(const std::vector<std::string>& counters) {
                          (callgrind_would_help ? ", or install valgrind to simulate instructions" : ""));
 }
 
-NamedNumbers count_events(const std::vector<std::string>& events, const std::function<void()>& solve) {
-  if (events.empty()) return {};
+std::vector<EventCount> count_together(const std::vector<std::string>& events,
+                                       const std::function<void()>& solve) {
   allow_many_descriptors();
   const std::vector<ProcessCounter> counters(events.begin(), events.end());
   for (const ProcessCounter& counter : counters) counter.control(PERF_EVENT_IOC_ENABLE);
   solve();
   for (const ProcessCounter& counter : counters) counter.control(PERF_EVENT_IOC_DISABLE);
-  NamedNumbers counts;
-  for (const ProcessCounter& counter : counters) counts.emplace_back(counter.name(), counter.total());
+  std::vector<EventCount> counts;
+  for (const ProcessCounter& counter : counters) counts.push_back(counter.total());
   return counts;
+}
+
+NamedNumbers count_events(const std::vector<std::string>& events, const CountOneSolve& count) {
+  if (events.empty()) return {};
+  const std::vector<EventCount> together = count(events);
+  NamedNumbers counts;
+  for (std::size_t i = 0; i < events.size(); ++i) {
+    EventCount best = together[i];
+    if (best.share_counted < 1) {
+      const EventCount alone = count({events[i]}).front();
+      if (alone.share_counted > best.share_counted) best = alone;
+    }
+    if (best.share_counted > 0) counts.emplace_back(events[i], best.count);
+  }
+  return counts;
+}
+
+bool has_callgrind() {
+  try {
+    find_program("valgrind");
+    return true;
+  } catch (const EnvironmentError&) {
+    return false;
+  }
+}
+
+double simulate_instructions(const WorkerJob& job, const Instance& instance, double timeout_s,
+                             std::filesystem::path program) {
+  constexpr double kStartSeconds = 60;
+  constexpr double kSlowdown = 100;
+  const double limit_s = kStartSeconds + kSlowdown * timeout_s;
+  // kThisProgram would mean valgrind itself. This name also outlives a rebuild of the file.
+  if (program.empty()) program = "/proc/" + std::to_string(getpid()) + "/exe";
+  const Build simulated{.command = {"valgrind", "--command-line-only=yes", "--tool=callgrind", "--vgdb=no",
+                                    "--callgrind-out-file=/dev/null",
+                                    std::string("--toggle-collect=") + kTimedPassSymbol, program}};
+  try {
+    WorkerLink link(worker_process(&simulated, {}));
+    link.load(job, {&instance, 1}, limit_s);
+    link.solve({0, 1}, {.lead_in = 1, .passes = 1}, 2 * limit_s);
+    link.end(kStartSeconds);
+    if (const double count = collected_instructions(link.errors()); count > 0) return count;
+  } catch (const WorkerFailure& failure) {
+    throw EnvironmentError("Callgrind " + failure.note);
+  }
+  throw EnvironmentError("Callgrind counted nothing; is this program stripped of its symbols?");
 }
 
 }  // namespace gridfront::bench

@@ -5,7 +5,10 @@
 #include <set>
 
 #include "gridfront/check.hpp"
+#include "io/text_file.hpp"
+#include "measure/solve_loop.hpp"
 #include "results/hash.hpp"
+#include "wording/text.hpp"
 
 namespace gridfront::bench {
 namespace {
@@ -18,10 +21,7 @@ std::int64_t rotation_length(Shape shape) {
   return std::min(kMaxRotation, 2 * kUnlearnableCells / shape.cells());
 }
 
-Instance make_instance(Problem problem, const Field& field) {
-  const Expected expected{answer_from_field(problem, field.cells()), hash_bytes(as_chars(field.cells()))};
-  return {std::move(problem), expected};
-}
+std::string answer_in_words(Answer answer) { return answer ? std::to_string(*answer) : "never"; }
 
 // Up to step `last`, or to the end where that is empty.
 Work work_until(Answer last, const Field& field) {
@@ -51,6 +51,12 @@ void add_rotation(Recipe recipe, std::vector<Instance>& instances) {
 
 }  // namespace
 
+Instance make_instance(Problem problem, const Field& right_field) {
+  const Expected expected{answer_from_field(problem, right_field.cells()),
+                          hash_bytes(as_chars(right_field.cells()))};
+  return {std::move(problem), expected};
+}
+
 PreparedInput prepare_input(const Input& input, const std::function<void(const Field&)>& show) {
   Problem problem = load_problem(input);
   const Field field = reference_field(problem);
@@ -62,6 +68,33 @@ PreparedInput prepare_input(const Input& input, const std::function<void(const F
   prepared.for_field = work_until(std::nullopt, field);
   if (input.recipe) add_rotation(*input.recipe, prepared.instances);
   return prepared;
+}
+
+std::optional<Mistake> mistake_in_answers(const Instance& instance, std::span<const Answer> answers) {
+  if (answers.empty()) return Mistake{std::nullopt, "gave no answer"};
+  for (const Answer& answer : answers) {
+    if (answer == instance.expected.answer) continue;
+    return Mistake{
+        judge_number(instance.problem.kernel(), answer),
+        "answered " + answer_in_words(answer) + ", not " + answer_in_words(instance.expected.answer)};
+  }
+  return std::nullopt;
+}
+
+std::optional<Mistake> mistake_in_field(const Instance& instance, const Field& field) {
+  if (hash_bytes(as_chars(field.cells())) == instance.expected.field_hash) return std::nullopt;
+  if (holds_poison(field))
+    return Mistake{std::nullopt, "some cells are not written, or are read before they are"};
+  return Mistake{std::nullopt, check_field(instance.problem, field.cells()).value_or("gave a wrong field")};
+}
+
+std::optional<Mistake> mistake_in_output(const Instance& instance, std::string_view output) {
+  const std::string right = std::to_string(judge_number(instance.problem.kernel(), instance.expected.answer));
+  const std::string_view text = trimmed(output, [](char c) { return is_blank(c) || c == '\n'; });
+  if (text == right) return std::nullopt;
+  const std::optional<std::int64_t> number = to_number<std::int64_t>(text);
+  const std::string shown = number ? std::string(text) : text.empty() ? "nothing" : quoted_excerpt(text);
+  return Mistake{number, "printed " + shown + ", not " + right};
 }
 
 }  // namespace gridfront::bench

@@ -3,6 +3,10 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "gridfront/problem.hpp"
@@ -21,6 +25,8 @@ struct Instance {
   Expected expected;
 };
 
+Instance make_instance(Problem problem, const Field& right_field);
+
 // How much there is to do on an input, whoever does it.
 struct Work {
   std::int64_t steps = 0;
@@ -37,5 +43,16 @@ struct PreparedInput {
 
 // `show` gets the input's right field, which is not kept.
 PreparedInput prepare_input(const Input& input, const std::function<void(const Field&)>& show = {});
+
+struct Mistake {
+  std::optional<std::int64_t> answer;  // the judge's number, where it gave one
+  std::string what;
+};
+
+std::optional<Mistake> mistake_in_answers(const Instance& instance, std::span<const Answer> answers);
+std::optional<Mistake> mistake_in_field(const Instance& instance, const Field& field);
+
+// As a judge does, it takes a program's output only if that is the number, with any white space around it.
+std::optional<Mistake> mistake_in_output(const Instance& instance, std::string_view output);
 
 }  // namespace gridfront::bench

@@ -1,7 +1,10 @@
 #include "measure/round.hpp"
 
 #include <algorithm>
-#include <optional>
+#include <chrono>
+#include <list>
+#include <random>
+#include <thread>
 #include <utility>
 
 #include "system/machine.hpp"
@@ -14,15 +17,52 @@ constexpr std::size_t kMaxGroupSize = 100;
 constexpr double kUsableMemory = 0.8;
 constexpr double kProgramBytes = 8 << 20;
 
-}  // namespace
+// A scheduler signals a job's processes one by one. This is time for the sweep's own signal to arrive.
+constexpr std::chrono::milliseconds kSignalsApart(500);
 
-Round::Round(const Assignment& assignment, Forms& forms, std::uint64_t seed, int first_turn, OutcomeSink sink)
+// The workers of one round. Those of a group are alive together and take short turns, so that whatever slows
+// the machine, even for a few milliseconds, falls on all of them alike.
+class Round {
+ public:
+  Round(const Assignment& assignment, std::map<std::string, History>& histories, const RoundOrder& order,
+        OutcomeSink sink);
+
+  // All form one group where they fit in memory. Otherwise `baseline`, which is among them, is in each group.
+  void play(std::vector<const Contender*> contenders, const Contender& baseline);
+
+  void play_alone(const Contender& contender);
+
+ private:
+  void play_in_groups(const std::vector<const Contender*>& contenders, const Contender& baseline);
+  void admit(const Contender& contender);
+  void take_turns(const WorkerRun* pacemaker);
+  void dismiss_all_but(const WorkerRun* kept);
+
+  double bytes_for(const Contender& contender) const;
+  bool has_room_for(const Contender& contender) const;
+
+  const Assignment& assignment_;
+  std::map<std::string, History>& histories_;
+  std::mt19937_64 random_;
+  int next_turn_;
+  OutcomeSink sink_;
+  double room_bytes_ = kUsableMemory * available_memory();
+  Cores cores_;
+  std::list<WorkerRun> waiting_;  // started, but with no grid yet
+  std::list<WorkerRun> group_;
+};
+
+Round::Round(const Assignment& assignment, std::map<std::string, History>& histories, const RoundOrder& order,
+             OutcomeSink sink)
     : assignment_(assignment),
-      forms_(forms),
-      random_(seed),
-      next_turn_(first_turn),
-      sink_(std::move(sink)),
-      room_bytes_(kUsableMemory * available_memory()) {}
+      histories_(histories),
+      random_(order.seed),
+      next_turn_(order.first_turn),
+      sink_(std::move(sink)) {
+  int threads = 1;
+  for (const Contender* contender : order.contenders) threads = std::max(threads, contender->threads);
+  cores_ = free_cores(threads);
+}
 
 void Round::play(std::vector<const Contender*> contenders, const Contender& baseline) {
   double bytes = 0;
@@ -30,7 +70,7 @@ void Round::play(std::vector<const Contender*> contenders, const Contender& base
   constexpr double kUndeclaredAppetite = 4;
   if (kUndeclaredAppetite * bytes <= room_bytes_ && contenders.size() <= kMaxGroupSize) {
     for (const Contender* contender : contenders) {  // so that they start side by side
-      waiting_.emplace_back(*contender, assignment_, forms_[contender->label()]);
+      waiting_.emplace_back(*contender, assignment_, histories_[contender->label()], cores_);
     }
   } else {
     std::stable_partition(contenders.begin(), contenders.end(),
@@ -47,7 +87,7 @@ void Round::play_alone(const Contender& contender) {
 
 // A variant may need more than it declares, so a group is formed one warm worker at a time.
 void Round::play_in_groups(const std::vector<const Contender*>& contenders, const Contender& baseline) {
-  const Player* pacemaker = nullptr;
+  const WorkerRun* pacemaker = nullptr;
   std::vector<const Contender*> too_large;
   for (const Contender* contender : contenders) {
     if (pacemaker != nullptr && bytes_for(baseline) + bytes_for(*contender) > room_bytes_) {
@@ -70,9 +110,9 @@ void Round::play_in_groups(const std::vector<const Contender*>& contenders, cons
 
 void Round::admit(const Contender& contender) {
   const auto started = std::find_if(waiting_.begin(), waiting_.end(),
-                                    [&](const Player& player) { return &player.contender() == &contender; });
+                                    [&](const WorkerRun& run) { return &run.contender() == &contender; });
   if (started == waiting_.end()) {
-    group_.emplace_back(contender, assignment_, forms_[contender.label()]);
+    group_.emplace_back(contender, assignment_, histories_[contender.label()], cores_);
   } else {
     group_.splice(group_.end(), waiting_, started);
   }
@@ -81,50 +121,46 @@ void Round::admit(const Contender& contender) {
 
 // A pacemaker stays on for the next group. Its turns are numbered without a gap, so this group ends with
 // them.
-void Round::take_turns(const Player* pacemaker) {
-  std::vector<Player*> playing;
+void Round::take_turns(const WorkerRun* pacemaker) {
+  std::vector<WorkerRun*> playing;
   std::vector<double> pass_seconds;
-  for (Player& player : group_) {
-    player.join_group(next_turn_);
-    playing.push_back(&player);
+  for (WorkerRun& run : group_) {
+    run.join_group(next_turn_);
+    playing.push_back(&run);
   }
-  // Cores differ in speed, by design or by what their neighbours do. The last to warm up has just been given
-  // a free one.
-  std::optional<int> core;
-  std::for_each(group_.rbegin(), group_.rend(), [&](Player& player) { player.share_core(core); });
   while (pacemaker == nullptr || pacemaker->has_failed() || pacemaker->wants_turn()) {
-    std::erase_if(playing, [](const Player* player) { return !player->wants_turn(); });
+    std::erase_if(playing, [](const WorkerRun* run) { return !run->wants_turn(); });
     if (playing.empty()) break;
     pass_seconds.clear();
-    for (const Player& player : group_) {
-      if (!player.has_failed()) pass_seconds.push_back(*player.form().pass_seconds);
+    for (const WorkerRun& run : group_) {
+      if (!run.has_failed()) pass_seconds.push_back(*run.history().pass_seconds);
     }
     const double limit = lead_in_limit(pass_seconds, assignment_.study.min_time_s);
     std::shuffle(playing.begin(), playing.end(), random_);
-    for (Player* player : playing) player->take_turn(limit);
+    for (WorkerRun* run : playing) run->take_turn(limit);
     ++next_turn_;
   }
 }
 
-void Round::dismiss_all_but(const Player* kept) {
-  std::vector<Player*> leaving;
-  for (Player& player : group_) {
-    if (&player != kept) leaving.push_back(&player);
+void Round::dismiss_all_but(const WorkerRun* kept) {
+  std::vector<WorkerRun*> leaving;
+  for (WorkerRun& run : group_) {
+    if (&run != kept) leaving.push_back(&run);
   }
-  for (Player* player : leaving) player->explain();
-  for (Player* player : leaving) player->hang_up();
+  for (WorkerRun* run : leaving) run->examine();
+  for (WorkerRun* run : leaving) run->hang_up();
   std::vector<Outcome> outcomes;
-  for (Player* player : leaving) outcomes.push_back({&player->contender(), player->finish()});
-  group_.remove_if([&](const Player& player) { return &player != kept; });
+  for (WorkerRun* run : leaving) outcomes.push_back({&run->contender(), run->finish()});
+  group_.remove_if([&](const WorkerRun& run) { return &run != kept; });
   sink_(std::move(outcomes));
 }
 
 // Until a contender has shown its appetite, it is taken to be as hungry as any.
 double Round::bytes_for(const Contender& contender) const {
-  const auto known = forms_.find(contender.label());
-  std::int64_t seen = known == forms_.end() ? 0 : known->second.peak_rss_bytes;
+  const auto known = histories_.find(contender.label());
+  std::int64_t seen = known == histories_.end() ? 0 : known->second.peak_rss_bytes;
   if (seen == 0) {
-    for (const auto& entry : forms_) seen = std::max(seen, entry.second.peak_rss_bytes);
+    for (const auto& entry : histories_) seen = std::max(seen, entry.second.peak_rss_bytes);
   }
   const double per_cell =
       1 + (contender.task == Task::field ? sizeof(std::int32_t) : 0) + contender.scratch_bytes_per_cell;
@@ -134,8 +170,44 @@ double Round::bytes_for(const Contender& contender) const {
 
 bool Round::has_room_for(const Contender& contender) const {
   double bytes = bytes_for(contender);
-  for (const Player& player : group_) bytes += player.has_failed() ? 0 : bytes_for(player.contender());
+  for (const WorkerRun& run : group_) bytes += run.has_failed() ? 0 : bytes_for(run.contender());
   return bytes <= room_bytes_ && group_.size() < kMaxGroupSize;
+}
+
+}  // namespace
+
+RoundRunner::RoundRunner(const Study& study, const PreparedInput& input, const CounterPlan& counters,
+                         std::filesystem::path scratch)
+    : assignment_{study, input.instances, counters},
+      programs_(study, input.instances.front(), std::move(scratch)) {}
+
+void RoundRunner::measure_round(const RoundOrder& order, const OutcomeSink& sink) {
+  // One that was killed may have been the victim of a scheduler, or of its group's want of memory.
+  std::vector<const Contender*> killed;
+  bool gives_second_chances = true;
+  const OutcomeSink screen = [&](std::vector<Outcome> outcomes) {
+    std::erase_if(outcomes, [&](const Outcome& outcome) {
+      const bool runs_again = gives_second_chances && outcome.measurement.was_killed;
+      if (runs_again) killed.push_back(outcome.contender);
+      return runs_again;
+    });
+    if (!outcomes.empty()) sink(std::move(outcomes));
+  };
+  Round round(assignment_, histories_, order, screen);
+  const auto run_alone = [&](const Contender& contender) {
+    if (contender.takes_turns()) return round.play_alone(contender);
+    screen({{&contender, programs_.measure(contender)}});
+  };
+
+  std::vector<const Contender*> variants = order.contenders;
+  std::erase_if(variants, [](const Contender* contender) { return !contender->takes_turns(); });
+  if (!variants.empty()) round.play(variants, choose_baseline(variants, order.baseline));
+  for (const Contender* contender : order.contenders) {
+    if (!contender->takes_turns()) run_alone(*contender);
+  }
+  if (!killed.empty()) std::this_thread::sleep_for(kSignalsApart);
+  gives_second_chances = false;
+  for (const Contender* contender : killed) run_alone(*contender);
 }
 
 }  // namespace gridfront::bench

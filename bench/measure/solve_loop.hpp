@@ -16,18 +16,22 @@ struct GridRange {
   std::size_t end() const { return first + count; }
 };
 
+// Whether a cell still has one of the values, too large for any field, that forget_results() writes.
+bool holds_poison(const Field& field);
+
 class SolveLoop {
  public:
   // Throws InputError where the variant cannot take these problems. It and they must outlive the loop.
-  SolveLoop(const Variant& variant, Task task, int threads, std::vector<const Problem*> problems);
+  // `context` gives the task and the threads.
+  SolveLoop(const Variant& variant, const RunContext& context, std::vector<const Problem*> problems);
 
-  // A variant must not pass on what an earlier run left in the buffer.
+  // Also poisons the fields: a variant must not pass on what it finds in the buffer.
   void forget_results(GridRange grids);
 
   void pass(GridRange grids);
   void solve_first_counted(Counters& counters);
 
-  Task task() const { return task_; }
+  Task task() const { return context_.task; }
   std::size_t size() const { return problems_.size(); }
 
   // The distinct answers since forget_results(), of which two are enough to prove one wrong.
@@ -35,15 +39,15 @@ class SolveLoop {
   const Field& last_field(std::size_t grid) const { return fields_[grid]; }
 
  private:
-  RunContext context_for(std::size_t grid);
+  const RunContext& context_for(std::size_t grid);
   void keep(std::size_t grid, Answer answer);
 
   const Variant& variant_;
-  Task task_;
-  int threads_;
+  RunContext context_;
   std::vector<const Problem*> problems_;
   std::vector<Field> fields_;  // all empty in task `answer`
   std::vector<std::vector<Answer>> answers_;
+  std::size_t poisonings_ = 0;
 };
 
 }  // namespace gridfront::bench

@@ -5,18 +5,29 @@
 
 #include <chrono>
 #include <deque>
+#include <functional>
 #include <iostream>
 #include <map>
 #include <optional>
 
-#include "measure/trial.hpp"
-#include "process/openmp.hpp"
+#include "measure/instance.hpp"
+#include "measure/solve_loop.hpp"
+#include "process/deadline.hpp"
 #include "process/process.hpp"
 #include "system/machine.hpp"
 #include "wording/text.hpp"
 
+// Weak, because a program need not hold any OpenMP variant.
+extern "C" [[gnu::weak]] int omp_pause_resource_all(int kind);
+
 namespace gridfront::bench {
 namespace {
+
+// OpenMP's idle threads spin for a while after a region, and slow whatever is timed next.
+void rest_openmp_threads() {
+  constexpr int kSoftPause = 1;
+  if (omp_pause_resource_all != nullptr) omp_pause_resource_all(kSoftPause);
+}
 
 // One contender on one input. Google Benchmark aborts where only some repetitions are skipped with an error,
 // so whether a timing is refused is settled once, by its warm-up.
@@ -65,7 +76,10 @@ class Suite {
     current.warmed_up = true;
     if (!current.refusal.empty()) return state.SkipWithError(current.refusal.c_str());
 
-    const auto mistake = trial_for(current).time(state);
+    // One iteration is one solve.
+    const auto mistake = run_checked(current, [&](SolveLoop& loop, GridRange all) {
+      while (state.KeepRunningBatch(std::ssize(prepared_.instances))) loop.pass(all);
+    });
     if (mistake && current.late_mistake.empty())
       current.late_mistake = report_finding(current, Status::wrong, mistake->what);
     if (!current.late_mistake.empty()) state.SetLabel(current.late_mistake);
@@ -81,13 +95,14 @@ class Suite {
     }
     prepare(current.input);
     try {
-      Trial& trial = trial_for(current);
-      Counters counters;
-      const auto start = std::chrono::steady_clock::now();
-      if (const auto mistake = trial.warm_up(counters))
-        return report_finding(current, Status::wrong, mistake->what);
-      const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
-      if (spent.count() <= timeout_s_ * static_cast<double>(prepared_.instances.size())) return "";
+      double seconds = 0;
+      const auto mistake = run_checked(current, [&](SolveLoop& loop, GridRange all) {
+        const auto start = std::chrono::steady_clock::now();
+        loop.pass(all);
+        seconds = seconds_since(start);
+      });
+      if (mistake) return report_finding(current, Status::wrong, mistake->what);
+      if (seconds <= timeout_s_ * static_cast<double>(prepared_.instances.size())) return "";
       too_slow_at_[series] = current.input.shape;
       return fmt::format("timeout: a solve took over {} s", timeout_s_);
     } catch (const InputError& refusal) {
@@ -100,22 +115,41 @@ class Suite {
   // Only the input in use is kept, so that a large study needs the memory of its largest grid alone.
   void prepare(const Input& input) {
     if (prepared_input_ == &input) return;
-    trial_timing_ = nullptr;
-    trial_.reset();
+    loop_timing_ = nullptr;
+    loop_.reset();
     prepared_ = {};
     prepared_ = prepare_input(input);
     prepared_input_ = &input;
   }
 
-  Trial& trial_for(const Timing& current) {
-    if (trial_timing_ == &current) return *trial_;
+  SolveLoop& loop_for(const Timing& current) {
+    if (loop_timing_ == &current) return *loop_;
     prepare(current.input);
     rest_openmp_threads();
     const Contender& contender = current.contender;
-    trial_timing_ = nullptr;
-    trial_.emplace(*contender.variant, contender.task, contender.threads, prepared_.instances);
-    trial_timing_ = &current;
-    return *trial_;
+    std::vector<const Problem*> problems;
+    for (const Instance& instance : prepared_.instances) problems.push_back(&instance.problem);
+    loop_timing_ = nullptr;
+    loop_.emplace(*contender.variant, RunContext{.task = contender.task, .threads = contender.threads},
+                  problems);
+    loop_timing_ = &current;
+    return *loop_;
+  }
+
+  // Checks every answer that `solve` gets, and the last field of each grid.
+  std::optional<Mistake> run_checked(const Timing& current,
+                                     const std::function<void(SolveLoop&, GridRange)>& solve) {
+    SolveLoop& loop = loop_for(current);
+    const GridRange all{0, loop.size()};
+    loop.forget_results(all);
+    solve(loop, all);
+    for (std::size_t i = 0; i < all.count && current.contender.kind != Kind::reference; ++i) {
+      const Instance& instance = prepared_.instances[i];
+      auto mistake = loop.task() == Task::answer ? mistake_in_answers(instance, loop.answers(i))
+                                                 : mistake_in_field(instance, loop.last_field(i));
+      if (mistake) return mistake;
+    }
+    return std::nullopt;
   }
 
   std::string report_finding(const Timing& current, Status status, const std::string& what) {
@@ -129,8 +163,8 @@ class Suite {
   std::map<std::string, Shape> too_slow_at_;
   const Input* prepared_input_ = nullptr;
   PreparedInput prepared_;
-  const Timing* trial_timing_ = nullptr;
-  std::optional<Trial> trial_;
+  const Timing* loop_timing_ = nullptr;
+  std::optional<SolveLoop> loop_;
   bool all_right_ = true;
 };
 

@@ -2,6 +2,9 @@
 
 #include <benchmark/benchmark.h>
 #include <fcntl.h>
+#include <link.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -16,13 +19,20 @@
 #include <string>
 #include <vector>
 
+#include "lists.hpp"
 #include "measure/event_counters.hpp"
 #include "measure/solve_loop.hpp"
 #include "measure/thread_clocks.hpp"
 #include "process/deadline.hpp"
 #include "process/descriptor.hpp"
+#include "process/process.hpp"
 #include "results/hash.hpp"
 #include "system/machine.hpp"
+
+extern "C" [[gnu::noinline, gnu::visibility("default")]] void gridfront_timed_pass(
+    gridfront::bench::SolveLoop& loop, gridfront::bench::GridRange grids) {
+  loop.pass(grids);
+}
 
 namespace gridfront::bench {
 namespace {
@@ -84,7 +94,8 @@ Json describe_variant(const Variant& variant) {
                           {"default", parameter.default_value},
                           {"min", std::max(parameter.min, std::numeric_limits<double>::lowest())},
                           {"max", std::min(parameter.max, std::numeric_limits<double>::max())},
-                          {"whole", parameter.whole}});
+                          {"whole", parameter.whole},
+                          {"choices", parameter.choices}});
   }
   return {{"kernel", std::string(name_of(variant.kernel))},
           {"name", variant.name},
@@ -103,21 +114,37 @@ class TimeKeeper final : public benchmark::BenchmarkReporter {
   double seconds = 0;
 };
 
+rusage usage_of(int who) {
+  rusage usage{};
+  getrusage(who, &usage);
+  return usage;
+}
+
 // The lead-in is inside the benchmark, so that none of the library's set-up comes between it and the clock.
 Json time_passes(SolveLoop& loop, GridRange grids, std::int64_t lead_in, std::int64_t passes) {
   const ThreadClocks clocks;
   double cpu_seconds = 0;
+  bool slept = false;
+  // Through a pointer, so that the compiler cannot call a copy of it under another name.
+  const volatile auto timed_pass = gridfront_timed_pass;
   const auto turn = [&](benchmark::State& state) {
     for (std::int64_t i = 0; i < lead_in; ++i) loop.pass(grids);
+    const auto sleeps_before = usage_of(RUSAGE_THREAD).ru_nvcsw;
     const double cpu_before = clocks.process_seconds();
-    while (state.KeepRunning()) loop.pass(grids);
+    while (state.KeepRunning()) timed_pass(loop, grids);
     cpu_seconds = clocks.process_seconds() - cpu_before;
+    slept = usage_of(RUSAGE_THREAD).ru_nvcsw > sleeps_before;
   };
   benchmark::ClearRegisteredBenchmarks();
   benchmark::RegisterBenchmark("turn", turn)->Iterations(passes)->UseRealTime();
   TimeKeeper keeper;
   benchmark::RunSpecifiedBenchmarks(&keeper, ".");
-  return {{"seconds", keeper.seconds}, {"cpu_seconds", cpu_seconds}};
+  return {{"seconds", keeper.seconds}, {"cpu_seconds", cpu_seconds}, {"slept", slept}};
+}
+
+bool has_children() {
+  siginfo_t child{};
+  return waitid(P_ALL, 0, &child, WEXITED | WNOHANG | WNOWAIT) == 0;
 }
 
 class WorkerSession {
@@ -159,7 +186,10 @@ class WorkerSession {
     if (request.value("brief", false)) return {{"protocol", kProtocolVersion}};
     Json variants = Json::array();
     for (const Variant& variant : registry_.variants()) variants.push_back(describe_variant(variant));
-    return {{"protocol", kProtocolVersion}, {"facts", facts_}, {"variants", std::move(variants)}};
+    return {{"protocol", kProtocolVersion},
+            {"facts", facts_},
+            {"variants", std::move(variants)},
+            {"code", loaded_code()}};
   }
 
   Json load(const Json& request) {
@@ -174,11 +204,18 @@ class WorkerSession {
     std::vector<const Problem*> problems;
     for (const Problem& problem : problems_) problems.push_back(&problem);
     const Variant& variant = registry_.get(kernel, request.at("variant").get<std::string>());
-    const auto values = request.at("parameters").get<ParameterValues>();
+    ParameterValues values;
+    for (const auto& [key, value] : request.at("parameters").items()) {
+      values[key] = value.is_string()
+                        ? value_of_choice(variant.parameters, variant.name, key, value.get<std::string>())
+                        : value.get<double>();
+    }
     variant_ = values.empty() ? variant : tuned(variant, values);
     const Task task = parse_task(request.at("task").get<std::string>());
+    const RunContext context{
+        .task = task, .threads = request.at("threads"), .share_every_loop = request.value("stress", false)};
     try {
-      loop_.emplace(variant_, task, request.at("threads").get<int>(), std::move(problems));
+      loop_.emplace(variant_, context, std::move(problems));
     } catch (const InputError& too_large) {
       throw Unsupported(too_large.what());
     }
@@ -211,10 +248,16 @@ class WorkerSession {
                {"tallies", explanation.tallies},
                {"thread_seconds", explanation.thread_seconds}};
     const int reported = counters.threads_used;
-    if (reported > 0 || threads_seen) reply["threads_used"] = reported > 0 ? reported : *threads_seen;
+    if (reported > 0 || (threads_seen && !uses_children()))
+      reply["threads_used"] = reported > 0 ? reported : *threads_seen;
+    reply["several_threads"] = reported > 0 ? reported > 1 : threads_seen != 1 || uses_children();
     if (counters.cells_touched > 0) reply["cells_touched"] = counters.cells_touched.load();
     reply["counters"] =
-        count_events(request.value("counters", std::vector<std::string>{}), [&] { loop_->pass(first); });
+        count_events(request.value("counters", std::vector<std::string>{}),
+                     [&](const auto& events) { return count_together(events, [&] { loop_->pass(first); }); });
+    std::vector<std::filesystem::path> code = loaded_code();
+    std::erase_if(code, [&](const auto& file) { return contains(code_at_start_, file); });
+    reply["code"] = code;
     return with_results(std::move(reply), first);
   }
 
@@ -229,8 +272,17 @@ class WorkerSession {
       for (const Answer& answer : loop_->answers(i)) given.push_back(answer ? Json(*answer) : Json());
     }
     if (loop_->task() == Task::field) reply["digest"] = std::to_string(digest);
-    reply["peak_rss_bytes"] = peak_rss_bytes();
+    if (uses_children()) {
+      reply.erase("cpu_seconds");
+    } else {
+      reply["peak_rss_bytes"] = peak_rss_bytes();
+    }
     return reply;
+  }
+
+  // Their time and memory are in none of this process's figures.
+  bool uses_children() const {
+    return has_children() || usage_of(RUSAGE_CHILDREN).ru_minflt > child_faults_at_start_;
   }
 
   GridRange grids_from(std::size_t first, std::size_t count) const {
@@ -240,6 +292,9 @@ class WorkerSession {
 
   const Registry& registry_;
   const MachineFacts& facts_;
+  const std::vector<std::filesystem::path> code_at_start_ = loaded_code();
+  const std::int64_t child_faults_at_start_ =
+      usage_of(RUSAGE_CHILDREN).ru_minflt;  // each that ends adds some
   LineToSweep line_;
   Variant variant_;
   std::vector<Problem> problems_;
@@ -247,6 +302,19 @@ class WorkerSession {
 };
 
 }  // namespace
+
+std::vector<std::filesystem::path> loaded_code() {
+  std::vector<std::filesystem::path> code{std::filesystem::read_symlink(kThisProgram)};
+  const auto add = [](dl_phdr_info* library, std::size_t /*size*/, void* list) {
+    if (std::string_view(library->dlpi_name).find('/') != std::string_view::npos) {
+      static_cast<decltype(code)*>(list)->push_back(
+          std::filesystem::absolute(library->dlpi_name).lexically_normal());
+    }
+    return 0;
+  };
+  dl_iterate_phdr(add, &code);
+  return code;
+}
 
 void drop_benchmark_variables() {
   std::vector<std::string> names;

@@ -3,9 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <chrono>
+#include <iostream>
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "io/text_file.hpp"
+#include "lists.hpp"
+#include "measure/measurement.hpp"
 #include "measure/worker.hpp"
 #include "results/hash.hpp"
 #include "wording/text.hpp"
@@ -20,27 +25,15 @@ constexpr std::size_t kMaxNoteBytes = 500;
 
 // For what a worker does besides solving. They only catch one that is stuck.
 constexpr double kStartSeconds = 60;
-constexpr double kExitSeconds = 5;
 constexpr double kReplySeconds = 0.2;
 constexpr double kCheckSecondsPerCell = 20e-9;
 constexpr double kCopySecondsPerCell = 1e-6;
 
-ProcessRequest worker_request(const Build* build, const Study& study) {
-  ProcessRequest request{.command = {kThisProgram}, .max_output_bytes = kMaxReplyBytes};
-  if (build != nullptr) {
-    request.command = build->command;
-    request.directory = study.directory();
-  }
-  request.command.emplace_back(kWorkerCommand);
-  return request;
-}
-
-WorkerFailure crash(std::string note) { return {failed(Status::crashed, std::move(note))}; }
+WorkerFailure crash(std::string note) { return {Status::crashed, std::move(note)}; }
 
 WorkerFailure crash(const ProcessResult& ending) {
-  WorkerFailure failure = crash(ending.succeeded() ? "exited without a reply" : describe_ending(ending));
-  if (ending.was_ended_from_outside()) failure.outcome.mishap = Mishap::ended_from_outside;
-  return failure;
+  return {Status::crashed, ending.succeeded() ? "exited without a reply" : describe_ending(ending),
+          ending.err, ending.was_ended_from_outside()};
 }
 
 // Runs `read`, which takes a reply apart.
@@ -66,20 +59,33 @@ void read_optional(const Json& reply, const char* key, std::optional<T>& value) 
   if (reply.contains(key) && !reply.at(key).is_null()) value = reply.at(key).get<T>();
 }
 
-std::optional<Variant> read_offered_variant(const Json& offered) {
-  const std::vector<Kernel> kernels = list_kernels();
-  const std::string kernel_name = offered.at("kernel");
-  const auto kernel = std::find_if(kernels.begin(), kernels.end(),
-                                   [&](Kernel known) { return name_of(known) == kernel_name; });
-  if (kernel == kernels.end()) return std::nullopt;
-  Variant variant{.kernel = *kernel, .name = offered.at("name")};
+Parameter read_knob(const Json& knob) {
+  std::vector<std::string> choices;
+  read_optional(knob, "choices", choices);
+  for (const std::string& choice : choices) {
+    if (!is_choice_name(choice))
+      throw InputError(quoted_excerpt(choice) + " cannot name the value of a knob");
+  }
+  if (!choices.empty()) return Parameter::one_of(knob.at("name"), choices, "");
+  return {knob.at("name"), knob.at("default"),         knob.at("min"),
+          knob.at("max"),  knob.value("whole", false), ""};
+}
+
+std::vector<std::string> kernel_names() {
+  std::vector<std::string> names;
+  for (const Kernel kernel : list_kernels()) names.emplace_back(name_of(kernel));
+  return names;
+}
+
+Variant read_offered_variant(const Json& offered) {
+  Variant variant{.kernel = parse_kernel(offered.at("kernel").get<std::string>()),
+                  .name = offered.at("name")};
   require_plain_name(variant.name, "variant '" + variant.name + "'");
   read_optional(offered, "parallel", variant.parallel);
   read_optional(offered, "reference", variant.reference);
   read_optional(offered, "scratch_bytes_per_cell", variant.scratch_bytes_per_cell);
   for (const Json& knob : offered.value("parameters", Json::array())) {
-    variant.parameters.push_back({knob.at("name"), knob.at("default"), knob.at("min"), knob.at("max"),
-                                  knob.value("whole", false), ""});
+    variant.parameters.push_back(read_knob(knob));
   }
   return variant;
 }
@@ -90,16 +96,25 @@ BuildOffer read_offer(const Json& reply) {
   }
   BuildOffer offer;
   read_optional(reply, "facts", offer.facts);
+  read_optional(reply, "code", offer.code);
+  std::vector<std::string> unknown_kernels;
   for (const Json& offered : reply.at("variants")) {
-    std::optional<Variant> variant = read_offered_variant(offered);
-    if (!variant) continue;
-    const auto is_same = [&](const Variant& v) {
-      return v.kernel == variant->kernel && v.name == variant->name;
-    };
-    if (std::any_of(offer.variants.begin(), offer.variants.end(), is_same)) {
-      throw InputError("it offers variant '" + variant->name + "' twice");
+    if (const std::string kernel = offered.at("kernel"); !contains(kernel_names(), kernel)) {
+      add_distinct(unknown_kernels, quoted_excerpt(kernel));
+      continue;
     }
-    offer.variants.push_back(std::move(*variant));
+    Variant variant = read_offered_variant(offered);
+    const auto is_same = [&](const Variant& v) {
+      return v.kernel == variant.kernel && v.name == variant.name;
+    };
+    if (std::ranges::any_of(offer.variants, is_same))
+      throw InputError("it offers variant '" + variant.name + "' twice");
+    offer.variants.push_back(std::move(variant));
+  }
+  if (!unknown_kernels.empty()) {
+    std::cerr << fmt::format(
+        "warning: a build's variants for {} are left out: this program's kernels are {}\n",
+        join(unknown_kernels, ", "), join(kernel_names(), ", "));
   }
   return offer;
 }
@@ -117,34 +132,46 @@ std::vector<std::vector<Answer>> read_answers(const Json& lists, std::size_t gri
   return answers;
 }
 
-Readings readings_in(const Json& reply) {
-  Readings readings{.seconds = reply.at("seconds").get<double>()};
-  read_optional(reply, "cpu_seconds", readings.cpu_seconds);
-  read_optional(reply, "peak_rss_bytes", readings.peak_rss_bytes);
-  read_optional(reply, "threads_used", readings.threads_used);
-  read_optional(reply, "cells_touched", readings.cells_touched);
-  read_optional(reply, "method", readings.method);
-  read_optional(reply, "phase_seconds", readings.phase_seconds);
-  read_optional(reply, "tallies", readings.tallies);
-  read_optional(reply, "thread_seconds", readings.thread_seconds);
-  read_optional(reply, "counters", readings.counters);
-  if (*readings.seconds <= 0) throw InputError("'seconds' is not above 0");
-  if (readings.cpu_seconds.value_or(0) < 0 || readings.peak_rss_bytes.value_or(0) < 0 ||
-      readings.cells_touched.value_or(0) < 0 || readings.threads_used.value_or(1) < 1) {
+Sample read_sample(const Json& reply) {
+  Sample sample{.seconds = reply.at("seconds").get<double>()};
+  read_optional(reply, "cpu_seconds", sample.cpu_seconds);
+  read_optional(reply, "peak_rss_bytes", sample.peak_rss_bytes);
+  read_optional(reply, "threads_used", sample.threads_used);
+  read_optional(reply, "cells_touched", sample.cells_touched);
+  read_optional(reply, "method", sample.method);
+  read_optional(reply, "phase_seconds", sample.phase_seconds);
+  read_optional(reply, "tallies", sample.tallies);
+  read_optional(reply, "thread_seconds", sample.thread_seconds);
+  read_optional(reply, "counters", sample.counters);
+  if (*sample.seconds <= 0) throw InputError("'seconds' is not above 0");
+  if (sample.cpu_seconds.value_or(0) < 0 || sample.peak_rss_bytes.value_or(0) < 0 ||
+      sample.cells_touched.value_or(0) < 0 || sample.threads_used.value_or(1) < 1) {
     throw InputError("a time or a count is too small to be true");
   }
-  return readings;
+  return sample;
 }
 
 }  // namespace
 
-WorkerLink::WorkerLink(const Build* build, const Study& study)
-    : timeout_s_(study.timeout_s), conversation_(worker_request(build, study)) {}
+ProcessRequest worker_process(const Build* build, const std::filesystem::path& directory) {
+  ProcessRequest request{.command = {kThisProgram}, .max_output_bytes = kMaxReplyBytes};
+  if (build != nullptr) {
+    request.command = build->command;
+    request.directory = directory;
+  }
+  request.command.emplace_back(kWorkerCommand);
+  return request;
+}
+
+WorkerLink::WorkerLink(const ProcessRequest& process) : conversation_(process) {}
 
 Json WorkerLink::greet(bool briefly) {
-  const Json request{
-      {"request", "hello"}, {"protocols", Json::array({kProtocolVersion})}, {"brief", briefly}};
+  const Json request{{"request", "hello"},
+                     {"protocols", Json::array({kProtocolVersion})},
+                     {"brief", briefly},
+                     {"kernels", kernel_names()}};
   Deadline deadline(kStartSeconds);
+  is_greeted_ = true;
   send(request.dump() + '\n', deadline);
   return receive(deadline);
 }
@@ -154,16 +181,25 @@ BuildOffer WorkerLink::hello() {
   return reading_reply([&] { return read_offer(reply); });
 }
 
-void WorkerLink::load(const Contender& contender, std::span<const Instance> instances) {
-  greet(true);
-  task_ = contender.task;
+void WorkerLink::wait_until_started() {
+  if (!is_greeted_) greet(true);
+}
+
+void WorkerLink::load(const WorkerJob& job, std::span<const Instance> instances, double timeout_s) {
+  is_solving_ = false;
+  wait_until_started();
+  timeout_s_ = timeout_s;
+  task_ = job.task;
   shape_ = instances.front().problem.grid().shape();
+  Json parameters = job.variant.values;
+  parameters.update(job.variant.choices);
   const Json request{{"request", "load"},
-                     {"kernel", std::string(name_of(contender.kernel))},
-                     {"variant", contender.variant_name.base},
-                     {"parameters", contender.variant_name.values},
+                     {"kernel", std::string(name_of(job.kernel))},
+                     {"variant", job.variant.base},
+                     {"parameters", parameters},
                      {"task", std::string(name_of(task_))},
-                     {"threads", contender.threads},
+                     {"threads", job.threads},
+                     {"stress", job.stress},
                      {"rows", shape_.rows},
                      {"cols", shape_.cols},
                      {"grids", instances.size()}};
@@ -191,14 +227,20 @@ Solved WorkerLink::ask_to_solve(const Json& request, GridRange grids, double lim
   const double cells = task_ == Task::field ? static_cast<double>(shape_.cells()) : 0;
   for (int pauses = 0; pauses < kMaxPauses; ++pauses) {
     Deadline deadline(limit_s + kReplySeconds + kCheckSecondsPerCell * cells);
+    const auto start = std::chrono::steady_clock::now();
     send(request.dump() + '\n', deadline);
     const Json reply = receive(deadline);
+    const double request_seconds = seconds_since(start);
     if (deadline.saw_pause()) continue;
     is_solving_ = false;
     return reading_reply([&] {
-      Solved solved{readings_in(reply)};
+      Solved solved{.sample = read_sample(reply), .request_seconds = request_seconds};
       if (task_ == Task::answer) solved.answers = read_answers(reply.at("answers"), grids.count);
       read_optional(reply, "digest", solved.digest);
+      read_optional(reply, "slept", solved.slept);
+      read_optional(reply, "code", solved.code);
+      solved.several_threads = solved.sample.threads_used > 1;
+      read_optional(reply, "several_threads", solved.several_threads);
       return solved;
     });
   }
@@ -215,8 +257,8 @@ Field WorkerLink::field(std::size_t grid) {
   return field;
 }
 
-void WorkerLink::end() {
-  const ProcessResult ending = conversation_.end(kExitSeconds);
+void WorkerLink::end(double limit_s) {
+  const ProcessResult ending = conversation_.end(limit_s);
   if (!ending.succeeded() && ending.ending != Ending::timed_out) throw crash(ending);
 }
 
@@ -236,15 +278,16 @@ Json WorkerLink::receive(Deadline& deadline) {
     std::string note = "failed, and gave no reason";
     reading_reply([&] { read_optional(reply, "note", note); });
     const Status status = reply.at("status") == "skipped" ? Status::skipped : Status::crashed;
-    throw WorkerFailure{failed(status, note.substr(0, kMaxNoteBytes))};
+    throw WorkerFailure{status, note.substr(0, kMaxNoteBytes), errors()};
   }
   throw crash(fmt::format("printed more than {} bytes and no reply", kMaxReplyBytes));
 }
 
 void WorkerLink::fail_of_silence(Deadline& deadline) {
   if (deadline.next_wait_ms() > 0) throw crash(conversation_.end(kExitSeconds));
-  throw WorkerFailure{failed(Status::timeout, is_solving_ ? fmt::format("a solve took over {} s", timeout_s_)
-                                                          : "stopped answering outside of any solve")};
+  const std::string note = is_solving_ ? fmt::format("a solve took over {} s", timeout_s_)
+                                       : "stopped answering outside of any solve";
+  throw WorkerFailure{Status::timeout, note, errors()};
 }
 
 }  // namespace gridfront::bench

@@ -1,6 +1,7 @@
-// The sweep's end of docs/protocol.md: one worker process, and the requests that it takes.
+// The caller's end of docs/protocol.md: one worker process, and the requests that it takes.
 #pragma once
 
+#include <filesystem>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <span>
@@ -8,35 +9,58 @@
 #include <vector>
 
 #include "measure/instance.hpp"
-#include "measure/measurement.hpp"
-#include "measure/pace.hpp"
 #include "measure/solve_loop.hpp"
+#include "measure/turns.hpp"
 #include "process/conversation.hpp"
 #include "study/contenders.hpp"
 
 namespace gridfront::bench {
 
-// Thrown where a worker is of no more use, with the row that this leaves.
+// A worker whose input has ended is killed after this long.
+inline constexpr double kExitSeconds = 5;
+
+// How to start the worker of `build`, in `directory`, or this program's where `build` is null.
+ProcessRequest worker_process(const Build* build, const std::filesystem::path& directory);
+
+// What a worker is to run.
+struct WorkerJob {
+  Kernel kernel = Kernel::tomato;
+  VariantName variant;
+  Task task = Task::answer;
+  int threads = 1;
+  bool stress = false;  // whether to share every loop, so that races show
+};
+
+// Thrown where a request was not carried out. Only after `skipped` is the worker still of use.
 struct WorkerFailure {
-  Measurement outcome;
+  Status status = Status::crashed;
+  std::string note;
+  std::string errors;       // its standard error, as much as its ProcessRequest keeps
+  bool was_killed = false;  // from outside
 };
 
 // A reply to `solve` or `explain`.
 struct Solved {
-  Readings readings;  // its times are those of all timed passes together
+  Sample sample;  // its times are those of all timed passes together
   std::vector<std::vector<Answer>> answers;
   std::optional<std::string> digest;
+  bool several_threads = false;  // known even where they cannot be counted
+  bool slept = true;             // false where the worker knows that it never gave up its core
+  std::vector<std::filesystem::path> code;
+  double request_seconds = 0;  // from the request to the reply
 };
 
-// Every request can throw WorkerFailure. One that a pause of the sweep fell into is made again.
+// Every request can throw WorkerFailure. One that a pause of this process fell into is made again.
 class WorkerLink {
  public:
-  // Starts `build`'s program, or this one where that is null, and does not wait for it.
-  WorkerLink(const Build* build, const Study& study);
+  // Does not wait for the worker to start.
+  explicit WorkerLink(const ProcessRequest& process);
 
-  // One of these two comes first.
   BuildOffer hello();
-  void load(const Contender& contender, std::span<const Instance> instances);
+  void wait_until_started();
+
+  // `timeout_s` is what one solve may take. The load has that long, and a minute more.
+  void load(const WorkerJob& job, std::span<const Instance> instances, double timeout_s);
 
   // These are `timeout` where the reply takes much longer than `limit_s`.
   Solved solve(GridRange grids, TurnLength length, double limit_s);
@@ -46,12 +70,12 @@ class WorkerLink {
 
   // See Conversation.
   void hold() { conversation_.hold(); }
-  std::optional<int> last_core() const { return conversation_.last_core(); }
-  void pin_to(int core) { conversation_.pin_to(core); }
+  ProcessGroup group() const { return conversation_.group(); }
+  const std::string& errors() { return conversation_.errors(); }
   void hang_up() { conversation_.hang_up(); }
 
   // Waits for the worker to exit. A bad status fails even now, since that is how sanitizers report.
-  void end();
+  void end(double limit_s = kExitSeconds);
 
  private:
   nlohmann::json greet(bool briefly);
@@ -60,8 +84,9 @@ class WorkerLink {
   nlohmann::json receive(Deadline& deadline);
   [[noreturn]] void fail_of_silence(Deadline& deadline);
 
-  double timeout_s_;
   Conversation conversation_;
+  bool is_greeted_ = false;
+  double timeout_s_ = 0;
   Task task_ = Task::answer;
   Shape shape_;
   bool is_solving_ = false;

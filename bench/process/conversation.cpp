@@ -1,7 +1,6 @@
 #include "process/conversation.hpp"
 
 #include <fmt/format.h>
-#include <sched.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 
@@ -9,7 +8,6 @@
 #include <csignal>
 #include <fstream>
 #include <limits>
-#include <sstream>
 #include <utility>
 
 namespace gridfront::bench {
@@ -84,26 +82,9 @@ void Conversation::release() {
   if (const std::optional<pid_t> leader = command_.leader()) kill(-*leader, SIGCONT);
 }
 
-std::optional<int> Conversation::last_core() const {
-  constexpr int kFieldsBeforeCore = 36;  // after the program's name
-  const std::optional<pid_t> leader = command_.leader();
-  std::string stat;
-  if (leader) std::getline(std::ifstream(fmt::format("/proc/{}/stat", *leader)), stat, '\0');
-  std::istringstream fields(stat.substr(stat.rfind(')') + 1));
-  std::string skipped;
-  for (int field = 0; field < kFieldsBeforeCore; ++field) fields >> skipped;
-  int core = 0;
-  return fields >> core && core < CPU_SETSIZE ? std::optional(core) : std::nullopt;
-}
-
-void Conversation::pin_to(int core) {
-  const std::optional<pid_t> leader = command_.leader();
-  cpu_set_t mask;
-  // A command that keeps off that core, as under taskset, has its reasons.
-  if (!leader || sched_getaffinity(*leader, sizeof mask, &mask) != 0 || CPU_ISSET(core, &mask) == 0) return;
-  CPU_ZERO(&mask);
-  CPU_SET(core, &mask);
-  sched_setaffinity(*leader, sizeof mask, &mask);
+const std::string& Conversation::errors() {
+  command_.listen(0);
+  return command_.errors();
 }
 
 void Conversation::hang_up() {

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "process/deadline.hpp"
-#include "process/supervised.hpp"
+#include "process/supervisor.hpp"
 
 namespace gridfront::bench {
 
@@ -25,9 +25,11 @@ class Conversation {
   // Until the next send(), the command takes no CPU time, whatever its other threads and children would do.
   void hold();
 
-  // The core on which the command last ran, and the only one on which it may run from now on.
-  std::optional<int> last_core() const;
-  void pin_to(int core);
+  // The command's threads, and those of the processes that it has started.
+  ProcessGroup group() const { return ProcessGroup(command_.leader()); }
+
+  // Its standard error so far.
+  const std::string& errors();
 
   // Ends the command's input, which asks it to exit.
   void hang_up();

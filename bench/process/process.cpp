@@ -12,7 +12,7 @@
 #include <sstream>
 
 #include "process/descriptor.hpp"
-#include "process/supervised.hpp"
+#include "process/supervisor.hpp"
 
 namespace gridfront::bench {
 namespace {

@@ -5,9 +5,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "process/scheduling.hpp"
 
 namespace gridfront::bench {
 
@@ -20,6 +23,9 @@ struct ProcessRequest {
   double grace_s = 0;  // between SIGTERM and SIGKILL, for a launcher that must stop remote processes
   std::size_t max_output_bytes = 1 << 20;  // of standard output
   bool deep_stack = false;  // 1 GiB, as a judge allows a recursive solution, or as near as the limits let it
+  std::size_t max_error_bytes = 4096;              // of standard error, of which the end is kept
+  std::map<std::string, std::string> environment;  // set on top of this process's
+  Cores cores;                                     // the only ones that it may run on; empty: this process's
 };
 
 enum class Ending { exited, signalled, timed_out, too_much_output };
@@ -28,9 +34,10 @@ struct ProcessResult {
   Ending ending = Ending::exited;
   int code = 0;  // the exit status or the signal
   std::string out;
-  std::string err;  // the last few kilobytes only
+  std::string err;
   double seconds = 0;
   double cpu_seconds = 0;           // with the children that it waited for
+  double waited_seconds = 0;        // how long its first thread waited for a core
   std::int64_t peak_rss_bytes = 0;  // its own or its largest such child's, with nothing of this process in it
   bool paused = false;  // it was stopped and continued, which `seconds` includes and the time limit does not
 

@@ -3,22 +3,27 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <poll.h>
+#include <spawn.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <chrono>
 #include <csignal>
+#include <cstdint>
 #include <cstdlib>
+#include <cstring>
 #include <fstream>
 #include <sstream>
+#include <utility>
+#include <vector>
 
 #include "process/deadline.hpp"
-#include "process/descriptor.hpp"
 #include "system/cores.hpp"
 
 namespace gridfront::bench {
@@ -27,6 +32,21 @@ namespace {
 constexpr std::string_view kSupervisorName = "gridfront-supervisor";
 constexpr std::string_view kDeepStack = "deep";
 enum Argument { name, timeout_s, grace_s, stack, directory, command };
+
+// The supervisor's end of the socket. Closing or shutting down the other end stops the command.
+constexpr int kSupervisorSocket = 3;
+
+// The supervisor sends the command's pid_t once that has started, and this before it exits.
+struct SupervisorReport {
+  int start_errno = 0;  // why the command could not be started
+  int wait_status = 0;
+  bool timed_out = false;
+  bool paused = false;
+  double seconds = 0;
+  double cpu_seconds = 0;
+  double waited_seconds = 0;
+  std::int64_t peak_rss_bytes = 0;
+};
 
 double to_seconds(timeval time) {
   return static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
@@ -147,6 +167,7 @@ SupervisorReport supervise(char** argv) {
   report.timed_out = !wait_for(child, deadline, signals, kSupervisorSocket);
   report.seconds = seconds_since(start);
   report.paused = deadline.saw_pause();
+  report.waited_seconds = core_time_of(child).waited;
   if (const double grace = std::atof(argv[grace_s]); grace > 0 && !has_ended(child)) {
     kill(child, SIGTERM);
     Deadline grace_period(grace);
@@ -171,8 +192,6 @@ SupervisorReport supervise(char** argv) {
   _exit(0);
 }
 
-}  // namespace
-
 std::vector<std::string> supervisor_arguments(const ProcessRequest& request) {
   std::vector<std::string> arguments{std::string(kSupervisorName), fmt::format("{}", request.timeout_s),
                                      fmt::format("{}", request.grace_s),
@@ -180,6 +199,151 @@ std::vector<std::string> supervisor_arguments(const ProcessRequest& request) {
                                      request.directory.empty() ? "." : request.directory.string()};
   arguments.insert(arguments.end(), request.command.begin(), request.command.end());
   return arguments;
+}
+
+std::vector<std::string> environment_with(const std::map<std::string, std::string>& changes) {
+  std::vector<std::string> variables;
+  for (const auto& [key, value] : changes) variables.push_back(fmt::format("{}={}", key, value));
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    if (!changes.contains(std::string(*entry, std::strcspn(*entry, "=")))) variables.emplace_back(*entry);
+  }
+  return variables;
+}
+
+std::vector<char*> c_strings(std::vector<std::string>& words) {
+  std::vector<char*> pointers;
+  for (std::string& word : words) pointers.push_back(word.data());
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+// `descriptors` become the supervisor's 0, 1, 2 and 3. It gets a process group of its own, so that a signal
+// to the caller's group leaves it alive to clean up.
+pid_t spawn_supervisor(const ProcessRequest& request, const std::array<Descriptor, 4>& descriptors) {
+  std::vector<std::string> arguments = supervisor_arguments(request);
+  std::vector<std::string> variables = environment_with(request.environment);
+
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  for (int fd = 0; fd <= kSupervisorSocket; ++fd) {
+    posix_spawn_file_actions_adddup2(&actions, descriptors[fd].get(), fd);
+  }
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  sigset_t all;
+  sigfillset(&all);
+  posix_spawnattr_setsigdefault(&attributes, &all);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+
+  pid_t supervisor = 0;
+  const Cores own_cores = cores_of(0);
+  if (!request.cores.empty()) set_cores_of(0, request.cores);  // for the supervisor to inherit
+  const int error = posix_spawn(&supervisor, kThisProgram, &actions, &attributes, c_strings(arguments).data(),
+                                c_strings(variables).data());
+  if (!request.cores.empty()) set_cores_of(0, own_cores);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&actions);
+  if (error != 0) throw EnvironmentError(fmt::format("cannot start a process: {}", std::strerror(error)));
+  return supervisor;
+}
+
+// Reads what is ready, and closes a stream that has ended.
+void drain(const pollfd& event, Descriptor& stream, std::string& text) {
+  if (event.revents == 0) return;
+  std::array<char, 65536> buffer;
+  const ssize_t got = TEMP_FAILURE_RETRY(read(stream.get(), buffer.data(), buffer.size()));
+  if (got > 0) {
+    text.append(buffer.data(), got);
+  } else {
+    stream = Descriptor();
+  }
+}
+
+void apply_report(const SupervisorReport& report, ProcessResult& result) {
+  const bool signalled = WIFSIGNALED(report.wait_status);
+  if (result.ending != Ending::too_much_output) {
+    result.ending = report.timed_out ? Ending::timed_out : signalled ? Ending::signalled : Ending::exited;
+  }
+  result.code = signalled ? WTERMSIG(report.wait_status) : WEXITSTATUS(report.wait_status);
+  result.paused = report.paused;
+  result.seconds = report.seconds;
+  result.cpu_seconds = report.cpu_seconds;
+  result.waited_seconds = report.waited_seconds;
+  result.peak_rss_bytes = report.peak_rss_bytes;
+}
+
+}  // namespace
+
+Supervised::Supervised(const ProcessRequest& request, Descriptor input)
+    : max_output_bytes_(request.max_output_bytes), max_error_bytes_(request.max_error_bytes) {
+  if (request.command.empty()) throw InputError("the command is empty");
+  program_ = request.command.front();
+  Channel out = make_pipe();
+  Channel err = make_pipe();
+  Channel socket = make_socket();
+  supervisor_ = spawn_supervisor(
+      request, {std::move(input), std::move(out.theirs), std::move(err.theirs), std::move(socket.theirs)});
+  out_ = std::move(out.ours);
+  err_ = std::move(err.ours);
+  socket_ = std::move(socket.ours);
+}
+
+Supervised::~Supervised() {
+  kill();
+  if (supervisor_ != 0) TEMP_FAILURE_RETRY(waitpid(supervisor_, nullptr, 0));
+}
+
+bool Supervised::listen(int wait_ms, int writable) {
+  // Once the supervisor has gone, only what is already in the pipes is worth waiting for.
+  const bool is_over = socket_.get() < 0;
+  std::array<pollfd, 4> events{{{out_.get(), POLLIN, 0},
+                                {err_.get(), POLLIN, 0},
+                                {socket_.get(), POLLIN, 0},
+                                {is_over ? -1 : writable, POLLOUT, 0}}};
+  const int ready = poll(events.data(), events.size(), is_over ? 0 : wait_ms);
+  if (ready < 0 && errno != EINTR) throw system_failure("cannot wait for '" + program_ + "'");
+  if (ready == 0) return !is_over;
+  drain(events[0], out_, result_.out);
+  drain(events[1], err_, result_.err);
+  drain(events[2], socket_, from_supervisor_);
+  result_.err.erase(0, result_.err.size() - std::min(result_.err.size(), max_error_bytes_));
+  if (result_.out.size() > max_output_bytes_) {
+    result_.out.resize(max_output_bytes_);
+    result_.ending = Ending::too_much_output;
+    out_ = Descriptor();
+    kill();
+  }
+  return true;
+}
+
+std::optional<pid_t> Supervised::leader() const {
+  pid_t process = 0;
+  pollfd report{socket_.get(), POLLIN, 0};
+  if (from_supervisor_.size() != sizeof process || report.fd < 0 || poll(&report, 1, 0) > 0) return {};
+  std::memcpy(&process, from_supervisor_.data(), sizeof process);
+  return process > 1 ? std::optional(process) : std::nullopt;
+}
+
+void Supervised::kill() {
+  if (socket_.get() >= 0) shutdown(socket_.get(), SHUT_WR);
+}
+
+ProcessResult Supervised::finish() {
+  while (listen(-1)) {
+  }
+  if (supervisor_ != 0) TEMP_FAILURE_RETRY(waitpid(supervisor_, nullptr, 0));
+  supervisor_ = 0;
+
+  SupervisorReport report;
+  if (from_supervisor_.size() != sizeof(pid_t) + sizeof report) {
+    throw EnvironmentError("lost the process that watched '" + program_ + "'");
+  }
+  std::memcpy(&report, from_supervisor_.data() + sizeof(pid_t), sizeof report);
+  if (report.start_errno != 0) {
+    throw EnvironmentError(fmt::format("cannot run '{}': {}", program_, std::strerror(report.start_errno)));
+  }
+  apply_report(report, result_);
+  return result_;
 }
 
 }  // namespace gridfront::bench

@@ -1,35 +1,57 @@
-// The small process that stands between run_process and its command:
+// A command while it runs under its supervisor. run_process and Conversation are both built on it.
 //
 //   caller <-- socket --> supervisor --> command --> whatever that starts
 //
-// It is this same program, executed afresh, and it is there for two reasons. A child inherits its parent's
-// peak memory, so the parent must be small. And a caller killed by SIGKILL cannot end its descendants, but
-// the supervisor sees the socket close and does so.
+// The supervisor is this same program, executed afresh, and it is there for two reasons. A child inherits its
+// parent's peak memory, so the parent must be small. And a caller killed by SIGKILL cannot end its
+// descendants, but the supervisor sees the socket close and does so.
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <vector>
+#include <sys/types.h>
 
+#include <optional>
+#include <string>
+
+#include "process/descriptor.hpp"
 #include "process/process.hpp"
 
 namespace gridfront::bench {
 
-// The supervisor's end of the socket. Closing or shutting down the other end stops the command.
-inline constexpr int kSupervisorSocket = 3;
+class Supervised {
+ public:
+  // `input` becomes the command's standard input.
+  Supervised(const ProcessRequest& request, Descriptor input);
+  Supervised(const Supervised&) = delete;
+  Supervised& operator=(const Supervised&) = delete;
+  ~Supervised();
 
-// The supervisor sends the command's pid_t once that has started, and this before it exits.
-struct SupervisorReport {
-  int start_errno = 0;  // why the command could not be started
-  int wait_status = 0;
-  bool timed_out = false;
-  bool paused = false;
-  double seconds = 0;
-  double cpu_seconds = 0;
-  std::int64_t peak_rss_bytes = 0;
+  // Waits until there is output or `writable` takes more, for at most `wait_ms` (-1: for ever), and reads
+  // what there is. False once the command has ended and all its output is read.
+  bool listen(int wait_ms, int writable = -1);
+
+  // Standard output so far. The caller may take from it.
+  std::string& output() { return result_.out; }
+
+  const std::string& errors() const { return result_.err; }
+
+  // The command's process, which leads a process group; empty before it has started and once it has ended.
+  std::optional<pid_t> leader() const;
+
+  void kill();
+
+  // Waits for the end. Throws EnvironmentError where the command could not be started.
+  ProcessResult finish();
+
+ private:
+  std::string program_;
+  std::size_t max_output_bytes_;
+  std::size_t max_error_bytes_;
+  Descriptor out_;
+  Descriptor err_;
+  Descriptor socket_;
+  pid_t supervisor_ = 0;
+  std::string from_supervisor_;
+  ProcessResult result_;
 };
-
-// The arguments that make this program supervise `request`, in place of running its main().
-std::vector<std::string> supervisor_arguments(const ProcessRequest& request);
 
 }  // namespace gridfront::bench

@@ -5,7 +5,7 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
-#include "measure/mpi_job.hpp"
+#include "measure/programs.hpp"
 #include "process/process.hpp"
 #include "results/hash.hpp"
 #include "study/lists.hpp"

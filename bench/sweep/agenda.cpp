@@ -33,19 +33,21 @@ bool are_one_variant(const Contender& a, const Contender& b) {
 
 }  // namespace
 
-Sample blank_row(const Input& input, const Contender& contender, int round) {
-  return {.kernel = input.kernel,
-          .task = contender.task,
-          .workload = input.workload,
-          .params = input.params,
-          .rows = input.shape.rows,
-          .cols = input.shape.cols,
-          .seed = input.seed,
-          .variant = contender.name,
-          .kind = contender.kind,
-          .threads = contender.threads,
-          .ranks = contender.ranks,
-          .repetition = round};
+Sample blank_row(const Input& input, const Contender& contender, int round, Sample measured) {
+  Sample row = std::move(measured);
+  row.kernel = input.kernel;
+  row.task = contender.task;
+  row.workload = input.workload;
+  row.params = input.params;
+  row.rows = input.shape.rows;
+  row.cols = input.shape.cols;
+  row.seed = input.seed;
+  row.variant = contender.name;
+  row.kind = contender.kind;
+  row.threads = contender.threads;
+  row.ranks = contender.ranks;
+  row.repetition = round;
+  return row;
 }
 
 Agenda::Agenda(const std::vector<Sample>& rows, int run, std::string baseline)

@@ -13,7 +13,7 @@
 namespace gridfront::bench {
 
 // The row's columns that say who ran where, and no others.
-Sample blank_row(const Input& input, const Contender& contender, int round);
+Sample blank_row(const Input& input, const Contender& contender, int round, Sample measured = {});
 
 class Agenda {
  public:

@@ -14,7 +14,7 @@
 #include "image/picture.hpp"
 #include "io/atomic_file.hpp"
 #include "measure/builds.hpp"
-#include "measure/stage.hpp"
+#include "measure/round.hpp"
 #include "results/hash.hpp"
 #include "sweep/agenda.hpp"
 #include "sweep/case_extent.hpp"
@@ -34,27 +34,6 @@ std::map<std::string, const Input*> choose_pictured(const std::vector<Input>& in
     if (cells < kPictureSide * kPictureSide && input.shape.cells() > cells) chosen = &input;
   }
   return pictured;
-}
-
-void record_measurement(Measurement measured, Sample& row) {
-  Readings& readings = measured.readings;
-  row.status = readings.status;
-  row.answer = readings.answer;
-  row.seconds = readings.seconds;
-  row.cpu_seconds = readings.cpu_seconds;
-  row.peak_rss_bytes = readings.peak_rss_bytes;
-  row.threads_used = readings.threads_used;
-  row.cells_touched = readings.cells_touched;
-  row.messages = readings.messages;
-  row.bytes_sent = readings.bytes_sent;
-  row.turn_seconds = std::move(readings.turn_seconds);
-  row.first_turn = readings.first_turn;
-  row.method = std::move(readings.method);
-  row.phase_seconds = std::move(readings.phase_seconds);
-  row.tallies = std::move(readings.tallies);
-  row.thread_seconds = std::move(readings.thread_seconds);
-  row.counters = std::move(readings.counters);
-  row.note = std::move(measured.note);
 }
 
 // Who has yet to run in one round of one task.
@@ -139,11 +118,11 @@ class PlanMeasurer {
       write_file_atomically(folder_.front(row), front_width_csv(field));
     };
     const InputOnStage current{input, prepare_input(input, show)};
-    Stage stage(plan_.study, current.prepared, counters_, folder_.root / ".gridfront-scratch");
-    for (const DueRound& round : due) run_round(current, round, stage);
+    RoundRunner runner(plan_.study, current.prepared, counters_, folder_.root / ".gridfront-scratch");
+    for (const DueRound& round : due) run_round(current, round, runner);
   }
 
-  void run_round(const InputOnStage& current, const DueRound& round, Stage& stage) {
+  void run_round(const InputOnStage& current, const DueRound& round, RoundRunner& runner) {
     const Input& input = current.input;
     progress_.start_row(fmt::format("{}: round {}", input.label(), round.number));
     const OutcomeSink sink = [&](std::vector<Outcome> outcomes) {
@@ -161,7 +140,7 @@ class PlanMeasurer {
       }
     }
     std::shuffle(order.contenders.begin(), order.contenders.end(), std::mt19937_64(scramble(order.seed)));
-    stage.measure_round(order, sink);
+    runner.measure_round(order, sink);
   }
 
   void log(const InputOnStage& current, int round, std::vector<Outcome> outcomes) {
@@ -172,8 +151,7 @@ class PlanMeasurer {
       const Contender& contender = *outcome.contender;
       const Instance& at_fault = prepared.instances.at(outcome.measurement.wrong_instance);
       const Work& work = contender.task == Task::answer ? prepared.for_answer : prepared.for_field;
-      Sample row = blank_row(current.input, contender, round);
-      record_measurement(std::move(outcome.measurement), row);
+      Sample row = blank_row(current.input, contender, round, std::move(outcome.measurement.sample));
       row.steps = work.steps;
       row.cells_reached = work.cells_reached;
       row.grids = contender.takes_turns() ? static_cast<int>(prepared.instances.size()) : 1;

@@ -1,6 +1,7 @@
 """The worker's side of docs/protocol.md: it times the registered functions on a sweep's grids."""
 
 import contextlib
+import difflib
 import functools
 import importlib.metadata
 import json
@@ -8,6 +9,7 @@ import operator
 import os
 import platform
 import re
+import resource
 import sys
 import time
 import traceback
@@ -22,7 +24,7 @@ from numpy.typing import NDArray
 
 from . import _core
 from ._arguments import first_cell
-from ._variants import REGISTRY, Variant
+from ._variants import REGISTRY, Knob, Parameter, Variant
 
 PROTOCOL = 1
 SERIAL_SHARE = 0.9  # of the CPU time, on the calling thread: a library may have threads of its own
@@ -30,12 +32,25 @@ SERIAL_SHARE = 0.9  # of the CPU time, on the calling thread: a library may have
 Message = dict[str, Any]
 
 
+def _described_knob(knob: Knob) -> Message:
+    if isinstance(knob, Parameter):
+        return {"whole": knob.whole} | {key: float(value) for key, value in asdict(knob).items()}
+    return {"choices": knob, "default": 0, "min": 0, "max": len(knob) - 1, "whole": True}
+
+
 def _described(variant: Variant) -> Message:
-    knobs = [
-        {"name": name, "whole": knob.whole} | {key: float(value) for key, value in asdict(knob).items()}
-        for name, knob in variant.parameters.items()
-    ]
+    knobs = [{"name": name} | _described_knob(knob) for name, knob in variant.parameters.items()]
     return {"kernel": variant.kernel, "name": variant.name, "parallel": variant.parallel, "parameters": knobs}
+
+
+def _refuse_misspelt_kernels(known: list[str]) -> None:
+    """Any other unknown name, such as tomato-3d, may be that of another program's kernel."""
+    for kernel, name in REGISTRY:
+        near = difflib.get_close_matches(kernel.lower(), known, n=1, cutoff=0.7)
+        if kernel not in known and near and not re.match(re.escape(near[0]) + r"[-_.\d]", kernel):
+            raise ValueError(
+                f"the variant {name!r} is for the unknown kernel {kernel!r}; is {near[0]!r} meant?"
+            )
 
 
 def _facts(packages: Iterable[str]) -> dict[str, str]:
@@ -58,8 +73,11 @@ def _bound_function(request: Message) -> Callable[[NDArray[Any]], Any]:
         raise _core.Unsupported(f"{variant.name} has no function for the task {request['task']}")
     settings = {"threads": request["threads"]} if variant.parallel else {}
     for name, knob in variant.parameters.items():
-        value = request["parameters"].get(name, knob.default)
-        settings[name] = int(value) if knob.whole else float(value)
+        if isinstance(knob, Parameter):
+            value = request["parameters"].get(name, knob.default)
+            settings[name] = int(value) if knob.whole else float(value)
+        else:
+            settings[name] = request["parameters"].get(name, knob[0])
     function = variant.by_task[request["task"]]
     return functools.partial(function, **settings) if settings else function
 
@@ -72,15 +90,13 @@ def _as_answer(result: Any) -> int | None:
         raise TypeError(f'an answer is an int or None, not {kind}; for a field, say task="field"') from None
 
 
-def _as_field(result: Any, shape: tuple[int, ...]) -> NDArray[Any]:
-    values = np.asarray(result)
-    if values.shape != shape or values.dtype.kind not in "iu":
-        raise TypeError(f"a field is {shape} of integers, not {values.shape} of {values.dtype}")
-    field = np.array(values, dtype="<i4", order="C")
+def _copy_field(values: NDArray[Any], field: NDArray[Any]) -> None:
+    if values.shape != field.shape or values.dtype.kind not in "iu":
+        raise TypeError(f"a field is {field.shape} of integers, not {values.shape} of {values.dtype}")
+    np.copyto(field, values, casting="unsafe")
     if values.dtype != field.dtype and (changed := field != values).any():
         cell = first_cell(changed)
         raise ValueError(f"cell {cell} of the field is {values[cell]}, which does not fit in 32 bits")
-    return field
 
 
 def _note_of(error: Exception) -> str:
@@ -98,6 +114,37 @@ def _peak_memory() -> Message:
     return {"peak_rss_bytes": 1024 * int(match[1])} if match else {}
 
 
+def _loaded_code() -> set[str]:
+    """The interpreter, the script, its modules and the shared libraries that they have loaded."""
+    files = {
+        vars(module).get("__file__") for module in list(sys.modules.values()) if hasattr(module, "__dict__")
+    }
+    for line in Path("/proc/self/maps").read_bytes().splitlines():
+        if mapped := re.fullmatch(rb"\S+ ..x. \S+ \S+ \S+ +(/.*)", line):
+            files.add(os.fsdecode(mapped[1]))
+    return {os.path.abspath(file) for file in files if isinstance(file, str)}
+
+
+def _files_among(paths: set[str]) -> list[str]:
+    return sorted(filter(os.path.isfile, paths))
+
+
+def _sleeps() -> int:
+    return resource.getrusage(resource.RUSAGE_THREAD).ru_nvcsw
+
+
+def _faults_of_ended_children() -> int:
+    return resource.getrusage(resource.RUSAGE_CHILDREN).ru_minflt
+
+
+def _has_children() -> bool:
+    try:
+        os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+    except ChildProcessError:
+        return False
+    return True
+
+
 class Worker:
     """Has a method for each request, which returns the reply."""
 
@@ -105,7 +152,8 @@ class Worker:
         self.facts = facts
         self.requests = requests
         self.replies = replies
-        self.fields: dict[int, NDArray[Any]] = {}
+        self.code_at_start = _loaded_code()
+        self.child_faults_at_start = _faults_of_ended_children()
         self.attachment = b""  # follows the next reply
 
     def run(self) -> None:
@@ -131,8 +179,12 @@ class Worker:
             self.attachment = b""
 
     def hello(self, request: Message) -> Message:
+        if request.get("brief"):
+            return {"protocol": PROTOCOL}
+        _refuse_misspelt_kernels(request.get("kernels", []))
         return {
             "protocol": PROTOCOL,
+            "code": _files_among(self.code_at_start),
             "facts": self.facts,
             "variants": [_described(one) for one in REGISTRY.values()],
         }
@@ -145,46 +197,58 @@ class Worker:
         self.grids = [np.frombuffer(chunk, dtype).reshape(shape) for chunk in chunks]
         self.wants_field = request["task"] == "field"
         self.function = _bound_function(request)
-        self.is_parallel = REGISTRY[request["kernel"], request["variant"]].parallel
-        self.function(self.grids[0])  # imports and compiles what it needs, before any clock starts
+        # Their pages are touched now, so that no solve of a new grid pays for them.
+        self.fields = [np.full(shape, 0, "<i4") for _ in self.grids if self.wants_field]
+        # A lazy result, as of JAX or Dask, is worked out only when it is converted. So that is timed too.
+        self.evaluate: Callable[[Any], Any] = np.asarray if self.wants_field else _as_answer
+        self.evaluate(
+            self.function(self.grids[0])
+        )  # imports and compiles what it needs, before any clock starts
         return {}
 
     def solve(self, request: Message) -> Message:
-        first, function = request["first"], self.function
+        first, function, evaluate = request["first"], self.function, self.evaluate
         grids = self.grids[first : first + request["count"]]
         for _ in range(request["lead_in"]):
             for grid in grids:
-                function(grid)
+                evaluate(function(grid))
         results: list[Any] = []
-        wall_start, cpu_start = time.perf_counter(), time.process_time()
+        sleeps_before, cpu_start, wall_start = _sleeps(), time.process_time(), time.perf_counter()
         for _ in range(request["passes"]):
             if self.wants_field:
                 results.clear()
             for grid in grids:
-                results.append(function(grid))
-        times = {"seconds": time.perf_counter() - wall_start, "cpu_seconds": time.process_time() - cpu_start}
+                results.append(evaluate(function(grid)))
+        reply: Message = {"seconds": time.perf_counter() - wall_start}
+        if not self._uses_children():
+            reply |= {"cpu_seconds": time.process_time() - cpu_start, "slept": _sleeps() > sleeps_before}
+            reply |= _peak_memory()
         if self.wants_field:
-            return times | _peak_memory() | {"digest": self._keep_fields(first, results)}
-        answers = [list({_as_answer(one) for one in results[at :: len(grids)]}) for at in range(len(grids))]
-        return times | _peak_memory() | {"answers": answers}
+            return reply | {"digest": self._keep_fields(first, results)}
+        return reply | {"answers": [list(set(results[at :: len(grids)])) for at in range(len(grids))]}
 
     def explain(self, request: Message) -> Message:
         own_start, all_start = time.thread_time(), time.process_time()
         reply = self.solve({"first": 0, "count": 1, "lead_in": 0, "passes": 1})
         all_seconds, own_seconds = time.process_time() - all_start, time.thread_time() - own_start
-        is_serial = not self.is_parallel and own_seconds >= SERIAL_SHARE * all_seconds
-        return reply | {"threads_used": 1} if is_serial else reply
+        is_serial = own_seconds >= SERIAL_SHARE * all_seconds and not self._uses_children()
+        reply |= {"threads_used": 1} if is_serial else {"several_threads": True}
+        return reply | {"code": _files_among(_loaded_code() - self.code_at_start)}
 
     def field(self, request: Message) -> Message:
         self.attachment = self.fields[request["grid"]].tobytes()
         return {}
+
+    def _uses_children(self) -> bool:
+        """Their time and memory are in none of this process's figures."""
+        return _has_children() or _faults_of_ended_children() > self.child_faults_at_start
 
     def _keep_fields(self, first: int, results: list[Any]) -> str:
         if len(results) > 1 and np.may_share_memory(results[0], results[1]):
             raise ValueError("the function returned the same array for two grids; return a new one each time")
         checksum = 0
         for index, result in enumerate(results, first):
-            self.fields[index] = _as_field(result, self.grids[index].shape)
+            _copy_field(result, self.fields[index])
             checksum = zlib.crc32(self.fields[index].data, checksum)
         return f"{first}+{len(results)}:{checksum:08x}"
 

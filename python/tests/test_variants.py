@@ -1,8 +1,11 @@
 """Python functions as variants, in real sweeps."""
 
 import csv
+import json
 import runpy
 import shutil
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -103,6 +106,101 @@ def test_a_sweep_checks_each_function(command, tmp_path):
     assert f'"pytest_version": "{pytest.__version__}"' in recorded
 
 
+FLATTERERS = """
+import multiprocessing, os, time
+import gridfront
+
+def days(cells):
+    return gridfront.field("tomato", cells, threads=1)
+
+class Promise:
+    def __init__(self, cells):
+        self.cells = cells
+
+    def __array__(self, *args, **keywords):
+        time.sleep(0.02)
+        return days(self.cells)
+
+gridfront.variant("tomato", task="field", name="lazy")(Promise)
+
+known, pools = {}, []
+
+@gridfront.variant("tomato", task="field")
+def cached(cells):
+    if id(cells) not in known:
+        time.sleep(0.2)
+        known[id(cells)] = days(cells)
+    return known[id(cells)]
+
+@gridfront.variant("tomato", task="field")
+def pooled(cells):
+    if not pools:
+        pools.append(multiprocessing.get_context("fork").Pool(1))
+    return pools[0].apply(days, (cells,))
+
+@gridfront.variant("tomato", task="field", parameters={"order": ["rows", "columns"]})
+def plain(cells, order):
+    open(f"{order}-on-{len(os.sched_getaffinity(0))}", "w").close()
+    return days(cells)
+
+gridfront.serve()
+"""
+
+
+def sweep_script(command, folder, script, keys=""):
+    (folder / "mine.py").write_text(script)
+    study = STUDY[STUDY.index("threads") :].replace("[100]", "[256]")
+    (folder / "study.toml").write_text(keys + "\n" + study)
+    return command("sweep", "study.toml", "--out", "out")
+
+
+def test_no_function_flatters_the_clock(command, tmp_path):
+    keys = 'tasks = "field"\nvariants = ["lazy", "cached", "pooled", "plain"]'
+    assert sweep_script(command, tmp_path, FLATTERERS, keys).returncode == 1
+    rows = {row["variant"].removesuffix("@py"): row for row in rows_of(tmp_path / "out")}
+    assert float(rows["lazy"]["seconds"]) >= 0.02  # what it sleeps
+    assert (rows["cached"]["status"], rows["cached"]["seconds"]) == ("wrong", "")
+    assert "a grid that it has seen" in rows["cached"]["note"]
+    for name, is_counted in {"pooled": False, "plain": True}.items():
+        assert rows[name]["status"] == "ok"
+        assert {bool(rows[name][column]) for column in ("cpu_seconds", "peak_rss_bytes")} == {is_counted}
+    assert [file.name for file in tmp_path.glob("*-on-*")] == ["rows-on-1"]
+
+
+def test_a_misspelt_kernel_is_refused_and_another_programs_is_named(command, tmp_path):
+    script = FLATTERERS.replace('"tomato", task="field", name', '"KERNEL", task="field", name')
+    keys = 'tasks = "field"\nvariants = "plain"'
+    misspelt = sweep_script(command, tmp_path, script.replace("KERNEL", "tomatoe"), keys)
+    assert misspelt.returncode == 2
+    assert "unknown kernel 'tomatoe'; is 'tomato' meant?" in misspelt.stderr
+    other = sweep_script(command, tmp_path, script.replace("KERNEL", "tomato-3d"), keys)
+    assert other.returncode == 0
+    assert "tomato-3d" in other.stderr
+
+
+def test_a_worker_names_the_code_that_it_loads(tmp_path):
+    for module in ("early", "late"):
+        (tmp_path / f"{module}.py").write_text("")
+    (tmp_path / "mine.py").write_text(
+        "import early, gridfront\n@gridfront.variant('tomato')\ndef f(_):\n import late\ngridfront.serve()"
+    )
+    load = {"kernel": "tomato", "variant": "f", "task": "answer", "rows": 1, "cols": 1, "grids": 1}
+    requests = [{"request": "hello"}, {"request": "load"} | load, {"request": "explain"}]
+    text = "{}\n{}\n\1{}\n".format(*map(json.dumps, requests))
+    worker = subprocess.run(
+        [sys.executable, "mine.py", "worker"],
+        cwd=tmp_path,
+        input=text,
+        text=True,
+        capture_output=True,
+        check=True,
+    )
+    hello, _, explain = map(json.loads, worker.stdout.strip().splitlines())
+    assert {str(tmp_path / "mine.py"), str(tmp_path / "early.py")} < set(hello["code"])
+    assert any("libc.so" in file for file in hello["code"])
+    assert str(tmp_path / "late.py") in set(explain["code"]) - set(hello["code"])
+
+
 def test_the_example_is_right(command, repository, tmp_path):
     shutil.copytree(repository / "examples/python-variant", tmp_path, dirs_exist_ok=True)
     sweep = command("sweep", "study.toml", "--out", "out", "--sizes", "32", "--seeds", "1")
@@ -123,6 +221,23 @@ def test_a_name_is_plain_and_taken_once(registry):
         gridfront.variant("swan")(abs)
     with pytest.raises(ValueError, match="needs a name"):
         gridfront.variant("swan")(lambda cells: 0)
+
+
+def test_a_cell_that_is_run_again_replaces_its_variant(registry):
+    notebook = {"__name__": "__main__", "gridfront": gridfront}
+    cell = "@gridfront.variant('swan', parallel={0} > 1)\ndef mine(cells): return {0}"
+    for answer in (0, 1, 2):
+        exec(cell.format(answer), notebook)
+        assert registry["swan", "mine"].by_task["answer"](None) == answer
+    assert registry["swan", "mine"].parallel
+
+
+def test_a_knobs_names_are_plain_and_distinct():
+    for names in (["a", "a"], ["a b"], ["1"]):
+        with pytest.raises(ValueError, match="distinct names"):
+            gridfront.variant("swan", parameters={"order": names})
+    with pytest.raises(TypeError, match="a list of names"):
+        gridfront.variant("swan", parameters={"order": "rows"})
 
 
 def test_a_parameter_has_finite_bounds():

@@ -3,6 +3,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <csignal>
@@ -13,6 +14,7 @@
 #include <stdexcept>
 #include <string>
 #include <thread>
+#include <vector>
 
 #include "gridfront/builtin_variants.hpp"
 #include "gridfront/check.hpp"
@@ -89,9 +91,12 @@ Result keeps_diary(const Problem& problem, const RunContext& context) {
   return right(problem, context);
 }
 
-// One of its solves needs 32 MiB more than those before: the one whose number is its mark.
+// One of its solves needs 32 MiB and a second more than the others: the one whose number is its mark.
 Result grows_once(const Problem& problem, const RunContext& context) {
-  if (++calls == context.parameter("mark")) hoards(problem, context);
+  if (++calls == context.parameter("mark")) {
+    hoards(problem, context);
+    std::this_thread::sleep_for(std::chrono::seconds(1));
+  }
   return keeps_diary(problem, context);
 }
 
@@ -146,15 +151,17 @@ Result pauses_the_sweep(const Problem& problem, const RunContext& context) {
   return right(problem, context);
 }
 
-void work_a_millisecond() {
+void work_for(std::chrono::microseconds length) {
   const auto cpu_time = [] {
     timespec now{};
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
     return std::chrono::seconds(now.tv_sec) + std::chrono::nanoseconds(now.tv_nsec);
   };
-  for (const auto end = cpu_time() + std::chrono::milliseconds(1); cpu_time() < end;) {
+  for (const auto end = cpu_time() + length; cpu_time() < end;) {
   }
 }
+
+void work_a_millisecond() { work_for(std::chrono::milliseconds(1)); }
 
 Result own_openmp(const Problem& problem, const RunContext& context) {
 #pragma omp parallel num_threads(context.threads)
@@ -172,6 +179,59 @@ Result explains(const Problem& problem, const RunContext& context) {
   context.tally("knob", static_cast<std::int64_t>(context.parameter("knob")));
   context.phase(++calls == 1 ? "cold" : "warm");
   return right(problem, context);
+}
+
+// It leaves a line in `diary` for each solve.
+Result toils(const Problem& problem, const RunContext& context) {
+  work_for(std::chrono::milliseconds(20));
+  std::ofstream("diary", std::ios::app) << "solved\n";
+  return right(problem, context);
+}
+
+// One solve in `period` does 300 times the work of the others. With a period of 0, only the third does.
+Result litters(const Problem& problem, const RunContext& context) {
+  const auto period = static_cast<int>(context.parameter("period"));
+  ++calls;
+  const bool collects = period == 0 ? calls == 3 : calls % period == 0;
+  work_for(std::chrono::microseconds(collects ? 60'000 : 200));
+  return right(problem, context);
+}
+
+// It works only on a grid other than the last.
+Result memoises(const Problem& problem, const RunContext& context) {
+  static std::vector<std::uint8_t> last;
+  const auto cells = problem.grid().cells();
+  if (!std::ranges::equal(cells, last)) work_for(std::chrono::milliseconds(30));
+  last.assign(cells.begin(), cells.end());
+  return right(problem, context);
+}
+
+Result compiles_first(const Problem& problem, const RunContext& context) {
+  if (++calls == 1) work_for(std::chrono::milliseconds(30));
+  return right(problem, context);
+}
+
+// It lowers each cell to its day, and so is right wherever the buffer already holds more.
+template <class Day>
+Result needs_infinity(const Problem& problem, const RunContext& context) {
+  const Field days = reference_field(problem);
+  for (std::int64_t i = 0; i < days.size(); ++i) {
+    std::int32_t& cell = context.field[i];
+    if (days[i] <= 0 || static_cast<Day>(days[i]) < static_cast<Day>(cell)) cell = days[i];
+  }
+  return {};
+}
+
+void add_clock_flatterers(Registry& registry) {
+  registry.add({.name = "toils", .solve = toils});
+  registry.add(
+      {.name = "litters", .solve = litters, .parameters = {{"period", 40, 0, 99, true, "in solves"}}});
+  registry.add({.name = "memoises", .solve = memoises});
+  registry.add({.name = "compiles-first", .solve = compiles_first});
+  registry.add(
+      {.name = "needs-signed-infinity", .solve = needs_infinity<std::int32_t>, .tasks = {Task::field}});
+  registry.add(
+      {.name = "needs-unsigned-infinity", .solve = needs_infinity<std::uint32_t>, .tasks = {Task::field}});
 }
 
 // PLANTED_APPETITE is the memory that it claims to need, in bytes a cell.
@@ -198,7 +258,6 @@ Registry planted_variants() {
   add("hangs-when-large", hangs_when_large);
   add("chatty", chatty);
   add("hoards", hoards);
-  add("counts-cores", counts_cores);
   add("wrong-once", wrong_once);
   add("crashes-later", crashes_later);
   add("leaves-a-spinner", leaves_a_spinner);
@@ -207,8 +266,10 @@ Registry planted_variants() {
   add("terminated", [](const Problem&, const RunContext&) { return Result{std::raise(SIGTERM)}; });
   add("pauses-the-sweep", pauses_the_sweep);
   add_diarist(registry);
+  add_clock_flatterers(registry);
   registry.add(
       {.name = "grows-once", .solve = grows_once, .parameters = {{"mark", 1, 0, 9, true, "likewise"}}});
+  registry.add({.name = "counts-cores", .solve = counts_cores, .parallel = true});
   registry.add({.name = "own-openmp", .solve = own_openmp, .parallel = true});
   registry.add({.name = "own-threads", .solve = own_threads, .parallel = true});
   registry.add(

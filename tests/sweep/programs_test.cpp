@@ -175,6 +175,16 @@ TEST_F(Ranks, EachWayToFailGetsItsStatus) {
   }
 }
 
+TEST_F(Ranks, AThreadedRankIsNotBoundUnlessTheLauncherSaysHow) {
+  write_mock("echo \"$OMPI_MCA_hwloc_base_binding_policy\" > binding");
+  ASSERT_EQ(sweep().status, 0);
+  EXPECT_EQ(read_file(dir / "binding"), "none\n");
+  write_script("placing", R"(RANKS=$4; shift 4; export RANKS; exec "$@")");
+  use_study("launcher = ['placing', '--map-by', 'socket:PE=3']");
+  ASSERT_EQ(sweep({"--overwrite"}).status, 0);
+  EXPECT_EQ(read_file(dir / "binding"), "\n");
+}
+
 TEST_F(Ranks, ALauncherMayPlaceTheCountItself) {
   write_mock("");
   write_script("srun", R"(RANKS=${1#--ntasks=}; shift; export RANKS; exec "$@")");

@@ -148,7 +148,7 @@ TEST_F(Sweep, MemoryAndCountsAreTheVariantsOwn) {
 
 TEST_F(Sweep, TheEnvironmentDoesNotDisturbTheWorkers) {
   environment = {"BENCHMARK_LIST_TESTS=true", "BENCHMARK_OUT=stray.json", "OMP_PROC_BIND=true"};
-  write_study(std::string("variants = 'counts-cores'\nrepetitions = 1\n") + kBoxWorkload);
+  write_study(std::string("variants = 'counts-cores'\nthreads = 1024\nrepetitions = 1\n") + kBoxWorkload);
   ASSERT_EQ(sweep().status, 0);
   expect_rows("counts-cores", Status::ok);
   EXPECT_GE(rows().at(0).cells_touched, available_cores());

@@ -6,7 +6,8 @@
 #include <sstream>
 
 #include "analysis/statistics.hpp"
-#include "measure/pace.hpp"
+#include "measure/event_counters.hpp"
+#include "measure/turns.hpp"
 #include "results/environment.hpp"
 #include "sweep/case_extent.hpp"
 #include "sweep/fixture.hpp"
@@ -42,16 +43,13 @@ TEST_F(Turns, WorkersStayAliveAndAlternateOnOneCore) {
   std::set<int> cores_of_round;
   for (int mark = 0, pid = 0, allowed = 0, core = 0, last = 0; diary >> mark >> pid >> allowed >> core;
        last = mark) {
-    if (workers.insert(pid).second) {  // a warm-up
-      cores_of_round.clear();
-    } else {
-      cores_of_round.insert(core);
-      EXPECT_EQ(allowed, 1);
-      EXPECT_EQ(cores_of_round.size(), 1);
-    }
+    if (workers.insert(pid).second) cores_of_round.clear();  // a warm-up
+    cores_of_round.insert(core);
+    EXPECT_EQ(allowed, 1);
+    EXPECT_EQ(cores_of_round.size(), 1);
     changes += static_cast<int>(mark != last);
   }
-  EXPECT_EQ(workers.size(), 4);
+  EXPECT_GE(workers.size(), 4);
   EXPECT_GT(changes, 8);
   for (const Sample& row : rows()) {
     EXPECT_EQ(row.first_turn, 0);
@@ -61,13 +59,14 @@ TEST_F(Turns, WorkersStayAliveAndAlternateOnOneCore) {
   }
 }
 
+// The solve that grows the worker also takes a second.
 TEST_F(Turns, AnyTurnOnFreshPagesIsPlayedAgain) {
   write_long_study("variants = ['grows-once:mark=2', 'grows-once:mark=3']\nrepetitions = 1");
   ASSERT_EQ(sweep().status, 0);
-  const std::string diary = read_file(dir / "diary");
-  const std::size_t turns = rows().at(0).turn_seconds.size() + rows().at(1).turn_seconds.size();
-  const std::size_t untimed_solves = 4;  // for each, the warm-up and the turn that grew
-  EXPECT_EQ(std::count(diary.begin(), diary.end(), '\n'), turns + untimed_solves);
+  for (const Sample& row : rows()) {
+    EXPECT_GT(row.peak_rss_bytes, 32 << 20);
+    EXPECT_THAT(row.turn_seconds, ::testing::Each(::testing::Lt(1)));
+  }
 }
 
 TEST_F(Turns, AFailureInOneTurnCostsOnlyThatContender) {
@@ -181,8 +180,12 @@ TEST_F(Turns, EachSettingOfAKnobIsAContenderWithItsOwnAccount) {
 TEST_F(Turns, CountersCoverTheSolveAlone) {
   write_study(std::string("variants = ['frontier']\nrepetitions = 2\ncounters = ['page-faults']\n") +
               kBoxWorkload);
-  const CommandResult result = sweep();
-  if (result.status == 3) GTEST_SKIP() << result.err;
+  try {
+    bench::plan_counters({"page-faults"});
+  } catch (const EnvironmentError& refusal) {
+    GTEST_SKIP() << refusal.what();
+  }
+  ASSERT_EQ(sweep().status, 0);
   ASSERT_EQ(rows().size(), 2);
   // Starting a process takes hundreds.
   for (const Sample& row : rows())

@@ -6,11 +6,11 @@
 #include <algorithm>
 #include <cstdlib>
 #include <future>
+#include <stdexcept>
 #include <string>
 #include <thread>
 
 #include "gridfront/error.hpp"
-#include "measure/callgrind.hpp"
 #include "measure/event_counters.hpp"
 
 namespace gridfront::bench {
@@ -47,20 +47,37 @@ TEST(EventCounters, CountTheSolveAloneOnAllItsThreads) {
     touch_fresh_pages();
   });
   touch_fresh_pages();
-  const NamedNumbers counts = count_events(plan_counters({"page-faults", "page-faults"}).events, [&] {
-    touch_fresh_pages();
-    start.set_value();
-    pooled.join();
-    std::thread(touch_fresh_pages).join();
-  });
+  const std::vector<EventCount> counts =
+      count_together(plan_counters({"page-faults", "page-faults"}).events, [&] {
+        touch_fresh_pages();
+        start.set_value();
+        pooled.join();
+        std::thread(touch_fresh_pages).join();
+      });
   ASSERT_EQ(counts.size(), 1);
-  EXPECT_EQ(counts[0].first, "page-faults");
-  EXPECT_GE(counts[0].second, 3 * kPages);
-  EXPECT_LT(counts[0].second, 4 * kPages);
+  EXPECT_EQ(counts[0].share_counted, 1);
+  EXPECT_GE(counts[0].count, 3 * kPages);
+  EXPECT_LT(counts[0].count, 4 * kPages);
 }
 
 TEST(EventCounters, CostNoSolveWhereNoneIsWanted) {
-  EXPECT_EQ(count_events({}, [] { FAIL(); }), NamedNumbers{});
+  EXPECT_EQ(
+      count_events({}, [](const auto&) -> std::vector<EventCount> { throw std::logic_error("solved"); }),
+      NamedNumbers{});
+}
+
+// The processor has one register, and no counter at all for `cycles` on the core that the solve is on.
+TEST(EventCounters, OneThatMissedItsTurnIsCountedAloneOrLeftOut) {
+  int solves = 0;
+  const auto count = [&](const std::vector<std::string>& events) {
+    ++solves;
+    std::vector<EventCount> counts(events.size());
+    if (events[0] != "cycles") counts[0] = {static_cast<double>(events[0].size()), 1};
+    return counts;
+  };
+  EXPECT_EQ(count_events({"branches", "cycles", "instructions"}, count),
+            (NamedNumbers{{"branches", 8}, {"instructions", 12}}));
+  EXPECT_EQ(solves, 3);
 }
 
 TEST(EventCounters, ListTheValidNames) {
@@ -71,9 +88,8 @@ TEST(EventCounters, ListTheValidNames) {
 TEST(EventCounters, AreEitherCountedOrNamedBeforehand) {
   if (const std::string refusal = refusal_of({"cycles", "branch-misses"}); !refusal.empty()) {
     EXPECT_THAT(refusal, ::testing::ContainsRegex("cannot count (cycles|branch-misses)"));
-    EXPECT_THROW(count_events({"cycles", "branch-misses"}, [] {}), EnvironmentError);
   } else {
-    EXPECT_GT(count_events({"cycles"}, touch_fresh_pages).at(0).second, kPages);
+    EXPECT_GT(count_together({"cycles"}, touch_fresh_pages).at(0).count, kPages);
   }
 }
 

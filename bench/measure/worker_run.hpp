@@ -7,8 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "measure/event_counters.hpp"
 #include "measure/measurement.hpp"
-#include "measure/worker_link.hpp"
+#include "measure/timed_worker.hpp"
 
 namespace gridfront::bench {
 
@@ -16,21 +17,25 @@ namespace gridfront::bench {
 struct Assignment {
   const Study& study;
   std::span<const Instance> instances;
-  std::vector<std::string> events;  // the hardware's counters to read
+  const CounterPlan& counters;
 };
 
 // What the rounds so far have shown of a contender on this input.
-struct Form {
+struct History {
   std::optional<double> pass_seconds;  // the quickest
   std::int64_t peak_rss_bytes = 0;
-  bool is_explained = false;
+  bool is_new = true;  // it has not yet finished a round
+  bool has_rare_cost = false;
+  std::optional<std::string> memoised;  // the evidence that it keeps its results
+  Sample simulated;                     // Callgrind's `counters`, or a `note` on why there are none
 };
 
 // A failure is never thrown. It ends the worker, and every later step does nothing.
-class Player {
+class WorkerRun {
  public:
-  // The worker starts in the background. The arguments must outlive the player.
-  Player(const Contender& contender, const Assignment& assignment, Form& form);
+  // The worker starts in the background, and is to run on the first of `cores`. The other arguments must
+  // outlive the run.
+  WorkerRun(const Contender& contender, const Assignment& assignment, History& history, const Cores& cores);
 
   // Solves each grid once.
   void warm_up();
@@ -39,45 +44,48 @@ class Player {
   // budget.
   void join_group(int first_turn);
 
-  // A worker of one thread moves to `core`, or where that is empty offers the one that it is on.
-  void share_core(std::optional<int>& core);
-
   bool wants_turn() const;
   void take_turn(double lead_in_limit_s);
 
-  // These two come after the group's last turn.
-  void explain();
+  // These three come after the group's last turn, each for all of its workers before the next.
+  void examine();
   void hang_up();
-
   Measurement finish();
 
   const Contender& contender() const { return contender_; }
-  const Form& form() const { return form_; }
-  bool has_failed() const { return !link_; }
-  bool has_played() const { return !readings_.turn_seconds.empty(); }
+  const History& history() const { return history_; }
+  bool has_failed() const { return !worker_; }
 
  private:
   template <class Step>
   void attempt(const Step& step);
 
-  Solved solve_turn(GridRange grids, TurnLength length);
+  Timed play(TurnLength length);
+  Timed play_undisturbed(TurnLength length);
+  void look_for_rare_cost();
+  void explain();
+  void examine_in_other_workers();
 
   // Returns the seconds of a pass.
   double accept(const Solved& solved, GridRange grids, std::int64_t passes, std::string_view when);
   void check(const Solved& solved, GridRange grids, std::string_view when);
-  void learn_pace(double pass_seconds);
   double limit_for(double expected_seconds) const;
 
   const Contender& contender_;
   const Assignment& assignment_;
-  Form& form_;
-  std::optional<WorkerLink> link_;
-  Measurement failure_;
-  Readings readings_;
+  History& history_;
+  Cores cores_;
+  std::optional<TimedWorker> worker_;
+  Measurement result_;
+  double first_solve_seconds_ = 0;
   std::int64_t peak_rss_bytes_ = 0;  // this worker's, so far
   bool has_timed_account_ = false;
-  std::vector<double> turn_cpu_seconds_;
+  std::vector<Timed> turns_;  // those that count
+  std::vector<Lap> laps_;     // all that it has solved since the warm-up
+  std::int64_t passes_made_ = 1;
+  int replays_left_ = kMostReplays;
   TurnsTaken taken_;
+  std::optional<RareCost> rare_cost_;
   std::set<std::string> right_digests_;
 };
 

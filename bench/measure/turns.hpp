@@ -1,7 +1,10 @@
-// How long a turn is, and how many a contender gets. docs/measuring.md gives the reasons.
+// How long a turn is, how many a contender gets, and what their median can hide. docs/measuring.md gives the
+// reasons.
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <vector>
 
 namespace gridfront::bench {
@@ -28,5 +31,27 @@ struct TurnsTaken {
   void add(double timed, double wall, double quickest);
   bool are_enough(double min_time_s) const;
 };
+
+// Some passes in a row, timed or not. Their seconds leave out any wait for a core.
+struct Lap {
+  std::int64_t passes = 0;
+  double seconds = 0;
+};
+
+// A quarter of the laps are quicker than this, in seconds a pass.
+double usual_pace(std::span<const Lap> laps);
+
+// Whether laps that took over twice their time at `pace` add a tenth or more to the whole.
+bool has_spikes(std::span<const Lap> laps, double pace);
+
+// Work that only some passes do.
+struct RareCost {
+  double seconds = 0;  // each time
+  double period = 0;   // in passes
+  double pace = 0;     // of the other passes
+};
+
+// From laps that followed one another with nothing between. Empty until the cost has come often enough.
+std::optional<RareCost> find_rare_cost(std::span<const Lap> laps);
 
 }  // namespace gridfront::bench

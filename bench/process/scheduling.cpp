@@ -1,0 +1,137 @@
+#include "process/scheduling.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sched.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cstdlib>
+#include <ctime>
+#include <filesystem>
+#include <string>
+#include <thread>
+
+#include "process/descriptor.hpp"
+
+namespace gridfront::bench {
+namespace {
+
+constexpr double kNanosecond = 1e-9;
+
+// The processes or threads in a folder of /proc.
+std::vector<pid_t> ids_in(const std::string& folder) {
+  std::vector<pid_t> ids;
+  std::error_code ended;
+  for (std::filesystem::directory_iterator entry(folder, ended), end; entry != end; entry.increment(ended)) {
+    if (const pid_t id = std::atoi(entry->path().filename().c_str()); id > 0) ids.push_back(id);
+  }
+  return ids;
+}
+
+bool has_core(const Cores& cores, int core) { return std::count(cores.begin(), cores.end(), core) > 0; }
+
+}  // namespace
+
+Cores cores_of(pid_t thread) {
+  cpu_set_t mask;
+  Cores cores;
+  if (sched_getaffinity(thread, sizeof mask, &mask) != 0) return cores;
+  for (int core = 0; core < CPU_SETSIZE; ++core) {
+    if (CPU_ISSET(core, &mask) != 0) cores.push_back(core);
+  }
+  return cores;
+}
+
+void set_cores_of(pid_t thread, const Cores& cores) {
+  cpu_set_t mask;
+  CPU_ZERO(&mask);
+  for (const int core : cores) CPU_SET(core, &mask);
+  sched_setaffinity(thread, sizeof mask, &mask);
+}
+
+// Each scout keeps its core busy until the last has been placed.
+Cores free_cores(int count) {
+  Cores left = cores_of(0);
+  Cores chosen;
+  const auto choose = [&](int core) {
+    chosen.push_back(core);
+    std::erase(left, core);
+  };
+  choose(sched_getcpu());
+  std::atomic<int> found = -1;
+  std::vector<std::jthread> scouts;
+  while (std::ssize(chosen) < count && left.size() > 1) {
+    scouts.emplace_back([&found, left](const std::stop_token& done) {
+      set_cores_of(0, left);
+      found = sched_getcpu();
+      while (!done.stop_requested()) std::this_thread::yield();
+    });
+    while (found < 0) std::this_thread::yield();
+    choose(found.exchange(-1));
+  }
+  if (std::ssize(chosen) < count && !left.empty()) choose(left.front());
+  return chosen;
+}
+
+CoreTime core_time_of(pid_t thread) {
+  const Descriptor file(open(fmt::format("/proc/{}/schedstat", thread).c_str(), O_RDONLY | O_CLOEXEC));
+  std::array<char, 64> text{};
+  if (read(file.get(), text.data(), text.size() - 1) <= 0) return {};
+  char* rest = nullptr;
+  const double ran = std::strtod(text.data(), &rest);
+  return {kNanosecond * ran, kNanosecond * std::strtod(rest, nullptr)};
+}
+
+ProcessGroup::ProcessGroup(std::optional<pid_t> leader) {
+  if (!leader) return;
+  threads_.push_back(*leader);
+  for (const pid_t process : ids_in("/proc")) {
+    if (getpgid(process) != *leader) continue;
+    for (const pid_t thread : ids_in(fmt::format("/proc/{}/task", process))) {
+      if (thread != *leader) threads_.push_back(thread);
+    }
+  }
+}
+
+void ProcessGroup::confine_to(const Cores& cores) const {
+  for (const pid_t thread : threads_) {
+    Cores allowed = cores_of(thread);
+    if (allowed.size() <= cores.size()) continue;
+    std::stable_partition(allowed.begin(), allowed.end(), [&](int core) { return has_core(cores, core); });
+    allowed.resize(cores.size());
+    set_cores_of(thread, allowed);
+  }
+}
+
+// A thread that started after this would inherit a single core.
+void ProcessGroup::bind_one_to_each(const Cores& cores) const {
+  const auto is_free = [&](pid_t thread) { return std::ranges::is_permutation(cores_of(thread), cores); };
+  if (threads_.size() != cores.size() || !std::ranges::all_of(threads_, is_free) || has_lost_threads())
+    return;
+  for (std::size_t i = 0; i < cores.size(); ++i) set_cores_of(threads_[i], {cores[i]});
+}
+
+CoreTime ProcessGroup::core_time() const {
+  CoreTime sum;
+  for (const pid_t thread : threads_) {
+    const CoreTime time = core_time_of(thread);
+    sum.ran += time.ran;
+    sum.waited += time.waited;
+  }
+  return sum;
+}
+
+// A process's clock keeps the time of its threads that have ended.
+bool ProcessGroup::has_lost_threads() const {
+  constexpr double kRounding = 1e-6;
+  clockid_t clock = 0;
+  timespec time{};
+  if (clock_getcpuclockid(threads_.front(), &clock) != 0 || clock_gettime(clock, &time) != 0) return true;
+  const double ran = static_cast<double>(time.tv_sec) + kNanosecond * static_cast<double>(time.tv_nsec);
+  return ran > core_time().ran + kRounding;
+}
+
+}  // namespace gridfront::bench

@@ -1,0 +1,50 @@
+// Which cores a command's threads run on, and how long they wait for them.
+#pragma once
+
+#include <sys/types.h>
+
+#include <optional>
+#include <vector>
+
+namespace gridfront::bench {
+
+using Cores = std::vector<int>;
+
+// The cores that a thread may run on. Thread 0 is the caller.
+Cores cores_of(pid_t thread);
+void set_cores_of(pid_t thread, const Cores& cores);
+
+// The caller's core, and then those that the system would give to `count` - 1 more threads: it knows which
+// are busy, slow, or two halves of one. Fewer where this process may use fewer.
+Cores free_cores(int count);
+
+// In seconds since a thread began. Both are 0 where the system keeps no such account.
+struct CoreTime {
+  double ran = 0;
+  double waited = 0;  // ready to run, while another thread had the core
+};
+
+CoreTime core_time_of(pid_t thread);
+
+// The threads that a process group has now.
+class ProcessGroup {
+ public:
+  explicit ProcessGroup(std::optional<pid_t> leader = {});
+
+  // Leaves each thread as many cores as these, and these very ones unless it keeps off them, as under
+  // taskset. Threads and processes that start later inherit the limit.
+  void confine_to(const Cores& cores) const;
+
+  // Gives each thread one of the cores, if the group is one lasting thread for each, and all are free to
+  // move.
+  void bind_one_to_each(const Cores& cores) const;
+
+  CoreTime core_time() const;
+
+ private:
+  bool has_lost_threads() const;
+
+  std::vector<pid_t> threads_;  // the leader first
+};
+
+}  // namespace gridfront::bench
