@@ -7,16 +7,13 @@
 #include <utility>
 #include <vector>
 
+#include "report/numbers.hpp"
+
 namespace gridfront::cli {
 namespace {
 
+using bench::report::duration_text;
 using LabelledLines = std::vector<std::pair<std::string, std::string>>;
-
-std::string duration_text(double seconds) {
-  if (seconds >= 0.9995) return fmt::format("{:.2f} s", seconds);
-  return seconds >= 0.9995e-3 ? fmt::format("{:.3g} ms", seconds * 1e3)
-                              : fmt::format("{:.3g} us", seconds * 1e6);
-}
 
 // "1.2 ms (40%)" for each, under a heading.
 void add_shares(const std::string& heading, const NamedNumbers& times, LabelledLines& lines) {

@@ -7,6 +7,7 @@
 #include <ctime>
 #include <limits>
 #include <map>
+#include <optional>
 #include <thread>
 #include <utility>
 
@@ -54,30 +55,6 @@ PhaseTimes all_phases(const TimesByPhase& phases) {
 double seconds_without_meetings(const TimesByPhase& phases) {
   const PhaseTimes sum = all_phases(phases);
   return sum.serial + sum.loop_span;
-}
-
-ForecastPoint point_of(const TimesByPhase& shared, const TimesByPhase& alone, int cores,
-                       double meeting_seconds) {
-  const double one_thread_seconds = all_phases(alone).serial;
-  const Losses lost = losses_of(all_phases(shared), cores, one_thread_seconds, meeting_seconds);
-  const double core_seconds = one_thread_seconds + lost.total();
-  ForecastPoint point{.cores = cores,
-                      .speedup = cores * one_thread_seconds / core_seconds,
-                      .serial = lost.serial / core_seconds,
-                      .imbalance = lost.imbalance / core_seconds,
-                      .meetings = lost.meetings / core_seconds,
-                      .extra_work = lost.extra_work / core_seconds};
-  double most_lost = 0;
-  for (const auto& [name, times] : shared) {
-    const auto same_phase = alone.find(name);
-    const Losses in_phase =
-        losses_of(times, cores, same_phase == alone.end() ? 0 : same_phase->second.serial, meeting_seconds);
-    if (in_phase.total() <= most_lost) continue;
-    most_lost = in_phase.total();
-    point.limiting_phase = name;
-    point.limiting_cause = in_phase.largest();
-  }
-  return point;
 }
 
 // The CPU time of all the process's threads but the caller, past and present.
@@ -145,12 +122,23 @@ class VirtualSolves {
 
   bool used_an_executor() const { return static_cast<bool>(meeting_cost_); }
 
-  ForecastPoint point(int cores) {
-    // Threads that share a core would measure the scheduler. With one core, a meeting counts as free.
-    const int threads = std::min(cores, available_cores());
-    if (!meeting_seconds_.contains(threads))
-      meeting_seconds_[threads] = threads > 1 ? meeting_cost_(threads) : 0;
-    return point_of(quickest_[cores], quickest_[1], cores, meeting_seconds_[threads]);
+  // Measures the cost of a meeting on real threads, so it comes after the last solve.
+  Forecast forecast(const std::vector<int>& counts) {
+    constexpr double kUsualMeetingSeconds = 1e-6;
+    Forecast result;
+    std::map<int, std::optional<double>> meeting_seconds;  // by real threads
+    for (const int cores : counts) {
+      const int threads = std::min(cores, available_cores());
+      if (threads > 1 && !meeting_seconds.contains(threads))
+        meeting_seconds[threads] = meeting_cost_(threads);
+      const std::optional<double> measured = meeting_seconds[threads];
+      if (cores > 1 && !measured)
+        result.warning =
+            "This machine is busy or has one core, so a meeting was not measured, and counts as 1 µs.";
+      result.points.push_back(
+          forecast_point(quickest_[cores], quickest_[1], cores, measured.value_or(kUsualMeetingSeconds)));
+    }
+    return result;
   }
 
  private:
@@ -161,10 +149,33 @@ class VirtualSolves {
   std::vector<std::int32_t> field_;
   std::map<int, TimesByPhase> quickest_;  // by cores
   VirtualCores::MeetingCost meeting_cost_;
-  std::map<int, double> meeting_seconds_;  // by real threads
 };
 
 }  // namespace
+
+ForecastPoint forecast_point(const TimesByPhase& shared, const TimesByPhase& alone, int cores,
+                             double meeting_seconds) {
+  const double one_thread_seconds = all_phases(alone).serial;
+  const Losses lost = losses_of(all_phases(shared), cores, one_thread_seconds, meeting_seconds);
+  const double core_seconds = one_thread_seconds + lost.total();
+  ForecastPoint point{.cores = cores,
+                      .speedup = cores * one_thread_seconds / core_seconds,
+                      .serial = lost.serial / core_seconds,
+                      .imbalance = lost.imbalance / core_seconds,
+                      .meetings = lost.meetings / core_seconds,
+                      .extra_work = lost.extra_work / core_seconds};
+  double most_lost = 0;
+  for (const auto& [name, times] : shared) {
+    const auto same_phase = alone.find(name);
+    const Losses in_phase =
+        losses_of(times, cores, same_phase == alone.end() ? 0 : same_phase->second.serial, meeting_seconds);
+    if (in_phase.total() <= most_lost) continue;
+    most_lost = in_phase.total();
+    point.limiting_phase = name;
+    point.limiting_cause = in_phase.largest();
+  }
+  return point;
+}
 
 Forecast make_forecast(const Variant& variant, const Problem& problem, Task task,
                        const std::vector<int>& cores, const CheckSolve& check) {
@@ -180,7 +191,7 @@ Forecast make_forecast(const Variant& variant, const Problem& problem, Task task
   VirtualSolves solves(variant, problem, task, check);
   if (solves.starts_own_threads(2))
     return {.reason = "it starts its own threads, and only loops on an Executor can be forecast"};
-  if (!solves.used_an_executor()) return {.reason = "it runs none of its loops on an Executor"};
+  if (!solves.used_an_executor()) return {.reason = "on this grid it runs none of its loops on an Executor"};
 
   constexpr int kFewestRounds = 3;
   constexpr int kMostRounds = 9;
@@ -192,9 +203,7 @@ Forecast make_forecast(const Variant& variant, const Problem& problem, Task task
       if (count > 1) solves.solve_on(count);
     }
   }
-  Forecast forecast;
-  for (const int count : cores) forecast.points.push_back(solves.point(count));
-  return forecast;
+  return solves.forecast(cores);
 }
 
 }  // namespace gridfront

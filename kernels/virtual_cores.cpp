@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <compare>
 #include <ctime>
+#include <limits>
 #include <queue>
 #include <utility>
 #include <vector>
@@ -13,8 +14,10 @@ namespace gridfront {
 namespace {
 
 struct VirtualCore {
+  static constexpr std::int64_t kFree = std::numeric_limits<std::int64_t>::max();
+
   double seconds = 0;
-  std::int64_t part = 0;
+  std::int64_t part = kFree;
 
   auto operator<=>(const VirtualCore&) const = default;
 };
@@ -39,7 +42,7 @@ Stopwatch::Usage Stopwatch::Usage::now() {
   return {static_cast<double>(cpu.tv_sec) + 1e-9 * static_cast<double>(cpu.tv_nsec), usage.ru_nvcsw};
 }
 
-double Stopwatch::lap() {
+double Stopwatch::operator()() {
   constexpr double kTooShortToBeInterrupted = 30e-6;
   const Clock::time_point end = Clock::now();
   double seconds = std::chrono::duration<double>(end - std::exchange(lap_began_, end)).count();
@@ -65,23 +68,25 @@ void VirtualCores::run_loop(int threads, std::int64_t parts, const std::function
     return;
   }
   PhaseTimes& times = *phase_;
-  times.serial += stopwatch_.lap();
+  times.serial += lap_();
   const Raised in_loop(is_in_loop_);
-  std::priority_queue<VirtualCore, std::vector<VirtualCore>, std::greater<>> busy;
+  std::priority_queue<VirtualCore, std::vector<VirtualCore>, std::greater<>> cores;
   std::int64_t dealt = 0;
-  while (dealt < std::min<std::int64_t>(parts, threads)) busy.push({0, dealt++});
+  while (dealt < std::min<std::int64_t>(parts, threads)) cores.push({0, dealt++});
   double span = 0;
-  while (!busy.empty()) {
-    VirtualCore core = busy.top();
-    busy.pop();
-    stopwatch_.lap();  // leaves out this function's own time
+  while (!cores.empty()) {
+    VirtualCore core = cores.top();
+    cores.pop();
+    if (core.part == VirtualCore::kFree) core.part = dealt++;
+    if (core.part >= parts) continue;
+    lap_();  // leaves out this function's own time
     const bool goes_on = step(core.part);
-    const double seconds = stopwatch_.lap();
+    const double seconds = lap_();
     times.loop_work += seconds;
     core.seconds += seconds;
     span = std::max(span, core.seconds);
-    if (!goes_on) core.part = dealt++;
-    if (core.part < parts) busy.push(core);
+    if (!goes_on) core.part = VirtualCore::kFree;
+    cores.push(core);
   }
   times.loop_span += span;
   ++times.loops;
@@ -89,7 +94,7 @@ void VirtualCores::run_loop(int threads, std::int64_t parts, const std::function
 
 void VirtualCores::begin_phase(std::string_view name) {
   if (!is_on_own_thread()) return;
-  if (!is_in_loop_) phase_->serial += stopwatch_.lap();
+  if (!is_in_loop_) phase_->serial += lap_();
   phase_ = &times_[std::string(name)];
 }
 

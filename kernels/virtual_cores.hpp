@@ -5,17 +5,21 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <thread>
+#include <utility>
+
+#include "gridfront/forecast.hpp"
 
 namespace gridfront {
 
 // Times the calling thread, less the time in which another program had its core.
 class Stopwatch {
  public:
-  // The seconds since the last lap, or since construction.
-  double lap();
+  // Ends a lap: the seconds since the last call, or since construction.
+  double operator()();
 
  private:
   // What only the kernel knows, and takes some ten times as long to read as the wall clock.
@@ -42,10 +46,11 @@ using TimesByPhase = std::map<std::string, PhaseTimes, std::less<>>;
 
 class VirtualCores {
  public:
-  // Measures the seconds that an empty loop takes on so many real threads.
-  using MeetingCost = std::function<double(int threads)>;
+  // Measures the seconds that an empty loop takes on so many real threads, if they can all get a core.
+  using MeetingCost = std::function<std::optional<double>(int threads)>;
 
-  VirtualCores() = default;
+  // `lap` returns the seconds since its last call.
+  explicit VirtualCores(std::function<double()> lap = Stopwatch()) : lap_(std::move(lap)) {}
   VirtualCores(const VirtualCores&) = delete;
   VirtualCores& operator=(const VirtualCores&) = delete;
 
@@ -69,7 +74,11 @@ class VirtualCores {
   MeetingCost meeting_cost_;
   std::thread::id thread_ = std::this_thread::get_id();
   bool is_in_loop_ = false;
-  Stopwatch stopwatch_;
+  std::function<double()> lap_;
 };
+
+// The forecast for `cores`, from the times of a solve on that many and of one on a single core.
+ForecastPoint forecast_point(const TimesByPhase& shared, const TimesByPhase& alone, int cores,
+                             double meeting_seconds);
 
 }  // namespace gridfront

@@ -6,6 +6,7 @@
 #include <chrono>
 #include <iostream>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,8 +16,10 @@
 #include "gridfront/write.hpp"
 #include "io/output_name.hpp"
 #include "map_options.hpp"
+#include "math/median.hpp"
 #include "solve_explain.hpp"
 #include "solve_figures.hpp"
+#include "solve_forecast.hpp"
 #include "solve_progress.hpp"
 #include "system/machine.hpp"
 #include "variant_name.hpp"
@@ -33,6 +36,7 @@ struct Arguments {
   std::int64_t repeat = 1;
   bool json = false;
   bool explain = false;
+  std::optional<std::string> forecast;
   MapOptions map;
 
   bool is_timed() const { return json || explain || repeat > 1; }
@@ -45,6 +49,7 @@ struct Solution {
   Answer answer;
   SolveAccount account;
   std::int64_t peak_bytes = 0;  // before the untimed solves
+  Forecast forecast{};
 };
 
 // A user's kernel has no `auto`, and may have no `frontier`.
@@ -109,6 +114,8 @@ void time_the_limit(const Problem& problem, const RunContext& context, SolveProg
 }
 
 Solution solve(const Variant& variant, const Arguments& arguments) {
+  const std::vector<int> cores =
+      arguments.forecast ? parse_core_counts(*arguments.forecast) : std::vector<int>{};
   SolveProgress progress;
   if (arguments.file != "-" || isatty(STDIN_FILENO) == 0) progress.begin("reading");
   const Problem problem = read_problem(variant.kernel, arguments.file, arguments.map.parsed());
@@ -138,6 +145,10 @@ Solution solve(const Variant& variant, const Arguments& arguments) {
     progress.begin("finding the answer");
     solution.answer = answer_beside_field(variant, problem, std::move(field), solution.threads);
   }
+  if (arguments.forecast) {
+    progress.begin("forecasting");
+    solution.forecast = checked_forecast(variant, problem, solution.task, cores);
+  }
   return solution;
 }
 
@@ -146,12 +157,13 @@ std::string as_json(const Variant& variant, const Solution& solution, const Argu
   const SolveAccount& account = solution.account;
   return fmt::format(
       R"({{"answer": {}, "outcome": "{}", "seconds": {:.9f}, "kernel": "{}", "variant": "{}", "task": "{}", )"
-      R"("rows": {}, "cols": {}, "threads": {}, "repeat": {}, "peak_rss_bytes": {}, "method": {}{}}})",
+      R"("rows": {}, "cols": {}, "threads": {}, "repeat": {}, "peak_rss_bytes": {}, "method": {}{}{}}})",
       judge_number(variant.kernel, solution.answer), outcome_of(solution.answer), account.seconds,
       name_of(variant.kernel), variant.name, name_of(solution.task), solution.shape.rows, solution.shape.cols,
       solution.threads, arguments.repeat, solution.peak_bytes,
       json_text_or_null(account.explanation.method()),
-      arguments.explain ? R"(, "explanation": )" + account_as_json(account) : "");
+      arguments.explain ? R"(, "explanation": )" + account_as_json(account) : "",
+      arguments.forecast ? forecast_as_json(solution.forecast) : "");
 }
 
 int run(const Registry& registry, const Arguments& arguments) {
@@ -162,12 +174,19 @@ int run(const Registry& registry, const Arguments& arguments) {
     require_not_input(arguments.field_file, arguments.file);
   }
   if (arguments.file == "-" && isatty(STDIN_FILENO) != 0) std::cerr << "Type the grid, then press Ctrl-D.\n";
-  const Solution solution = solve(variant, arguments);
+  Solution solution;
+  try {
+    solution = solve(variant, arguments);
+  } catch (const WrongSolve& wrong) {
+    std::cerr << wrong.what() << '\n';
+    return kFinding;
+  }
   if (arguments.json) {
     std::cout << as_json(variant, solution, arguments) << '\n';
   } else {
     std::cout << judge_number(variant.kernel, solution.answer) << '\n';
     if (arguments.explain) std::cout << account_as_text(solution.account);
+    if (arguments.forecast) std::cout << forecast_as_text(solution.forecast);
   }
   return kDone;
 }
@@ -193,6 +212,8 @@ Command solve_command(const Registry& registry) {
                    Integer{&arguments->repeat, 1, kMaxRepeat}},
                   {"--explain", "", "Also print the method, the work, the phases and each thread's share",
                    &arguments->explain},
+                  {"--forecast", "N,N,...", "Also print an upper bound of the speed-up on so many cores",
+                   &arguments->forecast},
                   {"--json", "", "Print the answer, the time and more as JSON", &arguments->json}},
       .run = [&registry, arguments] { return run(registry, *arguments); }};
   arguments->map.add_to(command.options);

@@ -63,6 +63,46 @@ TEST(Registry, RefusesUnusableVariants) {
   EXPECT_THAT(refusal([&] { registry.add({.name = "empty"}); }), HasSubstr("no solve function"));
 }
 
+// Answers 100 for the schedule "guided", plus the block.
+Registry with_schedule(std::vector<std::string> choices) {
+  const auto solve = [](const Problem&, const RunContext& context) {
+    return Result{(context.choice("schedule") == "guided" ? 100 : 0) +
+                  static_cast<int>(context.parameter("block"))};
+  };
+  Registry registry;
+  registry.add(
+      {.name = "mine",
+       .solve = solve,
+       .parameters = {Parameter::one_of("schedule", std::move(choices), ""), {"block", 1, 1, 9, true, ""}}});
+  return registry;
+}
+
+TEST(Choices, AreSetAndNamedByTheirNames) {
+  const Registry registry = with_schedule({"static", "dynamic", "guided"});
+  const Problem box(Kernel::tomato, Grid({1, 1}));
+  EXPECT_EQ(solve_answer(registry.get(Kernel::tomato, "mine"), box), 1);
+  const Variant guided = registry.resolve(Kernel::tomato, "mine:schedule=guided:block=2");
+  EXPECT_EQ(guided.name, "mine:block=2:schedule=guided");
+  EXPECT_EQ(solve_answer(guided, box), 102);
+  EXPECT_EQ(solve_answer(tuned(guided, {{"block", 3}}), box), 103);
+  const Variant dynamic = tuned(guided, {{"schedule", 1}});
+  EXPECT_EQ(dynamic.name, "mine:block=2:schedule=dynamic");
+  EXPECT_EQ(solve_answer(dynamic, box), 2);
+}
+
+TEST(Choices, RefuseWhatIsNotAmongThem) {
+  const Registry registry = with_schedule({"static", "guided"});
+  const auto of = [&](const char* name) { return refusal([&] { registry.resolve(Kernel::tomato, name); }); };
+  EXPECT_THAT(of("mine:schedule=fast"), HasSubstr("one of static, guided, not 'fast'"));
+  EXPECT_THAT(of("mine:schedule=2"), HasSubstr("one of static, guided, not 2"));
+  EXPECT_THAT(of("mine:block=static"), HasSubstr("a whole number from 1 to 9, not 'static'"));
+  EXPECT_THAT(of("mine:schedule=static:schedule=1"), HasSubstr("twice"));
+  for (const char* bad : {"static", "16", "inf", "a:b", ""}) {
+    EXPECT_THAT(refusal([&] { with_schedule({"static", bad}); }), HasSubstr("each choice")) << bad;
+  }
+  EXPECT_THAT(refusal([] { with_schedule({}); }), HasSubstr("no choices"));
+}
+
 TEST(Solve, RefusesWhatTheVariantCannotTake) {
   const Problem box(Kernel::tomato, Grid({8, 8}));
   Variant narrow = constant_variant("narrow");

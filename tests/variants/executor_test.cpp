@@ -9,12 +9,14 @@
 #include <chrono>
 #include <cstdlib>
 #include <mutex>
+#include <numeric>
 #include <set>
 #include <thread>
 #include <vector>
 
 #include "parallel/crew.hpp"
 #include "parallel/team.hpp"
+#include "parallel/timesheet.hpp"
 
 namespace gridfront {
 namespace {
@@ -80,6 +82,62 @@ TEST_P(EachRuntime, CutsARangeIntoSharesNoShorterThanTheGrain) {
   EXPECT_EQ(shares_of(29, 10), (Shares{{0, 14}, {14, 29}}));
   EXPECT_EQ(shares_of(100, 10), (Shares{{0, 33}, {33, 66}, {66, 100}}));
   EXPECT_EQ(shares_of(2, 0), (Shares{{0, 1}, {1, 2}}));
+}
+
+TEST_P(EachRuntime, SharesEvenAShortRangeWhenToldTo) {
+  Counters counters;
+  const auto executor =
+      make_executor(GetParam(), {.threads = 2, .counters = &counters, .share_every_loop = true});
+  executor->for_range(1, 1000, [](std::int64_t, std::int64_t) {});
+  EXPECT_EQ(counters.threads_used, 1);
+  Rendezvous both(2);
+  std::vector<std::int64_t> ends(5);
+  executor->for_range(5, 1000, [&](std::int64_t begin, std::int64_t end) {
+    both.wait();
+    ends[begin] = end;
+  });
+  EXPECT_EQ(ends, (std::vector<std::int64_t>{2, 0, 5, 0, 0}));
+  EXPECT_EQ(counters.threads_used, 2);
+}
+
+TEST_P(EachRuntime, CountsOnlyThoseOfATeamWhoWorkedWhenEveryLoopIsShared) {
+  for (const int items : {1, 3}) {
+    Counters counters;
+    Rendezvous all(items);
+    const auto solve = [&](Team& team) {
+      return Result{team.split(items, 1000, [&](Share, std::int64_t) { all.wait(); })};
+    };
+    const RunContext context{.threads = 3, .counters = &counters, .share_every_loop = true};
+    EXPECT_EQ(Team::gather(GetParam(), context, {2, 2}, solve).answer, items);
+    EXPECT_EQ(counters.threads_used, items);
+  }
+}
+
+TEST_P(EachRuntime, JoinsThePartsBuffersInOrder) {
+  const auto executor = make_executor(GetParam(), {.threads = 3});
+  std::vector<int> numbers{0};
+  std::atomic<int> parts = 0;
+  const auto split_each_in_two = [&](std::int64_t begin, std::int64_t end, std::vector<int>& buffer) {
+    EXPECT_TRUE(buffer.empty());
+    ++parts;
+    for (std::int64_t i = begin; i < end; ++i)
+      buffer.insert(buffer.end(), {2 * numbers[i], 2 * numbers[i] + 1});
+  };
+  for (int step = 0; step < 6; ++step) executor->collect(std::ssize(numbers), 4, numbers, split_each_in_two);
+  std::vector<int> expected(64);
+  std::iota(expected.begin(), expected.end(), 0);
+  EXPECT_EQ(numbers, expected);
+  EXPECT_EQ(parts, 1 + 1 + 1 + 2 + 3 + 3);
+  executor->collect(0, 4, numbers, split_each_in_two);
+  EXPECT_TRUE(numbers.empty());
+}
+
+TEST_P(EachRuntime, StepsEachPartToItsEnd) {
+  std::vector<int> steps(5);
+  make_executor(GetParam(), {.threads = 3})->for_each_in_steps(5, [&](std::int64_t part) {
+    return steps[part]++ < part;
+  });
+  EXPECT_EQ(steps, (std::vector{1, 2, 3, 4, 5}));
 }
 
 TEST_P(EachRuntime, PassesAnExceptionOnAndStillWorks) {
@@ -197,6 +255,13 @@ TEST(Crew, NeedsNoHelperToTurnUp) {
   std::vector<int> runs(4);
   crew.for_each(4, [&](std::int64_t part) { ++runs[part]; });
   EXPECT_EQ(runs, std::vector<int>(4, 1));
+}
+
+TEST(Crew, DoesNotWaitForEverToLetAbsentHelpersGo) {
+  Crew crew(4, nullptr, /*share_every_loop=*/true);
+  int runs = 0;
+  for (int loop = 0; loop < 100; ++loop) crew.for_each(4, [&](std::int64_t) { ++runs; });
+  EXPECT_EQ(runs, 400);
 }
 
 int planted_race_counter = 0;

@@ -39,6 +39,7 @@ struct ForecastPoint {
 struct Forecast {
   std::vector<ForecastPoint> points{};  ///< One for each count of cores, or none.
   std::string reason{};                 ///< Why there are none, to follow "no forecast: ".
+  std::string warning{};                ///< A sentence, where the cost of a meeting could not be measured.
 
   bool operator==(const Forecast&) const = default;
 };
