@@ -81,8 +81,8 @@ TEST(TomatoAuto, GivesUpBitsAtOnceWhereManyFrontsRunAlongCorridors) {
 
 TEST(TomatoAuto, KeepsToBitsWhereManyFrontsWiden) {
   Dice dice(4);
-  for (const double walls : {0.05, 0.25, 0.38}) {
-    for (const double sources : {0.0005, 0.002}) {
+  for (const double walls : {0.002, 0.25, 0.39}) {
+    for (const double sources : {0.0005, 0.001}) {
       EXPECT_EQ(method_for(random_box({720, 720}, walls, sources, true, dice), Task::answer), "bitwave")
           << walls << ", " << sources;
     }

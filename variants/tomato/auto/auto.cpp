@@ -66,6 +66,13 @@ bool suits_bits(const Survey& survey, const RunContext& context) {
          (survey.walled >= context.parameter("walled") && survey.clutter > kCornersOfCorridors);
 }
 
+// Among scattered walls, fronts at their widest would pass for those of corridors.
+TileLimits limits_for_bits(const Survey& survey, const RunContext& context) {
+  constexpr double kLoopsOfScatteredWalls = 0.015;
+  const double least_front = context.parameter("least_front");
+  return {least_front, least_front > 0 && survey.loops < kLoopsOfScatteredWalls};
+}
+
 // A large grid can have a long front that still leaves each tile nearly idle. But the tiles use all the
 // threads.
 double widest_walk(const Grid& grid, const RunContext& context, const Team& team) {
@@ -117,7 +124,7 @@ Result choose_and_ripen(const Grid& grid, const RunContext& context, Team& team)
   if (!result && suits_bits(survey, context) && !is_a_strip(grid) &&
       may_take(RipeningTiles::bytes_for(grid.shape(), context.task), grid, context)) {
     context.note_method("bitwave");
-    result = ripen_whole_box(grid, context, team, context.parameter("least_front"));
+    result = ripen_whole_box(grid, context, team, limits_for_bits(survey, context));
   }
   return result ? *result : settle_all(grid, context, team);
 }

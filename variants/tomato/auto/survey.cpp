@@ -14,6 +14,7 @@ struct PatchCounts {
   int tomatoes = 0;
   int squares = 0;
   int corners = 0;
+  int pairs = 0;  // of tomatoes, side by side
   int sources = 0;
 };
 
@@ -27,6 +28,7 @@ PatchCounts count_patch(const Grid& grid, Point first, Shape patch) {
   Columns tomatoes{};
   Columns squares{};
   Columns corners{};
+  Columns pairs{};
   Columns sources{};
   const std::int64_t cols = std::min(patch.cols, kPatchSide) - 1;
   for (std::int64_t row = first.row; row + 1 < first.row + patch.rows; ++row) {
@@ -37,11 +39,12 @@ PatchCounts count_patch(const Grid& grid, Point first, Shape patch) {
       tomatoes[col] += 1 - walls(upper[col]);
       sources[col] += upper[col] == kRipe ? 1 : 0;
       corners[col] += walls(upper[col] ^ upper[col + 1] ^ lower[col] ^ lower[col + 1]);  // one or three
+      pairs[col] += 2 - walls(upper[col] | upper[col + 1]) - walls(upper[col] | lower[col]);
       squares[col] += 1 - walls(upper[col] | upper[col + 1] | lower[col] | lower[col + 1]);
     }
   }
   const auto total = [](const Columns& counts) { return std::accumulate(counts.begin(), counts.end(), 0); };
-  return {total(tomatoes), total(squares), total(corners), total(sources)};
+  return {total(tomatoes), total(squares), total(corners), total(pairs), total(sources)};
 }
 
 }  // namespace
@@ -55,6 +58,7 @@ Survey survey_of(const Grid& grid) {
   double tomatoes = 0;
   double squares = 0;
   double corners = 0;
+  double loops = 0;
   double with_walls = 0;
   int with_sources = 0;
   for (std::uint32_t i = 1; i <= patches; ++i) {
@@ -68,11 +72,13 @@ Survey survey_of(const Grid& grid) {
     tomatoes += counts.tomatoes;
     squares += counts.squares;
     corners += counts.corners;
+    loops += counts.pairs - counts.tomatoes - counts.squares;  // by Euler's formula
     with_walls += counts.tomatoes < (patch.rows - 1) * (patch.cols - 1) && counts.tomatoes > 0 ? 1 : 0;
     with_sources += counts.sources > 0 ? 1 : 0;
   }
   return {.room = squares / std::max(1.0, tomatoes),
           .clutter = corners / std::max(1.0, tomatoes),
+          .loops = loops / std::max(1.0, tomatoes),
           .walled = with_walls / static_cast<double>(patches),
           .has_many_sources = with_sources > 1};
 }

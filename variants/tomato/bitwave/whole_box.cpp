@@ -23,7 +23,7 @@ bool are_in_corridors(const std::array<std::int64_t, kRoundsNearASource>& fronts
 }  // namespace
 
 std::optional<Result> ripen_whole_box(const Grid& grid, const RunContext& context, Team& team,
-                                      double least_front) {
+                                      TileLimits limits) {
   constexpr std::int64_t kTilesOfARound = 4;  // what its bookkeeping comes to
   RipeningTiles tiles(whole_grid(grid), context, team,
                       context.wants_field() ? affordable_scratch(grid.shape()) : Scratch::least);
@@ -35,13 +35,14 @@ std::optional<Result> ripen_whole_box(const Grid& grid, const RunContext& contex
   std::int64_t all_fronts = 0;
   std::array<std::int64_t, kRoundsNearASource> first_fronts{};
   for (std::int64_t round = 1; tiles.is_moving(); ++round) {
-    if (least_front * static_cast<double>(advanced) > static_cast<double>(all_fronts)) return std::nullopt;
+    if (limits.least_front * static_cast<double>(advanced) > static_cast<double>(all_fronts))
+      return std::nullopt;
     const std::int64_t active = std::ssize(tiles.wave().active());
     context.tally("tile rounds", active);
     const std::int64_t front = tiles.advance();
     advanced += active + kTilesOfARound;
     all_fronts += front;
-    if (round > kRoundsNearASource || least_front == 0) continue;
+    if (round > kRoundsNearASource || !limits.minds_corridors) continue;
     first_fronts[round - 1] = front;
     if (round == kRoundsNearASource && are_in_corridors(first_fronts, active)) return std::nullopt;
   }

@@ -7,9 +7,14 @@
 
 namespace gridfront::tomato {
 
-// Gives up, and returns nothing, once the tiles that it has advanced have on average had under `least_front`
-// words with some front each, or early on where many fronts run along corridors. With 0 it never does.
+// Where another method would do better.
+struct TileLimits {
+  double least_front = 0;        // words with some front, on average for each tile that has been advanced
+  bool minds_corridors = false;  // whether to give up early where many fronts seem to run along corridors
+};
+
+// Empty where it gave up at one of the limits.
 std::optional<Result> ripen_whole_box(const Grid& grid, const RunContext& context, Team& team,
-                                      double least_front = 0);
+                                      TileLimits limits = {});
 
 }  // namespace gridfront::tomato
