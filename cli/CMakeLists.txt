@@ -32,12 +32,12 @@ find_package(TBB REQUIRED)
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 string(STRIP "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}" BUILD_FLAGS)
 configure_file(build_facts.cpp.in build_facts.cpp @ONLY)
-set(commit_source ${CMAKE_CURRENT_BINARY_DIR}/commit.cpp)
-add_custom_target(gridfront_commit BYPRODUCTS ${commit_source} COMMENT "Noting the commit" VERBATIM
-  COMMAND ${CMAKE_COMMAND} -DSOURCE_DIR=${PROJECT_SOURCE_DIR} -DOUTPUT=${commit_source}
-          -P ${CMAKE_CURRENT_SOURCE_DIR}/write_commit.cmake)
-add_dependencies(gridfront_cli gridfront_commit)
-target_sources(gridfront_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/build_facts.cpp ${commit_source})
+target_sources(gridfront_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/build_facts.cpp)
+include(${PROJECT_SOURCE_DIR}/cmake/gridfront-commit.cmake)
+gridfront_add_commit(gridfront_cli built_commit ${PROJECT_SOURCE_DIR})
+if(NOT PROJECT_IS_TOP_LEVEL)
+  gridfront_add_user_commit(gridfront_cli)
+endif()
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/build_facts.cpp
   PROPERTIES COMPILE_DEFINITIONS GRIDFRONT_BUILD_TYPE="$<IF:$<CONFIG:>,None,$<CONFIG>>")
 

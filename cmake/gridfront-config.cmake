@@ -13,3 +13,5 @@ find_dependency(Threads)
 find_dependency(tomlplusplus)
 
 include(${CMAKE_CURRENT_LIST_DIR}/gridfront-targets.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/gridfront-commit.cmake)
+gridfront_add_user_commit(gridfront::cli)

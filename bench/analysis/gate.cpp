@@ -170,11 +170,10 @@ Recording load_recording(const Folder& folder) {
   if (!std::filesystem::is_directory(folder.root)) {
     throw InputError(folder.root.string() + " is not a folder; name the folder that a sweep wrote");
   }
-  Recording run{.environment = read_environment(folder)};
   if (!std::filesystem::is_regular_file(folder.samples())) {
     throw InputError(folder.root.string() + " is not a result folder: it has no samples.csv");
   }
-  run.samples = read_samples(folder.samples());
+  Recording run = read_recording(folder);
   if (run.samples.empty()) throw InputError(folder.samples().string() + " has no rows");
   return run;
 }

@@ -7,12 +7,6 @@
 
 namespace gridfront::bench::analysis {
 
-// What a result folder holds.
-struct Recording {
-  std::vector<Sample> samples;
-  RecordedEnvironment environment;
-};
-
 // Throws InputError where the folder is missing, damaged, of a newer format or without rows.
 Recording load_recording(const Folder& folder);
 

@@ -62,8 +62,8 @@ void write_report(const Folder& folder, const ReportOptions& options, std::ostre
 
 void conclude(const Folder& folder, const std::string& baseline, std::ostream& out, std::ostream& messages,
               const Registry* registry) {
-  const RecordedEnvironment environment = read_environment(folder);
-  const Analysis results = analyse(read_samples(folder.samples()), baseline, environment);
+  const auto [samples, environment] = read_recording(folder);
+  const Analysis results = analyse(samples, baseline, environment);
   out << as_text({ranking_tables(results, Detail::brief)}) << as_text({tuning_document(results).tables})
       << as_text({build_tables(results)}) << std::flush;
   const std::string trouble = write_files(folder, results, {baseline, registry});

@@ -8,10 +8,6 @@
 
 namespace gridfront::bench {
 
-// The newest that this program reads. It goes up when an older gridfront would misread a folder, and only
-// such folders get it: 2 has rows of several runs, which a reader of 1 would pair as if they took turns.
-inline constexpr int kFormatVersion = 2;
-
 // A verdict needs this many seeds, or with a single input this many rounds.
 inline constexpr int kMinUnits = 3;
 
@@ -44,8 +40,5 @@ struct Folder {
 
 // A user's words as part of a file name: letters, digits and single hyphens, of bounded length.
 std::string file_name_part(std::string_view words);
-
-// Throws InputError where environment.json gives a format version newer than kFormatVersion.
-void require_known_format(const Folder& folder);
 
 }  // namespace gridfront::bench

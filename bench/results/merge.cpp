@@ -3,9 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <ostream>
+#include <span>
 
 #include "io/atomic_file.hpp"
+#include "lists.hpp"
 #include "results/environment.hpp"
 #include "results/sample_table.hpp"
 #include "wording/text.hpp"
@@ -86,9 +87,13 @@ std::vector<std::string> missing_shards(const std::vector<ShardFolder>& shards) 
 std::vector<std::string> unfinished_shards(const std::vector<ShardFolder>& shards) {
   std::vector<std::string> unfinished;
   for (const ShardFolder& shard : shards) {
-    if (std::ssize(shard.samples.rows()) >= shard.environment.planned_rows) continue;
-    unfinished.push_back(fmt::format("{}/{} ({} of {} rows)", shard.index, shard.count,
-                                     shard.samples.rows().size(), shard.environment.planned_rows));
+    const std::int64_t rows = std::ssize(shard.samples.rows());
+    if (rows < shard.environment.planned_rows) {
+      unfinished.push_back(fmt::format("{}/{} ({} of {} rows)", shard.index, shard.count, rows,
+                                       shard.environment.planned_rows));
+    } else if (shard.environment.is_unfinished) {
+      unfinished.push_back(fmt::format("{}/{} (stopped short of its precision)", shard.index, shard.count));
+    }
   }
   return unfinished;
 }
@@ -108,6 +113,34 @@ std::vector<std::string> require_complete(const std::vector<ShardFolder>& shards
   return missing;
 }
 
+// Each shard's programs are held against all the others', since a file may be loaded in only some shards.
+void require_one_code(const std::vector<ShardFolder>& shards) {
+  for (const ShardFolder& shard : shards) {
+    for (const ShardFolder& earlier : std::span(shards.data(), &shard)) {
+      const auto changed = changed_code(earlier.environment, shard.environment);
+      if (!changed) continue;
+      throw InputError(fmt::format("{} differs between {} and {}; measure one again, or add --mix-builds",
+                                   *changed, earlier.name(), shard.name()));
+    }
+  }
+}
+
+// The first shard's, with the machines, warnings, hashes and planned rows of all.
+RecordedEnvironment merged_environment(const std::vector<ShardFolder>& shards) {
+  RecordedEnvironment merged = shards.front().environment;
+  merged.shard.reset();
+  for (const ShardFolder& shard : std::span(shards).subspan(1)) {
+    RecordedEnvironment other = shard.environment;
+    merged.planned_rows += other.planned_rows;
+    merged.is_unfinished |= other.is_unfinished;
+    merged.machines.merge(other.machines);
+    merged.own_hashes.merge(other.own_hashes);
+    merged.program_hashes.merge(other.program_hashes);
+    for (const std::string& warning : other.input_warnings) add_distinct(merged.input_warnings, warning);
+  }
+  return merged;
+}
+
 void copy_files(const fs::path& from, const fs::path& to) {
   if (!fs::is_directory(from)) return;
   fs::copy(from, to,
@@ -116,29 +149,23 @@ void copy_files(const fs::path& from, const fs::path& to) {
 
 }  // namespace
 
-void merge_shards(const std::vector<Folder>& folders, const Folder& out, bool partial,
-                  std::ostream& messages) {
+void merge_shards(const std::vector<Folder>& folders, const Folder& out, MergeOptions options) {
   std::vector<ShardFolder> shards;
   for (const Folder& folder : folders) shards.push_back(open_shard(folder));
   require_one_study(shards);
   std::stable_sort(shards.begin(), shards.end(),
                    [](const ShardFolder& a, const ShardFolder& b) { return a.index < b.index; });
-  const std::vector<std::string> missing = require_complete(shards, partial);
+  const std::vector<std::string> missing = require_complete(shards, options.partial);
+  if (!options.mix_builds) require_one_code(shards);
   if (out.root.empty()) throw InputError("--out needs a folder's name");
   if (fs::exists(out.root) && !(fs::is_directory(out.root) && fs::is_empty(out.root))) {
     throw InputError(out.root.string() + " already exists; remove it or name another folder");
   }
 
   SampleTable samples = shards.front().samples;
-  for (const ShardFolder& shard : shards) {
-    if (&shard != &shards.front()) samples.add_rows_of(shard.samples);
-    const RecordedEnvironment& first = shards.front().environment;
-    if (shard.environment.binary_hash != first.binary_hash || shard.environment.builds != first.builds) {
-      messages << fmt::format("warning: {} was measured with another build than {}\n", shard.name(),
-                              shards.front().name());
-    }
-  }
-  const std::string environment = merged_environment_json(folders, missing);
+  for (const ShardFolder& shard : std::span(shards).subspan(1)) samples.add_rows_of(shard.samples);
+  RecordedEnvironment environment = merged_environment(shards);
+  environment.missing_shards = missing;
 
   fs::create_directories(out.root);
   if (fs::exists(shards.front().folder.study())) fs::copy_file(shards.front().folder.study(), out.study());
@@ -146,7 +173,7 @@ void merge_shards(const std::vector<Folder>& folders, const Folder& out, bool pa
     copy_files(shard.folder.pictures(), out.pictures());
     copy_files(shard.folder.wrong(), out.wrong());
   }
-  write_file_atomically(out.environment(), environment);
+  write_environment(out, environment);
   write_file_atomically(out.samples(), samples.text());
 }
 

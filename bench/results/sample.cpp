@@ -4,13 +4,12 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <sstream>
 
 #include "kernel_table.hpp"
 #include "results/csv.hpp"
-#include "results/sample_columns.hpp"
+#include "results/forecast_json.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::bench {
@@ -48,10 +47,9 @@ std::string to_field(const NamedNumbers& numbers) {
   return csv_text(join(parts, ";"));
 }
 
-template <class Number>
-bool parse_all(std::string_view text, Number& number) {
-  const auto parsed = std::from_chars(text.data(), text.data() + text.size(), number);
-  return parsed.ec == std::errc{} && parsed.ptr == text.data() + text.size();
+std::string to_field(const Forecast& forecast) {
+  if (forecast == Forecast{}) return "";
+  return csv_text(nlohmann::json(forecast).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
 }
 
 template <class Enum>
@@ -73,21 +71,24 @@ void from_field(const std::string& field, Status& status) {
 void from_field(const std::string& field, double& number) {
   std::string text = field;
   std::replace(text.begin(), text.end(), ',', '.');  // a spreadsheet's decimal comma
-  if (!parse_all(text, number) || !std::isfinite(number)) throw InputError("'" + field + "' is not a number");
+  number = to_number<double>(text).value_or(NAN);
+  if (!std::isfinite(number)) throw InputError("'" + field + "' is not a number");
 }
 
 // Also takes "12.0" and "1.5E+09", which pandas and spreadsheets write.
 template <std::integral Whole>
 void from_field(const std::string& field, Whole& whole) {
-  if (parse_all(field, whole)) return;
-  double number = 0;
-  from_field(field, number);
-  if (std::abs(number) >= 1e15) {
-    throw InputError("'" + field + "' has lost digits; in a spreadsheet, import this column as text");
+  std::optional<Whole> parsed = to_number<Whole>(field);
+  if (!parsed) {
+    double number = 0;
+    from_field(field, number);
+    if (std::abs(number) >= 1e15) {
+      throw InputError("'" + field + "' has lost digits; in a spreadsheet, import this column as text");
+    }
+    parsed = to_number<Whole>(fmt::format("{}", number));
   }
-  if (!parse_all(fmt::format("{}", number), whole)) {
-    throw InputError("'" + field + "' is not a whole number in this column's range");
-  }
+  if (!parsed) throw InputError("'" + field + "' is not a whole number in this column's range");
+  whole = *parsed;
 }
 
 template <class Value>
@@ -105,6 +106,14 @@ void from_field(const std::string& field, NamedNumbers& numbers) {
   for (std::string part; std::getline(parts, part, ';');) {
     const std::size_t equals = part.rfind('=');
     from_field(part.substr(equals + 1), numbers.emplace_back(part.substr(0, equals), 0).second);
+  }
+}
+
+void from_field(const std::string& field, Forecast& forecast) {
+  try {
+    nlohmann::json::parse(field).get_to(forecast);
+  } catch (const nlohmann::json::exception&) {
+    throw InputError("it is not the JSON of a forecast");
   }
 }
 
@@ -153,6 +162,7 @@ constexpr std::array kColumns{
     column<&Sample::counters>("counters"),
     column<&Sample::spent_seconds>("spent_seconds"),
     column<&Sample::preempted_share>("preempted_share"),
+    column<&Sample::forecast>("forecast"),
 };
 
 }  // namespace

@@ -4,11 +4,13 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "gridfront/explanation.hpp"
+#include "gridfront/forecast.hpp"
 #include "gridfront/problem.hpp"
 
 namespace gridfront::bench {
@@ -63,11 +65,22 @@ struct Sample {
   NamedNumbers tallies;
   std::vector<double> thread_seconds;
   NamedNumbers counters;  // the hardware's, for one solve
+  Forecast forecast;      // in one row of each input and parallel variant, where the study asks for it
 
   std::optional<double> spent_seconds;  // what the row cost the sweep, which counts against `budget_s`
 
   bool operator==(const Sample&) const = default;
 };
+
+// A column that gridfront writes, with the way to and from its text.
+struct SampleColumn {
+  std::string_view name;
+  bool required;
+  std::string (*write)(const Sample&);
+  void (*read)(const std::string&, Sample&);  // throws InputError
+};
+
+std::span<const SampleColumn> sample_columns();
 
 // Lines of samples.csv, each with its line end. No field holds a line break, so a line is a row.
 std::string samples_header_line();

@@ -28,6 +28,11 @@ char separator_of(std::string_view header) {
   return ',';
 }
 
+// R saves an empty cell as NA. A workload or a variant always has a name, which may be just that.
+bool is_empty_to_r(std::string_view field, const SampleColumn& column) {
+  return field == "NA" && column.name != "workload" && column.name != "variant";
+}
+
 // For a file with no column `kind`.
 void infer_parallel_variants(std::vector<Sample>& samples) {
   std::set<std::string> parallel;
@@ -39,12 +44,11 @@ void infer_parallel_variants(std::vector<Sample>& samples) {
   }
 }
 
-// UTF-8 stays as it is, since normalising it would alter names that a resumed sweep has to recognise.
+// Bytes that are not UTF-8 are spelt out, as they are in the name of a workload whose file has them.
 std::string read_samples_text(const std::filesystem::path& file) {
   const std::string text = read_bytes(file);
   if (text.starts_with("PK\x03\x04")) throw InputError(file.string() + " is a workbook; save it as CSV");
-  if (is_wide_text(text.substr(0, 64))) return normalise_text(text);
-  return text.starts_with("\xef\xbb\xbf") ? text.substr(3) : text;
+  return valid_utf8(blaming(file.string(), [&] { return decode_text(text); }));
 }
 
 }  // namespace
@@ -114,10 +118,13 @@ void SampleTable::read_row(const std::vector<std::string>& fields) {
   UserFields& user_fields = user_fields_.emplace_back();
   for (std::size_t i = 0; i < fields.size(); ++i) {
     const SampleColumn* column = headings_[i].column;
-    if (column == nullptr) user_fields[i] = fields[i];
-    if (column == nullptr || (fields[i].empty() && !column->required)) continue;
+    if (column == nullptr) {
+      user_fields[i] = fields[i];
+      continue;
+    }
+    const std::string field = is_empty_to_r(fields[i], *column) ? "" : fields[i];
     try {
-      column->read(fields[i], row);
+      if (!field.empty() || column->required) column->read(field, row);
     } catch (const InputError& error) {
       throw InputError(fmt::format("column {}: {}", column->name, error.what()));
     }
@@ -182,12 +189,6 @@ std::string SampleTable::text() const {
   std::string lines = csv_line_of(names);
   for (std::size_t row = 0; row < rows_.size(); ++row) lines += line(row);
   return lines;
-}
-
-std::string row_key(const Sample& row) {
-  return fmt::format("{}\n{}\n{}\n{}\n{}x{}\n{}\n{}\n{} {} {}", name_of(row.kernel), name_of(row.task),
-                     row.workload, row.params, row.rows, row.cols, row.seed ? std::to_string(*row.seed) : "",
-                     row.variant, row.threads, row.ranks, row.repetition);
 }
 
 std::string samples_header_line() { return SampleTable().text(); }

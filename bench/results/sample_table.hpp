@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "results/sample.hpp"
-#include "results/sample_columns.hpp"
 
 namespace gridfront::bench {
 
@@ -50,8 +49,5 @@ class SampleTable {
   std::vector<Sample> rows_;
   std::vector<UserFields> user_fields_;  // for each row
 };
-
-// What tells a row from the others of its run: its input, contender and round.
-std::string row_key(const Sample& row);
 
 }  // namespace gridfront::bench

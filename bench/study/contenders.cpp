@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "study/lists.hpp"
+#include "lists.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::bench {
@@ -45,7 +45,9 @@ std::vector<ChosenVariant> list_offered(const Study& study, const std::vector<Ke
     }
   };
   add(registry.variants(), nullptr);
-  for (const Build& build : study.builds) add(offers.at(build.name).variants, &build);
+  for (const Build& build : study.builds) {
+    if (offers.contains(build.name)) add(offers.at(build.name).variants, &build);
+  }
   return offered;
 }
 
@@ -55,11 +57,12 @@ bool is_called(const ChosenVariant& offered, const VariantName& name) {
   return is_of_build && offered.variant.name == name.base;
 }
 
-bool has_parameters(const Variant& variant, const ParameterValues& values) {
-  std::vector<std::string> keys;
-  for (const Parameter& parameter : variant.parameters) keys.push_back(parameter.name);
-  return std::all_of(values.begin(), values.end(),
-                     [&](const auto& value) { return contains(keys, value.first); });
+bool has_parameters(const Variant& variant, const VariantName& name) {
+  const auto is_set = [&](const Parameter& parameter) {
+    return name.values.contains(parameter.name) || name.choices.contains(parameter.name);
+  };
+  return std::count_if(variant.parameters.begin(), variant.parameters.end(), is_set) ==
+         std::ssize(name.values) + std::ssize(name.choices);
 }
 
 // A name applies to the kernels and builds that have the variant and its parameters, and must apply to one.
@@ -69,10 +72,11 @@ void require_known(const std::string& text, const std::vector<ChosenVariant>& of
   const Variant* namesake = nullptr;
   for (const ChosenVariant& one : offered) {
     if (!is_called(one, name)) continue;
-    if (has_parameters(one.variant, name.values)) return;
+    if (has_parameters(one.variant, name)) return;
     if (namesake == nullptr) namesake = &one.variant;
   }
-  if (namesake != nullptr) tuned(*namesake, name.values);  // throws, and names the parameters that there are
+  if (namesake != nullptr)
+    name.values_for(namesake->parameters);  // throws, and names the parameters that there are
 
   std::vector<std::string> valid;
   for (const ChosenVariant& one : offered) {
@@ -83,10 +87,17 @@ void require_known(const std::string& text, const std::vector<ChosenVariant>& of
   throw unknown_name("variant", text, valid);
 }
 
+// Whether a build whose offer is not known may have a variant of this name.
+bool may_be_offered(const VariantName& name, const Study& study, const BuildOffers& offers) {
+  return std::any_of(study.builds.begin(), study.builds.end(), [&](const Build& build) {
+    return !offers.contains(build.name) && (name.build.empty() || name.build == build.name);
+  });
+}
+
 // The names in the study's `variants` that are variants. The others are programs, whose names are never
 // split.
 std::vector<VariantName> parse_wanted(const Study& study, const std::vector<ChosenVariant>& offered,
-                                      const std::string& mpi_name) {
+                                      const BuildOffers& offers, const std::string& mpi_name) {
   std::vector<std::string> programs;
   for (const External& external : study.externals) programs.push_back(external.name);
   if (!study.ranks.empty()) programs.push_back(mpi_name);
@@ -97,22 +108,23 @@ std::vector<VariantName> parse_wanted(const Study& study, const std::vector<Chos
       continue;
     }
     if (text == mpi_name) throw InputError("'" + text + "' needs 'ranks', such as ranks = [1, 2]");
-    require_known(text, offered, programs);
-    add_distinct(wanted, parse_variant_name(text));
+    const VariantName name = parse_variant_name(text);
+    if (!may_be_offered(name, study, offers)) require_known(text, offered, programs);
+    add_distinct(wanted, name);
   }
   return wanted;
 }
 
 std::vector<ChosenVariant> choose_variants(const Study& study, const std::vector<ChosenVariant>& offered,
-                                           const std::string& mpi_name) {
-  const std::vector<VariantName> wanted = parse_wanted(study, offered, mpi_name);
+                                           const std::vector<VariantName>& wanted) {
   std::vector<ChosenVariant> chosen;
   for (const ChosenVariant& one : offered) {
     if (study.variants.empty() && !one.variant.reference) chosen.push_back(one);
     std::vector<ParameterValues> settings;
     for (const VariantName& name : wanted) {
-      if (is_called(one, name) && has_parameters(one.variant, name.values))
-        add_distinct(settings, name.values);
+      if (is_called(one, name) && has_parameters(one.variant, name)) {
+        add_distinct(settings, name.values_for(one.variant.parameters));
+      }
     }
     for (const ParameterValues& values : settings) {
       chosen.push_back({values.empty() ? one.variant : tuned(one.variant, values), one.build});
@@ -161,6 +173,26 @@ void add_variant(const Study& study, const ChosenVariant& chosen, Task task,
   }
 }
 
+// MPI jobs, external programs, and the builds whose offers are not known. `blank` has their kernel and task.
+void add_programs(const Study& study, const BuildOffers& offers, const std::string& mpi_name,
+                  const Contender& blank, std::vector<Contender>& contenders) {
+  const auto add = [&](const std::string& name, Kind kind, int threads) -> Contender& {
+    return contenders.emplace_back(Contender{blank.kernel, name, kind, blank.task, threads});
+  };
+  for (const Build& build : study.builds) {
+    if (!offers.contains(build.name)) add("*@" + build.name, Kind::serial, 1).build = &build;
+  }
+  for (const int ranks : study.ranks) {
+    for (const int threads : thread_counts(study)) add(mpi_name, Kind::mpi, threads).ranks = ranks;
+  }
+  for (const External& external : study.externals) {
+    if (external.kernel != blank.kernel) continue;
+    for (const int threads : external.parallel ? thread_counts(study) : std::vector{1}) {
+      add(external.name, Kind::external, threads).external = &external;
+    }
+  }
+}
+
 }  // namespace
 
 std::string Contender::label() const {
@@ -177,9 +209,10 @@ std::vector<Contender> list_contenders(const Study& study, const Registry& regis
   for (const Workload& workload : study.workloads) add_distinct(kernels, workload.kernel);
   check_externals(study, kernels, registry, mpi_name);
   const std::vector<ChosenVariant> offered = list_offered(study, kernels, registry, offers);
-  const std::vector<ChosenVariant> chosen =
-      blaming(study.variants_origin, [&] { return choose_variants(study, offered, mpi_name); });
-  check_builds(study, offered, chosen);
+  const std::vector<ChosenVariant> chosen = blaming(study.variants_origin, [&] {
+    return choose_variants(study, offered, parse_wanted(study, offered, offers, mpi_name));
+  });
+  if (!offers.empty()) check_builds(study, offered, chosen);
 
   std::vector<Contender> contenders;
   for (const Kernel kernel : kernels) {
@@ -187,15 +220,7 @@ std::vector<Contender> list_contenders(const Study& study, const Registry& regis
       for (const ChosenVariant& one : chosen) {
         if (one.variant.kernel == kernel) add_variant(study, one, task, contenders);
       }
-      for (const int ranks : study.ranks) {
-        for (const int threads : thread_counts(study)) {
-          contenders.push_back({kernel, mpi_name, Kind::mpi, task, threads, ranks});
-        }
-      }
-      for (const External& external : study.externals) {
-        if (external.kernel != kernel) continue;
-        contenders.push_back({kernel, external.name, Kind::external, task, 1, 1, nullptr, &external});
-      }
+      add_programs(study, offers, mpi_name, {.kernel = kernel, .task = task}, contenders);
     }
   }
   if (contenders.empty()) throw InputError("this program has no variant for the study's kernels");

@@ -11,6 +11,7 @@
 #include "gridfront/registry.hpp"
 #include "results/environment.hpp"
 #include "results/sample.hpp"
+#include "study/inputs.hpp"
 #include "study/study.hpp"
 #include "variant_name.hpp"
 
@@ -31,6 +32,7 @@ struct Contender {
   VariantName variant_name;
   double scratch_bytes_per_cell = 0;
 
+  bool runs_on(const Input& input) const { return kernel == input.kernel && input.suits(ranks * threads); }
   bool takes_turns() const { return kind != Kind::external && kind != Kind::mpi; }
 
   // "frontier-omp (field, 2 threads)"
@@ -47,7 +49,8 @@ struct BuildOffer {
 using BuildOffers = std::map<std::string, BuildOffer>;  // by the build's name
 
 // `mpi_name` is what rows with ranks are called. Throws InputError for a name, a parameter or a value that no
-// variant of the study's kernels takes, and for a build that would run nothing.
+// variant of the study's kernels takes, and for a build that would run nothing. A build that has not been
+// asked for its offer may have any variant, and one contender named *@BUILD stands for them.
 std::vector<Contender> list_contenders(const Study& study, const Registry& registry,
                                        const BuildOffers& offers, const std::string& mpi_name);
 

@@ -2,27 +2,14 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
-
-#include "measure/builds.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::bench {
-namespace {
-
-// 0 where `text` is not a whole number.
-int parse_count(std::string_view text) {
-  int count = 0;
-  return std::from_chars(text.data(), text.data() + text.size(), count).ptr == text.data() + text.size()
-             ? count
-             : 0;
-}
-
-}  // namespace
 
 Shard parse_shard(std::string_view text) {
   const std::size_t slash = text.find('/');
-  const Shard shard{parse_count(text.substr(0, slash)), parse_count(text.substr(slash + 1))};
+  const Shard shard{to_number<int>(text.substr(0, slash)).value_or(0),
+                    to_number<int>(text.substr(slash + 1)).value_or(0)};
   if (slash == std::string_view::npos || shard.index < 1 || shard.index > shard.count) {
     throw InputError(fmt::format("--shard takes I/N with I from 1 to N, such as 2/8, not '{}'", text));
   }
@@ -31,9 +18,7 @@ Shard parse_shard(std::string_view text) {
 
 std::vector<Contender> Plan::contenders_for(const Input& input) const {
   std::vector<Contender> matching = contenders;
-  std::erase_if(matching, [&](const Contender& contender) {
-    return contender.kernel != input.kernel || !input.suits(contender.ranks * contender.threads);
-  });
+  std::erase_if(matching, [&](const Contender& contender) { return !contender.runs_on(input); });
   return matching;
 }
 
@@ -45,11 +30,12 @@ std::int64_t Plan::row_count() const {
 
 std::string case_of(const Input& input) { return input.series() + '\n' + to_string(input.shape); }
 
-Plan make_plan(const Study& study, const Registry& registry, const std::string& mpi_name,
-               std::optional<Shard> shard) {
-  const BuildOffers offers = greet_builds(study);
-  Plan plan{.study = study, .shard = shard, .contenders = list_contenders(study, registry, offers, mpi_name)};
-  for (const auto& [name, offer] : offers) plan.build_facts[name] = offer.facts;
+Plan make_plan(const Study& study, const Registry& registry, const BuildOffers& offers,
+               const std::string& mpi_name, std::optional<Shard> shard) {
+  Plan plan{.study = study,
+            .shard = shard,
+            .contenders = list_contenders(study, registry, offers, mpi_name),
+            .offers = offers};
   const Shard share = shard.value_or(Shard{});
   std::map<std::string, int> dealt_cases;
   int dealt = 0;
@@ -64,6 +50,18 @@ Plan make_plan(const Study& study, const Registry& registry, const std::string& 
     if (position % share.count + 1 == share.index) plan.inputs.push_back(input);
   }
   return plan;
+}
+
+std::vector<std::string> commands_of(const Study& study) {
+  std::vector<std::string> lines;
+  const auto add = [&](std::vector<std::string> words) {
+    for (std::string& word : words) word = fmt::format("{:?}", word);  // so that no word can hide another
+    lines.push_back(join(words, " "));
+  };
+  for (const Build& build : study.builds) add(build.command);
+  for (const External& external : study.externals) add(external.command);
+  if (!study.ranks.empty()) add(study.launcher);
+  return lines;
 }
 
 void list_cases(const Plan& plan, std::ostream& out) {

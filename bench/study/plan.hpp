@@ -12,14 +12,6 @@
 
 namespace gridfront::bench {
 
-// Part `index` of `count`, from 1.
-struct Shard {
-  int index = 1;
-  int count = 1;
-
-  bool operator==(const Shard&) const = default;
-};
-
 // Parses "I/N". Throws InputError.
 Shard parse_shard(std::string_view text);
 
@@ -30,7 +22,7 @@ struct Plan {
   std::vector<Input> inputs;  // of this shard
   std::vector<Contender> contenders;
   std::map<std::string, std::filesystem::path> files;  // of all shards, by their names in the results
-  std::map<std::string, MachineFacts> build_facts;     // of the other builds, by name
+  BuildOffers offers;
 
   std::vector<Contender> contenders_for(const Input& input) const;
   std::int64_t row_count() const;
@@ -39,9 +31,12 @@ struct Plan {
 // A workload at one size: the same for all its seeds.
 std::string case_of(const Input& input);
 
-// Throws InputError for whatever is wrong with the study, its files, its names or its builds.
-Plan make_plan(const Study& study, const Registry& registry, const std::string& mpi_name,
-               std::optional<Shard> shard = {});
+// Throws InputError for whatever is wrong with the study, its files or its names. It runs no program.
+Plan make_plan(const Study& study, const Registry& registry, const BuildOffers& offers,
+               const std::string& mpi_name, std::optional<Shard> shard = {});
+
+// The commands that a sweep of the study runs, each as a line of quoted words.
+std::vector<std::string> commands_of(const Study& study);
 
 // One line for each contender on each input.
 void list_cases(const Plan& plan, std::ostream& out);

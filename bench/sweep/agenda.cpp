@@ -3,32 +3,38 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
+#include <iterator>
 #include <utility>
 
+#include "analysis/precision.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::bench {
 namespace {
 
-std::string series_key(const Sample& row) {
-  return fmt::format("{}\n{}\n{}\n{}\n", name_of(row.kernel), name_of(row.task), row.workload, row.params);
-}
-
-std::string input_key(const Sample& row) {
-  return fmt::format("{}{}x{}\n{}\n", series_key(row), row.rows, row.cols,
-                     row.seed ? std::to_string(*row.seed) : "");
-}
-
-std::string round_key(const Sample& row) { return input_key(row) + std::to_string(row.repetition); }
-
-template <class RowOrContender>
-std::string contender_key(const std::string& name, const RowOrContender& team) {
-  return fmt::format("{}\n{}\n{}", name, team.ranks, team.threads);
-}
-
 bool are_one_variant(const Contender& a, const Contender& b) {
   return a.takes_turns() && b.takes_turns() && a.threads == b.threads &&
-         a.variant_name.base == b.variant_name.base && a.variant_name.values == b.variant_name.values;
+         a.variant_name.base == b.variant_name.base && a.variant_name.values == b.variant_name.values &&
+         a.variant_name.choices == b.variant_name.choices;
+}
+
+std::set<std::uint64_t> seeds_of(const std::vector<Input>& inputs) {
+  std::set<std::uint64_t> seeds;
+  for (const Input& input : inputs) {
+    if (input.seed) seeds.insert(*input.seed);
+  }
+  return seeds;
+}
+
+// Counting up from the largest, and round past the largest number that there is.
+void add_seeds(std::vector<Input>& inputs, int count) {
+  const std::set<std::uint64_t> taken = seeds_of(inputs);
+  for (std::uint64_t seed = *taken.rbegin() + 1; count > 0; ++seed) {
+    if (taken.contains(seed)) continue;
+    inputs.push_back(inputs.front().with_seed(seed));
+    --count;
+  }
 }
 
 }  // namespace
@@ -50,64 +56,123 @@ Sample blank_row(const Input& input, const Contender& contender, int round, Samp
   return row;
 }
 
+RowId RowId::of(const Sample& row) {
+  return {{{row.kernel, row.task, row.workload, row.params}, {row.rows, row.cols}, row.seed, row.repetition},
+          {row.variant, row.ranks, row.threads}};
+}
+
 Agenda::Agenda(const std::vector<Sample>& rows, int run, std::string baseline)
     : run_(run), baseline_(std::move(baseline)) {
   for (const Sample& row : rows) add(row);
 }
 
 void Agenda::add(const Sample& row) {
-  const std::string who = contender_key(row.variant, row);
-  LoggedRound& round = rounds_[round_key(row)];
-  round.last_run[who] = std::max(round.last_run[who], row.run);
+  const RowId id = RowId::of(row);
+  last_run_[id] = std::max(last_run_[id], row.run);
   if (row.run == run_) {
-    round.first_free_turn =
-        std::max(round.first_free_turn, row.first_turn + static_cast<int>(row.turn_seconds.size()));
+    int& first_free = first_free_turn_[id.round];
+    first_free = std::max(first_free, row.first_turn + static_cast<int>(row.turn_seconds.size()));
   }
-  if (row.status != Status::timeout) return;
-  timeouts_.insert(input_key(row) + who);
-  const Shape shape{row.rows, row.cols};
-  Shape& smallest = smallest_timeout_.emplace(series_key(row) + who, shape).first->second;
-  if (shape.cells() < smallest.cells()) smallest = shape;
+  if (row.status == Status::timeout) timeouts_.push_back(id);
+}
+
+Agenda::Measured Agenda::when_measured(const Input& input, int round, const Contender& contender) const {
+  const auto found = last_run_.find(RowId::of(blank_row(input, contender, round)));
+  if (found == last_run_.end()) return Measured::never;
+  return found->second == run_ ? Measured::in_this_run : Measured::in_an_earlier_run;
 }
 
 std::vector<const Contender*> Agenda::due(const Input& input, int round,
                                           const std::vector<const Contender*>& contenders) const {
-  const auto logged = rounds_.find(round_key(blank_row(input, *contenders.front(), round)));
-  if (logged == rounds_.end()) return contenders;
-  const auto last_run_of = [&](const Contender* contender) {
-    const auto found = logged->second.last_run.find(contender_key(contender->name, *contender));
-    return found == logged->second.last_run.end() ? 0 : found->second;
+  const auto when = [&](const Contender* contender) { return when_measured(input, round, *contender); };
+  const Contender* baseline = &choose_baseline(contenders, baseline_);
+  const bool is_baseline_new = when(baseline) == Measured::never;
+  // The baseline may be in this run only to keep the others company, and so does not count as one of them.
+  std::vector<const Contender*> newcomers = contenders;
+  std::erase_if(newcomers, [&](const Contender* one) {
+    return one == baseline || when(one) == Measured::in_an_earlier_run;
+  });
+
+  const auto must_meet_a_newcomer = [&](const Contender* old) {
+    return std::any_of(newcomers.begin(), newcomers.end(), [&](const Contender* newcomer) {
+      return old == baseline || are_one_variant(*old, *newcomer);
+    });
   };
-  const Contender& baseline = choose_baseline(contenders, baseline_);
   std::vector<const Contender*> left;
   for (const Contender* contender : contenders) {
-    const auto needs_it = [&](const Contender* other) {
-      if (other == &baseline && last_run_of(other) == 0) return true;  // nobody has met it yet
-      if (last_run_of(other) != 0 && last_run_of(other) != run_) return false;
-      // The baseline may be in this run only to keep a third contender company.
-      const bool is_new = last_run_of(other) == 0 || other != &baseline;
-      return contender == &baseline || (is_new && are_one_variant(*contender, *other));
-    };
-    const int last_run = last_run_of(contender);
-    if (last_run == 0 || (last_run != run_ && std::any_of(contenders.begin(), contenders.end(), needs_it))) {
+    const Measured measured = when(contender);
+    if (measured == Measured::in_this_run) continue;
+    if (measured == Measured::never || is_baseline_new || must_meet_a_newcomer(contender))
       left.push_back(contender);
-    }
   }
   return left;
 }
 
 int Agenda::first_free_turn(const Input& input, int round, const Contender& contender) const {
-  const auto logged = rounds_.find(round_key(blank_row(input, contender, round)));
-  return logged == rounds_.end() ? 0 : logged->second.first_free_turn;
+  const auto found = first_free_turn_.find(RowId::of(blank_row(input, contender, round)).round);
+  return found == first_free_turn_.end() ? 0 : found->second;
 }
 
 std::optional<std::string> Agenda::reason_to_skip(const Input& input, const Contender& contender) const {
-  const Sample row = blank_row(input, contender, 1);
-  const std::string who = contender_key(contender.name, contender);
-  if (timeouts_.contains(input_key(row) + who)) return "timed out in an earlier round";
-  const auto found = smallest_timeout_.find(series_key(row) + who);
-  if (found == smallest_timeout_.end() || input.shape.cells() <= found->second.cells()) return std::nullopt;
-  return "timed out at " + to_string(found->second);
+  const RowId row = RowId::of(blank_row(input, contender, 1));
+  for (const auto& [round, who] : timeouts_) {
+    if (round.workload != row.round.workload || who < row.who || row.who < who) continue;
+    if (round.shape == input.shape && round.seed == input.seed) return "timed out in an earlier round";
+    if (round.shape.cells() < input.shape.cells()) return "timed out at " + to_string(round.shape);
+  }
+  return std::nullopt;
+}
+
+std::vector<Sample> CaseExtent::rows_among(const std::vector<Sample>& rows) const {
+  const Input& input = inputs.front();
+  std::vector<Sample> found;
+  std::copy_if(rows.begin(), rows.end(), std::back_inserter(found), [&](const Sample& row) {
+    return row.kernel == input.kernel && row.workload == input.workload && row.params == input.params &&
+           Shape{row.rows, row.cols} == input.shape;
+  });
+  return found;
+}
+
+void CaseExtent::cover(const std::vector<Sample>& its_rows) {
+  std::set<std::uint64_t> seeds = seeds_of(inputs);
+  for (const Sample& row : its_rows) {
+    rounds = std::max(rounds, row.repetition);
+    if (row.seed && inputs.front().seed && seeds.insert(*row.seed).second) {
+      inputs.push_back(inputs.front().with_seed(*row.seed));
+    }
+  }
+}
+
+bool CaseExtent::grow(const std::vector<Sample>& its_rows, const Study& study, const std::string& baseline) {
+  const bool has_seeds = inputs.front().seed.has_value();
+  const analysis::Need need = analysis::what_is_needed(its_rows, baseline, *study.precision, has_seeds);
+  double spent = 0;
+  for (const Sample& row : its_rows) spent += row.spent_seconds.value_or(0);
+  if (need == analysis::Need::nothing) return false;
+
+  const bool adds_seeds = need == analysis::Need::seeds && has_seeds;
+  const double so_far = adds_seeds ? static_cast<double>(inputs.size()) : rounds;
+  const double budget = study.budget_s * static_cast<double>(study.tasks.size());
+  const double affordable = spent > 0 ? std::floor(so_far * (budget - spent) / spent) : so_far;
+  if (affordable < 1) return false;
+  const auto more = static_cast<int>(std::min(std::ceil(so_far / 2), affordable));
+  if (adds_seeds) {
+    add_seeds(inputs, more);
+  } else {
+    rounds += more;
+  }
+  return true;
+}
+
+std::vector<CaseExtent> planned_cases(const Plan& plan) {
+  std::vector<CaseExtent> cases;
+  std::map<std::string, std::size_t> positions;
+  for (const Input& input : plan.inputs) {
+    const std::size_t position = positions.emplace(case_of(input), cases.size()).first->second;
+    if (position == cases.size()) cases.push_back({.rounds = plan.study.repetitions});
+    cases[position].inputs.push_back(input);
+  }
+  return cases;
 }
 
 }  // namespace gridfront::bench

@@ -1,19 +1,43 @@
-// What is left to do in each round, given the rows that a folder holds: none, or those of a sweep that is
-// being resumed or extended.
+// What a sweep has left to measure. It all follows from the rows that the folder holds, so a resumed or
+// extended sweep goes on as the first would have.
 #pragma once
 
 #include <map>
 #include <optional>
 #include <set>
 #include <string>
+#include <tuple>
 #include <vector>
 
+#include "analysis/ids.hpp"
 #include "study/plan.hpp"
 
 namespace gridfront::bench {
 
 // The row's columns that say who ran where, and no others.
 Sample blank_row(const Input& input, const Contender& contender, int round, Sample measured = {});
+
+// One meeting of the contenders of a task on one input.
+struct RoundId {
+  analysis::WorkloadId workload;
+  Shape shape;
+  std::optional<std::uint64_t> seed;
+  int number = 1;
+
+  bool operator<(const RoundId& other) const {
+    return std::tie(number, seed, shape.rows, shape.cols, workload) <
+           std::tie(other.number, other.seed, other.shape.rows, other.shape.cols, other.workload);
+  }
+};
+
+// What tells a row from the others of its run.
+struct RowId {
+  RoundId round;
+  analysis::ContenderId who;
+
+  static RowId of(const Sample& row);
+  bool operator<(const RowId& other) const { return std::tie(round, who) < std::tie(other.round, other.who); }
+};
 
 class Agenda {
  public:
@@ -34,16 +58,34 @@ class Agenda {
   std::optional<std::string> reason_to_skip(const Input& input, const Contender& contender) const;
 
  private:
-  struct LoggedRound {
-    std::map<std::string, int> last_run;  // by contender
-    int first_free_turn = 0;
-  };
+  enum class Measured { never, in_an_earlier_run, in_this_run };
+
+  Measured when_measured(const Input& input, int round, const Contender& contender) const;
 
   int run_;
   std::string baseline_;
-  std::map<std::string, LoggedRound> rounds_;
-  std::map<std::string, Shape> smallest_timeout_;  // by series and contender
-  std::set<std::string> timeouts_;                 // by input and contender
+  std::map<RowId, int> last_run_;
+  std::map<RoundId, int> first_free_turn_;
+  std::vector<RowId> timeouts_;
 };
+
+// The seeds and rounds of one case, which grow under a study's `precision`.
+struct CaseExtent {
+  std::vector<Input> inputs;
+  int rounds = 0;  // on each input
+
+  // Those of `rows` that are of this case.
+  std::vector<Sample> rows_among(const std::vector<Sample>& rows) const;
+
+  // Takes in the seeds and rounds that an earlier sweep had begun.
+  void cover(const std::vector<Sample>& its_rows);
+
+  // Adds half as many seeds or rounds again, whichever the intervals want, or as many as the budget has room
+  // for. False where they are narrow enough or it has room for none.
+  bool grow(const std::vector<Sample>& its_rows, const Study& study, const std::string& baseline);
+};
+
+// As the study lists them.
+std::vector<CaseExtent> planned_cases(const Plan& plan);
 
 }  // namespace gridfront::bench

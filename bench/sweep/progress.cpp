@@ -31,9 +31,9 @@ Progress::~Progress() {
   if (on_terminal_) std::cerr << kClearLine;
 }
 
-void Progress::expect_row(Shape shape) {
-  ++rows_;
-  cost_ += cost_of(shape);
+void Progress::expect_rows(Shape shape, std::size_t count) {
+  rows_ += static_cast<std::int64_t>(count);
+  cost_ += static_cast<double>(count) * cost_of(shape);
 }
 
 void Progress::start_row(const std::string& label) {

@@ -16,8 +16,8 @@ class Progress {
   Progress& operator=(const Progress&) = delete;
   ~Progress();
 
-  // Call it for every row that is still to be measured, before the first one starts.
-  void expect_row(Shape shape);
+  // Call it for all the rows that are still to be measured, before the first one starts.
+  void expect_rows(Shape shape, std::size_t count);
 
   void start_row(const std::string& label);
   void finish_row(Shape shape);

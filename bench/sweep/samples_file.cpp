@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "io/atomic_file.hpp"
+#include "sweep/agenda.hpp"
 
 namespace gridfront::bench {
 namespace {
@@ -49,10 +50,10 @@ void SamplesFile::take_in_edits() {
   try {
     if (std::filesystem::exists(file_)) {
       SampleTable edited(file_);
-      std::set<std::pair<int, std::string>> present;
-      for (const Sample& row : edited.rows()) present.emplace(row.run, row_key(row));
+      std::set<std::pair<int, RowId>> present;
+      for (const Sample& row : edited.rows()) present.emplace(row.run, RowId::of(row));
       for (const Sample& row : table_.rows()) {
-        if (!present.contains({row.run, row_key(row)})) edited.add(row);
+        if (!present.contains({row.run, RowId::of(row)})) edited.add(row);
       }
       table_ = std::move(edited);
     }

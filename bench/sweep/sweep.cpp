@@ -9,8 +9,9 @@
 
 #include "measure/worker.hpp"
 #include "report/conclude.hpp"
-#include "results/machine_facts.hpp"
+#include "sweep/continuation.hpp"
 #include "sweep/measure_plan.hpp"
+#include "sweep/provenance.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::bench {
@@ -44,17 +45,31 @@ void print_totals(const SweepLog& log, const Folder& folder) {
 
 }  // namespace
 
+void dry_run(const Plan& plan, const SweepOptions& options) {
+  const CodeWatch code(plan);  // throws, as the sweep would, where a program is missing
+  const Study& study = plan.study;
+  // Whether a build still has the folder's variants is not known without running it.
+  if (options.if_present == IfPresent::extend && study.builds.empty()) {
+    require_extensible(options.folder, plan, describe_sweep(plan, code, options.build_facts));
+  }
+  list_cases(plan, std::cout);
+  for (const std::string& command : commands_of(study)) std::cerr << "would run: " + command + '\n';
+  std::cerr << fmt::format("inputs: {}, rounds: {}, rows: {}{}, folder: {}\n", plan.inputs.size(),
+                           study.repetitions, study.builds.empty() ? "" : "at least ", plan.row_count(),
+                           options.folder.root.string());
+}
+
 bool run_sweep(const Plan& plan, const SweepOptions& options) {
   drop_benchmark_variables();
   handle_signals();
   const CounterPlan counters = plan_counters(plan.study.counters);
   if (!counters.notice.empty()) std::cerr << counters.notice + '\n';
-  Provenance provenance = provenance_of(plan);
-  provenance.builds = plan.build_facts;
-  const MachineFacts facts = describe_machine(options.build_facts);
-  provenance.machines[machine_id(facts)] = facts;
+  CodeWatch code(plan);
+  RecordedEnvironment environment = describe_sweep(plan, code, options.build_facts);
+  if (options.records_study_commit && !plan.study.file.empty())
+    environment.study_commit = commit_at(plan.study.directory());
 
-  SweepLog log(options.folder, options.if_present, plan.study, provenance);
+  SweepLog log(options.folder, options.if_present, plan, environment);
   if (log.count() > 0) {
     // A precision adds rows to the plan's, and so does a later run, which measures the baseline again.
     const bool may_grow = plan.study.precision || log.run() > 1;
@@ -62,7 +77,7 @@ bool run_sweep(const Plan& plan, const SweepOptions& options) {
     std::cerr << fmt::format("resuming after {}{} rows\n", log.count(), total);
   }
   try {
-    measure_plan(plan, options, counters, machine_id(facts), log);
+    measure_plan(plan, options, counters, environment.machines.begin()->first, code, log);
   } catch (const EnvironmentError& error) {
     throw EnvironmentError(fmt::format("{}; {}", error.what(), kResumeAdvice));
   }

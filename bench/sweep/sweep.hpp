@@ -14,7 +14,11 @@ struct SweepOptions {
   std::string baseline;                // of the closing table
   const Registry* registry = nullptr;  // gives the variants their colours
   MachineFacts build_facts;
+  bool records_study_commit = true;  // git obeys a repository's settings, so not in a stranger's folder
 };
+
+// Lists what the sweep would measure, and the commands that it would run. It runs none of them.
+void dry_run(const Plan& plan, const SweepOptions& options);
 
 // Returns whether no row of the folder is wrong or crashed.
 bool run_sweep(const Plan& plan, const SweepOptions& options);

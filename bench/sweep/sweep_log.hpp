@@ -6,8 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "results/provenance.hpp"
-#include "sweep/folder_lock.hpp"
+#include "sweep/agenda.hpp"
+#include "sweep/builds.hpp"
+#include "sweep/claim_folder.hpp"
 #include "sweep/samples_file.hpp"
 
 namespace gridfront::bench {
@@ -18,16 +19,19 @@ enum class IfPresent { refuse, resume, extend, overwrite };
 class SweepLog {
  public:
   // Throws InputError, with the folder left as it was, where it cannot be written or resumed as asked.
-  // To extend a folder, call require_growth() first.
-  SweepLog(const Folder& folder, IfPresent if_present, const Study& study, Provenance provenance);
+  SweepLog(const Folder& folder, IfPresent if_present, const Plan& plan, RecordedEnvironment environment);
 
   // The row is in samples.csv when this returns, and so survives a kill.
   void append(const Sample& row);
 
+  // Records code that workers have loaded only while they solved. Throws InputError where the folder's rows
+  // were measured with another version of it.
+  void record_code(const CodeWatch& code);
+
   // Records that the sweep has ended of itself.
   void finish();
 
-  // Every row of the folder, those of earlier runs included.
+  // The rows of the folder that count, those of earlier runs included.
   const std::vector<Sample>& rows() const { return rows_; }
 
   // The Sample::run of the rows that this sweep adds.
@@ -39,15 +43,14 @@ class SweepLog {
  private:
   void begin(const Study& study);
   void go_on(const Study& study, bool may_grow);
-  void choose_run(const Provenance& before, const std::vector<Sample>& rows);
+  void choose_run(const RecordedEnvironment& before, const std::vector<Sample>& rows);
   void remember(const Sample& row);
-  void write_environment() const;
 
   Folder folder_;
   FolderLock lock_;
-  Provenance provenance_;
+  RecordedEnvironment environment_;
   std::optional<SamplesFile> samples_;
-  std::set<std::string> keys_;  // of rows_
+  std::set<RowId> ids_;  // of rows_
   std::vector<Sample> rows_;
   int run_ = 1;
 };

@@ -25,7 +25,7 @@ struct CompareArguments {
 };
 
 int rank(const CompareArguments& arguments, OutputFormat format) {
-  const Recording run = load_recording({arguments.folder});
+  const bench::Recording run = load_recording({arguments.folder});
   if (!arguments.baseline.empty()) require_baseline(run.samples, arguments.baseline);
   const std::string baseline = arguments.baseline.empty() ? kDefaultBaseline : arguments.baseline;
   const Analysis results = analyse(run.samples, baseline, run.environment);
@@ -45,7 +45,7 @@ void require_one_view(const CompareArguments& arguments) {
 }
 
 Comparison comparison_of(const CompareArguments& arguments) {
-  const Recording first = load_recording({arguments.folder});
+  const bench::Recording first = load_recording({arguments.folder});
   if (arguments.self_check) return compare_with_itself(first, arguments.fail_above);
   if (arguments.new_folder.empty()) return compare_builds(first, arguments.fail_above);
   return compare_runs(first, load_recording({arguments.new_folder}), arguments.fail_above);

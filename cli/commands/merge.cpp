@@ -14,14 +14,14 @@ namespace {
 struct MergeArguments {
   std::vector<std::string> shards;
   std::string out;
-  bool partial = false;
+  bench::MergeOptions options;
 };
 
 int merge(const MergeArguments& arguments, const Registry& registry) {
   std::vector<bench::Folder> shards;
   for (const std::string& shard : arguments.shards) shards.push_back({shard});
   const bench::Folder out{arguments.out};
-  bench::merge_shards(shards, out, arguments.partial, std::cerr);
+  bench::merge_shards(shards, out, arguments.options);
   bench::conclude(out, kDefaultBaseline, std::cout, std::cerr, &registry);
   std::cerr << "The merged results are in " << arguments.out << '\n';
   return kDone;
@@ -37,7 +37,9 @@ Command merge_command(const Registry& registry) {
           .options = {{"DIR", "", "The folders that `sweep --shard` wrote", &arguments->shards, true},
                       {"-o,--out", "DIR", "The new folder", &arguments->out, true},
                       {"--partial", "", "Merge even though a shard is missing or unfinished",
-                       &arguments->partial}},
+                       &arguments->options.partial},
+                      {"--mix-builds", "", "Merge even though the shards ran different code",
+                       &arguments->options.mix_builds}},
           .run = [arguments, &registry] { return merge(*arguments, registry); }};
 }
 

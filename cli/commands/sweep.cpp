@@ -4,15 +4,12 @@
 #include <fmt/format.h>
 
 #include <csignal>
-#include <iostream>
 #include <memory>
 
 #include "baseline.hpp"
 #include "build_facts.hpp"
 #include "command.hpp"
-#include "results/provenance.hpp"
 #include "study_options.hpp"
-#include "sweep/growth.hpp"
 
 namespace gridfront::cli {
 namespace {
@@ -53,15 +50,12 @@ int sweep(const SweepArguments& arguments, const Registry& registry) {
       .build_facts = build_facts()};
 
   const bench::Study study = arguments.study.load();
-  const bench::Plan plan = bench::make_plan(study, registry, kMpiVariant, shard);
-  if (arguments.extend) bench::require_growth(plan, options.folder);
-  if (!arguments.dry_run) return bench::run_sweep(plan, options) ? kDone : kFinding;
-
-  bench::provenance_of(plan);  // throws, as the sweep would, where a program is missing
-  bench::list_cases(plan, std::cout);
-  std::cerr << fmt::format("inputs: {}, rounds: {}, rows: {}, folder: {}\n", plan.inputs.size(),
-                           study.repetitions, plan.row_count(), options.folder.root.string());
-  return kDone;
+  if (arguments.dry_run) {
+    bench::dry_run(bench::make_plan(study, registry, {}, kMpiVariant, shard), options);
+    return kDone;
+  }
+  const bench::Plan plan = bench::make_plan(study, registry, bench::greet_builds(study), kMpiVariant, shard);
+  return bench::run_sweep(plan, options) ? kDone : kFinding;
 }
 
 }  // namespace
@@ -74,8 +68,8 @@ Command sweep_command(const Registry& registry) {
       options.end(),
       {{"-o,--out", "DIR", "The result folder; default: the study's or kernel's name with -results",
         &arguments->out},
-       {"--against", "PROGRAM", "Let this other build's variants take turns too, as NAME@old",
-        &overrides.against},
+       {"--against", "PROGRAM",
+        "Let the variants of this program or Python script take turns too, as NAME@old", &overrides.against},
        {"--precision", "PERCENT", "Measure until the intervals are this narrow", &overrides.precision},
        {"--budget", "SECONDS", "With a precision, the most time for each case; default: 60",
         &overrides.budget_s},
@@ -83,7 +77,7 @@ Command sweep_command(const Registry& registry) {
        {"--extend", "", "Let the folder's study grow, and measure only what is new", &arguments->extend},
        {"--overwrite", "", "Replace the results that the folder holds", &arguments->overwrite},
        {"--shard", "I/N", "Run only share I of N of the inputs, for `merge` to join", &arguments->shard},
-       {"--dry-run", "", "Check the study and list its cases; measure nothing", &arguments->dry_run}});
+       {"--dry-run", "", "Check the study and list its cases; run nothing", &arguments->dry_run}});
   return {.name = "sweep",
           .summary = "Check and time the variants of a study, into CSVs and a report",
           .example = "gridfront sweep study.toml --out results/mine\n  gridfront sweep --kernel swan",

@@ -37,6 +37,20 @@ class Builds : public SweepFixture {
 esac; done)");
   }
 
+  // A worker whose solver is in `library`, and which a copy of itself would load too.
+  void write_worker_that_loads(const std::string& library, const std::string& on_solve = ":") const {
+    dir.write(library, "old");
+    write_worker(
+        on_solve + "; " + replying(R"("seconds": 0.5, "answers": [[3]])"), ":",
+        R"({"status": "ok", "protocol": 1, "variants": [{"kernel": "tomato", "name": "mine"}], "code": ["'$(realpath $0)'", ")" +
+            (dir / library).string() + "\"]}");
+  }
+
+  void rebuild(const std::string& file) const {
+    const auto later = std::filesystem::file_time_type::clock::now() + std::chrono::seconds(5);
+    std::filesystem::last_write_time(dir.write(file, "new"), later);
+  }
+
   static std::string replying(const std::string& keys) { return R"(echo '{"status": "ok", )" + keys + "}'"; }
 };
 
@@ -110,7 +124,6 @@ TEST_F(Builds, OneThatCannotSpeakIsRefusedBeforeAnythingIsMeasured) {
                "echo 'gridfront: only a sweep can start a worker' >&2; exit 2");  // as older releases do
   expect_refusal(sweep(), "build 'b' failed to start");
   expect_refusal(sweep(), "must speak version 1 of the worker protocol");
-  expect_refusal(sweep({"--dry-run"}), "only a sweep can start a worker");
   write_worker(":", ":", R"({"status": "ok", "protocol": 2})");
   expect_refusal(sweep(), "speaks version 2");
   write_worker(":", ":",
@@ -132,6 +145,56 @@ TEST_F(Builds, ARebuildInMidSweepStopsIt) {
   write_worker("touch -d tomorrow worker; " + replying(R"("seconds": 0.5, "answers": [[3]])"));
   expect_refusal(sweep(), "worker has changed in mid-sweep", 3);
   EXPECT_TRUE(rows().empty());
+}
+
+TEST_F(Builds, ADryRunAndBenchRunNoneOfThem) {
+  use_build("./worker", "variants = ['frontier', 'mine']");
+  write_script("worker", "touch ran");
+  const CommandResult result = sweep({"--dry-run"});
+  EXPECT_EQ(result.status, 0) << result.err;
+  EXPECT_THAT(result.out, HasSubstr(": *@b\n"));
+  EXPECT_THAT(result.err, HasSubstr("would run: \"./worker\""));
+  EXPECT_EQ(run({"bench", "study.toml", "--benchmark_list_tests"}).status, 0);
+  EXPECT_FALSE(exists(dir / "ran"));
+}
+
+TEST_F(Builds, AChangeInWhatOneLoadsIsAChangeInIt) {
+  use_build("./worker", "variants = 'mine'");
+  write_worker_that_loads("libsolver.so");
+  ASSERT_EQ(sweep().status, 0);
+  rebuild("libsolver.so");
+  for (const char* flag : {"--resume", "--extend"})
+    expect_refusal(sweep({flag}), "(its libsolver.so) has changed");
+  write_worker_that_loads("libsolver.so", "touch -d tomorrow libsolver.so");
+  expect_refusal(sweep({"--overwrite"}), "libsolver.so has changed in mid-sweep", 3);
+}
+
+TEST_F(Builds, OneBehindEnvIsKnownByItsOwnFile) {
+  write_study(
+      std::string(
+          "variants = 'mine'\n[[build]]\nname = 'b'\nprogram = ['/usr/bin/env', 'A=1', './worker', '-x']\n") +
+      kBoxWorkload);
+  write_worker(replying(R"("seconds": 0.5, "answers": [[3]])"));
+  ASSERT_EQ(sweep().status, 0);
+  write_worker(replying(R"("seconds": 0.25, "answers": [[3]])"));
+  expect_refusal(sweep({"--resume"}), "the program @b has changed");
+}
+
+TEST_F(Builds, TheOldOneMayShareALibraryOnlyUntilThatIsRebuilt) {
+  use_build("./worker", "variants = 'mine'");
+  write_worker_that_loads("libsolver.so");
+  std::filesystem::copy_file(dir / "worker", dir / "old-worker");
+  ASSERT_EQ(sweep({"--against", "./old-worker"}).status, 0);
+  rebuild("libsolver.so");
+  expect_refusal(sweep({"--against", "./old-worker", "--overwrite"}), "libsolver.so, which changed after");
+}
+
+TEST_F(Builds, AnExternalProgramsScriptIsWatchedToo) {
+  write_study(std::string("variants = 'frontier'\n[[external]]\nname = 'e'\nkernel = 'tomato'\ncommand = "
+                          "['/bin/sh', 'e.sh', 'x']\n") +
+              kBoxWorkload);
+  write_script("e.sh", "touch -d tomorrow e.sh; echo 3");
+  expect_refusal(sweep(), "e.sh has changed in mid-sweep", 3);
 }
 
 TEST_F(Builds, OneThatExtendsAFolderRunsBesideItsCounterpartAndTheBaseline) {

@@ -106,6 +106,17 @@ TEST_F(UsersFolder, MergeKeepsEachShardsColumnsAndTheStudysFacts) {
   EXPECT_TRUE(merged.machines.begin()->second.contains("huge_pages"));
 }
 
+TEST_F(UsersFolder, ShardsThatRanDifferentCodeMergeOnlyWhenToldTo) {
+  write_study(study + "[[external]]\nname = 'theirs'\nkernel = 'tomato'\ncommand = './theirs'\n");
+  for (const std::string shard : {"1", "2"}) {
+    write_script("theirs", "echo " + shard);
+    run({"sweep", "study.toml", "--shard", shard + "/2", "--out", shard});
+  }
+  expect_refusal(run({"merge", "1", "2", "--out", "out"}),
+                 "the program theirs (tomato) differs between 1 and 2");
+  EXPECT_EQ(run({"merge", "1", "2", "--out", "out", "--mix-builds"}).status, 0);
+}
+
 TEST_F(UsersFolder, ShardsOfAKernelKnownOnlyByNameMerge) {
   for (const std::string shard : {"1", "2"}) {
     ASSERT_EQ(run({"sweep", "study.toml", "--out", shard, "--shard", shard + "/2"}).status, 0);
@@ -158,6 +169,25 @@ TEST_F(UsersFolder, AnInputReplacedInMidSweepStopsItBeforeARowIsMislabelled) {
   for (const Sample& row : rows()) EXPECT_EQ(row.workload, "box.in");
 }
 
+TEST_F(UsersFolder, SamplesThatRHasSavedStillRead) {
+  dir.write("saved.csv",
+            "kernel,task,workload,params,rows,cols,seed,variant,threads,repetition,status,seconds,cpu_"
+            "seconds,note\n"
+            "tomato,answer,NA,NA,2,3,NA,NA,1,1,ok,1e-05,NA,NA\n");
+  const Sample expected{.workload = "NA", .rows = 2, .cols = 3, .variant = "NA", .seconds = 1e-5};
+  EXPECT_EQ(bench::read_samples(dir / "saved.csv"), std::vector{expected});
+}
+
+TEST_F(UsersFolder, ACasesUnitsAreSpreadOverPassesThroughTheStudy) {
+  write_study(std::string("variants = 'frontier'\nrepetitions = 2\n") + kBoxWorkload +
+              scatter_workload("sizes = 256\nseeds = [7, 8]"));
+  expect_sweep();
+  Words order;
+  for (const Sample& row : rows())
+    order.push_back(std::to_string(row.seed.value_or(0)) + '.' + std::to_string(row.repetition));
+  EXPECT_THAT(order, ElementsAre("0.1", "7.1", "7.2", "0.2", "8.1", "8.2"));
+}
+
 TEST_F(UsersFolder, ExtendMeasuresOnlyWhatIsMissingUnderANewRun) {
   expect_sweep();
   const std::string first = read_file(out.samples());
@@ -182,7 +212,7 @@ TEST_F(UsersFolder, ExtendMeasuresOnlyWhatIsMissingUnderANewRun) {
   EXPECT_EQ(read_file(out.study()), read_file(dir / "study.toml"));
 }
 
-TEST_F(UsersFolder, ANewVariantOfARebuiltProgramTakesTurnsWithAFreshBaselineEvenAfterAStop) {
+TEST_F(UsersFolder, ARebuiltProgramMeasuresEverythingAgainEvenAfterAStop) {
   expect_sweep();
   const std::string first = read_file(out.samples());
   program = dir.write("rebuilt", read_file(planted_program()) + "changed");
@@ -193,8 +223,12 @@ TEST_F(UsersFolder, ANewVariantOfARebuiltProgramTakesTurnsWithAFreshBaselineEven
     EXPECT_THAT(rows_after(2),
                 ElementsAre("run 2: dsu, seed 1, round 1", "run 2: dsu, seed 2, round 1",
                             "run 2: frontier, seed 1, round 1", "run 2: frontier, seed 2, round 1"));
-    EXPECT_EQ(recorded().at("planned_rows"), 6);
+    EXPECT_EQ(recorded().at("planned_rows"), 4);
   }
+  EXPECT_EQ(rows().size(), 6);
+  EXPECT_EQ(recorded().at("format_version"), 3);
+  EXPECT_THAT(read_recording(out).samples,
+              ::testing::AllOf(::testing::SizeIs(4), ::testing::Each(::testing::Field(&Sample::run, 2))));
   const std::map<int, std::string> binaries = read_environment(out).run_binaries;
   EXPECT_NE(binaries.at(1), binaries.at(2));
 }

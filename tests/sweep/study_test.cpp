@@ -50,7 +50,8 @@ class Study : public SweepFixture {
   Words input_labels(const std::string& text, std::optional<bench::Shard> shard = {}) const {
     const bench::Study study = read(text);
     Words labels;
-    for (const auto& input : make_plan(study, registry, "mpi", shard).inputs) labels.push_back(input.label());
+    for (const auto& input : make_plan(study, registry, {}, "mpi", shard).inputs)
+      labels.push_back(input.label());
     return labels;
   }
 

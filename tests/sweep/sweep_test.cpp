@@ -83,7 +83,7 @@ TEST_F(Sweep, AfterATimeOutLaterRoundsAndLargerSizesAreSkipped) {
     outcomes.push_back(std::to_string(row.cols) + ' ' + std::string(bench::name_of(row.status)));
   }
   EXPECT_THAT(outcomes,
-              ElementsAre("100 ok", "100 ok", "20 timeout", "20 skipped", "40 skipped", "40 skipped"));
+              ElementsAre("100 ok", "20 timeout", "40 skipped", "100 ok", "20 skipped", "40 skipped"));
   expect_rows("frontier", Status::ok);
   EXPECT_TRUE(is_gone(std::stoi(read_file(dir / "pid"))));
 }

@@ -9,9 +9,9 @@
 #include "measure/event_counters.hpp"
 #include "measure/turns.hpp"
 #include "results/environment.hpp"
-#include "sweep/case_extent.hpp"
+#include "sweep/agenda.hpp"
 #include "sweep/fixture.hpp"
-#include "sweep/front_width.hpp"
+#include "sweep/measure_plan.hpp"
 #include "system/machine.hpp"
 
 namespace gridfront::testing {

@@ -5,8 +5,8 @@
 
 #include "gridfront/builtin_variants.hpp"
 #include "results/csv.hpp"
-#include "results/provenance.hpp"
 #include "sweep/fixture.hpp"
+#include "sweep/provenance.hpp"
 
 namespace gridfront::testing {
 namespace {
@@ -38,7 +38,8 @@ TEST_F(Version1, ItsStudyIsWrittenAndHashedAsItWas) {
   apply_overrides({.threads = {"2"}}, study);
   EXPECT_EQ(study.text, read_file(out.study()));
   const Registry registry = builtin_variants();
-  EXPECT_EQ(provenance_of(make_plan(study, registry, "mpi")).study_hash, read_environment(out).study_hash);
+  const bench::Plan plan = make_plan(study, registry, {}, "mpi");
+  EXPECT_EQ(describe_sweep(plan, bench::CodeWatch(plan), {}).study_hash, read_environment(out).study_hash);
 }
 
 TEST_F(Version1, ItsReportHasTheSameEntriesAndMedians) {
@@ -59,7 +60,9 @@ TEST_F(Version1, ItsFolderGrowsWithEveryOldFieldKept) {
   const CommandResult result = sweep({"--extend", "--threads", "2", "--seeds", "1,2,3,4"});
   ASSERT_EQ(result.status, 0) << result.err;
   auto after = columns_of(out.samples());
-  EXPECT_EQ(after.at("run"), (Words{"1", "1", "1", "1", "1", "1", "1", "1", "2", "2"}));
+  Words runs(8, "1");
+  runs.resize(8 + 10, "2");  // another program measured the first eight
+  EXPECT_EQ(after.at("run"), runs);
   for (const auto& [name, values] : before) {
     after.at(name).resize(values.size());
     EXPECT_EQ(after.at(name), values) << name;

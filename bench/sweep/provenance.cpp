@@ -1,16 +1,19 @@
-#include "results/machine_facts.hpp"
+#include "sweep/provenance.hpp"
 
 #include <benchmark/benchmark.h>
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 #include <link.h>
 #include <sys/utsname.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <ctime>
 #include <filesystem>
 #include <fstream>
 #include <set>
 
+#include "process/process.hpp"
 #include "results/hash.hpp"
 #include "system/machine.hpp"
 #include "wording/text.hpp"
@@ -82,12 +85,11 @@ std::string shared_libraries() {
   return join({names.begin(), names.end()}, " ");
 }
 
-}  // namespace
-
 MachineFacts describe_machine(MachineFacts build_facts) {
   const utsname system = system_names();
   const auto memory = static_cast<double>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
-  build_facts.insert({{"cpu", cpu_model()},
+  build_facts.insert({{"program", std::filesystem::read_symlink(kThisProgram).filename()},
+                      {"cpu", cpu_model()},
                       {"cores", std::to_string(available_cores())},
                       {"caches", cache_sizes()},
                       {"governor", cpu_governor()},
@@ -99,11 +101,59 @@ MachineFacts describe_machine(MachineFacts build_facts) {
   return build_facts;
 }
 
+// Tells two like machines apart without giving away their names.
 std::string machine_id(const MachineFacts& facts) {
   std::string description = system_names().nodename;
   for (const auto& [name, value] : facts) description += '\n' + name + '=' + value;
   // The letter keeps a spreadsheet from reading an id such as 12e45678 as a number.
   return 'm' + hash_text(description).substr(0, 7);
+}
+
+// A program records its author's commit when it is built. A script is read where it lies.
+MachineFacts describe_build(const Build& build, const Plan& plan) {
+  MachineFacts facts = plan.offers.at(build.name).facts;
+  if (facts.contains("library_compiler")) return facts;
+  const std::string commit =
+      commit_at(code_named_by(build.command, plan.study.directory()).back().parent_path());
+  if (!commit.empty()) facts.emplace("user_commit", commit);
+  return facts;
+}
+
+}  // namespace
+
+std::string commit_at(const std::filesystem::path& directory) {
+  try {
+    const ProcessResult run = run_process({.command = {"git", "-c", "core.fsmonitor=false", "describe",
+                                                       "--always", "--dirty", "--abbrev=12", "--exclude=*"},
+                                           .directory = directory});
+    return run.succeeded() ? std::string(trimmed(run.out)) : "";
+  } catch (const EnvironmentError&) {
+    return "";
+  }
+}
+
+RecordedEnvironment describe_sweep(const Plan& plan, const CodeWatch& code, MachineFacts build_facts) {
+  const Study& study = plan.study;
+  RecordedEnvironment environment{
+      .binary_hash = hash_file(kThisProgram),
+      .planned_rows = plan.row_count(),
+      .shard = plan.shard,
+      .input_warnings = warnings_of(plan.inputs),
+      .precision = study.precision,
+      .is_unfinished = study.precision.has_value(),
+      .title = study.title,
+      .date = fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::time(nullptr))),
+      .own_hashes = code.own_hashes(),
+      .program_hashes = code.program_hashes(),
+      .timeout_s = study.timeout_s,
+      .min_time_s = study.min_time_s};
+  std::string hashed = canonical_toml(study);
+  for (const auto& [name, file] : plan.files) hashed += environment.file_hashes[name] = hash_file(file);
+  environment.study_hash = hash_text(hashed);
+  for (const Build& build : study.builds) environment.builds[build.name] = describe_build(build, plan);
+  const MachineFacts machine = describe_machine(std::move(build_facts));
+  environment.machines[machine_id(machine)] = machine;
+  return environment;
 }
 
 }  // namespace gridfront::bench

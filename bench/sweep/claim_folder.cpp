@@ -1,12 +1,16 @@
-#include "sweep/clear_folder.hpp"
+#include "sweep/claim_folder.hpp"
 
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <set>
 #include <vector>
 
-#include "io/text_file.hpp"
 #include "report/figures/gnuplot.hpp"
+#include "results/read_bytes.hpp"
 
 namespace gridfront::bench {
 namespace {
@@ -16,7 +20,7 @@ namespace fs = std::filesystem;
 // Other tools write an environment.json too. A damaged one of ours still has one of these keys.
 bool was_written_by_a_sweep(const Folder& folder) {
   if (!fs::is_regular_file(folder.environment())) return false;
-  const std::string text = read_text_file(folder.environment());
+  const std::string text = read_bytes(folder.environment());
   return text.find("\"binary_hash\"") != std::string::npos ||
          text.find("\"study_hash\"") != std::string::npos;
 }
@@ -45,7 +49,31 @@ std::set<fs::path> files_of_rows(const Folder& folder) {
   return files;
 }
 
+bool is_unlinked(const Descriptor& file) {
+  struct stat status {};
+  return fstat(file.get(), &status) == 0 && status.st_nlink == 0;
+}
+
 }  // namespace
+
+// It locks a file and not the folder itself, since only that reaches other machines over NFS.
+FolderLock::FolderLock(const std::filesystem::path& folder) : name_(folder / ".gridfront-lock") {
+  std::error_code error;
+  if (std::filesystem::exists(folder, error) && !std::filesystem::is_directory(folder)) {
+    throw InputError(folder.string() + " is a file; --out takes a folder");
+  }
+  std::filesystem::create_directories(folder, error);
+  if (error) throw EnvironmentError("cannot make the folder " + folder.string() + ": " + error.message());
+  do {
+    file_ = open_file(name_, O_RDWR | O_CREAT);
+    // Any other failure is a file system with no locks, where a sweep still has to work.
+    if (flock(file_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+      throw InputError("another sweep is writing to " + folder.string());
+    }
+  } while (is_unlinked(file_));  // its last holder was just leaving
+}
+
+FolderLock::~FolderLock() { unlink(name_.c_str()); }
 
 bool clear_folder(const Folder& folder) {
   const std::vector<fs::path> folders{folder.figures(), folder.wrong(), folder.pictures()};

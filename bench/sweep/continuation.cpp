@@ -1,4 +1,4 @@
-#include "sweep/growth.hpp"
+#include "sweep/continuation.hpp"
 
 #include <fmt/format.h>
 
@@ -8,8 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "results/provenance.hpp"
-#include "study/lists.hpp"
+#include "lists.hpp"
 
 namespace gridfront::bench {
 namespace {
@@ -87,7 +86,7 @@ Obstacle dropped_part(const Plan& plan, const std::vector<Sample>& rows, bool ha
 }
 
 // The folder's study.toml may be the very file that the user has just edited.
-Study study_as_measured(const Folder& folder, const Provenance& recorded) {
+Study study_as_measured(const Folder& folder, const RecordedEnvironment& recorded) {
   Study study = read_study(folder.study());
   study.timeout_s = recorded.timeout_s.value_or(study.timeout_s);
   study.min_time_s = recorded.min_time_s.value_or(study.min_time_s);
@@ -95,26 +94,62 @@ Study study_as_measured(const Folder& folder, const Provenance& recorded) {
   return study;
 }
 
-Obstacle obstacle_to_growth(const Plan& plan, const Folder& folder) {
-  const Provenance recorded = read_provenance(folder);
-  if (plan.shard || recorded.shard) {
+Obstacle replaced_input(const RecordedEnvironment& before, const RecordedEnvironment& now) {
+  const auto file = first_changed(before.file_hashes, now.file_hashes);
+  return file ? Obstacle("the input file " + *file + " has changed") : std::nullopt;
+}
+
+std::string share_in_words(std::optional<Shard> shard) {
+  return shard ? fmt::format("shard {}/{}", shard->index, shard->count) : "the whole study";
+}
+
+Obstacle obstacle_to_resuming(const Folder& folder, const Plan& plan, const RecordedEnvironment& now) {
+  const RecordedEnvironment before = read_environment(folder);
+  if (const auto change = first_difference(read_study(folder.study()), plan.study)) {
+    return "the study has changed: " + *change + "; --extend lets a study grow";
+  }
+  if (before.shard != now.shard) {
+    return "it holds " + share_in_words(before.shard) + ", not " + share_in_words(now.shard);
+  }
+  if (Obstacle replaced = replaced_input(before, now)) return replaced;
+  for (const auto& [name, hash] : now.file_hashes) {
+    if (!before.file_hashes.contains(name)) return "the input file " + name + " is new; --extend adds it";
+  }
+  if (const auto code = changed_code(before, now)) return *code + " has changed";
+  if (before.study_hash != now.study_hash) return "the study has changed since its rows were measured";
+  return std::nullopt;
+}
+
+Obstacle obstacle_to_extending(const Folder& folder, const Plan& plan, const RecordedEnvironment& now) {
+  const auto [rows, before] = read_recording(folder);
+  if (now.shard || before.shard) {
     return "new inputs would change what each shard is dealt; merge the shards, and extend the whole";
   }
-  const std::vector<Sample> rows = read_samples(folder.samples());
-  if (Obstacle change = changed_method(study_as_measured(folder, recorded), plan.study, rows)) return change;
-  if (const Obstacle part = dropped_part(plan, rows, recorded.precision.has_value())) {
+  if (Obstacle change = changed_method(study_as_measured(folder, before), plan.study, rows)) return change;
+  if (const Obstacle part = dropped_part(plan, rows, before.precision.has_value())) {
     return "it holds " + *part + ", which the study now lacks; name the old values as well as the new";
   }
-  return std::nullopt;
+  if (Obstacle replaced = replaced_input(before, now)) return replaced;
+  const auto program = first_changed(before.program_hashes, now.program_hashes);
+  return program ? Obstacle("the program " + *program + " has changed") : std::nullopt;
+}
+
+void refuse_for(const Obstacle& obstacle, std::string_view verb, const Folder& folder) {
+  if (!std::filesystem::exists(folder.environment())) {
+    throw InputError(folder.environment().string() + " is missing");
+  }
+  if (obstacle) throw InputError(fmt::format("cannot {} {}: {}", verb, folder.root.string(), *obstacle));
 }
 
 }  // namespace
 
-void require_growth(const Plan& plan, const Folder& folder) {
+void require_resumable(const Folder& folder, const Plan& plan, const RecordedEnvironment& now) {
+  refuse_for(obstacle_to_resuming(folder, plan, now), "resume", folder);
+}
+
+void require_extensible(const Folder& folder, const Plan& plan, const RecordedEnvironment& now) {
   if (!std::filesystem::exists(folder.samples())) return;
-  if (const Obstacle obstacle = obstacle_to_growth(plan, folder)) {
-    throw InputError(fmt::format("cannot extend {}: {}", folder.root.string(), *obstacle));
-  }
+  refuse_for(obstacle_to_extending(folder, plan, now), "extend", folder);
 }
 
 }  // namespace gridfront::bench
