@@ -136,6 +136,12 @@ NewArray to_array(Field field) {
   return owning_array(std::move(owner), kept.data(), kept.shape(), nb::dtype<std::int32_t>());
 }
 
+NewArray to_mask(Grid zeros_and_ones) {
+  auto owner = std::make_unique<Grid>(std::move(zeros_and_ones));
+  const Grid& kept = *owner;
+  return owning_array(std::move(owner), kept.data(), kept.shape(), nb::dtype<bool>());
+}
+
 NewArray to_array(Problem problem) {
   const bool is_signed = describe(problem.kernel()).cells.is_signed();
   auto owner = std::make_unique<Problem>(std::move(problem));

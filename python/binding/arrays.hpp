@@ -28,5 +28,6 @@ Problem box_from(const AnyArray& passable, const Indices& sources);
 // The arrays own the cells, which are not copied.
 NewArray to_array(Field field);
 NewArray to_array(Problem problem);
+NewArray to_mask(Grid zeros_and_ones);
 
 }  // namespace gridfront::python

@@ -88,20 +88,37 @@ nb::object text_of(const char* text) {
   return nb::steal(PyUnicode_DecodeUTF8(text, static_cast<Py_ssize_t>(std::strlen(text)), "replace"));
 }
 
-NewArray read(const std::string& kernel, const nb::bytes& file, const std::string& format,
-              const std::optional<std::string>& solid, const std::optional<std::vector<Pair>>& sources,
-              const std::optional<std::vector<Pair>>& swans, std::optional<int> height, bool prune,
-              std::uint64_t seed, nb::list warnings) {
-  ReadOptions options{.format = format, .height = height, .prune = prune, .name_keys = true, .seed = seed};
+// The options hold on to `warnings`.
+ReadOptions read_options(const std::string& format, const std::optional<std::string>& solid, bool as_is,
+                         nb::list& warnings) {
+  ReadOptions options{.format = format, .name_keys = true, .as_is = as_is};
   if (solid) options.solid = parse_value_range(*solid);
-  set_points(sources, options.sources, options.random_sources);
-  set_points(swans, options.swans, options.random_swans);
-  options.warn = [&](const std::string& line) {
+  options.warn = [&warnings](const std::string& line) {
     const nb::gil_scoped_acquire held;
     warnings.append(text_of(line.c_str()));
   };
+  return options;
+}
+
+NewArray read(const std::string& kernel, const nb::bytes& file, const std::string& format,
+              const std::optional<std::string>& solid, const std::optional<std::vector<Pair>>& sources,
+              const std::optional<std::vector<Pair>>& swans, std::optional<int> height, bool prune,
+              std::uint64_t seed, bool as_is, nb::list warnings) {
+  ReadOptions options = read_options(format, solid, as_is, warnings);
+  options.height = height;
+  options.prune = prune;
+  options.seed = seed;
+  set_points(sources, options.sources, options.random_sources);
+  set_points(swans, options.swans, options.random_swans);
   const std::string path(file.c_str(), file.size());
   return to_array(without_gil([&] { return read_problem(parse_kernel(kernel), path, options); }));
+}
+
+NewArray read_passable(const nb::bytes& file, const std::string& format,
+                       const std::optional<std::string>& solid, bool as_is, nb::list warnings) {
+  const ReadOptions options = read_options(format, solid, as_is, warnings);
+  const std::string path(file.c_str(), file.size());
+  return to_mask(without_gil([&] { return read_mask(path, options); }));
 }
 
 std::vector<std::string> variant_names(const std::string& name) {
@@ -147,7 +164,8 @@ void define(nb::module_& module) {
   module.def("fill_field", fill_field, any, any, any, optional, nb::arg().noconvert());
   module.def("distance", distance, any, any, any, optional);
   module.def("generate", generate_cells);
-  module.def("read", read, any, any, any, optional, optional, optional, optional, any, any, any);
+  module.def("read", read, any, any, any, optional, optional, optional, optional, any, any, any, any);
+  module.def("read_mask", read_passable, any, any, optional, any, any);
   module.def("variant_names", variant_names);
   module.def("signed_kernels", signed_kernels);
 }

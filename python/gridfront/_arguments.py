@@ -64,10 +64,23 @@ def pairs_of(points: ArrayLike, name: str) -> NDArray[Any]:
     return pairs
 
 
-def source_indices(sources: ArrayLike, shape: tuple[int, ...]) -> NDArray[np.int64]:
-    """The flat indices of a mask's cells, or of pairs. Integers in two columns are always pairs."""
+def _is_mask(sources: ArrayLike, shape: tuple[int, ...]) -> bool:
     given = np.asarray(sources)
-    if given.dtype.kind == "b" or (given.shape == shape and shape[1] != 2):
+    if given.dtype.kind == "b" or given.shape != shape or shape[1] != 2:
+        return given.dtype.kind == "b" or given.shape == shape
+    # On a grid two columns wide, a mask has the shape of a list of pairs.
+    is_tuples = isinstance(sources, list | tuple) and all(isinstance(pair, tuple) for pair in sources)
+    if is_tuples or not np.isin(given, (0, 1)).all():
+        return False
+    if given.dtype.kind == "f" or len(np.unique(given, axis=0)) < len(given):
+        return True  # pairs would not repeat
+    raise ValueError("`sources` could be a mask or pairs; give a mask as bools, or pairs as a list of tuples")
+
+
+def source_indices(sources: ArrayLike, shape: tuple[int, ...]) -> NDArray[np.int64]:
+    """The flat indices of a mask's cells, or of pairs."""
+    given = np.asarray(sources)
+    if _is_mask(sources, shape):
         if given.shape != shape:
             raise ValueError(f"the mask `sources` has shape {given.shape}, but the grid has {shape}")
         return np.flatnonzero(mask_of(sources, "sources")).astype(np.int64, copy=False)

@@ -1,11 +1,13 @@
 """generate, read and load_results."""
 
+import json
 import sys
 
 import numpy as np
 import pytest
 
 import gridfront
+from gridfront._grids import read_mask
 
 
 def test_a_generated_grid_is_the_commands(command, tmp_path):
@@ -70,6 +72,47 @@ def test_read_warns_and_refuses_in_pythons_way(tmp_path):
         gridfront.read("tomato", file)
 
 
+def test_a_doubtful_reading_needs_as_is(tmp_path):
+    file = tmp_path / "mask.npy"
+    np.save(file, np.array([[0, 1, 0]], np.int8))
+    with pytest.raises(ValueError, match=r'solid = "1:1".*`as_is`'):
+        gridfront.read("tomato", file, sources=(0, 0))
+    assert gridfront.read("tomato", file, sources=(0, 0), as_is=True).tolist() == [[1, 1, 0]]
+
+
+def test_a_written_box_with_no_walls_is_no_mask_and_other_programs_read_it(command, tmp_path):
+    cells = gridfront.generate("tomato", "scatter", (3, 4), walls=0)
+    for name, load in [
+        ("a.npy", np.load),
+        ("a.csv", lambda file: np.loadtxt(file, int, delimiter=",")),
+        ("a.json", lambda file: json.loads(file.read_text())),
+    ]:
+        command("generate", "tomato", "scatter", "--size", "3x4", "--set", "walls=0", "-o", name)
+        assert np.array_equal(load(tmp_path / name), cells)
+        assert gridfront.read("tomato", tmp_path / name, sources=(0, 0))[0, 0] == 1
+
+
+def test_read_mask_is_false_at_walls_and_no_data(tmp_path):
+    file = tmp_path / "depths.asc"
+    file.write_text("ncols 3\nnrows 1\n0 1 -9999\n")
+    mask = read_mask(file, solid=(1, np.inf))
+    assert (mask.dtype, mask.tolist()) == (np.bool_, [[True, False, False]])
+    with pytest.raises(ValueError, match="solid"):
+        read_mask(file)
+
+
+def test_an_integer_mask_two_columns_wide_is_not_taken_for_pairs():
+    passable = np.ones((3, 2), bool)
+    assert gridfront.distance(passable, np.array([[0, 0], [0, 0], [0, 1]])).tolist() == [
+        [3, 2],
+        [2, 1],
+        [1, 0],
+    ]
+    assert gridfront.distance(passable, [(0, 0), (0, 0), (0, 1)]).tolist() == [[0, 0], [1, 1], [2, 2]]
+    with pytest.raises(ValueError, match="a mask or pairs"):
+        gridfront.distance(passable, np.array([[0, 0], [1, 0], [0, 1]]))
+
+
 SAMPLES = """kernel,workload,params,seed,variant,seconds,input_hash,mine
 tomato,'=a.map,,,NA,0.5,12e3,x
 tomato,007,,18446744073709551615,NA,,0042,
@@ -90,6 +133,23 @@ def test_results_keep_every_row_and_value(tmp_path, text, encoding):
     assert (samples.seconds.sum(), samples.seconds.isna().tolist()) == (0.5, [False, True])
 
 
+def test_parameters_and_knobs_get_columns_and_replaced_runs_are_left_out(tmp_path):
+    pytest.importorskip("pandas")
+    (tmp_path / "environment.json").write_text('{"first_current_run": 2}')
+    (tmp_path / "samples.csv").write_text(
+        "params,variant,kind,threads,run\n"
+        "walls=0.9,a,serial,1,1\n"
+        "walls=0.1;size_per_thread=8x8,a:order=deep:threads=4@old,serial,1,2\n"
+        "NA,b:grain=2,external,NA,2\n"
+    )
+    samples = gridfront.load_results(tmp_path)
+    assert list(samples.columns[5:]) == ["walls", "size_per_thread", "order", "knob_threads"]
+    assert samples.iloc[0, 5:].tolist() == [0.1, "8x8", "deep", 4]
+    assert samples.iloc[1].fillna(-1).tolist() == ["", "b:grain=2", "external", -1, 2, -1, "", "", -1]
+    with pytest.raises(FileNotFoundError, match="gridfront report"):
+        gridfront.load_results(tmp_path, "overall")
+
+
 def test_a_sweeps_tables_load(command, tmp_path):
     pytest.importorskip("pandas")
     words = ["--kernel", "swan", "--variants", "frontier", "--sizes", "32", "--seeds", "1", "--out", "out"]
@@ -97,6 +157,8 @@ def test_a_sweeps_tables_load(command, tmp_path):
     samples, summary = (gridfront.load_results(tmp_path / "out", table) for table in ("samples", "summary"))
     assert summary.samples.sum() == len(samples) == samples.groupby("params").size().sum() > 0
     assert (samples.seconds > 0).all()
+    for column in ("precision", "setting_verdict", "setting_gain_over", "this_build_speedup_verdict"):
+        assert set(summary[column]) == {""}
 
 
 def test_pandas_is_optional(monkeypatch):
