@@ -96,7 +96,8 @@ void expect_survives_shortage(const Variant& variant, const Case& test) {
 TEST(Shortage, EveryVariantSurvivesEachFailedAllocation) {
   for (const Variant& variant : registry().variants()) {
     Dice dice(7);
-    expect_survives_shortage(variant, {"random", random_problem(variant.kernel, {50, 70}, 2, dice)});
+    const Shape shape = variant.name == "naive" ? Shape{9, 12} : Shape{50, 70};  // it allocates at every step
+    expect_survives_shortage(variant, {"random", random_problem(variant.kernel, shape, 2, dice)});
   }
 }
 
