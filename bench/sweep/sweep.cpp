@@ -5,6 +5,7 @@
 
 #include <csignal>
 #include <iostream>
+#include <sstream>
 #include <vector>
 
 #include "measure/worker.hpp"
@@ -66,7 +67,8 @@ bool run_sweep(const Plan& plan, const SweepOptions& options) {
   if (!counters.notice.empty()) std::cerr << counters.notice + '\n';
   CodeWatch code(plan);
   RecordedEnvironment environment = describe_sweep(plan, code, options.build_facts);
-  if (options.records_study_commit && !plan.study.file.empty())
+  // Git obeys a repository's own settings, and a folder that is repeated may be a stranger's.
+  if (!options.is_repeat && !plan.study.file.empty())
     environment.study_commit = commit_at(plan.study.directory());
 
   SweepLog log(options.folder, options.if_present, plan, environment);
@@ -82,7 +84,9 @@ bool run_sweep(const Plan& plan, const SweepOptions& options) {
     throw EnvironmentError(fmt::format("{}; {}", error.what(), kResumeAdvice));
   }
   log.finish();
-  conclude(options.folder, options.baseline, std::cout, std::cerr, options.registry);
+  std::ostringstream unseen;
+  conclude(options.folder, options.baseline, options.is_repeat ? unseen : std::cout, std::cerr,
+           options.registry);
   print_totals(log, options.folder);
   return log.count(Status::wrong) + log.count(Status::crashed) == 0;
 }

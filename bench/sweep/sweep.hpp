@@ -14,7 +14,7 @@ struct SweepOptions {
   std::string baseline;                // of the closing table
   const Registry* registry = nullptr;  // gives the variants their colours
   MachineFacts build_facts;
-  bool records_study_commit = true;  // git obeys a repository's settings, so not in a stranger's folder
+  bool is_repeat = false;  // of a result folder: its claims are printed, and not the table
 };
 
 // Lists what the sweep would measure, and the commands that it would run. It runs none of them.

@@ -96,6 +96,7 @@ class RegenerateResults : public Scripts {
     write_program("tools/cmake", "");
     write_program(
         "build/release/bin/gridfront",  // sweep STUDY --out DIR
+        "[ $1 = compare ] && echo \"claims of $2, $(cat $2/samples.csv)\" && exit 1\n"
         "mkdir -p $4/figures; echo new >$4/samples.csv; echo new >$4/figures/new.svg; ! grep -q fail $2");
     add_study("good", "# needs no ${GRIDFRONT_MAPS}");
     add_study("broken", "fail");
@@ -118,6 +119,7 @@ TEST_F(RegenerateResults, ReplacesOnlyWhatWasMeasuredSuccessfully) {
   const CommandResult result = run("regenerate-results", {});
   EXPECT_EQ(result.status, 1);
   EXPECT_EQ(samples_of("good"), "new\n");
+  EXPECT_EQ(result.out, "claims of results/good, old\n");
   EXPECT_TRUE(fs::exists(root / "results/good/figures/new.svg"));
   EXPECT_FALSE(fs::exists(root / "results/good/figures/old.svg"));
   EXPECT_TRUE(fs::exists(root / "results/good/README.md"));
@@ -125,6 +127,13 @@ TEST_F(RegenerateResults, ReplacesOnlyWhatWasMeasuredSuccessfully) {
   EXPECT_TRUE(fs::exists(root / "results/broken/figures/old.svg"));
   EXPECT_EQ(samples_of("maps"), "old\n");
   EXPECT_THAT(result.err, HasSubstr("maps is skipped"));
+}
+
+TEST_F(RegenerateResults, ACheckReplacesNothingAndFailsOnAReversedClaim) {
+  const CommandResult result = run("regenerate-results", {"--check", "good"});
+  EXPECT_EQ(result.status, 1);
+  EXPECT_THAT(result.out, HasSubstr("claims of results/good"));
+  EXPECT_EQ(samples_of("good"), "old\n");
 }
 
 TEST_F(RegenerateResults, TakesAStudyByNameOrFolder) {

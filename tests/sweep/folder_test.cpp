@@ -209,7 +209,7 @@ TEST_F(UsersFolder, ExtendMeasuresOnlyWhatIsMissingUnderANewRun) {
                           "run 3: frontier, seed 1, round 2", "run 3: frontier, seed 2, round 2",
                           "run 3: frontier, seed 3, round 2"));
   EXPECT_THAT(read_file(out.samples()), StartsWith(first));
-  EXPECT_EQ(read_file(out.study()), read_file(dir / "study.toml"));
+  EXPECT_THAT(read_file(out.study()), ::testing::EndsWith(read_file(dir / "study.toml")));
 }
 
 TEST_F(UsersFolder, ARebuiltProgramMeasuresEverythingAgainEvenAfterAStop) {
