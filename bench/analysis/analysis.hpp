@@ -1,9 +1,16 @@
-// The conclusions of one sweep: each case ranked, with speed-ups, growth and parallel efficiency.
+// The conclusions of one sweep, each worked out once. Tables, sentences and figures only show them.
 #pragma once
 
+#include <functional>
+#include <map>
+#include <optional>
+#include <set>
 #include <span>
+#include <string>
+#include <vector>
 
 #include "analysis/cases.hpp"
+#include "analysis/gate.hpp"
 #include "analysis/pairing.hpp"
 #include "results/environment.hpp"
 
@@ -12,12 +19,19 @@ namespace gridfront::bench::analysis {
 // The cases of one workload, from the smallest grid up.
 using Series = std::span<const Case>;
 
+// How often one was the fastest, or could not be told from it.
+struct Leads {
+  int wins = 0;
+  int ties = 0;
+  int undecided = 0;
+};
+
 struct OverallEntry {
   ContenderId who;
   int rank = 0;
   int finished = 0;  // cases in which it has a time
-  int wins = 0;
-  int ties = 0;  // for the lead
+  Leads leads;
+  std::set<int> threads_used;
 
   // The geometric mean over the cases that both it and the baseline finished. The interval is for these very
   // cases, measured again; it says nothing of others.
@@ -31,26 +45,36 @@ struct OverallEntry {
 
   // Its time over the best time, for each case that it finished, from the lowest up: its performance profile.
   std::vector<double> times_best;
+
+  std::string team() const { return who.team(threads_used); }
+  std::string label() const { return who.label(threads_used); }
 };
 
-// One ranking over all the cases of a kernel and task. Weak scaling is in none, as no case of it has all
-// entries.
+// One ranking over the cases of a kernel and task. Weak scaling is in none, as no case of it has all entries.
 struct OverallRanking {
   Kernel kernel = Kernel::tomato;
   Task task = Task::answer;
   bool external = false;  // external programs are timed as whole processes, and so ranked apart
-  ContenderId baseline;
-  int cases = 0;                              // without the degenerate ones
+  ContenderId baseline;   // on its fewest threads
+  bool same_threads = false;
+  int cases = 0;                              // without those of the next two lists
   std::vector<std::string> degenerate;        // each with its reason
+  std::vector<std::string> preempted;         // cases in which some entry was
   std::vector<std::string> without_baseline;  // cases that count for wins and profiles, but in no mean
 
-  // By the number of cases finished and then by speed-up, so that failing a hard case never pays.
+  // By the number of cases finished and then by speed, so that failing a hard case never pays.
   std::vector<OverallEntry> entries;
+
+  Leads of_first_variant;  // on whichever thread count
+
+  // The best entry of another variant, or else the second, and the verdict on it against the first.
+  std::size_t runner_up = 0;
+  Verdict runner_up_verdict = Verdict::too_few;
 
   std::string subject() const;  // "tomato (task answer)"
 };
 
-// Every conclusion, once. Its parts point into `cases`, so it can be moved but not copied.
+// Its parts point into `cases`, so it can be moved but not copied.
 struct Analysis {
   Analysis() = default;
   Analysis(Analysis&&) = default;
@@ -60,22 +84,31 @@ struct Analysis {
   // then the reference rows.
   std::vector<Case> cases;
   std::vector<OverallRanking> overall;
-  std::string baseline;
+  std::vector<Comparison> builds;  // one for each other build
+  std::string baseline;            // the one that was asked for, unless no case has it
   RecordedEnvironment environment;
-  std::vector<std::string> warnings;
+  bool is_unfinished = false;
+  std::vector<std::string> sample_warnings;
+  std::vector<std::string> warnings;  // those, and any about the baseline
 
   std::vector<Series> series() const;
 };
 
-// Where no row has `baseline`, the first variant by name stands in, with a warning.
+inline constexpr const char* kDefaultBaseline = "frontier";
+
+struct AnalysisOptions {
+  bool same_threads = false;  // set each entry against the baseline on as many threads, not on its fewest
+
+  // Which entries to rank and show; all, where empty. The others still serve as baselines and limits.
+  std::function<bool(const Case&, const Entry&)> picks;
+
+  std::map<std::string, std::string> labels;  // what to call a variant or a workload
+};
+
+// Where `baseline` has no time for a kernel and task, kDefaultBaseline or else the first serial variant by
+// name stands in, with a warning.
 Analysis analyse(const std::vector<Sample>& samples, const std::string& baseline,
-                 RecordedEnvironment environment = {});
-
-// The variants that could be a baseline, by name.
-std::vector<std::string> baseline_choices(const std::vector<Sample>& samples);
-
-// Throws InputError, listing the valid names, where the samples lack a baseline that the user named.
-void require_baseline(const std::vector<Sample>& samples, const std::string& baseline);
+                 RecordedEnvironment environment = {}, const AnalysisOptions& options = {});
 
 // The fastest entry that ran in the sweep's own process, with those that the data cannot tell from it.
 std::vector<const Entry*> leaders_of(const Case& ranked);
@@ -83,11 +116,12 @@ std::vector<const Entry*> leaders_of(const Case& ranked);
 // Whether the two cases have leaders, and no variant is among the leaders of both.
 bool lead_changes(const Case& first, const Case& second);
 
-// "winner", "tie", "slower", "too few samples", "timeout" and so on.
+// "winner", "tie", "undecided", "slower", "too few samples", "timeout" and so on.
 std::string_view verdict_of(const Entry& entry);
 
-// Steps of analyse(), which keeps what they give.
+// Steps of analyse(), each in a file of its own.
+void rank_case(Case& ranked);
 std::vector<Tuning> tunings_of(const Case& ranked);
-std::vector<OverallRanking> rank_overall(const Analysis& analysis);
+std::vector<OverallRanking> rank_overall(const std::vector<Case>& cases);
 
 }  // namespace gridfront::bench::analysis

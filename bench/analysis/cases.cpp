@@ -6,19 +6,13 @@
 #include <numeric>
 #include <tuple>
 
+#include "analysis/pairing.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::bench::analysis {
 namespace {
 
 using Rows = std::vector<const Sample*>;
-
-int severity(Status status) {
-  constexpr std::array kMildestFirst{Status::ok, Status::skipped, Status::timeout, Status::crashed,
-                                     Status::wrong};
-  return static_cast<int>(std::find(kMildestFirst.begin(), kMildestFirst.end(), status) -
-                          kMildestFirst.begin());
-}
 
 template <class Number>
 std::optional<double> median_of(const Rows& rows, std::optional<Number> Sample::*column) {
@@ -30,13 +24,32 @@ std::optional<double> median_of(const Rows& rows, std::optional<Number> Sample::
   return median(values);
 }
 
-std::optional<double> running_share_of(const Rows& rows) {
-  std::vector<double> shares;
+// A row's time is a median of turns, so on one thread waiting matters only as far as CPU time falls short of
+// it. Without `preempted_share`, that shortfall is all there is to go by.
+std::optional<double> waiting_share_of(const Sample& row) {
+  if (!row.cpu_seconds) return row.preempted_share;
+  const double not_running = std::max(0.0, 1 - *row.cpu_seconds / *row.seconds);
+  if (!row.preempted_share) return not_running;
+  return row.threads == 1 ? std::min(*row.preempted_share, not_running) : row.preempted_share;
+}
+
+// Summed up as the times are: the median of each input's rounds, and the mean of those. The ranks of MPI and
+// external programs wait by nature.
+void describe_waiting(Entry& entry, const Rows& rows, bool has_preempted_share) {
+  constexpr double kMaterialShare = 0.05;
+  constexpr double kMaterialShortfall = 0.2;  // CPU time also misses the system's work, and sleep
+  const bool is_measured = median_of(rows, &Sample::preempted_share).has_value();
+  if (!is_measured && (entry.who.kind == Kind::mpi || entry.who.kind == Kind::external)) return;
+  std::map<Seed, std::vector<double>> shares;
   for (const Sample* row : rows) {
-    if (row->cpu_seconds) shares.push_back(std::min(1.0, *row->cpu_seconds / *row->seconds));
+    if (const std::optional<double> share = waiting_share_of(*row)) shares[row->seed].push_back(*share);
   }
-  if (shares.empty()) return std::nullopt;
-  return mean(shares);
+  std::vector<double> medians;
+  for (const auto& [input, values] : shares) medians.push_back(median(values));
+  if (medians.empty()) return;
+  if (mean(medians) <= (is_measured ? kMaterialShare : kMaterialShortfall)) return;
+  entry.waiting_share = mean(medians);
+  entry.preempted = is_measured || (!has_preempted_share && entry.who.threads == 1);
 }
 
 std::string methods_by_frequency(const Rows& rows) {
@@ -105,9 +118,12 @@ Work work_of(const Rows& rows) {
 
 Timing timing_of(const Sample& row) {
   Timing timing{row.repetition, std::log(*row.seconds), row.run, row.first_turn, row.turn_seconds};
+  if (row.turn_seconds.empty()) return timing;
+  // The row's time is more than their median where that would hide work that comes now and then.
+  const double scale = *row.seconds / median(row.turn_seconds);
   // A turn too short for the clock has no logarithm, and the row's own time stands in.
   for (double& turn : timing.log_turns)
-    turn = turn > 0 && std::isfinite(turn) ? std::log(turn) : timing.log_seconds;
+    turn = turn > 0 && std::isfinite(turn * scale) ? std::log(turn * scale) : timing.log_seconds;
   return timing;
 }
 
@@ -137,7 +153,7 @@ void describe_times(Entry& entry, const Case& measured) {
   if (medians.size() > 1) entry.input_spread = std::expm1(standard_deviation(medians));
 }
 
-Entry make_entry(const ContenderId& who, Rows rows, const Case& measured) {
+Entry make_entry(const ContenderId& who, Rows rows, const Case& measured, bool has_preempted_share) {
   const std::size_t listed = rows.size();
   sort_and_drop_duplicates(rows);
   const Sample& worst = **std::max_element(rows.begin(), rows.end(), [](const Sample* a, const Sample* b) {
@@ -154,12 +170,13 @@ Entry make_entry(const ContenderId& who, Rows rows, const Case& measured) {
 
   for (const Sample* row : rows) {
     entry.timings[row->seed].push_back(timing_of(*row));
+    if (entry.note.empty()) entry.note = row->note;
     entry.replayed |= row->grids == 1;
     if (row->threads_used)
       entry.threads_used = std::min(*row->threads_used, entry.threads_used.value_or(*row->threads_used));
   }
   describe_times(entry, measured);
-  entry.running_share = running_share_of(rows);
+  describe_waiting(entry, rows, has_preempted_share);
   entry.work = work_of(rows);
   entry.median_seconds = *median_of(rows, &Sample::seconds);
   entry.cpu_seconds = median_of(rows, &Sample::cpu_seconds);
@@ -180,7 +197,10 @@ Case make_case(const Rows& rows, Stopping stopping) {
     if (row->status != Status::ok || row->kind == Kind::reference) continue;
     facts = {row->answer, row->steps, row->cells_reached, row->input_hash};
   }
-  for (const auto& [who, own] : by_contender) made.entries.push_back(make_entry(who, own, made));
+  const bool has_preempted_share = median_of(rows, &Sample::preempted_share).has_value();
+  for (const auto& [who, own] : by_contender)
+    made.entries.push_back(make_entry(who, own, made, has_preempted_share));
+  fit_paces(made);
   return made;
 }
 
@@ -198,15 +218,25 @@ std::optional<double> number_named(const std::string& name, const NamedNumbers& 
   return found == numbers.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::string Entry::team() const { return who.team(); }
+std::string Entry::team() const { return who.team({threads_used.value_or(who.threads)}); }
+
+std::string Entry::label() const { return who.label({threads_used.value_or(who.threads)}); }
 
 std::optional<Range> Entry::efficiency() const {
-  if (!over_one_worker) return std::nullopt;
-  return over_one_worker->scaled(1 / static_cast<double>(who.workers()));
+  if (!over_one_worker || workers_used() <= 1) return std::nullopt;
+  return over_one_worker->scaled(1 / static_cast<double>(workers_used()));
+}
+
+int severity(Status status) {
+  constexpr std::array kMildestFirst{Status::ok, Status::skipped, Status::timeout, Status::crashed,
+                                     Status::wrong};
+  return static_cast<int>(std::find(kMildestFirst.begin(), kMildestFirst.end(), status) -
+                          kMildestFirst.begin());
 }
 
 std::string_view name_of(Need need) {
-  constexpr std::array<std::string_view, 3> kNames{"reached", "needs rounds", "needs seeds"};
+  constexpr std::array<std::string_view, 4> kNames{"reached", "limited by drift", "needs rounds",
+                                                   "needs seeds"};
   return kNames.at(static_cast<std::size_t>(need));
 }
 
@@ -225,12 +255,34 @@ std::optional<double> Case::cells_per_second(const Entry& entry) const {
   return entry.ok() ? std::optional(cells() / entry.median_seconds) : std::nullopt;
 }
 
+std::vector<const Entry*> Case::all_entries() const {
+  std::vector<const Entry*> all;
+  for (const Entry& entry : entries) all.push_back(&entry);
+  for (const Entry& entry : unpicked) all.push_back(&entry);
+  return all;
+}
+
 const Entry* Case::find(const ContenderId& who) const {
-  const auto found = std::find_if(entries.begin(), entries.end(), [&](const Entry& entry) {
-    return entry.who.variant == who.variant && entry.who.ranks == who.ranks &&
-           entry.who.threads == who.threads;
-  });
-  return found == entries.end() ? nullptr : &*found;
+  for (const Entry* entry : all_entries()) {
+    if (entry->who.is(who)) return entry;
+  }
+  return nullptr;
+}
+
+const Entry* Case::on_fewest_threads(const std::string& variant) const {
+  const Entry* fewest = nullptr;
+  for (const Entry* entry : all_entries()) {
+    if (entry->who.variant == variant && (fewest == nullptr || entry->who < fewest->who)) fewest = entry;
+  }
+  return fewest;
+}
+
+const Entry* Case::baseline_of(const Entry& entry) const {
+  const bool is_external = entry.who.kind == Kind::external;
+  const std::string& name = is_external ? external_baseline : baseline;
+  const Entry* base =
+      same_threads ? find({name, entry.who.ranks, entry.who.threads}) : on_fewest_threads(name);
+  return base != nullptr && (base->who.kind == Kind::external) == is_external ? base : nullptr;
 }
 
 std::vector<Case> sort_into_cases(const std::vector<Sample>& samples, Stopping stopping) {

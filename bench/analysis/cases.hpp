@@ -23,13 +23,28 @@ struct Timing {
   double log_seconds = 0;
   int run = 1;
   int first_turn = 0;
-  std::vector<double> log_turns;  // empty where the row took no turns
+  std::vector<double> log_turns;  // scaled so that their median is the row's time; empty where it took none
 };
 
 // One variant's times, each input's in order of round.
 using Timings = std::map<Seed, std::vector<Timing>>;
 
 std::vector<double> log_seconds_of(const std::vector<Timing>& timings);
+
+// All the rounds of an input, or one of them.
+struct Unit {
+  Seed input;
+  std::optional<int> round;
+
+  auto operator<=>(const Unit&) const = default;
+};
+
+// An entry's time in a unit, free of what the machine did to all entries alike. It is counted from the time
+// of the entry at the place `origin`, so only paces of one origin can be compared.
+struct Pace {
+  double log_time = 0;
+  std::size_t origin = 0;
+};
 
 // What a variant did in its untimed runs, summed up over an entry's rows.
 struct Work {
@@ -49,7 +64,7 @@ struct Work {
 std::optional<double> number_named(const std::string& name, const NamedNumbers& numbers);
 
 // Where an entry stands against the fastest of those that it is ranked with.
-enum class Standing { unranked, alone, winner, tie, slower, too_few };
+enum class Standing { unranked, alone, winner, tie, undecided, slower, too_few };
 
 struct Entry {
   ContenderId who;
@@ -63,6 +78,7 @@ struct Entry {
 
   // These are set only where the status is ok.
   Timings timings;
+  std::map<Unit, Pace> paces;
   double median_seconds = 0;
   Range seconds;                       // the geometric mean over the units
   std::optional<double> timing_noise;  // between rounds on one input, as a fraction
@@ -71,15 +87,18 @@ struct Entry {
   std::optional<double> peak_rss_bytes;
   std::optional<double> messages;
   std::optional<double> bytes_sent;
-  std::optional<double> running_share;  // of the wall time, what CPU time accounts for; at most 1
+  std::optional<double> waiting_share;  // of the wall time, where it seems to have waited much for a core
+  bool preempted = false;               // it waited so long that its times cannot be compared
   std::optional<int> threads_used;      // the fewest
   bool replayed = false;                // some row timed a single grid over and over
   Work work;
 
   // These are filled in by analyse().
+  bool is_picked = true;
+  bool outdated = false;  // it has rows from before the program was rebuilt
   int rank = 0;
   Standing standing = Standing::unranked;
-  std::optional<double> tie_within;  // for a tie: the largest difference that the data allow, as a fraction
+  std::optional<double> tie_within;  // unless it won or lost: the largest difference that the data allow
   std::optional<SpeedUp> over_fastest;
   std::optional<SpeedUp> over_baseline;
   std::optional<SpeedUp> over_best_serial;
@@ -91,7 +110,9 @@ struct Entry {
   std::optional<Range> over_limit;       // its time as a multiple of that row's
 
   bool ok() const { return status == Status::ok; }
-  std::string team() const;
+  std::string team() const;  // these three go by the threads that it used
+  std::string label() const;
+  std::int64_t workers_used() const { return std::int64_t{who.ranks} * threads_used.value_or(who.threads); }
   std::optional<Range> efficiency() const;
 };
 
@@ -114,6 +135,8 @@ struct Tuning {
   bool gain_is_shown() const { return gain && gain->low > 1 + kTieMargin; }
 };
 
+int severity(Status status);  // 0 for ok, and the most for wrong
+
 // What the rows say about an input itself.
 struct InputFacts {
   std::optional<std::int64_t> answer;
@@ -122,10 +145,10 @@ struct InputFacts {
   std::string hash;
 };
 
-// What would narrow a case's intervals to the precision that was asked for.
-enum class Need { nothing, rounds, seeds };
+// What would narrow a case's intervals to the precision that was asked for. No measuring narrows the drift.
+enum class Need { nothing, less_drift, rounds, seeds };
 
-std::string_view name_of(Need need);  // "reached", "needs rounds" or "needs seeds"
+std::string_view name_of(Need need);  // "reached", "limited by drift", "needs rounds" or "needs seeds"
 
 struct Precision {
   double target = 0;             // these two are half-widths, as fractions
@@ -145,9 +168,13 @@ struct Case {
   Stopping stopping = Stopping::as_planned;
 
   // These are filled in by analyse().
+  std::vector<Entry> unpicked;  // not ranked or shown, but there to be set against
   std::string baseline;
+  std::string external_baseline;  // empty where external programs have none
+  bool same_threads = false;
   std::string best_serial;
-  std::vector<Tuning> tunings;         // one for each variant that is here in several settings
+  std::vector<const Entry*> rivals;  // of other variants, each once: those not shown slower than the fastest
+  std::vector<Tuning> tunings;       // one for each variant that is here in several settings
   std::optional<Precision> precision;  // where the study asked for one
 
   double cells() const { return static_cast<double>(shape.rows) * static_cast<double>(shape.cols); }
@@ -159,7 +186,11 @@ struct Case {
   // The mean of one value for each unit, with an error that allows for the way of stopping.
   Estimate mean_over_units(const std::vector<double>& values) const;
 
+  // These look among the unpicked too, and give null where there is none.
+  std::vector<const Entry*> all_entries() const;
   const Entry* find(const ContenderId& who) const;
+  const Entry* on_fewest_threads(const std::string& variant) const;
+  const Entry* baseline_of(const Entry& entry) const;
 };
 
 // Cases come in order of workload and then of size, and their entries in order of name.

@@ -40,6 +40,12 @@ std::pair<std::ptrdiff_t, std::string_view> place_of(Kernel kernel) {
   return {std::find(known.begin(), known.end(), kernel) - known.begin(), name_of(kernel)};
 }
 
+std::string threads_used_text(int asked, const std::set<int>& used) {
+  if (used.empty() || used == std::set{asked}) return "";
+  if (used.size() == 1) return fmt::format("{} used", *used.begin());
+  return fmt::format("{}–{} used", *used.begin(), *used.rbegin());
+}
+
 }  // namespace
 
 bool WorkloadId::operator<(const WorkloadId& other) const {
@@ -62,17 +68,24 @@ std::string WorkloadId::label() const {
   return fmt::format("{} {}, {}", name_of(kernel), label_within_kernel(), name_of(task));
 }
 
-std::string ContenderId::team() const {
-  return kind == Kind::mpi ? fmt::format("{}×{}", ranks, threads) : std::to_string(threads);
+std::string ContenderId::team(const std::set<int>& used) const {
+  const std::string asked =
+      kind == Kind::mpi ? fmt::format("{}×{}", ranks, threads) : std::to_string(threads);
+  const std::string really = threads_used_text(threads, used);
+  return really.empty() ? asked : fmt::format("{} ({})", asked, really);
 }
 
-std::string ContenderId::label() const {
-  if (kind == Kind::mpi) {
-    return fmt::format("{} ({}{})", shown(), counted(ranks, "rank"),
-                       threads > 1 ? " × " + counted(threads, "thread") : "");
-  }
-  return kind == Kind::parallel || threads > 1 ? fmt::format("{} ({})", shown(), counted(threads, "thread"))
-                                               : shown();
+std::string ContenderId::label(const std::set<int>& used) const {
+  std::vector<std::string> asked;
+  if (kind == Kind::mpi) asked.push_back(counted(ranks, "rank"));
+  if (kind == Kind::parallel || threads > 1) asked.push_back(counted(threads, "thread"));
+  if (asked.empty()) return shown();
+  const std::string really = threads_used_text(threads, used);
+  return fmt::format("{} ({}{})", shown(), join(asked, " × "), really.empty() ? "" : ", " + really);
+}
+
+std::string ContenderId::base() const {
+  return kind == Kind::external ? variant : variant.substr(0, variant.find_first_of(":@"));
 }
 
 std::string ContenderId::build() const {
@@ -81,7 +94,8 @@ std::string ContenderId::build() const {
 }
 
 ContenderId ContenderId::in_this_build() const {
-  return {kind == Kind::external ? variant : variant.substr(0, variant.find('@')), ranks, threads, kind};
+  if (build().empty()) return *this;
+  return {variant.substr(0, variant.find('@')), ranks, threads, kind, alias.substr(0, alias.rfind('@'))};
 }
 
 VariantName ContenderId::name() const {

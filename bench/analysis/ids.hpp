@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <set>
 #include <string>
 #include <tuple>
 
@@ -19,7 +20,10 @@ struct WorkloadId {
   std::string params;
   std::string alias;  // what --label calls it; empty for its own name
 
-  bool operator==(const WorkloadId&) const = default;
+  bool operator==(const WorkloadId& other) const {
+    return std::tie(kernel, task, name, params) ==
+           std::tie(other.kernel, other.task, other.name, other.params);
+  }
   bool operator<(const WorkloadId& other) const;  // numbers within params go by their value
 
   std::map<std::string, std::string> parameters() const;
@@ -45,8 +49,17 @@ struct ContenderId {
   std::int64_t workers() const { return std::int64_t{ranks} * threads; }
   bool in_process() const { return kind != Kind::external && kind != Kind::reference; }
   std::string shown() const { return alias.empty() ? variant : alias; }
-  std::string team() const;   // "2", or "2×4" for 2 ranks of 4 threads
-  std::string label() const;  // "frontier", "frontier-omp (2 threads)"
+
+  // Whatever their kinds, which may differ from one run or build to another.
+  bool is(const ContenderId& other) const {
+    return variant == other.variant && ranks == other.ranks && threads == other.threads;
+  }
+
+  // Both mention `used`, the threads that really ran in one case or several, where that is not `threads`.
+  std::string team(const std::set<int>& used = {}) const;   // "2", "2 (1 used)", or "2×4" for 2 ranks
+  std::string label(const std::set<int>& used = {}) const;  // "frontier", "frontier-omp (2 threads)"
+
+  std::string base() const;   // "mine" for mine:grain=64@old; an external program's name stays whole
   std::string build() const;  // "old" for frontier@old; empty for this program's, and for an external one
   ContenderId in_this_build() const;
   VariantName name() const;  // an external program's name, or a malformed one, stays whole as the base

@@ -2,166 +2,214 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
+#include <cstdint>
+#include <iterator>
+#include <limits>
+#include <set>
 #include <utility>
 #include <vector>
 
 namespace gridfront::bench::analysis {
 namespace {
 
-using TimingSpan = std::span<const Timing>;
-
-// Some rounds of one input.
-struct Stretch {
-  Seed input;
-  std::optional<int> round;  // empty for all of them
+// Logs of one entry's time over another's.
+struct Ratios {
+  std::vector<double> side_by_side;
+  std::vector<double>
+      apart;  // from different groups of a round, so with none of the machine's moods in common
 };
 
-TimingSpan timings_in(const Entry& entry, const Stretch& stretch) {
-  const auto found = entry.timings.find(stretch.input);
-  if (found == entry.timings.end()) return {};
-  if (!stretch.round) return found->second;
-  const auto by_round = [](const Timing& a, const Timing& b) { return a.round < b.round; };
-  const auto [first, last] =
-      std::equal_range(found->second.begin(), found->second.end(), Timing{*stretch.round}, by_round);
-  return {first, last};
+// By the places of two entries in their case, the lower first.
+using RatiosByPair = std::map<std::pair<std::size_t, std::size_t>, Ratios>;
+
+// The rows of one input, round and run, by the place of their entry.
+using RoundRows = std::map<std::size_t, const Timing*>;
+
+std::int64_t end_of(const Timing& row) { return row.first_turn + std::ssize(row.log_turns); }
+
+std::vector<double> turns_between(const Timing& row, std::int64_t first, std::int64_t end) {
+  return {row.log_turns.begin() + (first - row.first_turn),
+          row.log_turns.begin() + (std::min(end, end_of(row)) - row.first_turn)};
 }
 
-std::vector<Stretch> rounds_of(const Seed& input, const std::vector<Timing>& timings) {
-  std::vector<Stretch> rounds;
-  for (const Timing& timing : timings) {
-    if (rounds.empty() || rounds.back().round != timing.round) rounds.push_back({input, timing.round});
+// A round that is short of memory plays in groups, with the baseline in each; `group_starts` are their first
+// turns.
+void add_ratios(const Timing& a, const Timing& b, const std::set<std::int64_t>& group_starts,
+                Ratios& ratios) {
+  const std::int64_t first = std::max(a.first_turn, b.first_turn);
+  const std::int64_t shared_end = std::min(end_of(a), end_of(b));
+  if (first >= shared_end) {
+    const bool both_took_turns = !a.log_turns.empty() && !b.log_turns.empty();
+    (both_took_turns ? ratios.apart : ratios.side_by_side).push_back(a.log_seconds - b.log_seconds);
+    return;
   }
-  return rounds;
+  const auto next_group = group_starts.lower_bound(shared_end);
+  const std::int64_t end =
+      next_group == group_starts.end() ? std::numeric_limits<std::int64_t>::max() : *next_group;
+  const std::vector<double> of_a = turns_between(a, first, end);
+  const std::vector<double> of_b = turns_between(b, first, end);
+  const std::size_t shared = std::min(of_a.size(), of_b.size());
+  // A slow entry shares only the first turns of a fast one, and those are its coldest.
+  if (3 * shared < 2 * std::max(of_a.size(), of_b.size())) {
+    ratios.side_by_side.push_back(median(of_a) - median(of_b));
+    return;
+  }
+  for (std::size_t turn = 0; turn < shared; ++turn) ratios.side_by_side.push_back(of_a[turn] - of_b[turn]);
 }
 
-// The closer in time two entries ran, the more of the machine's moods cancel.
-enum class Closeness { apart, same_round, same_turn };
+void add_round(const RoundRows& rows, RatiosByPair& pairs) {
+  std::set<std::int64_t> group_starts;
+  for (const auto& [place, row] : rows) group_starts.insert(row->first_turn);
+  for (auto a = rows.begin(); a != rows.end(); ++a) {
+    for (auto b = std::next(a); b != rows.end(); ++b)
+      add_ratios(*a->second, *b->second, group_starts, pairs[{a->first, b->first}]);
+  }
+}
 
-struct Pairs {
-  Closeness closeness = Closeness::apart;
-  std::vector<double> log_ratios;
+// What is known of one entry's pace less another's.
+struct Link {
+  double difference = 0;
+  double weight = 0;  // one over its variance; 0 where nothing is known
 
-  std::pair<Closeness, std::size_t> worth() const { return {closeness, log_ratios.size()}; }
-
-  // On a busy machine, one side loses its core in a third of the pairs or more: too many for a trimmed mean.
-  double centre() const { return median(log_ratios); }
+  void add(const Link& more) {
+    weight += more.weight;
+    difference += (more.difference - difference) * (more.weight / weight);
+  }
 };
 
-void add_pairs(const Timing& subject, const Timing& other, Pairs& pairs) {
-  const auto end_of = [](const Timing& timing) { return timing.first_turn + std::ssize(timing.log_turns); };
-  const auto at = [](const Timing& timing, std::int64_t turn) {
-    return timing.log_turns[static_cast<std::size_t>(turn - timing.first_turn)];
-  };
-  const std::int64_t first = std::max(subject.first_turn, other.first_turn);
-  const std::int64_t end = std::min(end_of(subject), end_of(other));
-  for (std::int64_t turn = first; turn < end; ++turn)
-    pairs.log_ratios.push_back(at(other, turn) - at(subject, turn));
-  if (first >= end) pairs.log_ratios.push_back(other.log_seconds - subject.log_seconds);
-  pairs.closeness = std::max(pairs.closeness, first < end ? Closeness::same_turn : Closeness::same_round);
+// Medians, because on a busy machine one side loses its core in a third of the pairs or more.
+Link link_of(const Ratios& ratios) {
+  constexpr double kUsualScatter = 0.05;  // stands in where a few ratios say little of their own
+  constexpr double kLastResort = 1e-12;
+  const std::vector<double>& logs = ratios.side_by_side.empty() ? ratios.apart : ratios.side_by_side;
+  const double centre = median(logs);
+  std::vector<double> distances;
+  for (const double value : logs) distances.push_back(std::abs(value - centre));
+  const auto count = static_cast<double>(logs.size());
+  const double variance = std::pow(median(distances), 2) + std::pow(kUsualScatter, 2) / count;
+  return {centre, count / variance * (ratios.side_by_side.empty() ? kLastResort : 1)};
 }
 
-Pairs pairs_of(const Entry& subject, const Entry& other, const Stretch& stretch) {
-  const auto slot = [](const Timing& timing) { return std::pair(timing.round, timing.run); };
-  const TimingSpan others = timings_in(other, stretch);
-  Pairs pairs;
-  auto match = others.begin();
-  for (const Timing& timing : timings_in(subject, stretch)) {
-    while (match != others.end() && slot(*match) < slot(timing)) ++match;
-    if (match != others.end() && slot(*match) == slot(timing)) add_pairs(timing, *match, pairs);
-  }
-  return pairs;
-}
-
-// Empty where no third entry was closer to both than `direct`, which is how close they were to each other.
-std::optional<double> through_a_third(const Case& measured, const Entry& subject, const Entry& other,
-                                      const Stretch& stretch, Closeness direct) {
-  std::optional<double> log_speed_up;
-  std::pair<Closeness, std::size_t> best;
-  const Entry* chosen = nullptr;
-  for (const Entry& third : measured.entries) {
-    if (&third == &subject || &third == &other) continue;
-    const Pairs first_leg = pairs_of(subject, third, stretch);
-    if (first_leg.closeness <= direct) continue;
-    const Pairs second_leg = pairs_of(third, other, stretch);
-    const auto worth = std::min(first_leg.worth(), second_leg.worth());
-    if (worth.first <= direct || worth < best || (worth == best && chosen->who < third.who)) continue;
-    best = worth;
-    chosen = &third;
-    log_speed_up = first_leg.centre() + second_leg.centre();
-  }
-  return log_speed_up;
-}
-
-std::optional<double> log_speed_up_over(const Case& measured, const Entry& subject, const Entry& other,
-                                        const Stretch& stretch) {
-  const Pairs direct = pairs_of(subject, other, stretch);
-  if (direct.closeness == Closeness::same_turn) return direct.centre();
-  const auto took_turns = [&](const Entry& entry) {
-    const TimingSpan timings = timings_in(entry, stretch);
-    return !timings.empty() && !timings.front().log_turns.empty();
-  };
-  if (direct.closeness == Closeness::apart || (took_turns(subject) && took_turns(other))) {
-    if (const auto bridged = through_a_third(measured, subject, other, stretch, direct.closeness))
-      return bridged;
-  }
-  if (direct.log_ratios.empty()) return std::nullopt;
-  return direct.centre();
-}
-
-}  // namespace
-
-std::map<std::uint64_t, double> log_speed_ups_by_unit(const Case& measured, const Entry& subject,
-                                                      const Entry& other) {
-  std::map<std::uint64_t, double> units;
-  for (const auto& [input, timings] : subject.timings) {
-    for (const Stretch& unit :
-         measured.by_round() ? rounds_of(input, timings) : std::vector<Stretch>{{input}}) {
-      const std::uint64_t key = unit.round ? static_cast<std::uint64_t>(*unit.round) : input.value_or(0);
-      if (const auto log_speed_up = log_speed_up_over(measured, subject, other, unit))
-        units[key] = *log_speed_up;
+// Weighted least squares, by Gaussian elimination: each entry in turn hands its links on to its later
+// neighbours, and then takes its pace from theirs. `links[i][j]` is used for i < j.
+std::vector<Pace> best_fitting_paces(std::vector<std::vector<Link>> links) {
+  const std::size_t count = links.size();
+  for (std::size_t k = 0; k < count; ++k) {
+    const std::vector<Link>& own = links[k];
+    double total = 0;
+    for (const Link& link : own) total += link.weight;
+    for (std::size_t i = k + 1; i < count; ++i) {
+      for (std::size_t j = i + 1; j < count && own[i].weight > 0; ++j) {
+        if (own[j].weight > 0)
+          links[i][j].add({own[j].difference - own[i].difference, own[i].weight * own[j].weight / total});
+      }
     }
+  }
+  std::vector<Pace> paces(count);
+  for (std::size_t k = count; k-- > 0;) {
+    Link own;
+    paces[k].origin = k;
+    for (std::size_t j = k + 1; j < count; ++j) {
+      if (links[k][j].weight == 0) continue;
+      own.add({paces[j].log_time + links[k][j].difference, links[k][j].weight});
+      paces[k].origin = paces[j].origin;
+    }
+    paces[k].log_time = own.difference;
+  }
+  return paces;
+}
+
+void fit_unit(const Unit& unit, const RatiosByPair& pairs, std::vector<Entry>& entries) {
+  std::vector links(entries.size(), std::vector<Link>(entries.size()));
+  for (const auto& [pair, ratios] : pairs) links[pair.first][pair.second] = link_of(ratios);
+  const std::vector<Pace> paces = best_fitting_paces(std::move(links));
+  for (std::size_t place = 0; place < entries.size(); ++place) entries[place].paces[unit] = paces[place];
+}
+
+std::map<Unit, double> log_speed_ups(const Entry& subject, const Entry& other, bool by_round) {
+  std::map<Unit, double> units;
+  for (const auto& [unit, pace] : subject.paces) {
+    const Pace& others = other.paces.at(unit);
+    if (unit.round.has_value() == by_round && others.origin == pace.origin)
+      units[unit] = others.log_time - pace.log_time;
   }
   return units;
 }
 
+// One variant's settings and builds drift together. So do two that are level and report the same work, which
+// is how a copy under another name looks.
+double drift_between(const Entry& a, const Entry& b, double log_ratio) {
+  constexpr double kPlainlyUnlike = 1.5;
+  if (a.workers_used() != b.workers_used()) return kDrift;
+  if (a.who.base() == b.who.base()) return 0;
+  const double touched = (a.work.cells_touched.value_or(0) + 1) / (b.work.cells_touched.value_or(0) + 1);
+  const double unlikeness =
+      std::max(std::abs(log_ratio), std::abs(std::log(touched))) / std::log(kPlainlyUnlike);
+  return kDrift * (a.work.method != b.work.method ? 1 : std::min(1.0, unlikeness));
+}
+
+}  // namespace
+
+void fit_paces(Case& measured) {
+  std::map<Seed, std::map<int, std::map<int, RoundRows>>> rows;  // by input, round and run
+  for (std::size_t place = 0; place < measured.entries.size(); ++place) {
+    if (measured.entries[place].preempted) continue;
+    for (const auto& [input, timings] : measured.entries[place].timings) {
+      for (const Timing& row : timings) rows[input][row.round][row.run][place] = &row;
+    }
+  }
+  for (const auto& [input, rounds] : rows) {
+    RatiosByPair of_input;
+    for (const auto& [round, runs] : rounds) {
+      RatiosByPair of_round;
+      for (const auto& [run, together] : runs) {
+        add_round(together, of_round);
+        add_round(together, of_input);
+      }
+      fit_unit({input, round}, of_round, measured.entries);
+    }
+    fit_unit({input}, of_input, measured.entries);
+  }
+}
+
+std::map<Unit, double> log_speed_ups_by_unit(const Case& measured, const Entry& subject, const Entry& other) {
+  return log_speed_ups(subject, other, measured.by_round());
+}
+
+std::map<Seed, std::vector<double>> log_speed_ups_by_round(const Entry& subject, const Entry& other) {
+  std::map<Seed, std::vector<double>> inputs;
+  for (const auto& [unit, value] : log_speed_ups(subject, other, true)) inputs[unit.input].push_back(value);
+  return inputs;
+}
+
 std::optional<SpeedUp> speed_up_in(const Case& measured, const Entry& subject, const Entry& other) {
+  if (!subject.ok()) return std::nullopt;
   if (&subject == &other) return SpeedUp{.ratio = {1}, .verdict = Verdict::itself};
   std::vector<double> values;
-  for (const auto& [unit, log_speed_up] : log_speed_ups_by_unit(measured, subject, other))
-    values.push_back(log_speed_up);
+  for (const auto& [unit, value] : log_speed_ups_by_unit(measured, subject, other)) values.push_back(value);
   if (values.empty()) return std::nullopt;
-  return speed_up_from_log(measured.mean_over_units(values));
+  Estimate estimate = measured.mean_over_units(values);
+  estimate.drift = drift_between(subject, other, estimate.value);
+  return speed_up_from_log(estimate, std::move(values));
 }
 
-std::optional<SpeedUp> speed_up_between_runs(const Timings& before, const Timings& after) {
-  std::vector<double> ratios;
-  for (const auto& [input, timings] : before) {
-    const auto match = after.find(input);
-    if (match == after.end()) continue;
+std::optional<SpeedUp> speed_up_between_runs(const Entry& before, const Entry& after, double drift) {
+  if (before.preempted || after.preempted) return std::nullopt;
+  std::vector<double> values;
+  std::optional<Estimate> of_one_input;
+  for (const auto& [input, timings] : before.timings) {
+    const auto match = after.timings.find(input);
+    if (match == after.timings.end()) continue;
     const std::vector<double> old_logs = log_seconds_of(timings);
     const std::vector<double> new_logs = log_seconds_of(match->second);
-    if (before.size() == 1 || after.size() == 1)
-      return speed_up_from_log(estimate_difference(old_logs, new_logs));
-    ratios.push_back(median(old_logs) - median(new_logs));
+    values.push_back(median(old_logs) - median(new_logs));
+    if (before.timings.size() == 1 || after.timings.size() == 1)
+      of_one_input = estimate_difference(estimate_mean(old_logs), estimate_mean(new_logs));
   }
-  if (ratios.empty()) return std::nullopt;
-  return speed_up_from_log(estimate_mean(ratios));
-}
-
-std::optional<double> variance_from_rounds(const Case& measured, const Entry& subject, const Entry& other) {
-  std::vector<double> variances;
-  for (const auto& [input, timings] : subject.timings) {
-    std::vector<double> values;
-    for (const Stretch& round : rounds_of(input, timings)) {
-      if (const auto log_speed_up = log_speed_up_over(measured, subject, other, round))
-        values.push_back(*log_speed_up);
-    }
-    if (values.size() > 1)
-      variances.push_back(std::pow(standard_deviation(values), 2) / static_cast<double>(values.size()));
-  }
-  if (variances.empty()) return std::nullopt;
-  return median(variances);  // one wild round must not ask for rounds without end
+  if (values.empty()) return std::nullopt;
+  Estimate estimate = of_one_input.value_or(estimate_mean(values));
+  estimate.drift = drift;
+  return speed_up_from_log(estimate, std::move(values));
 }
 
 }  // namespace gridfront::bench::analysis

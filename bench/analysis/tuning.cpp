@@ -1,7 +1,6 @@
 // Which setting of a variant's parameters is best on a case, and what picking it really gains.
 #include <algorithm>
 #include <cmath>
-#include <cstdint>
 #include <map>
 #include <utility>
 
@@ -19,19 +18,6 @@ const Entry* anchor_of(const Tuning& tuning) {
                            [](const Entry* a, const Entry* b) { return a->who < b->who; });
 }
 
-// The case's own order goes through another variant, whose noise can put the slowest setting first.
-void put_fastest_first(const Case& ranked, Tuning& tuning) {
-  const Entry& anchor = *anchor_of(tuning);
-  std::map<const Entry*, double> speed;
-  for (const Entry* setting : tuning.settings) {
-    const std::optional<SpeedUp> over_anchor = speed_up_in(ranked, *setting, anchor);
-    if (!over_anchor) return;
-    speed[setting] = over_anchor->ratio.value;
-  }
-  std::stable_sort(tuning.settings.begin(), tuning.settings.end(),
-                   [&](const Entry* a, const Entry* b) { return speed.at(a) > speed.at(b); });
-}
-
 void find_ties(const Case& ranked, Tuning& tuning) {
   std::vector<SpeedUp> over_best;
   for (std::size_t i = 1; i < tuning.settings.size(); ++i)
@@ -41,8 +27,7 @@ void find_ties(const Case& ranked, Tuning& tuning) {
   judge_family(family, Base::picked_as_fastest);
   for (std::size_t i = 0; i < over_best.size(); ++i) {
     if (over_best[i].verdict == Verdict::slower) continue;
-    const std::optional<double> within = over_best[i].tie_within();
-    (within && *within <= kCloseTie ? tuning.tied : tuning.undecided).push_back(tuning.settings[i + 1]);
+    (over_best[i].verdict == Verdict::tie ? tuning.tied : tuning.undecided).push_back(tuning.settings[i + 1]);
   }
 }
 
@@ -53,7 +38,7 @@ std::vector<SettingScores> scores_by_unit(const Case& ranked, const Tuning& tuni
   std::sort(settings.begin(), settings.end(), [](const Entry* a, const Entry* b) { return a->who < b->who; });
   const Entry* anchor = anchor_of(tuning);
   std::erase(settings, anchor);
-  std::map<std::uint64_t, SettingScores> units;
+  std::map<Unit, SettingScores> units;
   for (const Entry* setting : settings) {
     for (const auto& [unit, score] : log_speed_ups_by_unit(ranked, *setting, *anchor))
       units[unit].push_back(score);
@@ -96,16 +81,14 @@ std::vector<Tuning> tunings_of(const Case& ranked) {
   std::map<ContenderId, Tuning> by_variant;
   for (const Entry& entry : ranked.entries) {
     if (!entry.who.in_process()) continue;
-    const VariantName name = entry.who.name();
-    Tuning& tuning =
-        by_variant[{VariantName{name.base, {}, name.build}.text(), entry.who.ranks, entry.who.threads}];
+    const ContenderId& who = entry.who;
+    Tuning& tuning = by_variant[{who.base() + '@' + who.build(), who.ranks, who.threads}];
     (entry.ok() ? tuning.settings : tuning.failed).push_back(&entry);
-    if (entry.ok() && name.values.empty()) tuning.untuned = &entry;
+    if (entry.ok() && who.parameters().empty()) tuning.untuned = &entry;
   }
   std::vector<Tuning> tunings;
   for (auto& [variant, tuning] : by_variant) {
     if (tuning.settings.empty() || tuning.settings.size() + tuning.failed.size() < 2) continue;
-    put_fastest_first(ranked, tuning);
     find_ties(ranked, tuning);
     tuning.gain = held_out_gain(ranked, scores_by_unit(ranked, tuning));
     tunings.push_back(std::move(tuning));

@@ -15,7 +15,6 @@ namespace {
 
 constexpr double kFewCellsReached = 0.05;
 constexpr double kNoisy = 0.10;
-constexpr double kMostlyRunning = 0.8;
 constexpr double kCellsThatAPredictorLearns = 256 * 256;
 
 // Each check returns what it found in one case, or nothing.
@@ -60,7 +59,17 @@ Compilation compilation_of(const MachineFacts& facts, const std::string& prefix)
   return found;
 }
 
-bool is_debug_library(const Compilation& library, const MachineFacts& facts) {
+// Older folders have one compiler and one set of flags, which were the library's.
+Compilation library_of(const MachineFacts& facts) {
+  return compilation_of(facts, facts.contains("library_flags") ? "library_" : "");
+}
+
+bool has_debug_code(const MachineFacts& facts) {
+  return fact_of(facts, "optimised") == "no" || compilation_of(facts, "").held_back();
+}
+
+bool has_debug_library(const MachineFacts& facts) {
+  const Compilation library = library_of(facts);
   if (library.held_back()) return true;
   if (!facts.contains("build_type")) return false;
   const std::string type = lower_case(facts.at("build_type"));
@@ -68,12 +77,11 @@ bool is_debug_library(const Compilation& library, const MachineFacts& facts) {
 }
 
 std::optional<std::string> warning_about(const std::string& program, const MachineFacts& facts) {
-  // Older folders have one compiler and one set of flags, which were the library's.
   const bool two_parts = facts.contains("library_flags");
   const Compilation own = compilation_of(facts, "");
-  const Compilation library = two_parts ? compilation_of(facts, "library_") : own;
-  const bool slow_own = fact_of(facts, "optimised") == "no" || own.held_back();
-  const bool slow_library = is_debug_library(library, facts);
+  const Compilation library = library_of(facts);
+  const bool slow_own = has_debug_code(facts);
+  const bool slow_library = has_debug_library(facts);
   if (slow_own || slow_library) {
     const char* part = !two_parts || slow_own == slow_library ? ""
                        : slow_own                             ? "your own code in "
@@ -114,15 +122,13 @@ Finding noisy_run(const Case& measured) {
   return fmt::format("{:.0f}%", 100 * median(noises));
 }
 
-// This needs no second round to show, as noise does. The ranks of MPI and external programs wait by nature.
+// This needs no second round to show, as noise does.
 Finding kept_waiting(const Case& measured) {
-  const Entry* worst = nullptr;
-  for (const Entry& entry : measured.entries) {
-    if (!entry.running_share || !entry.who.in_process() || entry.who.kind == Kind::mpi) continue;
-    if (worst == nullptr || entry.running_share < worst->running_share) worst = &entry;
-  }
-  if (worst == nullptr || *worst->running_share >= kMostlyRunning) return std::nullopt;
-  return fmt::format("{} ran for {:.0f}% of its time", worst->who.label(), 100 * *worst->running_share);
+  const Entry& worst =
+      *std::max_element(measured.entries.begin(), measured.entries.end(),
+                        [](const Entry& a, const Entry& b) { return a.waiting_share < b.waiting_share; });
+  if (!worst.waiting_share) return std::nullopt;
+  return fmt::format("{} ran for {:.0f}% of its time", worst.who.label(), 100 * (1 - *worst.waiting_share));
 }
 
 // An `ok` row of MPI has a note only where its ranks had fewer cores than threads.
@@ -178,8 +184,8 @@ constexpr std::array kChecks{
     Check{degenerate_input, "degenerate input: little work is done, so cells per second flatters"},
     Check{noisy_run, "noisy run: rounds on one input differ by over 10%; is the machine busy?"},
     Check{kept_waiting,
-          "busy machine: CPU time is far below wall time, so these times are partly waiting and their "
-          "verdicts may be false"},
+          "busy machine: these times are partly waiting for a core; an entry that was pre-empted gets no "
+          "verdict"},
     Check{ranks_short_of_threads,
           "fewer threads than asked: where the launcher binds each rank to one core, as mpirun does, pass it "
           "--bind-to none"},
@@ -213,20 +219,15 @@ Finding more_threads_than_cores(const std::vector<Case>& cases, const RecordedEn
          ", so those rows time the scheduler";
 }
 
-Finding entries_of_two_binaries(const std::vector<Case>& cases, const RecordedEnvironment& environment) {
+Finding outdated_entries(const std::vector<Case>& cases) {
   std::set<std::string> found;
   for (const Case& measured : cases) {
     for (const Entry& entry : measured.entries) {
-      if (!entry.who.in_process() || !entry.who.build().empty()) continue;
-      std::set<std::string> binaries;
-      for (const auto& [run, binary] : environment.run_binaries) {
-        if (entry.runs.contains(run)) binaries.insert(binary);
-      }
-      if (binaries.size() > 1) found.insert(entry.who.variant);
+      if (entry.outdated) found.insert(entry.who.shown());
     }
   }
   if (found.empty()) return std::nullopt;
-  return "two binaries: the program was rebuilt before --extend, so times from both are mixed for " +
+  return "two binaries: the program was rebuilt before --extend, and the earlier one gave times for " +
          first_few({found.begin(), found.end()});
 }
 
@@ -240,7 +241,19 @@ Finding unlike_machines(const RecordedEnvironment& environment) {
          first_few({kinds.begin(), kinds.end()});
 }
 
-Finding unfinished(const std::vector<Case>& cases, const RecordedEnvironment& environment) {
+Finding missing_shards(const RecordedEnvironment& environment) {
+  if (environment.shard && environment.shard->count > 1) {
+    return fmt::format("part of a study: this is shard {}/{}; join the shards with merge",
+                       environment.shard->index, environment.shard->count);
+  }
+  if (environment.missing_shards.empty()) return std::nullopt;
+  return "part of a study: it was merged without shard " + first_few(environment.missing_shards);
+}
+
+}  // namespace
+
+std::optional<std::string> unfinished_warning(const std::vector<Case>& cases,
+                                              const RecordedEnvironment& environment) {
   std::int64_t rows = 0;
   for (const Case& measured : cases) {
     for (const Entry& entry : measured.entries) rows += entry.rows;
@@ -253,16 +266,13 @@ Finding unfinished(const std::vector<Case>& cases, const RecordedEnvironment& en
                      environment.planned_rows);
 }
 
-Finding missing_shards(const RecordedEnvironment& environment) {
-  if (environment.shard && environment.shard->count > 1) {
-    return fmt::format("part of a study: this is shard {}/{}; join the shards with merge",
-                       environment.shard->index, environment.shard->count);
-  }
-  if (environment.missing_shards.empty()) return std::nullopt;
-  return "part of a study: it was merged without shard " + first_few(environment.missing_shards);
+MachineFacts facts_of_build(const RecordedEnvironment& environment, const std::string& build) {
+  if (!build.empty())
+    return environment.builds.contains(build) ? environment.builds.at(build) : MachineFacts();
+  return environment.machines.empty() ? MachineFacts() : environment.machines.begin()->second;
 }
 
-}  // namespace
+bool is_debug_build(const MachineFacts& facts) { return has_debug_code(facts) || has_debug_library(facts); }
 
 std::optional<std::string> degenerate_input(const Case& measured) {
   const std::int64_t never = number_for_never(measured.workload.kernel);
@@ -284,9 +294,8 @@ std::vector<std::string> find_warnings(const std::vector<Case>& cases,
                                        const RecordedEnvironment& environment) {
   std::vector<std::string> warnings = build_warnings(environment);
   warnings.insert(warnings.end(), environment.input_warnings.begin(), environment.input_warnings.end());
-  for (const Finding& finding :
-       {entries_of_two_binaries(cases, environment), more_threads_than_cores(cases, environment),
-        unlike_machines(environment), unfinished(cases, environment), missing_shards(environment)}) {
+  for (const Finding& finding : {outdated_entries(cases), more_threads_than_cores(cases, environment),
+                                 unlike_machines(environment), missing_shards(environment)}) {
     if (finding) warnings.push_back(*finding);
   }
   for (const Check& check : kChecks) {
@@ -303,11 +312,11 @@ std::vector<std::string> find_warnings(const std::vector<Case>& cases,
   return warnings;
 }
 
-std::string first_few(const std::vector<std::string>& items) {
-  constexpr std::size_t kShown = 4;
-  if (items.size() <= kShown) return join(items, "; ");
-  return fmt::format("{}; and {} more", join({items.begin(), items.begin() + kShown}, "; "),
-                     items.size() - kShown);
+std::string first_few(const std::vector<std::string>& items, std::size_t most) {
+  std::vector<std::string> shown = items;
+  shown.resize(std::min(most, items.size()));
+  if (items.size() > most) shown.push_back(fmt::format("and {} more", items.size() - most));
+  return join(shown, "; ");
 }
 
 }  // namespace gridfront::bench::analysis

@@ -37,14 +37,19 @@ std::string draw_figures(const Folder& folder, std::vector<FigureGroup>& groups,
   return "";
 }
 
-// Returns why figures are missing, or nothing.
-std::string write_files(const Folder& folder, const Analysis& results, const ReportOptions& options) {
+void write_tables(const Folder& folder, const Analysis& results) {
   write_file_atomically(folder.summary(), ranking_as(results, OutputFormat::csv));
+  write_file_atomically(folder.root / "overall.csv", overall_as(results, OutputFormat::csv));
+}
+
+// Returns why figures are missing, or nothing.
+std::string write_page(const Folder& folder, const Analysis& results, const ReportOptions& options) {
   const Palette palette(results, names_in(options.registry));
   std::vector<FigureGroup> groups = plan_figures(results, palette, options.all_figures);
   write_scripts(folder.figures(), groups);
   std::string trouble = draw_figures(folder, groups, options.pdf);
-  write_file_atomically(folder.report(), report_page(folder, results, groups, trouble));
+  write_file_atomically(folder.report(),
+                        report_page(folder, results, groups, trouble, options.fail_above_percent));
   return trouble;
 }
 
@@ -52,8 +57,13 @@ std::string write_files(const Folder& folder, const Analysis& results, const Rep
 
 void write_report(const Folder& folder, const ReportOptions& options, std::ostream& messages) {
   const Recording run = load_recording(folder);
-  const Analysis results = analyse(run.samples, options.baseline, run.environment);
-  const std::string trouble = write_files(folder, results, options);
+  const Selection& selection = options.selection;
+  const Analysis results = analyse_selection(run, selection);
+  if (options.fail_above_percent && !gate_of_builds(results, *options.fail_above_percent))
+    throw InputError("--fail-above needs rows of a build named 'old': sweep with --against PROGRAM");
+  // Programs read these files, so they keep every row and its own name.
+  write_tables(folder, analyse_selection(run, {selection.baseline, selection.same_threads}));
+  const std::string trouble = write_page(folder, results, options);
   print_warnings(results.warnings, messages);
   if (trouble.empty()) return;
   if (options.pdf || gnuplot_is_installed()) throw EnvironmentError(trouble);
@@ -66,7 +76,8 @@ void conclude(const Folder& folder, const std::string& baseline, std::ostream& o
   const Analysis results = analyse(samples, baseline, environment);
   out << as_text({ranking_tables(results, Detail::brief)}) << as_text({tuning_document(results).tables})
       << as_text({build_tables(results)}) << std::flush;
-  const std::string trouble = write_files(folder, results, {baseline, registry});
+  write_tables(folder, results);
+  const std::string trouble = write_page(folder, results, {.registry = registry});
   std::vector<std::string> warnings = results.warnings;
   for (const std::string& said_before_measuring : environment.input_warnings)
     std::erase(warnings, said_before_measuring);

@@ -1,19 +1,23 @@
-// Everything that follows from samples.csv: summary.csv, figures/ and report.html.
+// Everything that follows from samples.csv: summary.csv, overall.csv, figures/ and report.html.
 #pragma once
 
 #include <iosfwd>
+#include <optional>
 #include <string>
 
 #include "gridfront/registry.hpp"
+#include "report/selection.hpp"
 #include "results/folder.hpp"
 
 namespace gridfront::bench {
 
 struct ReportOptions {
-  std::string baseline;
+  report::Selection selection;
   const Registry* registry = nullptr;  // where given, its variants have the same colours in every report
   bool pdf = false;
   bool all_figures = false;
+  std::optional<double>
+      fail_above_percent;  // of the gate on the page, where the folder has a build named old
 };
 
 // Warnings and advice go to `messages`. Without gnuplot the report has its tables only, unless PDFs were

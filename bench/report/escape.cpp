@@ -4,8 +4,6 @@
 #include <cstdint>
 #include <initializer_list>
 
-#include "io/encoding.hpp"
-
 namespace gridfront::bench::report {
 namespace {
 
@@ -54,14 +52,6 @@ std::size_t unbreakable_length(std::string_view text) {
 }
 
 }  // namespace
-
-std::string printable(std::string_view text) {
-  std::u32string characters;
-  for (; !(text = decode_valid("UTF-8", text, characters)).empty(); text.remove_prefix(1)) characters += '?';
-  const auto is_barred = [](char32_t c) { return is_control(c) || c == 0xfffe || c == 0xffff; };  // from XML
-  std::replace_if(characters.begin(), characters.end(), is_barred, U'?');
-  return to_utf8(characters);
-}
 
 std::string html_text(std::string_view text) {
   return replaced(text, {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {"'", "&#39;"}});

@@ -4,11 +4,11 @@
 #include <string>
 #include <string_view>
 
+#include "io/text_file.hpp"
+
 namespace gridfront::bench::report {
 
-// Valid UTF-8 with no control characters. All the others start from this.
-std::string printable(std::string_view text);
-
+// Each starts from printable(), which gives valid UTF-8 with no control characters.
 std::string html_text(std::string_view text);  // also for a quoted attribute
 std::string markdown_text(std::string_view text);
 std::string latex_text(std::string_view text);

@@ -15,6 +15,11 @@ std::string with_unit(double value, const std::array<const char*, 4>& units) {
   return three_digits(value) + ' ' + units[unit];
 }
 
+// Rounded up, so that the claim stays true.
+std::string tie_text(double within) {
+  return fmt::format("tie (within {:.1f}%)", std::max(1.0, std::ceil(1000 * within)) / 10);
+}
+
 std::string units_text(const Case& ranked) {
   if (!ranked.by_round()) return counted(ranked.inputs.size(), "seed");
   int rounds = 0;
@@ -28,6 +33,8 @@ std::string units_text(const Case& ranked) {
 std::string precision_text(const Precision& precision) {
   const std::string target = fmt::format("±{:.3g}%", 100 * precision.target);
   if (precision.need == Need::nothing) return "precision of " + target + " reached";
+  if (precision.need == Need::less_drift)
+    return fmt::format("measured to {}, which drift widens to ±{}", target, percent_text(*precision.widest));
   return fmt::format("{} {}short of {}: it needs more {}", precision.was_stopped ? "stopped" : "budget spent",
                      precision.widest ? "at ±" + percent_text(*precision.widest) + ", " : "", target,
                      precision.need == Need::rounds ? "rounds" : "seeds");
@@ -59,24 +66,32 @@ std::string factor_text(const Range& ratio) {
                      three_digits(*ratio.high));
 }
 
-std::string tie_text(double within) {
-  // Rounded up, so that the claim stays true.
-  return within <= kCloseTie
-             ? fmt::format("tie (within {:.1f}%)", std::max(1.0, std::ceil(1000 * within)) / 10)
-             : "tie (undecided)";
+std::string listed(const std::vector<std::string>& parts) {
+  if (parts.size() < 2) return join(parts, "");
+  return join({parts.begin(), parts.end() - 1}, ", ") + " and " + parts.back();
 }
 
 std::string verdict_text(const Entry& entry) {
-  if (entry.tie_within) return tie_text(*entry.tie_within);
-  if (entry.ok())
-    return entry.who.kind == Kind::reference ? "machine's limit" : std::string(verdict_of(entry));
-  if (entry.rows_with_status == entry.rows) return std::string(name_of(entry.status));
+  if (entry.ok() && entry.who.kind == Kind::reference) return "machine's limit";
+  if (entry.standing == Standing::tie) return tie_text(*entry.tie_within);
+  if (entry.standing == Standing::undecided && entry.preempted) return kPreemptedVerdict;
+  if (entry.ok() || entry.rows_with_status == entry.rows) return std::string(verdict_of(entry));
   return fmt::format("{} ({} of {})", name_of(entry.status), entry.rows_with_status, entry.rows);
 }
 
 std::string verdict_text(const SpeedUp& speed_up) {
-  const std::optional<double> within = speed_up.tie_within();
-  return within ? tie_text(*within) : std::string(name_of(speed_up.verdict));
+  return speed_up.verdict == Verdict::tie ? tie_text(*speed_up.tie_within())
+                                          : std::string(name_of(speed_up.verdict));
+}
+
+std::string baseline_text(const ContenderId& baseline, bool same_threads) {
+  return same_threads ? baseline.shown() + " on the same threads" : baseline.label();
+}
+
+std::string baseline_text(const Case& ranked, bool external) {
+  const std::string& name = external ? ranked.external_baseline : ranked.baseline;
+  const Entry* base = ranked.on_fewest_threads(name);
+  return baseline_text(base != nullptr ? base->who : ContenderId{name}, ranked.same_threads);
 }
 
 std::string evidence_text(const Case& ranked) {

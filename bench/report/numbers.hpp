@@ -15,14 +15,19 @@ std::string percent_text(double fraction);    // "4.2%"
 std::string factor_text(double ratio);        // "3.21×"
 std::string factor_text(const Range& ratio);  // "3.21× (2.90–3.55)"
 
-// "tie (within 0.8%)", or "tie (undecided)" where the data allow a difference of over kCloseTie.
-std::string tie_text(double within);
+std::string listed(const std::vector<std::string>& parts);  // "a, b and c"
+
+inline constexpr const char* kPreemptedVerdict = "undecided (pre-empted)";
 
 // "winner", "tie (within 0.8%)", "timeout (2 of 25)" and so on.
 std::string verdict_text(const Entry& entry);
 
 // "faster", "slower", "tie (within 0.8%)" and so on.
 std::string verdict_text(const SpeedUp& speed_up);
+
+// "frontier", "frontier-omp (1 thread)" or "frontier-omp on the same threads".
+std::string baseline_text(const Case& ranked, bool external = false);
+std::string baseline_text(const ContenderId& baseline, bool same_threads);
 
 // "5 seeds", and what became of the study's precision.
 std::string evidence_text(const Case& ranked);

@@ -22,6 +22,8 @@ constexpr std::size_t kMostOpenRows = 12;
 constexpr std::size_t kMostOpenWorkTables = 3;
 constexpr std::size_t kLongestOpenSentence = 400;
 
+constexpr double kUsualGatePercent = 2;
+
 constexpr std::string_view kTableGuide =
     "Brackets hold 95% intervals. Noise is the scatter between rounds on one input, and spread the scatter "
     "between inputs. Verdicts come from paired t-tests on log times, corrected for their number within each "
@@ -97,9 +99,13 @@ std::string tables_html(const std::vector<Table>& tables, bool open_if_short) {
   return html;
 }
 
+std::string verdict_html(const std::string& sentence) {
+  return "<p class=\"verdict\">" + html_text(sentence) + "</p>\n";
+}
+
 std::string ranking_html(const OverallRanking& ranking) {
   Table head = overall_table(ranking, Detail::full);
-  std::string html = "<p class=\"verdict\">" + html_text(overall_verdict(ranking)) + "</p>\n";
+  std::string html = verdict_html(overall_verdict(ranking));
   if (head.rows.size() > kMostOpenRows) {
     const std::string all = folded(fmt::format("All {} rows", head.rows.size()), as_html(head));
     head.rows.resize(kMostOpenRows);
@@ -118,6 +124,16 @@ std::string ranking_html(const OverallRanking& ranking) {
 std::string overall_html(const Analysis& analysis) {
   std::string html;
   for (const OverallRanking& ranking : analysis.overall) html += ranking_html(ranking);
+  return html;
+}
+
+std::string builds_html(const Analysis& analysis, const std::optional<Comparison>& gate) {
+  std::string html;
+  for (const Comparison& comparison : analysis.builds) {
+    const bool is_gated = gate && gate->build == comparison.build;
+    const Document document = build_document(is_gated ? *gate : comparison);
+    html += tables_html(document.tables, true) + (is_gated ? list_of(document.sentences) : "");
+  }
   return html;
 }
 
@@ -165,17 +181,20 @@ std::string details_html(const Analysis& analysis, const std::vector<FigureGroup
 }  // namespace
 
 std::string report_page(const Folder& folder, const Analysis& analysis,
-                        const std::vector<FigureGroup>& groups, const std::string& figures_note) {
+                        const std::vector<FigureGroup>& groups, const std::string& figures_note,
+                        std::optional<double> fail_above_percent) {
   std::vector<std::string> warnings = analysis.warnings;
   if (!figures_note.empty()) warnings.push_back(figures_note);
-  std::string body;
+  const std::optional<Comparison> gate =
+      gate_of_builds(analysis, fail_above_percent.value_or(kUsualGatePercent));
+  std::string body = gate ? verdict_html(gate_sentence(*gate)) : "";
   if (!warnings.empty()) {
     body += fmt::format("<p class=\"aside\">These results come with <a href=\"#warnings\">{}</a>.</p>\n",
                         counted(warnings.size(), "warning"));
   }
   body += section("Overall ranking", overall_html(analysis) + figures_about(Topic::overall, groups));
   body += section("Findings", list_of(findings_of(analysis)) + list_of(warnings, "warnings"));
-  body += section("Across the builds", tables_html(build_tables(analysis), true));
+  body += section("Across the builds", builds_html(analysis, gate));
   const Document tuning = tuning_document(analysis);
   body += section("Tuning", list_of(tuning.sentences) + tables_html(tuning.tables, true) +
                                 figures_about(Topic::tuning, groups));

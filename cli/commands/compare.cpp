@@ -1,11 +1,13 @@
-// gridfront compare: ranks the variants of one sweep, or sets two sweeps side by side.
+// gridfront compare: ranks the variants of one sweep, or sets two sweeps or builds side by side.
 #include <iostream>
 #include <memory>
+#include <utility>
 
-#include "baseline.hpp"
 #include "command.hpp"
 #include "report/escape.hpp"
 #include "report/tables/views.hpp"
+#include "selection_options.hpp"
+#include "wording/text.hpp"
 
 namespace gridfront::cli {
 namespace {
@@ -16,86 +18,121 @@ using namespace bench::report;
 struct CompareArguments {
   std::string folder;
   std::string new_folder;
-  std::string baseline;
+  Selection selection;
   std::string format = "text";
   std::optional<double> fail_above;
   bool self_check = false;
   bool overall = false;
   bool work = false;
+  bool matrix = false;
+  std::string cell;
+
+  bool has_two_sides() const { return !new_folder.empty() || self_check || fail_above; }
 };
 
-int rank(const CompareArguments& arguments, OutputFormat format) {
-  const bench::Recording run = load_recording({arguments.folder});
-  if (!arguments.baseline.empty()) require_baseline(run.samples, arguments.baseline);
-  const std::string baseline = arguments.baseline.empty() ? kDefaultBaseline : arguments.baseline;
-  const Analysis results = analyse(run.samples, baseline, run.environment);
-  std::cout << (arguments.overall ? overall_as
-                : arguments.work  ? work_as
-                                  : ranking_as)(results, format)
-            << std::flush;
-  print_warnings(results.warnings, std::cerr);
-  return kDone;
+void require_one_view(const CompareArguments& arguments) {
+  std::vector<std::string> views;
+  if (arguments.overall) views.emplace_back("--overall");
+  if (arguments.work) views.emplace_back("--work");
+  if (arguments.matrix) views.emplace_back("--matrix");
+  if (views.size() > 1) throw InputError("give only one of " + join(views, " and "));
+  if (!arguments.cell.empty() && !arguments.matrix) throw InputError("--cell goes with --matrix");
+  if (!arguments.has_two_sides()) return;
+  if (!views.empty())
+    throw InputError(views.front() + " shows one folder, without --self-check or --fail-above");
+  if (!arguments.new_folder.empty() && arguments.self_check)
+    throw InputError("--self-check takes one folder");
+  if (!arguments.selection.baseline.empty() || arguments.selection.same_threads)
+    throw InputError(
+        "--baseline and --same-threads are for ranking one folder; here each variant is compared with "
+        "itself");
 }
 
-void require_one_view(const CompareArguments& arguments) {
-  if (arguments.overall && arguments.work) throw InputError("give --overall or --work, not both");
-  const bool gate = !arguments.new_folder.empty() || arguments.self_check || arguments.fail_above;
-  if (gate && (arguments.overall || arguments.work))
-    throw InputError("--overall and --work show one folder, without --self-check or --fail-above");
+std::string view_of(const Analysis& results, const CompareArguments& arguments, OutputFormat format) {
+  if (arguments.overall) return overall_as(results, format);
+  if (arguments.work) return work_as(results, format);
+  if (arguments.matrix)
+    return matrix_as(results, arguments.cell.empty() ? "speedup" : arguments.cell, format);
+  return ranking_as(results, format);
+}
+
+Comparison self_check_of(const bench::Recording& run, const Selection& selection) {
+  bench::Recording odd;
+  bench::Recording even;
+  for (const bench::Sample& sample : run.samples) {
+    if (sample.status == bench::Status::ok)
+      (sample.repetition % 2 != 0 ? odd : even).samples.push_back(sample);
+  }
+  if (even.samples.empty()) throw InputError("a self-check needs a sweep with at least 2 timed repetitions");
+  return compare_rounds(analyse_selection(odd, selection), analyse_selection(even, selection));
 }
 
 Comparison comparison_of(const CompareArguments& arguments) {
   const bench::Recording first = load_recording({arguments.folder});
-  if (arguments.self_check) return compare_with_itself(first, arguments.fail_above);
-  if (arguments.new_folder.empty()) return compare_builds(first, arguments.fail_above);
-  return compare_runs(first, load_recording({arguments.new_folder}), arguments.fail_above);
+  const Selection& selection = arguments.selection;
+  if (arguments.new_folder.empty() && !arguments.self_check) {
+    if (auto gate = gate_of_builds(analyse_selection(first, selection), *arguments.fail_above)) return *gate;
+    throw InputError(
+        "this folder has no rows of a build named '" + std::string(kGatedBuild) +
+        "': sweep with --against PROGRAM, or name two folders: compare OLD NEW --fail-above PERCENT");
+  }
+  const Comparison comparison = arguments.self_check
+                                    ? self_check_of(first, selection)
+                                    : compare_runs(analyse_selection(first, selection),
+                                                   analyse_folder({arguments.new_folder}, selection));
+  return arguments.fail_above ? apply_gate(comparison, *arguments.fail_above) : comparison;
+}
+
+int show_changes(const Comparison& comparison, OutputFormat format) {
+  if (comparison.gate == GateResult::refused)
+    throw InputError("the gate tested no time: " + comparison.refusal);
+  std::cout << changes_as(comparison, format) << std::flush;
+  print_warnings(comparison.warnings, std::cerr);
+  if (format == OutputFormat::csv) {  // which has no place for these
+    for (const auto& [fact, old_value, new_value] : comparison.differences)
+      std::cerr << printable("the environments differ in " + fact + ": " + old_value + " became " + new_value)
+                << '\n';
+  }
+  return comparison.gate == GateResult::fails       ? kFinding
+         : comparison.gate == GateResult::not_shown ? kNotShown
+                                                    : kDone;
 }
 
 int compare(const CompareArguments& arguments) {
   require_one_view(arguments);
   const OutputFormat format = parse_output_format(arguments.format);
-  if (arguments.new_folder.empty() && !arguments.self_check && !arguments.fail_above)
-    return rank(arguments, format);
-  if (!arguments.new_folder.empty() && arguments.self_check)
-    throw InputError("--self-check takes one folder");
-  if (!arguments.baseline.empty()) {
-    throw InputError("--baseline is for ranking one folder; here each variant is compared with itself");
-  }
-  const Comparison comparison = comparison_of(arguments);
-  if (arguments.fail_above && comparison.failures() == 0 && !comparison.untested.empty())
-    throw InputError("the gate tested no time: " + comparison.untested);
-  std::cout << changes_as(comparison, format) << std::flush;
-  print_warnings(comparison.warnings, std::cerr);
-  for (const auto& [fact, old_value, new_value] : comparison.differences) {
-    if (format != OutputFormat::csv) break;  // the others have a place for them
-    std::cerr << printable("the environments differ in " + fact + ": " + old_value + " became " + new_value)
-              << '\n';
-  }
-  return comparison.failures() > 0 ? kFinding : kDone;
+  if (arguments.has_two_sides()) return show_changes(comparison_of(arguments), format);
+  const Analysis results = analyse_folder({arguments.folder}, arguments.selection);
+  std::cout << view_of(results, arguments, format) << std::flush;
+  print_warnings(results.warnings, std::cerr);
+  return kDone;
 }
 
 }  // namespace
 
 Command compare_command(const Registry& /*registry*/) {
   const auto arguments = std::make_shared<CompareArguments>();
+  std::vector<Option> options{
+      {"DIR", "", "A result folder; with NEW_DIR, the older one", &arguments->folder, true},
+      {"NEW_DIR", "", "A later run of the same study", &arguments->new_folder},
+      {"--fail-above", "PERCENT",
+       "Exit 1 where a variant is significantly slower by more than this, or newly broken, and 4 where that "
+       "is not shown either way; with one folder, against its build named old",
+       &arguments->fail_above},
+      {"--overall", "", "One ranking over all the cases of each kernel and task", &arguments->overall},
+      {"--work", "", "Why a variant wins: its work, phases, method and counters", &arguments->work},
+      {"--matrix", "", "One table of variants by workloads", &arguments->matrix},
+      {"--cell", "COLUMN", "The column of summary.csv that --matrix shows; default: speedup",
+       &arguments->cell},
+      {"--self-check", "", "Compare each variant with itself: odd rounds against even ones",
+       &arguments->self_check},
+      {"--format", "FORMAT", "text (the default), markdown, csv, json or latex", &arguments->format}};
+  for (const Option& option : selection_options(arguments->selection)) options.push_back(option);
   return {
       .name = "compare",
       .summary = "Rank the variants of a sweep, or compare two sweeps",
       .example = "gridfront compare results/mine --baseline dsu\n  gridfront compare old new --fail-above 10",
-      .options =
-          {{"DIR", "", "A result folder; with NEW_DIR, the older one", &arguments->folder, true},
-           {"NEW_DIR", "", "A later run of the same study", &arguments->new_folder},
-           {"--baseline", "VARIANT", std::string("What speed-ups are over; default: ") + kDefaultBaseline,
-            &arguments->baseline},
-           {"--fail-above", "PERCENT",
-            "Exit 1 where a variant is significantly slower by more than this, or newly broken; with one "
-            "folder, against its build named old",
-            &arguments->fail_above},
-           {"--overall", "", "One ranking over all the cases of each kernel and task", &arguments->overall},
-           {"--work", "", "Why a variant wins: its work, phases, method and counters", &arguments->work},
-           {"--self-check", "", "Compare each variant with itself: odd rounds against even ones",
-            &arguments->self_check},
-           {"--format", "FORMAT", "text (the default), markdown, csv, json or latex", &arguments->format}},
+      .options = std::move(options),
       .run = [arguments] { return compare(*arguments); }};
 }
 

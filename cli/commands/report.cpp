@@ -2,11 +2,9 @@
 #include <iostream>
 #include <memory>
 
-#include "analysis/analysis.hpp"
-#include "analysis/gate.hpp"
-#include "baseline.hpp"
 #include "command.hpp"
 #include "report/conclude.hpp"
+#include "selection_options.hpp"
 
 namespace gridfront::cli {
 namespace {
@@ -18,13 +16,7 @@ struct ReportArguments {
 
 int report(const ReportArguments& arguments) {
   const bench::Folder folder{arguments.folder};
-  bench::ReportOptions options = arguments.options;
-  if (options.baseline.empty()) {
-    options.baseline = kDefaultBaseline;
-  } else {
-    bench::analysis::require_baseline(bench::analysis::load_recording(folder).samples, options.baseline);
-  }
-  bench::write_report(folder, options, std::cerr);
+  bench::write_report(folder, arguments.options, std::cerr);
   std::cout << folder.report().string() << '\n';
   return kDone;
 }
@@ -35,17 +27,20 @@ Command report_command(const Registry& registry) {
   const auto arguments = std::make_shared<ReportArguments>();
   bench::ReportOptions& options = arguments->options;
   options.registry = &registry;
-  return {
+  Command command{
       .name = "report",
       .summary = "Write a sweep's report.html, figures and summary.csv from its samples",
       .example = "gridfront report results/mine --pdf",
       .options = {{"DIR", "", "A result folder", &arguments->folder, true},
-                  {"--baseline", "VARIANT",
-                   std::string("What speed-ups are over; default: ") + kDefaultBaseline, &options.baseline},
                   {"--pdf", "", "Draw each figure as a PDF too", &options.pdf},
                   {"--all-figures", "", "Draw every workload's figures, however many there are",
-                   &options.all_figures}},
+                   &options.all_figures},
+                  {"--fail-above", "PERCENT",
+                   "The threshold of the gate that the page shows, against the build named old; default: 2",
+                   &options.fail_above_percent}},
       .run = [arguments] { return report(*arguments); }};
+  for (const Option& option : selection_options(options.selection)) command.options.push_back(option);
+  return command;
 }
 
 }  // namespace gridfront::cli

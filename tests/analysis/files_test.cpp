@@ -1,7 +1,8 @@
 // samples.csv as it is written, torn and saved again, and the summaries that the project has committed.
 #include <gmock/gmock.h>
 
-#include "analysis/gate.hpp"
+#include <utility>
+
 #include "analysis/synthetic.hpp"
 #include "report/tables/views.hpp"
 #include "results/csv.hpp"
@@ -144,6 +145,27 @@ void expect_summary_follows_from_samples(const Folder& folder) {
     EXPECT_TRUE(std::equal(committed[i].begin(), committed[i].end(), computed[i].begin(), same_field))
         << folder.summary() << " line " << i + 1 << " does not follow from the samples; run gridfront report";
   }
+}
+
+// Rank and speed-up agree, and a speed-up is about what the rows' own times say.
+TEST(CommittedResults, TellOneStory) {
+  const Folder folder{source_dir() / "results" / "headline"};
+  if (!exists(folder.samples())) GTEST_SKIP() << "this checkout has no results/";
+  const analysis::Analysis results = analysis::analyse(read_samples(folder.samples()), "frontier");
+  std::vector<double> log_biases;
+  for (const analysis::Case& ranked : results.cases) {
+    double above = HUGE_VAL;
+    for (const analysis::Entry& entry : ranked.entries) {
+      if (entry.rank == 0 || !entry.over_baseline) continue;
+      const double speed_up = entry.over_baseline->ratio.value;
+      EXPECT_LE(speed_up, std::exchange(above, speed_up)) << ranked.label();
+      if (entry.who.threads == 2)
+        log_biases.push_back(
+            std::log(speed_up * entry.seconds.value / ranked.baseline_of(entry)->seconds.value));
+    }
+  }
+  ASSERT_FALSE(log_biases.empty());
+  EXPECT_NEAR(analysis::mean(log_biases), 0, 0.03);
 }
 
 TEST(CommittedResults, SummariesFollowFromSamples) {

@@ -30,6 +30,12 @@ TEST(Latex, ALongTableContinuesAndKeepsEachRowOnce) {
   }
 }
 
+TEST(Latex, EachTableHasALabelOfItsOwn) {
+  const std::string text = as_latex({{numbered_table(100), numbered_table(1)}});
+  EXPECT_EQ(text.find("\\label{tab:title}"), text.rfind("\\label{tab:title}"));
+  EXPECT_THAT(text, ContainsRegex("caption.title..label.tab:title}.*label.tab:title:2}"));
+}
+
 TEST(Latex, LongCellsWrapAndRemarksStandBelowTheirRow) {
   const Table table{"title",
                     {{"name"}, {"time"}, {"note", Align::remark}},
@@ -86,6 +92,15 @@ TEST_F(Typeset, TheOverallRankingFitsAtFullSize) {
   EXPECT_THAT(text, HasSubstr("Here bitwave-omp (64 threads) finished 1."));
   EXPECT_THAT(text, Not(ContainsRegex("resizebox|scriptsize|\\\\small[^s]")));
   expect_to_fit(text);
+}
+
+TEST_F(Typeset, BytesThatAreNotUtf8InAPhasesNameDoNotStopIt) {
+  Samples samples = Laboratory().sweep({{"frontier"}});
+  for (bench::Sample& row : samples) row.phase_seconds = {{"caf\xe9", 1}, {"\xff\xc3", 1}};
+  const CommandResult result =
+      run_gridfront({"compare", write_folder(dir / "run", samples), "--work", "--format", "latex"});
+  ASSERT_THAT(result.out, HasSubstr("caf"));
+  expect_to_fit(result.out);
 }
 
 TEST_F(Typeset, HundredsOfTablesFit) { expect_to_fit(as_latex({std::vector(300, numbered_table(8))})); }

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "analysis/gate.hpp"
 #include "analysis/synthetic.hpp"
 #include "report/tables/views.hpp"
 
@@ -78,13 +77,39 @@ Samples slowing_rows(const std::string& variant, double seconds, int first_turn,
 
 TEST(Turns, ArePairedByNumberAndGroupsMeetThroughTheBaseline) {
   Samples samples = slowing_rows("base", 6, 0, 8);
-  append(samples, slowing_rows("early", 3, 0, 3));
+  append(samples, slowing_rows("early", 3, 0, 4));
   append(samples, slowing_rows("late", 2, 4, 4));
   const Analysis results = analyse(samples, "base");
   EXPECT_NEAR(entry_of(results, "early").over_baseline->ratio.value, 2, 1e-9);
   EXPECT_NEAR(entry_of(results, "late").over_baseline->ratio.value, 3, 1e-9);
   EXPECT_NEAR(entry_of(results, "early").over_fastest->ratio.value, 2.0 / 3, 1e-9);
   EXPECT_EQ(verdict_of(entry_of(results, "late")), "winner");
+}
+
+TEST(Turns, AllCountAgainstABaselineThatTookOnlyTheFirst) {
+  Samples samples = Laboratory().sweep({{"a", 20}, {"b", 2}}, {.noise = 0});
+  for (bench::Sample& row : samples)
+    row.turn_seconds = row.variant == "a" ? std::vector{20.0} : std::vector{3.0, 2.4, 2.0, 2.0, 2.0, 2.0};
+  EXPECT_NEAR(speed_up_of_b(samples).ratio.value, 10, 1e-9);
+}
+
+TEST(Turns, AreScaledToARowsTimeThatCountsPeriodicWork) {
+  Samples samples = Laboratory().sweep({{"a", 2}, {"b", 4}}, {.noise = 0});
+  for (bench::Sample& row : samples)
+    row.turn_seconds =
+        row.variant == "a" ? std::vector{2.0, 2.0, 2.0, 2.0} : std::vector{1.0, 1.0, 13.0, 1.0};
+  EXPECT_NEAR(speed_up_of_b(samples).ratio.value, 0.5, 1e-9);
+}
+
+TEST(Turns, KeepTheirPrecisionBesideASlowOrWildThirdEntry) {
+  Laboratory laboratory;
+  Samples samples = laboratory.sweep({{"a"}, {"b", 1.03}}, kBusyMachine);
+  const SpeedUp alone = speed_up_of_b(samples);
+  append(samples, laboratory.sweep({{"slow", 50}}, {.rounds = 5, .noise = 0.2, .turns = 1}));
+  append(samples, laboratory.sweep({{"wild"}}, {.rounds = 5, .turns = 24, .turn_noise = 0.5}));
+  const SpeedUp in_company = speed_up_of_b(samples);
+  EXPECT_NEAR(in_company.ratio.value, alone.ratio.value, 0.002);
+  EXPECT_NEAR(in_company.log_ratio.half_width(), alone.log_ratio.half_width(), 0.002);
 }
 
 // The second run found the machine five times slower.
@@ -115,10 +140,10 @@ TEST(Runs, WithNothingInCommonGiveNoSpeedUp) {
   EXPECT_EQ(verdict_of(entry_of(results, "added")), "too few samples");
 }
 
-TEST(Runs, OfTwoBinariesAreNamedWhereOneEntrySpansThem) {
+TEST(Runs, EntriesWithRowsOfAnEarlierBinaryAreNamed) {
   const Samples samples = extended({{"base", 6}, {"added", 2}}, 3);
   EXPECT_THAT(analyse(samples, "base", {.run_binaries = {{1, "x"}, {2, "y"}}}).warnings,
-              Contains(AllOf(StartsWith("two binaries"), ::testing::EndsWith("for base"))));
+              Contains(AllOf(StartsWith("two binaries"), ::testing::EndsWith("for base; first"))));
   EXPECT_THAT(analyse(samples, "base", {.run_binaries = {{1, "x"}, {2, "x"}}}).warnings,
               Not(Contains(StartsWith("two binaries"))));
 }
@@ -144,7 +169,7 @@ TEST(Builds, EachVariantIsSetAgainstItselfAndExternalNamesStayWhole) {
   EXPECT_FALSE(entry_of(results, "gone@old").of_this_build);
   EXPECT_FALSE(entry_of(results, "me@old").of_this_build);
   EXPECT_THAT(findings_of(results),
-              Contains(HasSubstr("old, variant by variant, this one is level in 1 and slower in 1 of 2")));
+              Contains(HasSubstr("old, variant by variant, the verdict is slower in 1 and tie in 1 of 2")));
   const std::vector<Table> tables = build_tables(results);
   ASSERT_EQ(tables.size(), 3U);
   EXPECT_EQ(tables[1].title, "This build against old");
@@ -155,15 +180,16 @@ TEST(Builds, EachVariantIsSetAgainstItselfAndExternalNamesStayWhole) {
 
 TEST(Builds, TheGateLooksOnlyAtTheOneNamedOld) {
   std::vector<std::string> verdicts;
-  for (const Change& change : compare_builds({two_builds()}, 10).changes)
-    verdicts.push_back(change.who.variant + ' ' + change.verdict);
+  const Comparison gate = gate_of_builds(analyse(two_builds(), "b"), 10).value();
+  for (const Change& change : gate.changes) verdicts.push_back(change.who.variant + ' ' + change.verdict);
   EXPECT_THAT(verdicts, ElementsAre("a:grain=2 regression", "b tie", "gone only in old"));
 }
 
 TEST(Builds, TheGateKeepsThePairingOfTurns) {
   const auto failure_rate = [](double slowdown) {
     const auto fails = [&](Laboratory& laboratory) {
-      return compare_builds({laboratory.sweep({{"a", slowdown}, {"a@old"}}, kBusyMachine)}, 1).failures() > 0;
+      return gate_of_builds(analyse(laboratory.sweep({{"a", slowdown}, {"a@old"}}, kBusyMachine), "a"), 1)
+                 ->gate == GateResult::fails;
     };
     return frequency_of(fails, 60);
   };

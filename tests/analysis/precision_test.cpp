@@ -54,6 +54,13 @@ TEST(Precision, TheTableSaysHowItEnded) {
   EXPECT_EQ(evidence_text(analyse(samples, "a").cases[0]), "5 seeds");
 }
 
+TEST(Precision, AsksForNoMoreWhereOnlyDriftIsLeftAndSaysSo) {
+  const Samples samples = Laboratory().sweep({{"a"}, {"b", 2}}, {.noise = 0});
+  const double percent = 100 * kDrift / 2;
+  EXPECT_EQ(what_is_needed(samples, "a", percent, true), Need::nothing);
+  EXPECT_THAT(summary_of(analyse(samples, "a", {.precision = percent})), HasSubstr(",limited by drift,"));
+}
+
 // As a sweep does: it grows by half whichever is needed, until nothing is or `all` has no more.
 Samples measured_until_known(const Samples& all, const Conditions& budget, double percent) {
   int seeds = std::min(3, budget.seeds);

@@ -35,16 +35,22 @@ TEST(Ranking, TellsWinnersFromTiesAndTooFewSamples) {
 
 TEST(Ranking, TheFindingsClaimNoSpeedUpFromATie) {
   const Analysis results = analyse(Laboratory().sweep({{"a", 0.995}, {"b"}, {"c", 2}}), "b");
-  EXPECT_THAT(findings_of(results),
-              Contains("For tomato, task answer, there is no winner: b ties for the lead throughout."));
+  EXPECT_THAT(findings_of(results), Contains(HasSubstr("so there is no winner")));
 }
 
 TEST(Ranking, TheFindingsLeaveDegenerateCasesOutOfTheMean) {
   Samples samples = Laboratory().sweep({{"a", 1}, {"b", 900}}, {.noise = 0});
   for (bench::Sample& row : samples) row.answer = -1;
   append(samples, Laboratory().sweep({{"a", 1}, {"b", 2}}, {.noise = 0, .side = 1024}));
-  EXPECT_THAT(findings_of(analyse(samples, "b")),
-              Contains(HasSubstr("a is the fastest in 2 of 2 cases. It runs at 2.00× the speed of b.")));
+  EXPECT_THAT(
+      findings_of(analyse(samples, "b")),
+      Contains(AllOf(HasSubstr("a ranks first overall, at 2.00× "), HasSubstr("It wins 1 of 1 case."))));
+}
+
+Samples slower_by_seed(const std::vector<double>& factors) {
+  Samples samples = Laboratory().sweep({{"a"}, {"b"}}, {.seeds = 3, .noise = 0});
+  for (bench::Sample& row : samples) *row.seconds *= row.variant == "b" ? factors.at(*row.seed - 1) : 1;
+  return samples;
 }
 
 TEST(Ranking, ACloseTieIsToldFromAnUndecidedOne) {
@@ -52,16 +58,83 @@ TEST(Ranking, ACloseTieIsToldFromAnUndecidedOne) {
   for (const char* variant : {"a", "b"})
     EXPECT_EQ(verdict_text(entry_of(close, variant)), "tie (within 0.8%)");
 
-  Samples samples;
-  for (const std::int64_t side : {512, 1024})
-    append(samples, Laboratory().sweep({{"a", 0.003}, {"b", 0.1}}, {.seeds = 3, .noise = 0, .side = side}));
-  for (bench::Sample& row : samples)
-    *row.seconds *= row.variant == "b" ? std::pow(10, *row.seed - 1) / 10 : 1;
-  const Analysis open = analyse(samples, "b");
-  EXPECT_EQ(verdict_of(entry_of(open, "b")), "tie");
-  EXPECT_EQ(verdict_text(entry_of(open, "b")), "tie (undecided)");
-  EXPECT_THAT(findings_of(open), Contains(HasSubstr("a ranks first in all 2 cases, but the data are too few "
-                                                    "to call it the winner. It seems to run at 33.3×")));
+  const Analysis open = analyse(slower_by_seed({0.5, 30, 900}), "b");
+  EXPECT_THAT(summary_of(open),
+              AllOf(HasSubstr(",1,undecided,"), HasSubstr(",2,undecided,"), Not(HasSubstr(",tie,"))));
+  EXPECT_EQ(open.overall.at(0).entries.at(1).leads.ties, 0);
+  EXPECT_THAT(findings_of(open), Contains(HasSubstr("Its lead over b is undecided.")));
+}
+
+TEST(Ranking, ManyTimesSlowerOnEverySeedIsSlower) {
+  const Analysis results = analyse(slower_by_seed({3, 30, 300}), "b");
+  EXPECT_EQ(verdict_of(entry_of(results, "b")), "slower");
+  EXPECT_EQ(entry_of(results, "a").over_baseline->verdict, Verdict::faster);
+}
+
+TEST(Ranking, AVariantIsNoRivalToItselfOnAnotherThreadCount) {
+  std::vector<Runner> runners{{"fast", 1, 1, Kind::parallel}, {"fast", 1.001, 2, Kind::parallel}};
+  EXPECT_EQ(verdict_of(entry_of(analyse(Laboratory().sweep(runners, {.noise = 0}), "fast"), "fast")), "tie");
+  runners.push_back({"base", 25});
+  const Analysis results = analyse(Laboratory().sweep(runners, {.noise = 0}), "base");
+  EXPECT_EQ(verdict_of(entry_of(results, "fast")), "winner");
+  EXPECT_THAT(findings_of(results), Contains(::testing::EndsWith("It wins 1 of 1 case.")));
+}
+
+TEST(Ranking, ShowsTheThreadsThatWereUsedAndNoEfficiencyOfOne) {
+  Samples samples = Laboratory().sweep(
+      {{"a", 2, 1, Kind::parallel}, {"a", 2, 2, Kind::parallel}, {"a", 1, 4, Kind::parallel}}, {.noise = 0});
+  for (bench::Sample& row : samples) row.threads_used = row.threads == 4 ? 2 : 1;
+  const Analysis results = analyse(samples, "a");
+  EXPECT_FALSE(entry_of(results, "a", 2).efficiency());
+  EXPECT_NEAR(entry_of(results, "a", 4).efficiency()->value, 1, 1e-9);
+  EXPECT_THAT(ranking_as(results, OutputFormat::text),
+              AllOf(HasSubstr("2 (1 used)"), HasSubstr("a (4 threads, 2 used) ranks first"),
+                    Not(HasSubstr("efficiency is"))));
+}
+
+TEST(Ranking, APreemptedEntryGetsNoVerdictInAnyFormat) {
+  const auto analysed = [](std::optional<double> preempted_share) {
+    Samples samples = Laboratory().sweep({{"long", 6}, {"short", 1}}, {.noise = 0});
+    for (bench::Sample& row : samples) {
+      row.cpu_seconds = std::min(*row.seconds, 4.5);
+      row.preempted_share = preempted_share;
+    }
+    return analyse(samples, "long");
+  };
+  // A release recorded only the CPU time.
+  for (const Analysis& results : {analysed(0.25), analysed(std::nullopt)}) {
+    EXPECT_FALSE(entry_of(results, "short").over_baseline);
+    EXPECT_THAT(summary_of(results), HasSubstr(",long,,,,,undecided,"));
+    for (const OutputFormat format : {OutputFormat::text, OutputFormat::latex, OutputFormat::json}) {
+      EXPECT_THAT(
+          ranking_as(results, format) + overall_as(results, format),
+          AllOf(HasSubstr("pre-empted"), Not(::testing::ContainsRegex("winner|slower|faster|ranks first"))));
+    }
+  }
+  const Analysis sleeps = analysed(0);
+  EXPECT_EQ(verdict_of(entry_of(sleeps, "short")), "winner");
+  EXPECT_THAT(sleeps.warnings, IsEmpty());
+}
+
+TEST(Ranking, EachKernelHasItsOwnBaseline) {
+  Samples samples = Laboratory().sweep({{"mine", 4}, {"yours", 1}}, {.noise = 0});
+  for (bench::Sample& row : samples) row.kernel = Kernel::swan;
+  append(samples, Laboratory().sweep({{"frontier", 2}, {"mine", 1}}, {.noise = 0}));
+  const Analysis results = analyse(samples, "frontier");
+  EXPECT_EQ(results.cases.at(0).baseline, "frontier");
+  EXPECT_EQ(results.cases.at(1).baseline, "mine");
+  EXPECT_NEAR(results.cases[1].entries[0].over_baseline.value().ratio.value, 4, 1e-9);
+  EXPECT_EQ(analyse(samples, "yours").cases.at(0).baseline, "frontier");
+}
+
+TEST(Ranking, AParallelExternalProgramGetsSpeedUpAndEfficiency) {
+  const Analysis results = analyse(
+      Laboratory().sweep({{"frontier"}, {"theirs", 6, 1, Kind::external}, {"theirs", 2, 4, Kind::external}},
+                         {.noise = 0}),
+      "frontier");
+  EXPECT_THAT(ranking_as(results, OutputFormat::text),
+              AllOf(HasSubstr("speed-up over theirs"),
+                    ::testing::ContainsRegex("theirs +4 +winner +2.00 s +3.00×[^\n]* 75%")));
 }
 
 TEST(Ranking, WeakEfficiencyIsTheTimeOnOneThreadOverTheTimeOnMany) {
@@ -108,7 +181,7 @@ TEST(Ranking, PairsByRoundWhateverTheOrderOfTheRows) {
   std::shuffle(samples.begin(), samples.end(), std::mt19937(1));
   EXPECT_EQ(summary_of(analyse(samples, "b")), in_order);
   samples.pop_back();
-  EXPECT_NEAR(*entry_of(analyse(samples, "b"), "a").over_baseline->ratio.low, 1.2, 1e-9);
+  EXPECT_NEAR(entry_of(analyse(samples, "b"), "a").over_baseline->log_ratio.standard_error, 0, 1e-9);
 }
 
 TEST(Ranking, PoolsNothing) {
@@ -119,7 +192,8 @@ TEST(Ranking, PoolsNothing) {
   for (const char* params : {"n=10", "n=2"}) append(samples, laboratory.sweep(runners, {.params = params}));
   append(samples, laboratory.sweep(runners, {.side = 64, .params = "n=2"}));
   std::vector<std::string> labels;
-  for (const Case& ranked : analyse(samples, "a").cases) {
+  const Analysis results = analyse(samples, "a");
+  for (const Case& ranked : results.cases) {
     labels.push_back(ranked.label());
     EXPECT_EQ(ranked.entries.size(), 2U);
   }
@@ -279,13 +353,21 @@ TEST(Ranking, WarnsOfASerialVariantThatRanOnThreads) {
               ::testing::Contains(::testing::HasSubstr("(mine used 2)")));
 }
 
-// `steady` wins two turns in three against `erratic`, which has the better median over the baseline.
-TEST(Ranking, TheLeaderIsNotBeatenInItsOwnPairs) {
+// The medians of the pairs' own ratios go round in a circle: each entry beats the next in two turns of three.
+TEST(Ranking, RanksAndSpeedUpsComeFromOneEstimate) {
   const std::map<std::string, std::vector<double>> turns{
-      {"frontier", {20, 40, 60}}, {"steady", {9, 29, 19}}, {"erratic", {10, 10, 20}}};
-  testing::Samples samples = testing::Laboratory().sweep({{"frontier"}, {"steady"}, {"erratic"}});
-  for (auto& row : samples) row.turn_seconds = turns.at(row.variant);
-  EXPECT_EQ(analyse(samples, "frontier").cases.front().entries.front().who.variant, "steady");
+      {"a", {10, 21, 33}}, {"b", {20, 30, 11}}, {"c", {31, 12, 22}}};
+  Samples samples = Laboratory().sweep({{"a"}, {"b"}, {"c"}});
+  for (auto& row : samples) row.seconds = median(row.turn_seconds = turns.at(row.variant));
+  for (const char* baseline : {"a", "b", "c"}) {
+    const Analysis results = analyse(samples, baseline);
+    const std::vector<Entry>& entries = results.cases.at(0).entries;
+    for (std::size_t i = 1; i < entries.size(); ++i) {
+      EXPECT_LT(entries[i].over_baseline->ratio.value, entries[i - 1].over_baseline->ratio.value);
+      EXPECT_NEAR(entries[i].over_fastest->ratio.value,
+                  entries[i].over_baseline->ratio.value / entries[0].over_baseline->ratio.value, 1e-9);
+    }
+  }
 }
 
 }  // namespace

@@ -124,7 +124,7 @@ TEST(Figures, AVariantIsNoRivalToItself) {
                         {.side = side}));
   }
   const Analysis results = analyse(samples, "frontier");
-  ASSERT_EQ(results.cases[0].entries[0].standing, Standing::tie);
+  ASSERT_EQ(results.cases[0].entries[0].standing, Standing::winner);
   const Palette palette(results, {});
   const PlotContext context{palette, "frontier", short_names(results)};
   EXPECT_THAT(winner_map("", results.series(), {""}, context)->tiles[0][0].small_print,
@@ -184,7 +184,7 @@ TEST(Text, IsEscapedForEachFormat) {
             "walls=0.1 source\\_density=\\allowbreak{}0.1");
   EXPECT_EQ(breakable_latex_text("ééééééééééééééééééééé"), "éééééééééééééééééééé\\allowbreak{}é");
   EXPECT_EQ(gnuplot_string("a'`b`\n"), "'a’`b`?'");
-  EXPECT_EQ(printable("é\xff\x1b[2J\xc0\x80"), "é??[2J??");
+  EXPECT_EQ(printable("é\xff\x1b[2J\xc0\x80"), "é\\xff?[2J\\xc0\\x80");
   EXPECT_EQ(shortened("αβγδεζηθ", 5), "αβ…ηθ");
   EXPECT_EQ(base64("grid!") + base64("\xff"), "Z3JpZCE=/w==");
 }

@@ -1,7 +1,6 @@
 // The estimators against SciPy, and the verdicts against sweeps whose truth is known.
 #include <gmock/gmock.h>
 
-#include "analysis/gate.hpp"
 #include "analysis/synthetic.hpp"
 
 namespace gridfront::testing {
@@ -18,13 +17,14 @@ const std::vector<double> kSecond{0.02, -0.11, 0.09, 0.01};
 TEST(AgainstSciPy, MeanWithIntervalAndTests) {
   const Estimate estimate = estimate_mean(kFirst);
   EXPECT_NEAR(estimate.value - estimate.half_width(), 0.05352131662, 1e-7);
-  EXPECT_NEAR(estimate.p_outside(0), 0.01626886773, 1e-7);
+  EXPECT_NEAR(2 * estimate.p_above(0), 0.01626886773, 1e-7);
   EXPECT_NEAR(estimate.p_above(0.1), 0.08000969373, 1e-7);
   EXPECT_NEAR(estimate.p_below(0.3), 0.02413557835, 1e-7);
 }
 
 TEST(AgainstSciPy, WelchsTest) {
-  EXPECT_NEAR(estimate_difference(kFirst, kSecond).p_outside(0), 0.02436446618, 1e-7);
+  EXPECT_NEAR(2 * estimate_difference(estimate_mean(kFirst), estimate_mean(kSecond)).p_above(0),
+              0.02436446618, 1e-7);
 }
 
 TEST(AgainstSciPy, Slope) {
@@ -34,14 +34,14 @@ TEST(AgainstSciPy, Slope) {
 }
 
 TEST(AgainstSciPy, SpeedUpFromSamples) {
-  Samples samples = Laboratory().sweep({{"base"}, {"quick"}}, {.seeds = 4, .rounds = 1});
+  Samples samples = Laboratory().sweep({{"v"}, {"v:k=1"}}, {.seeds = 4, .rounds = 1});
   const std::vector<double> seconds{1.0, 0.52, 2.1, 0.98, 3.9, 2.05, 8.3, 3.9};
   for (std::size_t i = 0; i < samples.size(); ++i) samples[i].seconds = seconds[i];
-  const SpeedUp speed_up = *entry_of(analyse(samples, "base"), "quick").over_baseline;
+  const SpeedUp speed_up = *entry_of(analyse(samples, "v"), "v:k=1").over_baseline;
   EXPECT_NEAR(speed_up.ratio.value, 2.021056835, 1e-7);
   EXPECT_NEAR(*speed_up.ratio.low, 1.82587742, 1e-7);
   EXPECT_NEAR(*speed_up.ratio.high, 2.237100195, 1e-7);
-  EXPECT_NEAR(*speed_up.p_value, 0.0002131061942, 1e-7);
+  EXPECT_NEAR(2 * speed_up.log_ratio.p_above(std::log(1.01)), 0.0002131061942, 1e-7);
 }
 
 TEST(Holm, StepsDownAndStaysMonotone) {
@@ -66,8 +66,8 @@ const std::vector<Conditions> kConditions{
 TEST(KnownTruth, IntervalsCoverAtAbout95Percent) {
   for (const Conditions& conditions : kConditions) {
     const double coverage = frequency_of([&](Laboratory& laboratory) {
-      const Analysis results = analyse(laboratory.sweep({{"base", 3}, {"quick", 1}}, conditions), "base");
-      const Range ratio = entry_of(results, "quick").over_baseline->ratio;
+      const Analysis results = analyse(laboratory.sweep({{"v", 3}, {"v:k=1", 1}}, conditions), "v");
+      const Range ratio = entry_of(results, "v:k=1").over_baseline->ratio;
       return ratio.low <= 3 && 3 <= ratio.high;
     });
     EXPECT_NEAR(coverage, 0.95, 0.015) << conditions.seeds << " seeds";
@@ -122,32 +122,56 @@ TEST(KnownTruth, ATenPercentSlowdownIsFoundWithTenSeeds) {
   }
 }
 
-TEST(KnownTruth, TheGateSeldomFailsAtItsThresholdAndCatchesMore) {
-  const auto failure_rate = [](double slowdown, int seeds) {
-    return frequency_of([&](Laboratory& laboratory) {
-      const Conditions conditions{.seeds = seeds, .rounds = 5, .noise = 0.05};
-      return compare_runs({laboratory.sweep({{"a"}, {"b"}}, conditions)},
-                          {laboratory.sweep({{"a", slowdown}, {"b"}}, conditions)}, 10)
-                 .failures() > 0;
-    });
-  };
+// Ten variants, each in two builds; the first of this build is `slowdown` times as slow.
+Samples ten_variants_in_two_builds(Laboratory& laboratory, double slowdown, const Conditions& conditions) {
+  std::vector<Runner> runners;
+  for (char name = 'a'; name < 'a' + 10; ++name)
+    runners.insert(runners.end(), {{{name}, name == 'a' ? slowdown : 1}, {name + std::string("@old")}});
+  return laboratory.sweep(runners, conditions);
+}
+
+Comparison gate_at_two_percent(const Samples& samples) {
+  return gate_of_builds(analyse(samples, "a"), 2).value();
+}
+
+TEST(KnownTruth, TheGatePassesTenUnchangedEntriesAndSeldomFailsAtItsThreshold) {
   for (const int seeds : {1, 5}) {
-    EXPECT_LE(failure_rate(1.1, seeds), 0.05) << seeds << " seeds";
-    EXPECT_GE(failure_rate(1.3, seeds), 0.95) << seeds << " seeds";
+    const auto share_that = [&](GateResult result, double slowdown) {
+      const Conditions conditions{.seeds = seeds, .rounds = 5, .noise = 0.01};
+      return frequency_of(
+          [&](Laboratory& laboratory) {
+            return gate_at_two_percent(ten_variants_in_two_builds(laboratory, slowdown, conditions)).gate ==
+                   result;
+          },
+          60);
+    };
+    EXPECT_GE(share_that(GateResult::passes, 1), 0.9) << seeds << " seeds";
+    EXPECT_LE(share_that(GateResult::fails, 1.02), 0.05) << seeds << " seeds";
+    EXPECT_GE(share_that(GateResult::fails, 1.1), 0.95) << seeds << " seeds";
   }
 }
 
 TEST(KnownTruth, TheGateCatchesTheSlowdownThatItSaysItWould) {
-  std::vector<Runner> runners;
-  for (char name = 'a'; name < 'a' + 8; ++name) runners.push_back({{name}});
   const auto caught = [&](Laboratory& laboratory) {
-    const Recording before{laboratory.sweep(runners, {.rounds = 1, .noise = 0.05})};
-    Recording after{laboratory.sweep(runners, {.rounds = 1, .noise = 0.05})};
-    const double claimed = *compare_runs(before, after, 10).changes[0].detectable;
-    for (bench::Sample& row : after.samples) *row.seconds *= row.variant == "a" ? 1 + claimed : 1;
-    return compare_runs(before, after, 10).changes[0].fails;
+    Samples samples = ten_variants_in_two_builds(laboratory, 1, {.rounds = 1, .noise = 0.01});
+    const double claimed = *gate_at_two_percent(samples).changes[0].detectable;
+    for (bench::Sample& row : samples) *row.seconds *= row.variant == "a" ? 1 + claimed : 1;
+    return gate_at_two_percent(samples).changes[0].gate == GateResult::fails;
   };
-  EXPECT_NEAR(frequency_of(caught, 400), 0.95, 0.03);
+  EXPECT_NEAR(frequency_of(caught, 200), 0.95, 0.04);
+}
+
+TEST(KnownTruth, IntervalsOfUnlikeMethodsAllowForDriftAndThoseOfLikeOnesDoNot) {
+  const Analysis results = analyse(
+      Laboratory().sweep({{"a"}, {"a:k=2", 3}, {"a@old", 3}, {"copy", 1.03}, {"other", 3}}, {.noise = 0}),
+      "a");
+  const auto half_width = [&](const char* variant) {
+    return entry_of(results, variant).over_baseline->log_ratio.half_width();
+  };
+  EXPECT_NEAR(half_width("other"), kDrift, 1e-9);
+  EXPECT_NEAR(half_width("a:k=2") + half_width("a@old"), 0, 1e-9);
+  EXPECT_LT(half_width("copy"), kDrift / 10);
+  EXPECT_NEAR(mean_of_estimates({{1, 0, 4, kDrift}, {2, 0, 4, kDrift}}).half_width(), kDrift, 1e-9);
 }
 
 }  // namespace

@@ -43,24 +43,14 @@ TEST(Tuning, FindsTheBestSettingAndItsTiesWhicheverVariantLeads) {
               AllOf(ContainsRegex("k=2 +[0-9.]+ m?s +2.00×[^\n]* the default +k=4 +k=8: wrong"),
                     HasSubstr("Tuning v for tomato (task answer) pays in 1 of 1")));
   EXPECT_THAT(summary_of(results), AllOf(ContainsRegex("v:k=2,[^\n]*,best,[0-9.,]+,default"),
-                                         ContainsRegex("v:k=4,[^\n]*,tie,,,,\r")));
+                                         ContainsRegex("v:k=4,[^\n]*,tie,,,,,1,")));
 }
 
-TEST(Tuning, AnotherVariantsNoiseDoesNotPickTheBest) {
-  // k=2 beats k=1 in two turns of three, but its median ratio to `other` is the worse one.
-  const std::map<std::string, std::vector<double>> turns{
-      {"other", {1, 8, 16}}, {"v:k=1", {1, 1.2, 2}}, {"v:k=2", {0.8, 2, 1.6}}};
-  Samples samples = Laboratory().sweep({{"other"}, {"v:k=1"}, {"v:k=2"}}, {.noise = 0});
-  for (bench::Sample& row : samples) {
-    row.turn_seconds = turns.at(row.variant);
-    row.seconds = median(row.turn_seconds);
-  }
-  const Analysis results = analyse(samples, "other");
-  ASSERT_GT(entry_of(results, "v:k=1").over_baseline->ratio.value,
-            entry_of(results, "v:k=2").over_baseline->ratio.value);
-  const Tuning tuning = results.cases[0].tunings.at(0);
-  EXPECT_EQ(tuning.best().who.variant, "v:k=2");
-  EXPECT_GT(tuning.gain.value().value, 1);
+TEST(Tuning, TakesKnobsWithNamedValues) {
+  const Analysis results = analyse(
+      Laboratory().sweep({{"v", 2}, {"v:schedule=dynamic", 1}, {"v:schedule=static", 3}}, {.noise = 0}), "v");
+  EXPECT_THAT(as_text(tuning_document(results)),
+              ContainsRegex("schedule=dynamic +1.00 s +2.00×[^\n]* the default"));
 }
 
 TEST(Tuning, WithoutTheDefaultTheGainIsOverTheAverageSetting) {

@@ -46,7 +46,7 @@ TEST(Overall, GivesTheGeometricMeanWinsAndWorstCase) {
   const OverallEntry first = results.overall.at(0).entries.at(0);
   EXPECT_EQ(first.who.variant, "steady");
   EXPECT_NEAR(first.speed_up.value().value, 4, 1e-9);
-  EXPECT_EQ(std::pair(first.wins, first.ties), std::pair(1, 1));
+  EXPECT_EQ(std::pair(first.leads.wins, first.leads.ties), std::pair(1, 1));
   EXPECT_EQ(first.worst_case->workload.name, "b");
   EXPECT_NEAR(first.worst_speed_up.value(), 2, 1e-9);
 }
@@ -67,7 +67,7 @@ TEST(Overall, NamesWhatIsInNoMean) {
   const Analysis results =
       analyse(maps_of({one_map("a", 2, 4), one_map("hard", 1, 2, 0), trivial}), "frontier");
   EXPECT_THAT(overall_as(results, OutputFormat::text),
-              AllOf(ContainsRegex("1 +steady +1 +4.00× \\(4.00–4.00\\) +2 +0 +2/2"),
+              AllOf(ContainsRegex("1 +steady +1 +4.00× \\(3.94–4.06\\) +2 +0 +2/2"),
                     HasSubstr("Left out as degenerate: tomato trivial, answer, 512×512 (seed 1 has"),
                     HasSubstr("since frontier has no time there: tomato hard")));
   EXPECT_THAT(overall_as(analyse(trivial, "frontier"), OutputFormat::text),
@@ -110,8 +110,9 @@ TEST(Overall, DoubtsAnOrderThatTheDataDoNotSettle) {
     return overall_as(analyse(Laboratory().sweep({{"frontier", 9}, {"a"}, {"b", seconds}}), "frontier"),
                       OutputFormat::text);
   };
-  EXPECT_THAT(said(1), HasSubstr("too small to be sure of"));
-  EXPECT_THAT(said(2), AllOf(HasSubstr("a ranks first overall"), Not(HasSubstr("sure"))));
+  EXPECT_THAT(said(1), HasSubstr("so there is no winner"));
+  EXPECT_THAT(said(2),
+              AllOf(HasSubstr("a ranks first overall"), ::testing::EndsWith("It wins 1 of 1 case.\n")));
 }
 
 TEST(Overall, CountsOnlyTheCasesThatHaveAVerdict) {
@@ -129,9 +130,10 @@ TEST(Overall, SpeaksEveryFormat) {
     return run_gridfront({"compare", folder, "--overall", "--format", format}).out;
   };
   EXPECT_THAT(in("markdown"),
-              HasSubstr("| 1 | steady | 1 | 4.00× (4.00–4.00) | 1 | 1 | 3/3 | 2.00× | b, 512×512 |"));
-  EXPECT_THAT(in("latex"), HasSubstr("steady & 1 & 4.00$\\times$ (4.00--4.00) & 1 & 1 & 2.00$\\times$ \\\\"));
-  EXPECT_THAT(in("csv"), HasSubstr("tomato,answer,steady,serial,1,1,1,frontier,4,4,4,3,,3,3,1,1,2,ok,"));
+              HasSubstr("| 1 | steady | 1 | 4.00× (3.94–4.06) | 1 | 1 | 3/3 | 2.00× | b, 512×512 |"));
+  EXPECT_THAT(in("latex"), HasSubstr("steady & 1 & 4.00$\\times$ (3.94--4.06) & 1 & 1 & 2.00$\\times$ \\\\"));
+  EXPECT_THAT(in("csv"),
+              HasSubstr("tomato,answer,steady,serial,1,1,1,frontier,4,3.9404,4.0605,3,,3,3,1,1,2,ok,"));
   EXPECT_EQ(nlohmann::json::parse(in("json"))["rows"][0]["profile"], nlohmann::json({1, 1, 2}));
   for (const std::string& other : std::vector<std::string>{"--work", "--self-check", folder}) {
     const CommandResult refused = run_gridfront({"compare", folder, "--overall", other});

@@ -137,7 +137,7 @@ std::optional<RowChart> speed_up_chart(const Case& ranked, const PlotContext& co
   Traces bars(context.palette);
   for (const Entry& entry : ranked.entries) {
     if ((entry.who.kind == Kind::external) != (leader.who.kind == Kind::external)) continue;
-    std::string remark = entry.tie_within ? tie_text(*entry.tie_within) : std::string(verdict_of(entry));
+    std::string remark = verdict_text(entry);
     if (entry.over_baseline) {
       bars.add(entry.who, chart.rows.size(), entry.over_baseline->ratio);
       remark = factor_text(entry.over_baseline->ratio.value) +

@@ -23,7 +23,9 @@ TileChart::Tile tile_of(const Case* ranked, const Palette& palette) {
   if (leaders.empty()) return {.small_print = "no result"};
   const Entry& first = *leaders.front();
   TileChart::Tile tile{tile_name(first.who), std::string(verdict_of(first)), palette(first.who)};
-  if (first.standing != Standing::winner && first.standing != Standing::tie) return tile;
+  if (first.standing != Standing::winner && first.standing != Standing::tie &&
+      first.standing != Standing::undecided)
+    return tile;
   const std::vector<const Entry*> rivals = rivals_of(*ranked);
   const auto runner_up =
       std::find_if(ranked->entries.begin(), ranked->entries.end(), [&](const Entry& entry) {

@@ -13,12 +13,6 @@ namespace {
 
 using Cases = std::vector<const Case*>;
 
-// "a, b and c"
-std::string listed(const std::vector<std::string>& parts) {
-  if (parts.size() < 2) return join(parts, "");
-  return join({parts.begin(), parts.end() - 1}, ", ") + " and " + parts.back();
-}
-
 void add_failures(const Analysis& analysis, Sentences& sentences) {
   for (const auto& [status, verb] :
        {std::pair(Status::wrong, "Wrong results came from"), std::pair(Status::crashed, "Crashes ended"),
@@ -27,7 +21,7 @@ void add_failures(const Analysis& analysis, Sentences& sentences) {
     for (const Case& ranked : analysis.cases) {
       for (const Entry& entry : ranked.entries) {
         if (entry.status != status) continue;
-        Cases& cases = failed[entry.who.variant];
+        Cases& cases = failed[entry.who.shown()];
         if (cases.empty() || cases.back() != &ranked) cases.push_back(&ranked);
       }
     }
@@ -40,139 +34,50 @@ void add_failures(const Analysis& analysis, Sentences& sentences) {
   }
 }
 
-// How one entrant fared in the cases that have a verdict.
-struct TrackRecord {
-  std::size_t wins = 0;
-  std::size_t close_ties = 0;
-  std::size_t open_leads = 0;  // it ranks first, but the data leave open whether it is the fastest
-  std::size_t first_places = 0;
-  std::vector<double> log_speed_ups;  // without degenerate cases, as in the overall ranking
-  bool is_ahead_of_baseline = false;  // significantly, in one of those cases at least
-
-  std::size_t leads() const { return wins + close_ties + open_leads; }
-
-  void add(const Entry& entry, bool degenerate) {
-    const bool close = entry.tie_within && *entry.tie_within <= kCloseTie;
-    wins += entry.standing == Standing::winner ? 1 : 0;
-    close_ties += close ? 1 : 0;
-    open_leads += entry.rank == 1 && entry.tie_within && !close ? 1 : 0;
-    first_places += entry.rank == 1 ? 1 : 0;
-    if (degenerate || !entry.over_baseline || entry.over_baseline->verdict == Verdict::itself) return;
-    log_speed_ups.push_back(entry.over_baseline->log_ratio.value);
-    is_ahead_of_baseline |= entry.over_baseline->verdict == Verdict::faster;
-  }
-};
-
-std::string speed_clause(const TrackRecord& record, const std::string& baseline) {
-  const std::vector<double>& logs = record.log_speed_ups;
-  if (logs.empty()) return "";
-  const std::string clause =
-      fmt::format(" It {} at {} the speed of {}", record.is_ahead_of_baseline ? "runs" : "seems to run",
-                  factor_text(std::exp(mean(logs))), baseline);
-  if (logs.size() == 1) return clause + '.';
-  const auto [least, most] = std::minmax_element(logs.begin(), logs.end());
-  return fmt::format("{} (a geometric mean; from {} to {}).", clause, factor_text(std::exp(*least)),
-                     factor_text(std::exp(*most)));
-}
-
-std::string record_text(const TrackRecord& record, std::size_t cases) {
-  if (record.wins == 0 && record.first_places == cases) {
-    return fmt::format(
-        "ranks first in {}, but {}.", cases == 1 ? "the one case" : fmt::format("all {} cases", cases),
-        record.open_leads > 0 ? "the data are too few to call it the winner" : "others tie with it");
-  }
-  std::vector<std::string> parts;
-  if (record.wins > 0) parts.push_back(fmt::format("is the fastest in {}", record.wins));
-  if (record.close_ties > 0) parts.push_back(fmt::format("ties for the lead in {}", record.close_ties));
-  if (record.open_leads > 0) parts.push_back(fmt::format("has an unproven lead in {}", record.open_leads));
-  return fmt::format("{}{} of {}.", record.leads() < cases ? "leads most often: it " : "", listed(parts),
-                     counted(cases, "case"));
-}
-
-// `cases` share a kernel and a task.
-std::string leader_sentence(const Cases& cases, const std::string& baseline) {
-  std::map<ContenderId, TrackRecord> records;
-  std::size_t judged = 0;
-  for (const Case* ranked : cases) {
-    const Standing top = ranked->entries.front().standing;
-    if (!ranked->entries.front().who.in_process() || (top != Standing::winner && top != Standing::tie))
-      continue;
-    ++judged;
-    const bool degenerate = degenerate_input(*ranked).has_value();
-    for (const Entry& entry : ranked->entries) {
-      if (entry.who.in_process()) records[entry.who].add(entry, degenerate);
-    }
-  }
-  if (judged == 0) return "";
-  const auto& [who, best] =
-      *std::max_element(records.begin(), records.end(), [](const auto& a, const auto& b) {
-        return std::pair(a.second.leads(), a.second.first_places) <
-               std::pair(b.second.leads(), b.second.first_places);
-      });
-  const WorkloadId& workload = cases.front()->workload;
-  const std::string subject =
-      fmt::format("For {}, task {},", name_of(workload.kernel), name_of(workload.task));
-  const bool baseline_keeps_up = std::any_of(records.begin(), records.end(), [&](const auto& record) {
-    return record.first.variant == baseline && record.second.close_ties == judged;
-  });
-  const bool another_is_always_first = judged > 1 && best.first_places == judged && who.variant != baseline;
-  if (baseline_keeps_up && !another_is_always_first)
-    return subject + " there is no winner: " + baseline + " ties for the lead throughout.";
-  return fmt::format("{} {} {}{}", subject, who.label(), record_text(best, judged),
-                     speed_clause(best, baseline));
-}
-
 void add_leaders(const Analysis& analysis, Sentences& sentences) {
-  std::map<WorkloadId, Cases> groups;  // by kernel and task alone
-  std::size_t too_few = 0;
-  for (const Case& ranked : analysis.cases) {
-    groups[{ranked.workload.kernel, ranked.workload.task}].push_back(&ranked);
-    too_few += ranked.entries.front().standing == Standing::too_few ? 1 : 0;
-  }
-  for (const auto& [key, cases] : groups) {
-    const std::string sentence = leader_sentence(cases, analysis.baseline);
-    if (!sentence.empty()) sentences.push_back(sentence);
-  }
+  for (const OverallRanking& ranking : analysis.overall) sentences.push_back(overall_verdict(ranking));
+  const auto too_few = std::count_if(analysis.cases.begin(), analysis.cases.end(), [](const Case& ranked) {
+    return ranked.entries.front().standing == Standing::too_few;
+  });
   if (too_few > 0)
     sentences.push_back("There are too few samples for a verdict in " + counted(too_few, "case") + '.');
 }
 
-std::string build_sentence(const std::string& build, const std::vector<SpeedUp>& speed_ups) {
-  std::map<std::string, std::size_t> counts;
-  for (const SpeedUp& speed_up : speed_ups) {
-    const bool close = speed_up.tie_within() && *speed_up.tie_within() <= kCloseTie;
-    const bool differs = speed_up.verdict == Verdict::faster || speed_up.verdict == Verdict::slower;
-    ++counts[differs ? std::string(name_of(speed_up.verdict)) : close ? "level" : "undecided"];
-  }
-  std::vector<std::string> parts;
-  for (const auto& [outcome, count] : counts) parts.push_back(fmt::format("{} in {}", outcome, count));
-  return fmt::format("Against the build {}, variant by variant, this one is {} of {}.", build, listed(parts),
-                     counted(speed_ups.size(), "comparison"));
-}
-
 void add_builds(const Analysis& analysis, Sentences& sentences) {
-  std::map<std::string, std::vector<SpeedUp>> by_build;
-  for (const Case& ranked : analysis.cases) {
-    for (const Entry& entry : ranked.entries) {
-      if (entry.of_this_build) by_build[entry.who.build()].push_back(*entry.of_this_build);
+  for (const Comparison& comparison : analysis.builds) {
+    std::map<std::string, std::size_t> counts;
+    std::size_t timed = 0;
+    for (const Change& change : comparison.changes) {
+      if (!change.old_seconds || !change.new_seconds) continue;
+      ++counts[change.verdict];
+      ++timed;
     }
+    std::vector<std::string> parts;
+    for (const auto& [verdict, count] : counts) parts.push_back(fmt::format("{} in {}", verdict, count));
+    if (timed == 0) continue;
+    sentences.push_back(fmt::format("Against the build {}, variant by variant, the verdict is {} of {}.",
+                                    comparison.build, listed(parts), counted(timed, "comparison")));
   }
-  for (const auto& [build, speed_ups] : by_build) sentences.push_back(build_sentence(build, speed_ups));
 }
 
 void add_precision(const Analysis& analysis, Sentences& sentences) {
+  std::map<Need, std::size_t> needs;
   std::size_t asked = 0;
-  std::size_t reached = 0;
   for (const Case& ranked : analysis.cases) {
-    asked += ranked.precision ? 1 : 0;
-    reached += ranked.precision && ranked.precision->need == Need::nothing ? 1 : 0;
+    if (!ranked.precision) continue;
+    ++asked;
+    ++needs[ranked.precision->need];
   }
   if (asked == 0) return;
-  const char* const of_the_rest =
-      analysis.environment.is_unfinished ? "; the sweep was stopped" : "; the rest need a larger budget";
-  sentences.push_back(fmt::format("The intervals reached ±{:g}% in {} of {}{}.",
-                                  *analysis.environment.precision, reached, counted(asked, "case"),
-                                  reached < asked ? of_the_rest : ""));
+  std::string sentence =
+      fmt::format("The intervals reached ±{:g}% in {} of {}", *analysis.environment.precision,
+                  needs[Need::nothing], counted(asked, "case"));
+  if (needs[Need::less_drift] > 0)
+    sentence += fmt::format("; in {}, only drift keeps them wider", needs[Need::less_drift]);
+  if (needs[Need::rounds] + needs[Need::seeds] > 0)
+    sentence +=
+        analysis.environment.is_unfinished ? "; the sweep was stopped" : "; the rest need a larger budget";
+  sentences.push_back(sentence + '.');
 }
 
 void add_crossovers(const Analysis& analysis, Sentences& sentences) {
@@ -185,8 +90,8 @@ void add_crossovers(const Analysis& analysis, Sentences& sentences) {
   const Case& large = crossing.front().back();
   sentences.push_back(fmt::format(
       "The lead changes with size on {}: on {}, it passes from {} at {} to {} at {}.",
-      counted(crossing.size(), "workload"), small.workload.label(), leaders_of(small).front()->who.label(),
-      size_label(small.shape), leaders_of(large).front()->who.label(), size_label(large.shape)));
+      counted(crossing.size(), "workload"), small.workload.label(), leaders_of(small).front()->label(),
+      size_label(small.shape), leaders_of(large).front()->label(), size_label(large.shape)));
 }
 
 // "On 4 threads, `what` is 80% for a and 62% for b, ...", from each workload's largest grid.
@@ -196,14 +101,16 @@ void add_efficiency(const Analysis& analysis, const char* what,
   std::int64_t most_workers = 0;
   for (const Series& series : analysis.series()) {
     for (const Entry& entry : series.back().entries) {
-      if (!efficiency_of(entry) || !entry.who.in_process() || entry.who.workers() == 1) continue;
+      if (!efficiency_of(entry) || entry.who.kind == Kind::reference || entry.who.workers() == 1 ||
+          entry.workers_used() != entry.who.workers())
+        continue;
       efficiencies[entry.who].push_back(efficiency_of(entry)->value);
       most_workers = std::max(most_workers, entry.who.workers());
     }
   }
   std::vector<std::string> parts;
   for (const auto& [who, values] : efficiencies) {
-    if (who.workers() == most_workers) parts.push_back(percent_text(median(values)) + " for " + who.variant);
+    if (who.workers() == most_workers) parts.push_back(percent_text(median(values)) + " for " + who.shown());
   }
   if (parts.empty()) return;
   sentences.push_back(fmt::format("On {} threads, {} is {} (the median over each workload's largest grid).",
@@ -224,7 +131,7 @@ void add_growth(const Analysis& analysis, Sentences& sentences) {
     for (const Entry& entry : ranked.entries) {
       const auto& fit = entry.growth;
       if (!fit || !fit->has_error() || fit->p_above(kClearlyAboveLinear) >= kSignificance) continue;
-      steepest[entry.who.variant] = std::max(steepest[entry.who.variant], fit->value);
+      steepest[entry.who.shown()] = std::max(steepest[entry.who.shown()], fit->value);
     }
   }
   std::vector<std::string> parts;

@@ -2,9 +2,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 #include "report/escape.hpp"
 #include "report/tables/table.hpp"
+#include "results/folder.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::bench::report {
@@ -24,7 +27,7 @@ struct LatexStyle {
 
 constexpr LatexStyle kShrunkToFit{"% Needs \\usepackage{graphicx}\n", R"(\begin{{table*}}[htbp]
 \centering\scriptsize\setlength{{\tabcolsep}}{{3pt}}
-\caption{{{caption}}}
+\caption{{{caption}}}{label}
 \resizebox{{\ifdim\width>\linewidth\linewidth\else\width\fi}}{{!}}{{%
 \begin{{tabular}}{{{alignment}}}
 \hline
@@ -38,7 +41,7 @@ constexpr LatexStyle kShrunkToFit{"% Needs \\usepackage{graphicx}\n", R"(\begin{
 
 constexpr LatexStyle kFullSize{"", R"(\begin{{table*}}[htbp]
 \centering\setlength{{\tabcolsep}}{{3pt}}\renewcommand{{\arraystretch}}{{1.15}}
-\caption{{{caption}}}
+\caption{{{caption}}}{label}
 \smallskip
 \begin{{tabular}}{{@{{}}{alignment}@{{}}}}
 \hline
@@ -98,8 +101,8 @@ std::vector<std::string> float_bodies(const Table& table, const LatexStyle& styl
   return bodies;
 }
 
-std::string float_text(const Table& table, const std::string& caption, const std::string& body,
-                       const LatexStyle& style) {
+std::string float_text(const Table& table, const std::string& caption, const std::string& label,
+                       const std::string& body, const LatexStyle& style) {
   std::string alignment;
   Cells headings;
   for (const Table::Column& column : table.columns) {
@@ -107,7 +110,7 @@ std::string float_text(const Table& table, const std::string& caption, const std
     headings.push_back(column.align == Align::remark ? "" : column.heading);
   }
   return fmt::format(fmt::runtime(style.float_format), fmt::arg("caption", breakable_latex_text(caption)),
-                     fmt::arg("alignment", alignment),
+                     fmt::arg("label", label), fmt::arg("alignment", alignment),
                      fmt::arg("headings", latex_row(table, headings, style).text), fmt::arg("rows", body));
 }
 
@@ -117,11 +120,15 @@ std::string as_latex(const Document& document) {
   const LatexStyle& style = document.is_narrow ? kFullSize : kShrunkToFit;
   std::string text(style.opening);
   std::size_t floats = 0;
+  std::map<std::string, int> uses;
   for (const Table& table : document.tables) {
     std::string caption = table.note.empty() ? table.title : table.title + ". " + table.note;
+    const std::string key = file_name_part(table.key.empty() ? table.title : table.key);
+    const int use = ++uses[key];
+    std::string label = fmt::format("\\label{{tab:{}{}}}", key, use > 1 ? fmt::format(":{}", use) : "");
     for (const std::string& body : float_bodies(table, style)) {
       if (floats > 0 && floats % kFloatsPerFlush == 0) text += "\\clearpage\n";
-      text += float_text(table, caption, body, style);
+      text += float_text(table, caption, std::exchange(label, ""), body, style);
       ++floats;
       caption = table.title + ", continued";
     }

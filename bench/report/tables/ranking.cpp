@@ -19,10 +19,10 @@ EntryColumn speed_up_column(const std::string& heading, std::optional<SpeedUp> E
             const std::optional<SpeedUp>& speed_up = entry.*member;
             if (!speed_up) return "";
             if (speed_up->verdict == Verdict::itself) return "1×";
-            const std::optional<double> within = speed_up->tie_within();
-            return factor_text(speed_up->ratio) + (!within                ? ""
-                                                   : *within <= kCloseTie ? " tie with " + base
-                                                                          : " undecided vs " + base);
+            const char* doubt = speed_up->verdict == Verdict::tie         ? " tie with "
+                                : speed_up->verdict == Verdict::undecided ? " undecided vs "
+                                                                          : nullptr;
+            return factor_text(speed_up->ratio) + (doubt != nullptr ? doubt + base : "");
           }};
 }
 
@@ -31,20 +31,20 @@ std::string efficiency_text(const Range& range) {
   return fmt::format("{} ({:.0f}–{:.0f})", percent_text(range.value), 100 * *range.low, 100 * *range.high);
 }
 
-std::vector<EntryColumn> ranking_columns(const Case& ranked, Detail detail) {
+std::vector<EntryColumn> ranking_columns(const Case& ranked, bool external, Detail detail) {
   std::vector<EntryColumn> columns{
       {"rank", [](const Entry& e) { return e.rank > 0 ? std::to_string(e.rank) : ""; }, Align::right},
       {"variant", kVariantOf},
       {"threads", &Entry::team, Align::right},
       {"verdict (vs fastest)", [](const Entry& e) { return verdict_text(e); }},
       {"median", median_seconds_of, duration_text},
-      speed_up_column("speed-up over " + ranked.baseline, &Entry::over_baseline, ranked.baseline),
+      speed_up_column("speed-up over " + baseline_text(ranked, external), &Entry::over_baseline, "baseline"),
       {"weak efficiency", &Entry::weak_efficiency, efficiency_text, Align::left}};
   if (detail == Detail::brief) return columns;
   columns.insert(
       columns.end(),
       {speed_up_column("over best serial (" + ranked.best_serial + ")", &Entry::over_best_serial,
-                       ranked.best_serial),
+                       "best serial"),
        {"cells/s", &Case::cells_per_second, rate_text},
        {"memory", &Entry::peak_rss_bytes, format_bytes},
        {"noise", &Entry::timing_noise, percent_text},
@@ -52,7 +52,7 @@ std::vector<EntryColumn> ranking_columns(const Case& ranked, Detail detail) {
        {"efficiency", &Entry::efficiency, +[](const Range& range) { return percent_text(range.value); }},
        {"messages", &Entry::messages, +[](double count) { return fmt::format("{:.0f}", count); }},
        {"sent", &Entry::bytes_sent, format_bytes},
-       {"note", [](const Entry& e) { return e.ok() ? "" : shortened(e.note, 80); }, Align::remark}});
+       {"note", [](const Entry& e) { return shortened(e.note, 80); }, Align::remark}});
   return columns;
 }
 
@@ -74,7 +74,8 @@ std::vector<Table> ranking_tables(const Analysis& analysis, Detail detail) {
       tables.push_back(table_of(
           fmt::format("{}{} ({})", ranked.label(),
                       external ? ": external programs, timed as whole processes" : "", evidence_text(ranked)),
-          ranking_columns(ranked, detail), rows));
+          ranking_columns(ranked, external, detail), rows));
+      tables.back().key = ranked.label() + (external ? " external" : "");
     }
   }
   return tables;

@@ -20,6 +20,27 @@ std::optional<double> value_of(const std::optional<Quantity>& quantity) {
   return quantity ? std::optional(quantity->value) : std::nullopt;
 }
 
+std::string baseline_name(const Case& ranked, const Entry& entry) {
+  const bool has_its_own = entry.who.kind == Kind::external && !ranked.external_baseline.empty();
+  const std::string& name = has_its_own ? ranked.external_baseline : ranked.baseline;
+  const Entry* base = ranked.on_fewest_threads(name);
+  return base != nullptr ? base->who.shown() : name;
+}
+
+std::optional<int> baseline_threads(const Case& ranked, const Entry& entry) {
+  const Entry* base = ranked.baseline_of(entry);
+  return base != nullptr ? std::optional(base->who.threads) : std::nullopt;
+}
+
+// Where either was pre-empted there is a verdict to give, though no number.
+std::optional<SpeedUp> speed_up_over_baseline(const Case& ranked, const Entry& entry) {
+  const Entry* base = ranked.baseline_of(entry);
+  const bool is_spoilt =
+      entry.rank > 0 && base != nullptr && base->ok() && (entry.preempted || base->preempted);
+  if (entry.over_baseline || !is_spoilt) return entry.over_baseline;
+  return SpeedUp{.ratio = {std::nan("")}, .verdict = Verdict::undecided};
+}
+
 // Where the entry stands among the settings of its own variant.
 std::optional<std::string> setting_verdict(const Case& ranked, const Entry& entry) {
   const auto among = [&](const auto& entries) {
@@ -27,7 +48,7 @@ std::optional<std::string> setting_verdict(const Case& ranked, const Entry& entr
   };
   for (const Tuning& tuning : ranked.tunings) {
     if (!among(tuning.settings)) continue;
-    if (&tuning.best() == &entry) return "best";
+    if (&tuning.best() == &entry) return entry.preempted ? "undecided" : "best";
     return among(tuning.tied) ? "tie" : among(tuning.undecided) ? "undecided" : "slower";
   }
   return std::nullopt;
@@ -65,8 +86,8 @@ const std::vector<EntryField> kSummaryFields{
     {"peak_rss_bytes", [](const Entry& e) { return whole(e.peak_rss_bytes); }},
     {"timing_noise", &Entry::timing_noise},
     {"input_spread", &Entry::input_spread},
-    {"baseline", &Case::baseline},
-    {"speedup", &Entry::over_baseline},
+    {"baseline", baseline_name},
+    {"speedup", speed_up_over_baseline},
     {"best_serial",
      [](const Case& c, const Entry& e) { return only_if(e.over_best_serial.has_value(), c.best_serial); }},
     {"serial_speedup", &Entry::over_best_serial},
@@ -75,7 +96,7 @@ const std::vector<EntryField> kSummaryFields{
     {"threads_used", &Entry::threads_used},
     {"messages", [](const Entry& e) { return whole(e.messages); }},
     {"bytes_sent", [](const Entry& e) { return whole(e.bytes_sent); }},
-    {"note", [](const Entry& e) { return only_if(!e.ok(), e.note); }},
+    {"note", [](const Entry& e) { return only_if(!e.ok() || !e.note.empty(), e.note); }},
     {"tie_within", &Entry::tie_within},
     {"this_build_speedup", &Entry::of_this_build},
     {"weak_efficiency", [](const Entry& e) { return value_of(e.weak_efficiency); }},
@@ -84,6 +105,11 @@ const std::vector<EntryField> kSummaryFields{
     {"setting_verdict", setting_verdict},
     {"setting_gain", setting_gain},
     {"setting_gain_over", setting_gain_over},
+    {"baseline_threads", baseline_threads},
+    {"parallel_efficiency_low", [](const Entry& e) { return e.efficiency().value_or(Range{}).low; }},
+    {"parallel_efficiency_high", [](const Entry& e) { return e.efficiency().value_or(Range{}).high; }},
+    {"weak_efficiency_low", [](const Entry& e) { return e.weak_efficiency.value_or(Range{}).low; }},
+    {"weak_efficiency_high", [](const Entry& e) { return e.weak_efficiency.value_or(Range{}).high; }},
 };
 
 // The generator's and then the variant's.

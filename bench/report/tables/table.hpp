@@ -24,6 +24,7 @@ struct Table {
   std::vector<Column> columns;
   std::vector<Cells> rows;
   std::string note;  // how to read it
+  std::string key;   // for its \label, where the title would change as the study grows
 
   void drop_empty_columns();
 };

@@ -73,8 +73,8 @@ std::string what_tuning_gains(Rows<Case, Tuning> rows) {
     return a.second->gain->value < b.second->gain->value;
   });
   return fmt::format("pays in {} of {}, most on {}: {} runs at {} the speed of {}", rows.size(),
-                     counted(comparisons, "comparison"), ranked->label_within_kernel(),
-                     most->best().who.label(), factor_text(*most->gain), gain_reference(*most));
+                     counted(comparisons, "comparison"), ranked->label_within_kernel(), most->best().label(),
+                     factor_text(*most->gain), gain_reference(*most));
 }
 
 }  // namespace

@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "analysis/gate.hpp"
 #include "report/analysis_names.hpp"
 #include "report/tables/table.hpp"
 
@@ -15,6 +14,7 @@ namespace gridfront::bench::report {
 std::string ranking_as(const Analysis& analysis, OutputFormat format);
 std::string overall_as(const Analysis& analysis, OutputFormat format);
 std::string work_as(const Analysis& analysis, OutputFormat format);
+std::string matrix_as(const Analysis& analysis, const std::string& column, OutputFormat format);
 std::string changes_as(const Comparison& comparison, OutputFormat format);
 
 // The rest are their parts, which report.html and the end of a sweep show too.
@@ -39,7 +39,10 @@ Document tuning_document(const Analysis& analysis);
 // One table for each case whose rows say more than their times, and what the columns mean.
 Document work_document(const Analysis& analysis);
 
-// Each variant against itself in each other build, and how the builds differ.
+// Each variant against itself in another build, and how the builds differ; then the tables of all builds.
+Document build_document(const Comparison& comparison);
 std::vector<Table> build_tables(const Analysis& analysis);
+
+std::string gate_sentence(const Comparison& comparison);  // "The gate at 2% passes."
 
 }  // namespace gridfront::bench::report
