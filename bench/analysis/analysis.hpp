@@ -58,6 +58,7 @@ struct OverallRanking {
   ContenderId baseline;   // on its fewest threads
   bool same_threads = false;
   int cases = 0;                              // without those of the next two lists
+  std::vector<const Case*> ranked_cases;      // those
   std::vector<std::string> degenerate;        // each with its reason
   std::vector<std::string> preempted;         // cases in which some entry was
   std::vector<std::string> without_baseline;  // cases that count for wins and profiles, but in no mean

@@ -285,6 +285,14 @@ const Entry* Case::baseline_of(const Entry& entry) const {
   return base != nullptr && (base->who.kind == Kind::external) == is_external ? base : nullptr;
 }
 
+bool inputs_differ(const Case& before, const Case& after) {
+  return std::any_of(before.inputs.begin(), before.inputs.end(), [&](const auto& input) {
+    const auto match = after.inputs.find(input.first);
+    return match != after.inputs.end() && !input.second.hash.empty() && !match->second.hash.empty() &&
+           match->second.hash != input.second.hash;
+  });
+}
+
 std::vector<Case> sort_into_cases(const std::vector<Sample>& samples, Stopping stopping) {
   using Key = std::tuple<std::int64_t, std::int64_t, Kernel, Task, std::string_view, std::string_view>;
   std::map<Key, Rows> groups;

@@ -193,6 +193,9 @@ struct Case {
   const Entry* baseline_of(const Entry& entry) const;
 };
 
+// Whether two runs of a case have different grids under one seed.
+bool inputs_differ(const Case& before, const Case& after);
+
 // Cases come in order of workload and then of size, and their entries in order of name.
 std::vector<Case> sort_into_cases(const std::vector<Sample>& samples,
                                   Stopping stopping = Stopping::as_planned);

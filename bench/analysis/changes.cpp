@@ -140,14 +140,6 @@ Change change_between_runs(const Case& where, const Entry& before, const Entry& 
   return change;
 }
 
-bool inputs_differ(const Case& before, const Case& after) {
-  return std::any_of(before.inputs.begin(), before.inputs.end(), [&](const auto& input) {
-    const auto match = after.inputs.find(input.first);
-    return match != after.inputs.end() && !input.second.hash.empty() && !match->second.hash.empty() &&
-           match->second.hash != input.second.hash;
-  });
-}
-
 // In order of name, which unlike their rank is the same in every run.
 std::vector<const Entry*> picked_by_name(const Case& measured) {
   std::vector<const Entry*> entries;

@@ -165,6 +165,7 @@ void rank_cases(const CaseList& cases, OverallRanking& ranking) {
   ranking.baseline = overall_baseline(cases, ranking);
   ranking.same_threads = cases.front()->same_threads;
   ranking.cases = static_cast<int>(sound.size());
+  ranking.ranked_cases = sound;
   rank_entries(sound, ranking);
   if (!sound.empty()) judge_the_first(sound, ranking);
 }

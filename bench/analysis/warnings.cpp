@@ -272,6 +272,15 @@ MachineFacts facts_of_build(const RecordedEnvironment& environment, const std::s
   return environment.machines.empty() ? MachineFacts() : environment.machines.begin()->second;
 }
 
+std::optional<std::int64_t> fewest_cores(const RecordedEnvironment& environment) {
+  std::optional<std::int64_t> fewest;
+  for (const auto& [id, facts] : environment.machines) {
+    if (const auto cores = to_number<std::int64_t>(fact_of(facts, "cores")))
+      fewest = std::min(*cores, fewest.value_or(*cores));
+  }
+  return fewest;
+}
+
 bool is_debug_build(const MachineFacts& facts) { return has_debug_code(facts) || has_debug_library(facts); }
 
 std::optional<std::string> degenerate_input(const Case& measured) {

@@ -17,6 +17,9 @@ std::optional<std::string> unfinished_warning(const std::vector<Case>& cases,
 // What was recorded of another build, or for no name of this program. Empty where nothing was.
 MachineFacts facts_of_build(const RecordedEnvironment& environment, const std::string& build);
 
+// Of the machines that measured; empty where that was not recorded.
+std::optional<std::int64_t> fewest_cores(const RecordedEnvironment& environment);
+
 // Whether any part of the program is unoptimised or has sanitizers.
 bool is_debug_build(const MachineFacts& facts);
 

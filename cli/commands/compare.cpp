@@ -26,6 +26,8 @@ struct CompareArguments {
   bool work = false;
   bool matrix = false;
   std::string cell;
+  bool claims = false;
+  std::optional<double> tolerance;
 
   bool has_two_sides() const { return !new_folder.empty() || self_check || fail_above; }
 };
@@ -37,12 +39,15 @@ void require_one_view(const CompareArguments& arguments) {
   if (arguments.matrix) views.emplace_back("--matrix");
   if (views.size() > 1) throw InputError("give only one of " + join(views, " and "));
   if (!arguments.cell.empty() && !arguments.matrix) throw InputError("--cell goes with --matrix");
+  if (arguments.tolerance && !arguments.claims) throw InputError("--tolerance goes with --claims");
+  if (arguments.claims && (arguments.new_folder.empty() || arguments.fail_above))
+    throw InputError("--claims takes two folders and no gate: compare OLD NEW --claims");
   if (!arguments.has_two_sides()) return;
   if (!views.empty())
     throw InputError(views.front() + " shows one folder, without --self-check or --fail-above");
   if (!arguments.new_folder.empty() && arguments.self_check)
     throw InputError("--self-check takes one folder");
-  if (!arguments.selection.baseline.empty() || arguments.selection.same_threads)
+  if (!arguments.claims && (!arguments.selection.baseline.empty() || arguments.selection.same_threads))
     throw InputError(
         "--baseline and --same-threads are for ranking one folder; here each variant is compared with "
         "itself");
@@ -98,9 +103,20 @@ int show_changes(const Comparison& comparison, OutputFormat format) {
                                                     : kDone;
 }
 
+// The selection says which of the old folder's claims to judge; the new folder is only looked up in.
+int show_claims(const CompareArguments& arguments, OutputFormat format) {
+  const Claims claims = judge_claims(analyse_folder({arguments.folder}, arguments.selection),
+                                     analyse_folder({arguments.new_folder}, {}),
+                                     arguments.tolerance.value_or(kDefaultTolerancePercent));
+  std::cout << claims_as(claims, format) << std::flush;
+  print_warnings(claims.warnings, std::cerr);
+  return claims.any_reversed() ? kFinding : kDone;
+}
+
 int compare(const CompareArguments& arguments) {
   require_one_view(arguments);
   const OutputFormat format = parse_output_format(arguments.format);
+  if (arguments.claims) return show_claims(arguments, format);
   if (arguments.has_two_sides()) return show_changes(comparison_of(arguments), format);
   const Analysis results = analyse_folder({arguments.folder}, arguments.selection);
   std::cout << view_of(results, arguments, format) << std::flush;
@@ -124,6 +140,12 @@ Command compare_command(const Registry& /*registry*/) {
       {"--matrix", "", "One table of variants by workloads", &arguments->matrix},
       {"--cell", "COLUMN", "The column of summary.csv that --matrix shows; default: speedup",
        &arguments->cell},
+      {"--claims", "", "Which of DIR's orders and speed-ups hold in NEW_DIR; exit 1 where one is reversed",
+       &arguments->claims},
+      {"--tolerance", "PERCENT",
+       "How far a claim's speed-up may move and still hold; default: " +
+           number_text(kDefaultTolerancePercent),
+       &arguments->tolerance},
       {"--self-check", "", "Compare each variant with itself: odd rounds against even ones",
        &arguments->self_check},
       {"--format", "FORMAT", "text (the default), markdown, csv, json or latex", &arguments->format}};

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/claims.hpp"
 #include "report/analysis_names.hpp"
 #include "report/tables/table.hpp"
 
@@ -16,6 +17,7 @@ std::string overall_as(const Analysis& analysis, OutputFormat format);
 std::string work_as(const Analysis& analysis, OutputFormat format);
 std::string matrix_as(const Analysis& analysis, const std::string& column, OutputFormat format);
 std::string changes_as(const Comparison& comparison, OutputFormat format);
+std::string claims_as(const Claims& claims, OutputFormat format);
 
 // The rest are their parts, which report.html and the end of a sweep show too.
 enum class Detail { brief, full };
