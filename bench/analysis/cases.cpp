@@ -139,6 +139,39 @@ void sort_and_drop_duplicates(Rows& rows) {
   rows.erase(std::unique(rows.begin(), rows.end(), same_slot), rows.end());
 }
 
+// Plain means, so that the shares still add up. What limits it is what does on most inputs.
+ForecastPoint mean_point(const std::vector<ForecastPoint>& points) {
+  const auto agreeing = [&](const ForecastPoint& one) {
+    return std::count_if(points.begin(), points.end(), [&](const ForecastPoint& other) {
+      return other.limiting_phase == one.limiting_phase && other.limiting_cause == one.limiting_cause;
+    });
+  };
+  ForecastPoint result = *std::max_element(
+      points.begin(), points.end(), [&](const auto& a, const auto& b) { return agreeing(a) < agreeing(b); });
+  for (const auto member : {&ForecastPoint::speedup, &ForecastPoint::serial, &ForecastPoint::imbalance,
+                            &ForecastPoint::meetings, &ForecastPoint::extra_work}) {
+    result.*member = 0;
+    for (const ForecastPoint& point : points)
+      result.*member += point.*member / static_cast<double>(points.size());
+  }
+  return result;
+}
+
+// An input without one takes out the others, which may be the easy ones.
+Forecast forecast_of(const std::string& variant, Rows rows) {
+  std::erase_if(rows,
+                [&](const Sample* row) { return row->variant != variant || row->forecast == Forecast{}; });
+  sort_and_drop_duplicates(rows);
+  std::map<int, std::vector<ForecastPoint>> by_cores;
+  for (const Sample* row : rows) {
+    if (row->forecast.points.empty()) return row->forecast;
+    for (const ForecastPoint& point : row->forecast.points) by_cores[point.cores].push_back(point);
+  }
+  Forecast forecast;
+  for (const auto& [cores, points] : by_cores) forecast.points.push_back(mean_point(points));
+  return forecast;
+}
+
 void describe_times(Entry& entry, const Case& measured) {
   std::vector<double> medians;
   std::vector<double> noises;
@@ -200,6 +233,9 @@ Case make_case(const Rows& rows, Stopping stopping) {
   const bool has_preempted_share = median_of(rows, &Sample::preempted_share).has_value();
   for (const auto& [who, own] : by_contender)
     made.entries.push_back(make_entry(who, own, made, has_preempted_share));
+  for (Entry& entry : made.entries) {
+    if (entry.ok()) entry.forecast = forecast_of(entry.who.variant, rows);
+  }
   fit_paces(made);
   return made;
 }

@@ -11,6 +11,7 @@
 
 #include "analysis/ids.hpp"
 #include "analysis/statistics.hpp"
+#include "gridfront/forecast.hpp"
 
 namespace gridfront::bench::analysis {
 
@@ -92,6 +93,7 @@ struct Entry {
   std::optional<int> threads_used;      // the fewest
   bool replayed = false;                // some row timed a single grid over and over
   Work work;
+  Forecast forecast;  // its variant's, on whichever thread count: the mean over the inputs
 
   // These are filled in by analyse().
   bool is_picked = true;

@@ -147,6 +147,13 @@ std::string work_html(const Analysis& analysis) {
          (few ? html : folded("The work in each of " + counted(tables.size(), "case"), html));
 }
 
+std::string forecast_html(const Analysis& analysis) {
+  const Document forecast = forecast_document(analysis);
+  if (forecast.tables.empty()) return "";
+  return aside(join(forecast.sentences, " ")) +
+         tables_html(forecast.tables, forecast.tables.size() <= kMostOpenWorkTables);
+}
+
 std::string folded_tables(std::string_view title, std::string_view guide, const std::vector<Table>& tables) {
   if (tables.empty()) return "";
   return folded(title, aside(guide) + tables_html(tables, tables.size() <= kMostOpenRows));
@@ -199,6 +206,7 @@ std::string report_page(const Folder& folder, const Analysis& analysis,
   body += section("Tuning", list_of(tuning.sentences) + tables_html(tuning.tables, true) +
                                 figures_about(Topic::tuning, groups));
   body += figures_about(Topic::result, groups);
+  body += section("Forecast, and what limits it", forecast_html(analysis));
   body += section("Why they win", work_html(analysis) + workload_gallery(folder, analysis));
   body += section("Details", details_html(analysis, groups));
   return whole_page(title_of(folder, analysis), body);

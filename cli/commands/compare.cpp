@@ -24,6 +24,7 @@ struct CompareArguments {
   bool self_check = false;
   bool overall = false;
   bool work = false;
+  bool forecast = false;
   bool matrix = false;
   std::string cell;
   bool claims = false;
@@ -36,6 +37,7 @@ void require_one_view(const CompareArguments& arguments) {
   std::vector<std::string> views;
   if (arguments.overall) views.emplace_back("--overall");
   if (arguments.work) views.emplace_back("--work");
+  if (arguments.forecast) views.emplace_back("--forecast");
   if (arguments.matrix) views.emplace_back("--matrix");
   if (views.size() > 1) throw InputError("give only one of " + join(views, " and "));
   if (!arguments.cell.empty() && !arguments.matrix) throw InputError("--cell goes with --matrix");
@@ -56,6 +58,7 @@ void require_one_view(const CompareArguments& arguments) {
 std::string view_of(const Analysis& results, const CompareArguments& arguments, OutputFormat format) {
   if (arguments.overall) return overall_as(results, format);
   if (arguments.work) return work_as(results, format);
+  if (arguments.forecast) return forecast_as(results, format);
   if (arguments.matrix)
     return matrix_as(results, arguments.cell.empty() ? "speedup" : arguments.cell, format);
   return ranking_as(results, format);
@@ -137,6 +140,8 @@ Command compare_command(const Registry& /*registry*/) {
        &arguments->fail_above},
       {"--overall", "", "One ranking over all the cases of each kernel and task", &arguments->overall},
       {"--work", "", "Why a variant wins: its work, phases, method and counters", &arguments->work},
+      {"--forecast", "", "An upper bound on each parallel variant's speed-up on more cores",
+       &arguments->forecast},
       {"--matrix", "", "One table of variants by workloads", &arguments->matrix},
       {"--cell", "COLUMN", "The column of summary.csv that --matrix shows; default: speedup",
        &arguments->cell},

@@ -200,5 +200,29 @@ TEST(Work, SaysWhatASweepLacks) {
               AllOf(HasSubstr("No row of this sweep"), HasSubstr("add limit-read")));
 }
 
+TEST(Forecasts, StandBesideWhatWasMeasuredAsAnUpperBoundAndRankNothing) {
+  Samples samples = Laboratory().sweep(
+      {{"own", 1, 2, Kind::parallel}, {"wide", 6, 1, Kind::parallel}, {"wide", 4, 2, Kind::parallel}},
+      {.seeds = 4, .noise = 0});
+  const std::string ranking = summary_of(analyse(samples, "own"));
+  for (bench::Sample& row : samples) {
+    if (row.repetition > 1 || row.threads == 1) continue;
+    const double ease = *row.seed % 2 == 0 ? 2 : -2;
+    row.forecast =
+        row.variant == "own"
+            ? Forecast{.reason = "it starts its own threads"}
+            : Forecast{{{2, 1.8, 0.1}, {16, 8 + ease, 0.5 - ease / 16, 0, 0, 0, "packing", "serial work"}}};
+  }
+  const Analysis results = analyse(samples, "own");
+  EXPECT_EQ(summary_of(results), ranking);
+  EXPECT_THAT(forecast_as(results, OutputFormat::text),
+              AllOf(ContainsRegex("wide +2 +1.80× +1.50×"),
+                    ContainsRegex("wide +16 +8.00× +50% +0% +0% +0% +serial work in packing")));
+  for (const char* format : {"text", "markdown", "csv", "json", "latex"}) {
+    EXPECT_THAT(forecast_as(results, parse_output_format(format)),
+                AllOf(HasSubstr("upper bound"), HasSubstr("no forecast: it starts its own threads")));
+  }
+}
+
 }  // namespace
 }  // namespace gridfront::testing

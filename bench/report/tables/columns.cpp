@@ -39,15 +39,20 @@ std::optional<std::int64_t> whole(std::optional<double> number) {
   return only_if<std::int64_t>(number.has_value(), std::llround(number.value_or(0)));
 }
 
-void put(Json& record, const std::string& /*name*/, const Identity& identity) {
-  const auto& [workload, shape, who] = identity;
+void put(Json& record, const std::string& /*name*/, const CaseIdentity& identity) {
+  const auto& [workload, shape] = identity;
   record.update({{"kernel", name_of(workload.kernel)},
                  {"task", name_of(workload.task)},
                  {"workload", workload.shown()},
                  {"params", workload.params},
                  {"rows", shape.rows},
-                 {"cols", shape.cols},
-                 {"variant", who.shown()},
+                 {"cols", shape.cols}});
+}
+
+void put(Json& record, const std::string& name, const Identity& identity) {
+  const auto& [workload, shape, who] = identity;
+  put(record, name, CaseIdentity{workload, shape});
+  record.update({{"variant", who.shown()},
                  {"kind", name_of(who.kind)},
                  {"threads", who.threads},
                  {"ranks", who.ranks}});

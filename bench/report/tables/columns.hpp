@@ -97,6 +97,12 @@ std::optional<Value> only_if(bool applies, Value value) {
   return applies ? std::optional(std::move(value)) : std::nullopt;
 }
 
+// The fields `kernel` to `cols`.
+struct CaseIdentity {
+  WorkloadId workload;
+  Shape shape;
+};
+
 // The fields `kernel` to `ranks`, with which most records open.
 struct Identity {
   WorkloadId workload;
@@ -106,6 +112,7 @@ struct Identity {
 
 // A value's type says which fields it fills: a Range has NAME_low and NAME_high too, and a SpeedUp also
 // NAME_p and NAME_verdict.
+void put(Json& record, const std::string& name, const CaseIdentity& identity);
 void put(Json& record, const std::string& name, const Identity& identity);
 void put(Json& record, const std::string& name, const std::optional<Range>& range);
 void put(Json& record, const std::string& name, const std::optional<SpeedUp>& speed_up);

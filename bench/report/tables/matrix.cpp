@@ -112,12 +112,10 @@ Table matrix_table(const Analysis& analysis, const SummaryColumn& column,
 std::string matrix_as(const Analysis& analysis, const std::string& column_name, OutputFormat format) {
   const SummaryColumn column(analysis, column_name);
   const std::map<ContenderId, std::string> contenders = contenders_of(analysis);
-  std::vector<Field<Case, Case>> fields{{"kernel", [](const Case& c) { return c.workload.kernel; }},
-                                        {"task", [](const Case& c) { return c.workload.task; }},
-                                        {"workload", [](const Case& c) { return c.workload.shown(); }},
-                                        {"params", [](const Case& c) { return c.workload.params; }},
-                                        {"rows", [](const Case& c) { return c.shape.rows; }},
-                                        {"cols", [](const Case& c) { return c.shape.cols; }},
+  std::vector<Field<Case, Case>> fields{{"",
+                                         [](const Case& c) {
+                                           return CaseIdentity{c.workload, c.shape};
+                                         }},
                                         {"baseline", [](const Case& c) { return baseline_text(c); }}};
   for (const auto& contender : contenders) {
     const auto is_taken = [&](const auto& field) { return field.blank.contains(contender.second); };

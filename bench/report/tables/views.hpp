@@ -15,6 +15,7 @@ namespace gridfront::bench::report {
 std::string ranking_as(const Analysis& analysis, OutputFormat format);
 std::string overall_as(const Analysis& analysis, OutputFormat format);
 std::string work_as(const Analysis& analysis, OutputFormat format);
+std::string forecast_as(const Analysis& analysis, OutputFormat format);
 std::string matrix_as(const Analysis& analysis, const std::string& column, OutputFormat format);
 std::string changes_as(const Comparison& comparison, OutputFormat format);
 std::string claims_as(const Claims& claims, OutputFormat format);
@@ -40,6 +41,9 @@ Document tuning_document(const Analysis& analysis);
 
 // One table for each case whose rows say more than their times, and what the columns mean.
 Document work_document(const Analysis& analysis);
+
+// One table for each case that has forecasts, and how to read them.
+Document forecast_document(const Analysis& analysis);
 
 // Each variant against itself in another build, and how the builds differ; then the tables of all builds.
 Document build_document(const Comparison& comparison);
