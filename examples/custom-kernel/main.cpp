@@ -1,6 +1,5 @@
 // gridfront with one more kernel, `fire`: flames spread to all 8 neighbours, and each cell takes its own time
-// to catch. From the rule alone come a checker and the variants naive, frontier, frontier-omp and
-// frontier-tbb.
+// to catch. From the rule alone come a checker and eight variants, from a naive rescan to SIMD on threads.
 #include <gridfront/builtin_variants.hpp>
 #include <gridfront/cli.hpp>
 #include <gridfront/generator.hpp>
@@ -14,9 +13,9 @@ constexpr int kRock = -1;
 constexpr int kAlight = 0;
 constexpr int kSlowest = 9;
 
-Time catches_at(std::uint8_t cell, const Neighbours<8>& around) {
+constexpr auto catches_at = []<class T>(T cell, Neighbours<8, T> around) -> T {
   return cell == kAlight ? 0 : around.earliest() + cell;
-}
+};
 
 // Random fuel among rocks, lit in the middle. random[row][col] depends only on the seed and the position.
 void paint_forest(const Settings& settings, Canvas& canvas) {

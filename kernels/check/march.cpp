@@ -16,6 +16,7 @@ class March {
  public:
   March(const Grid& grid, const CellValues& cells, Beyond beyond, std::size_t neighbours, ErasedRule rule)
       : grid_(grid),
+        cells_(cells),
         beyond_(beyond),
         neighbours_(neighbours),
         rule_(rule),
@@ -40,10 +41,6 @@ class March {
   }
 
  private:
-  static Point neighbour(Point p, std::size_t k) {
-    return {p.row + kNeighbourOffsets[k].row, p.col + kNeighbourOffsets[k].col};
-  }
-
   Time known_time(Point p) const {
     const Time outside = beyond_ == Beyond::reached ? 0 : kNever;
     const Time time = grid_.shape().contains(p) ? field_[p] : outside;
@@ -63,10 +60,15 @@ class March {
   // A cell whose time has come is asked about too, since a later neighbour must change nothing.
   void revise(Point p) {
     if (field_[p] == kFieldWall) return;
-    std::array<Time, 8> around{};
-    for (std::size_t k = 0; k < neighbours_; ++k) around[k] = known_time(neighbour(p, k));
+    Neighbours<8> around{};
+    around.wall = wall_byte(cells_);
+    for (std::size_t k = 0; k < neighbours_; ++k) {
+      const Point next = neighbour(p, k);
+      around[k] = known_time(next);
+      around.cells[k] = grid_.shape().contains(next) ? grid_[next] : byte_past_the_edge(cells_);
+    }
     const Time before = field_[p] == kFieldNever ? kNever : field_[p];
-    const Time given = rule_(grid_[p], around.data());
+    const Time given = rule_(grid_[p], around);
     if (given == before || (means_never(given) && means_never(before))) return;
     if (given > before || given <= now_) report_breach(p, before, given, now_);
     field_[p] = check::narrow_time(given);
@@ -74,6 +76,7 @@ class March {
   }
 
   const Grid& grid_;
+  CellValues cells_;
   Beyond beyond_;
   std::size_t neighbours_;
   ErasedRule rule_;
@@ -87,7 +90,10 @@ class March {
 void report_breach(Point cell, Time before, Time given, Time now) {
   const std::string subject = "the kernel's rule is broken at cell " + to_string(cell) + ": ";
   if (given < 0) throw InputError(subject + "it gives " + std::to_string(given) + ", and times start at 0");
-  if (given <= before && given > now) check::narrow_time(given);
+  if (given <= before && given > now) {
+    throw InputError("this grid's times do not fit in a field of 32-bit numbers: cell " + to_string(cell) +
+                     " would hold " + std::to_string(given));
+  }
   const std::string change = "a neighbour reached at time " + std::to_string(now) + " moves the cell from " +
                              time_in_words(before) + " to " + time_in_words(given);
   throw InputError(subject + change +

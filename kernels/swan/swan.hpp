@@ -5,9 +5,9 @@
 
 namespace gridfront::swan {
 
-inline Time melting_day(std::uint8_t cell, const Neighbours<4>& around) {
+inline constexpr auto melting_day = []<class T>(T cell, Neighbours<4, T> around) -> T {
   return cell == kIce ? around.earliest() + 1 : 0;
-}
+};
 
 KernelDescription description();
 TestCases test_cases();

@@ -5,9 +5,9 @@
 
 namespace gridfront::tomato {
 
-inline Time ripening_day(std::uint8_t cell, const Neighbours<4>& around) {
+inline constexpr auto ripening_day = []<class T>(T cell, Neighbours<4, T> around) -> T {
   return cell == kRipe ? 0 : around.earliest() + 1;
-}
+};
 
 KernelDescription description();
 TestCases test_cases();

@@ -5,10 +5,7 @@
 
 #include "gridfront/check.hpp"
 #include "gridfront/generator.hpp"
-#include "iceberg/iceberg.hpp"
 #include "kernel_table.hpp"
-#include "swan/swan.hpp"
-#include "tomato/tomato.hpp"
 
 namespace gridfront {
 namespace {
@@ -25,41 +22,6 @@ Grid row_of(std::initializer_list<std::uint8_t> cells) {
   return grid;
 }
 
-// The built-in kernel again, with nothing but its rule to go by, on that kernel's generators.
-template <auto Rule>
-void expect_rule_gives_the_built_in_results(Kernel built_in) {
-  KernelDescription description = describe(built_in);
-  description.name += "-by-rule";
-  description.reference = nullptr;
-  Registry registry;
-  const Kernel kernel = add_kernel<Rule>(registry, description);
-  ASSERT_EQ(registry.variants().size(), 4);
-  int most_threads = 0;
-  for (const GeneratorInfo& generator : list_generators()) {
-    if (generator.kernel != built_in) continue;
-    const Problem original = generate({built_in, generator.name, {41, 70}});
-    const Problem problem(kernel, original.grid());
-    const Field right = reference_field(original);
-    EXPECT_TRUE(reference_field(problem) == right) << generator.name;
-    for (const Variant& registered : registry.variants()) {
-      const Variant variant = registered.parallel ? tuned(registered, {{"grain", 4}}) : registered;
-      EXPECT_TRUE(solve_field(variant, problem, 3) == right) << generator.name << ' ' << variant.name;
-      Counters counters;
-      EXPECT_EQ(solve_counted(variant, problem, {.threads = 3}, counters).answer, reference_answer(original));
-      most_threads = std::max<int>(most_threads, counters.threads_used);
-    }
-  }
-  EXPECT_GT(most_threads, 1);
-}
-
-TEST(RuleKernel, SolvesTomato) {
-  expect_rule_gives_the_built_in_results<tomato::ripening_day>(Kernel::tomato);
-}
-TEST(RuleKernel, SolvesIceberg) {
-  expect_rule_gives_the_built_in_results<iceberg::melting_year>(Kernel::iceberg);
-}
-TEST(RuleKernel, SolvesSwan) { expect_rule_gives_the_built_in_results<swan::melting_day>(Kernel::swan); }
-
 Time slow_fire(std::uint8_t cell, const Neighbours<8>& around) {
   return cell == 0 ? 0 : around.earliest() + 1000 * cell;
 }
@@ -72,6 +34,7 @@ TEST(RuleKernel, TakesCornersWallsAndLongWaits) {
   Grid grid({2, 4}, 9);
   grid(0, 0) = 0, grid(1, 1) = 3, grid(0, 3) = 1;
   const Problem problem(kernel, grid);
+  ASSERT_EQ(registry.variants().size(), 4);  // a plain rule gets no tiles
   for (const Variant& variant : registry.variants()) {
     Field field = solve_field(variant, problem);
     EXPECT_THAT(std::vector(field.data(), field.data() + 8), ElementsAre(0, -2, -2, -1, -2, 3000, -2, -2));

@@ -1,7 +1,14 @@
 // A local rule, and the checker and the reference that follow from it.
 //
-// A rule is a function `Time rule(std::uint8_t cell, const Neighbours<N>& around)`, for N of 4 or 8. It gives
-// a cell's time, from 0 up, or kNever. It must keep two promises:
+// A rule gives a cell's time, from 0 up, from its byte and its N neighbours, where N is 4 or 8. It is either
+//
+//   constexpr auto rule = []<class T>(T cell, Neighbours<N, T> around) -> T { ... };
+//
+// where T is Time or a vector with a cell in each lane, or else a plain function, which gets no SIMD solver:
+//
+//   Time rule(std::uint8_t cell, const Neighbours<N>& around);
+//
+// It must keep two promises:
 //
 //   1. Only earlier neighbours count. One whose time is the cell's own or later makes no difference.
 //   2. A neighbour that comes earlier never makes the cell later.
@@ -18,6 +25,10 @@
 
 #include "gridfront/kernel.hpp"
 
+// A rule takes AVX2 vectors by value, though it is not compiled for AVX2 itself. It is inlined into functions
+// that are, so no such call is made. This also covers the rules of the file that includes this one.
+#pragma GCC diagnostic ignored "-Wpsabi"
+
 namespace gridfront {
 
 using Time = std::int64_t;
@@ -30,15 +41,32 @@ inline constexpr Time kNever = Time{1} << 52;
 inline constexpr std::array<Point, 8> kNeighbourOffsets{
     {{-1, 0}, {0, -1}, {0, 1}, {1, 0}, {-1, -1}, {-1, 1}, {1, -1}, {1, 1}}};
 
+/// std::min and std::max, for numbers and for vectors of them.
+template <class T>
+constexpr T earlier(T a, T b) {
+  return a < b ? a : b;
+}
+template <class T>
+constexpr T later(T a, T b) {
+  return a > b ? a : b;
+}
+
 /// The times around a cell, in the order of kNeighbourOffsets.
-template <std::size_t N>
-struct Neighbours : std::array<Time, N> {
+template <std::size_t N, class T = Time>
+struct Neighbours : std::array<T, N> {
   static_assert(N == 4 || N == 8, "a cell has 4 or 8 neighbours");
 
-  Time earliest() const {
-    Time least = kNever;
-    for (const Time time : *this) least = std::min(least, time);
-    return least;
+  std::array<T, N> cells{};  ///< The neighbours' bytes. Past the edge they are the wall, or 0 without one.
+  T wall{};                  ///< The wall's byte, or 256 for a kernel without one.
+  T never{};                 ///< kNever as a T, for a rule to give.
+
+  [[gnu::always_inline]] auto is_wall(std::size_t k) const { return cells[k] == wall; }
+
+  [[gnu::always_inline]] T earliest() const {
+    const std::array<T, N>& t = *this;
+    const T beside = earlier(earlier(t[0], t[1]), earlier(t[2], t[3]));
+    if constexpr (N == 8) return earlier(beside, earlier(earlier(t[4], t[5]), earlier(t[6], t[7])));
+    return beside;
   }
 };
 
@@ -46,7 +74,42 @@ namespace detail {
 
 template <auto Rule>
 inline constexpr std::size_t kNeighboursOf =
-    std::is_invocable_v<decltype(Rule), std::uint8_t, const Neighbours<8>&> ? 8 : 4;
+    std::is_invocable_v<decltype(Rule), Time, const Neighbours<8>&> ? 8 : 4;
+
+// Whether the rule is written over its number type.
+template <auto Rule>
+inline constexpr bool kIsGeneric =
+    std::is_invocable_v<decltype(Rule), Time, const Neighbours<kNeighboursOf<Rule>>&>&&
+        std::is_invocable_v<decltype(Rule), int, const Neighbours<kNeighboursOf<Rule>, int>&>;
+
+constexpr Point neighbour(Point p, std::size_t k) {
+  return {p.row + kNeighbourOffsets[k].row, p.col + kNeighbourOffsets[k].col};
+}
+
+inline int wall_byte(const CellValues& cells) {
+  return cells.wall ? static_cast<std::uint8_t>(*cells.wall) : 256;
+}
+inline std::uint8_t byte_past_the_edge(const CellValues& cells) {
+  return static_cast<std::uint8_t>(cells.wall.value_or(0));
+}
+
+// The one place that calls a rule. Once it is inlined, nothing is loaded that the rule does not read.
+template <auto Rule, class T, class TimeOf, class CellOf>
+[[gnu::always_inline, gnu::flatten]] inline T ask(T cell, T wall, T never, TimeOf time_of, CellOf cell_of) {
+  Neighbours<kNeighboursOf<Rule>, T> around;
+#pragma GCC unroll 8
+  for (std::size_t k = 0; k < kNeighboursOf<Rule>; ++k) {
+    around[k] = time_of(k);
+    around.cells[k] = cell_of(k);
+  }
+  around.wall = wall;
+  around.never = never;
+  if constexpr (kIsGeneric<Rule>) {
+    return Rule(cell, around);
+  } else {
+    return Rule(static_cast<std::uint8_t>(cell), around);
+  }
+}
 
 constexpr bool means_never(Time time) { return time >= Time{1} << 40; }
 
@@ -57,15 +120,15 @@ constexpr bool means_never(Time time) { return time >= Time{1} << 40; }
 std::string wrong_cell(Point cell, std::int64_t held, std::int64_t implied);
 
 // The cells' times in order of time, with the rule behind a pointer. Throws InputError for a breach.
-using ErasedRule = Time (*)(std::uint8_t cell, const Time* around);
+using ErasedRule = Time (*)(std::uint8_t cell, const Neighbours<8>& around);
 Field march(const Grid& grid, const CellValues& cells, Beyond beyond, std::size_t neighbours,
             ErasedRule rule);
 
 template <auto Rule>
-Time call_rule(std::uint8_t cell, const Time* times) {
-  Neighbours<kNeighboursOf<Rule>> around;
-  std::copy_n(times, around.size(), around.begin());
-  return Rule(cell, around);
+Time call_rule(std::uint8_t cell, const Neighbours<8>& around) {
+  return ask<Rule, Time>(
+      cell, around.wall, kNever, [&](std::size_t k) { return around[k]; },
+      [&](std::size_t k) { return around.cells[k]; });
 }
 
 template <auto Rule>
@@ -74,13 +137,15 @@ Complaint first_broken_cell(const Grid& grid, Times field, const CellValues& cel
   const Shape shape = grid.shape();
   const auto implied_at = [&](Point p) -> Time {
     if (cells.is_wall(grid[p])) return kFieldWall;
-    Neighbours<kNeighboursOf<Rule>> around;
-    for (std::size_t k = 0; k < around.size(); ++k) {
-      const Point next{p.row + kNeighbourOffsets[k].row, p.col + kNeighbourOffsets[k].col};
+    const auto time_of = [&](std::size_t k) {
+      const Point next = neighbour(p, k);
       const Time time = shape.contains(next) ? field[next.row * shape.cols + next.col] : outside;
-      around[k] = time < 0 ? kNever : time;
-    }
-    const Time time = Rule(grid[p], around);
+      return time < 0 ? kNever : time;
+    };
+    const auto cell_of = [&](std::size_t k) {
+      return shape.contains(neighbour(p, k)) ? grid[neighbour(p, k)] : byte_past_the_edge(cells);
+    };
+    const Time time = ask<Rule, Time>(grid[p], wall_byte(cells), kNever, time_of, cell_of);
     return means_never(time) ? kFieldNever : time;
   };
   for (std::int64_t row = 0; row < shape.rows; ++row) {

@@ -1,0 +1,132 @@
+// Tries a rule out, once, on neighbourhoods that are made up.
+//
+// Tiles check every cell of a field, but in 32-bit lanes, and they never show the rule its neighbours one by
+// one as the queue does. So they would miss an overflow of 32 bits, a body that means something else for
+// vectors, and some broken promises. The trial looks for these, with each of the kernel's bytes and with
+// times of every size. A rule that fails it is left to the queue, which reports any breach that it meets.
+#include <random>
+
+#include "common/rule/solvers.hpp"
+
+namespace gridfront::detail {
+namespace {
+
+class Trial {
+ public:
+  explicit Trial(const CompiledRule& rule)
+      : rule_(rule), values_(rule.cells.highest - rule.cells.lowest + 1) {}
+
+  bool is_passed(LeastStep step) {
+    constexpr int kNeighbourhoods = 8192;
+    for (int number = 0; number < kNeighbourhoods; ++number) {
+      const std::uint8_t cell = byte_of(number);
+      if (rule_.cells.is_wall(cell)) continue;
+      const Neighbours<8> around = drawn_neighbours();
+      const Time time = given(cell, around);
+      if (!lanes_agree(cell, around, time)) return false;
+      Neighbours<8> deciding = around;
+      for (Time& other : deciding) other = other + step.fixed + step.per_byte * cell <= time ? other : kNever;
+      if (given(cell, deciding) != time) return false;
+      Neighbours<8> delayed = around;
+      Time& one = delayed[below(rule_.loops.neighbours)];
+      one = below(2) == 0 ? kNever : std::min(one + 1, kNever);
+      if (given(cell, delayed) < time) return false;
+    }
+    return true;
+  }
+
+ private:
+  Time below(std::uint64_t bound) { return static_cast<Time>(random_() % bound); }
+  std::uint8_t byte_of(Time number) const {
+    return static_cast<std::uint8_t>(rule_.cells.lowest + number % values_);
+  }
+
+  Time given(std::uint8_t cell, const Neighbours<8>& around) const {
+    const Time time = rule_.loops.rule(cell, around);
+    return means_never(time) ? kNever : time;
+  }
+
+  Neighbours<8> drawn_neighbours() {
+    const Time first = kLatestInLanes >> below(32);
+    const Time spread = Time{1} << below(16);
+    const Time unreached_in_8 = below(9);
+    Neighbours<8> around{};
+    around.wall = wall_byte(rule_.cells);
+    for (std::size_t k = 0; k < 8; ++k) {
+      const bool is_unreached = below(8) < unreached_in_8;
+      const std::uint8_t cell =
+          is_unreached && below(2) == 0 ? byte_past_the_edge(rule_.cells) : byte_of(below(values_));
+      around.cells[k] = cell;
+      around[k] = is_unreached || rule_.cells.is_wall(cell) ? kNever : first + below(spread);
+    }
+    return around;
+  }
+
+  bool lanes_agree(std::uint8_t cell, const Neighbours<8>& around, Time time) {
+    using Lane = TileCheck::Lane;
+    if (time < 0 || (time != kNever && time >= kLaneNever<Lane>)) return false;
+    const auto put = [&](int place, Time its_time, Time its_cell) {
+      times_[place] = static_cast<Lane>(std::min<Time>(its_time, kLaneNever<Lane>));
+      cells_[place] = static_cast<Lane>(its_cell);
+    };
+    cells_.fill(cell);
+    put(in_window(0, 0), time, cell);
+    for (std::size_t k = 0; k < 8; ++k) put(in_window(0, 0) + window_step(k), around[k], around.cells[k]);
+    return rule_.loops.baseline.check(
+        {times_.data(), cells_.data(), static_cast<Lane>(around.wall), kLaneNever<Lane> - 1, 1, 1});
+  }
+
+  const CompiledRule& rule_;
+  int values_;
+  std::minstd_rand random_;
+  std::array<TileCheck::Lane, 3 * kWindowSide> times_{};
+  std::array<TileCheck::Lane, 3 * kWindowSide> cells_{};
+};
+
+Time time_among(const CompiledRule& rule, std::uint8_t cell, std::uint8_t other_cells, Time above) {
+  Neighbours<8> around{};
+  around.fill(kNever);
+  around[0] = above;
+  around.cells.fill(other_cells);
+  around.wall = wall_byte(rule.cells);
+  return rule.loops.rule(cell, around);
+}
+
+// The steepest line that lies under the rule's steps. It holds for rules that are shortest paths.
+LeastStep line_under(const std::array<Time, 256>& steps) {
+  LeastStep line{.fixed = kLaneNever<std::uint16_t>, .per_byte = 64};
+  for (Time cell = 1; cell < 256; ++cell) {
+    if (steps[cell] > 0) line.per_byte = std::min(line.per_byte, steps[cell] / cell);
+  }
+  for (Time cell = 0; cell < 256; ++cell) {
+    if (steps[cell] > 0) line.fixed = std::min(line.fixed, steps[cell] - line.per_byte * cell);
+  }
+  return line;
+}
+
+}  // namespace
+
+CompiledRule::CompiledRule(const RuleLoops& rule_loops, const CellValues& cell_values, Beyond past_the_edge)
+    : loops(rule_loops), cells(cell_values), beyond(past_the_edge) {
+  if (loops.baseline.check == nullptr) return;  // the rest is for tiles
+  int first = 0;
+  for (int value = cells.lowest; value <= cells.highest; ++value) {
+    const auto cell = static_cast<std::uint8_t>(value);
+    if (cells.is_wall(cell)) continue;
+    const Time unaided = std::min(time_among(*this, cell, cell, kNever),
+                                  time_among(*this, cell, byte_past_the_edge(cells), kNever));
+    if (!means_never(unaided)) {
+      if (source_bytes == 0) first = value;
+      source_bytes = value - first + 1;
+    }
+    if (const Time step = time_among(*this, cell, cell, 0); !means_never(step)) steps[cell] = step;
+  }
+  first_source = static_cast<std::uint8_t>(first);
+  for (const LeastStep step : {line_under(steps), LeastStep{}}) {
+    least_step = step;
+    passed_trial = Trial(*this).is_passed(step);
+    if (passed_trial) return;
+  }
+}
+
+}  // namespace gridfront::detail
