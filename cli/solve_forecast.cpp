@@ -8,6 +8,7 @@
 #include <span>
 
 #include "gridfront/check.hpp"
+#include "results/forecast_json.hpp"
 #include "solve_explain.hpp"
 #include "wording/text.hpp"
 
@@ -78,16 +79,9 @@ std::string forecast_as_text(const Forecast& forecast) {
 }
 
 std::string forecast_as_json(const Forecast& forecast) {
-  std::vector<std::string> points;
-  points.reserve(forecast.points.size());
-  for (const ForecastPoint& point : forecast.points) {
-    points.push_back(fmt::format(
-        R"({{"cores": {}, "speedup": {:.6g}, "serial": {:.6g}, "imbalance": {:.6g}, "meetings": {:.6g}, )"
-        R"("extra_work": {:.6g}, "limiting_phase": {}, "limiting_cause": {}}})",
-        point.cores, point.speedup, point.serial, point.imbalance, point.meetings, point.extra_work,
-        json_text_or_null(point.limiting_phase), json_text_or_null(point.limiting_cause)));
-  }
-  return fmt::format(R"(, "forecast": [{}], "forecast_note": {})", join(points, ", "),
+  const std::string points =
+      nlohmann::json(forecast.points).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  return fmt::format(R"(, "forecast": {}, "forecast_note": {})", points,
                      json_text_or_null(note_of(forecast, " ")));
 }
 

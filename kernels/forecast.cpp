@@ -8,6 +8,7 @@
 #include <limits>
 #include <map>
 #include <optional>
+#include <set>
 #include <thread>
 #include <utility>
 
@@ -48,6 +49,7 @@ PhaseTimes all_phases(const TimesByPhase& phases) {
     sum.loop_work += times.loop_work;
     sum.loop_span += times.loop_span;
     sum.loops += times.loops;
+    sum.first_part_only += times.first_part_only;
   }
   return sum;
 }
@@ -107,6 +109,16 @@ class VirtualSolves {
     }
   }
 
+  void solve_in_rounds(const std::set<int>& counts) {
+    constexpr int kFewestRounds = 3;
+    constexpr int kMostRounds = 9;
+    const auto enough = std::chrono::steady_clock::now() + std::chrono::seconds(2);
+    for (int round = 0; round < kMostRounds; ++round) {
+      if (round >= kFewestRounds && std::chrono::steady_clock::now() > enough) break;
+      for (const int cores : counts) solve_on(cores);
+    }
+  }
+
   // Whether threads other than the caller work on a solve. Three tries, since a host program's threads may
   // wake now and then for reasons of their own.
   bool starts_own_threads(int cores) {
@@ -121,6 +133,11 @@ class VirtualSolves {
   }
 
   bool used_an_executor() const { return static_cast<bool>(meeting_cost_); }
+
+  // Whether parts seem to draw their work from one counter. Run in turn, they leave it all to the first.
+  bool first_parts_take_all(int cores) {
+    return all_phases(quickest_[cores]).first_part_only > 0.25 * seconds_without_meetings(quickest_[1]);
+  }
 
   // Measures the cost of a meeting on real threads, so it comes after the last solve.
   Forecast forecast(const std::vector<int>& counts) {
@@ -193,15 +210,14 @@ Forecast make_forecast(const Variant& variant, const Problem& problem, Task task
     return {.reason = "it starts its own threads, and only loops on an Executor can be forecast"};
   if (!solves.used_an_executor()) return {.reason = "on this grid it runs none of its loops on an Executor"};
 
-  constexpr int kFewestRounds = 3;
-  constexpr int kMostRounds = 9;
-  const auto enough = std::chrono::steady_clock::now() + std::chrono::seconds(2);
-  for (int round = 0; round < kMostRounds; ++round) {
-    if (round >= kFewestRounds && std::chrono::steady_clock::now() > enough) break;
-    solves.solve_on(1);
-    for (const int count : cores) {
-      if (count > 1) solves.solve_on(count);
-    }
+  std::set<int> counts(cores.begin(), cores.end());
+  const int most = std::max(16, *counts.rbegin());  // enough to tell whether the first parts take all
+  counts.insert({1, most});
+  solves.solve_in_rounds(counts);
+  if (solves.first_parts_take_all(most)) {
+    return {.reason =
+                "the first part of a loop does all its work; parts that draw work from one counter need "
+                "Executor::for_each_in_steps"};
   }
   return solves.forecast(cores);
 }

@@ -32,6 +32,12 @@ class Raised {
   bool& flag_;
 };
 
+// With few parts, that may well be a true imbalance.
+bool are_empty_but_the_first(std::int64_t parts, double first_seconds, double others_seconds) {
+  const double each_other = others_seconds / static_cast<double>(parts - 1);
+  return parts >= 8 && each_other < 1e-6 && first_seconds > 100 * each_other;
+}
+
 }  // namespace
 
 Stopwatch::Usage Stopwatch::Usage::now() {
@@ -74,6 +80,8 @@ void VirtualCores::run_loop(int threads, std::int64_t parts, const std::function
   std::int64_t dealt = 0;
   while (dealt < std::min<std::int64_t>(parts, threads)) cores.push({0, dealt++});
   double span = 0;
+  double first_part = 0;
+  double other_parts = 0;
   while (!cores.empty()) {
     VirtualCore core = cores.top();
     cores.pop();
@@ -82,14 +90,16 @@ void VirtualCores::run_loop(int threads, std::int64_t parts, const std::function
     lap_();  // leaves out this function's own time
     const bool goes_on = step(core.part);
     const double seconds = lap_();
-    times.loop_work += seconds;
+    (core.part == 0 ? first_part : other_parts) += seconds;
     core.seconds += seconds;
     span = std::max(span, core.seconds);
     if (!goes_on) core.part = VirtualCore::kFree;
     cores.push(core);
   }
   times.loop_span += span;
+  times.loop_work += first_part + other_parts;
   ++times.loops;
+  if (are_empty_but_the_first(parts, first_part, other_parts)) times.first_part_only += first_part;
 }
 
 void VirtualCores::begin_phase(std::string_view name) {

@@ -41,6 +41,7 @@ struct PhaseTimes {
   double loop_work = 0;  // of all their parts together
   double loop_span = 0;  // from the start of each loop to the end of its last core
   std::int64_t loops = 0;
+  double first_part_only = 0;  // the work of loops with many parts, all empty but the first
 };
 using TimesByPhase = std::map<std::string, PhaseTimes, std::less<>>;
 

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <atomic>
 #include <ctime>
 #include <nlohmann/json.hpp>
 #include <set>
@@ -83,6 +84,15 @@ TEST(Forecast, KeepsPartsThatWatchOneAnotherLevel) {
   EXPECT_EQ(scripted_point(solve, 8).speedup, 8);
 }
 
+TEST(Forecast, NoticesAFirstPartThatTakesAllTheWork) {
+  for (const double each_other : {0, 1}) {
+    const auto solve = [=](const RunContext& /*context*/, Executor& executor, const Spend& spend) {
+      executor.for_each(executor.threads(), [&](std::int64_t part) { spend(part == 0 ? 1000 : each_other); });
+    };
+    EXPECT_EQ(scripted_times(solve, 16).at("").first_part_only, each_other == 0 ? 1000 : 0);
+  }
+}
+
 TEST(Forecast, CountsWorkThatGrowsWithTheCoresAndANestedLoopOnce) {
   const auto solve = [](const RunContext& /*context*/, Executor& executor, const Spend& spend) {
     executor.for_each(executor.threads(), [&](auto) { executor.for_each(2, [&](auto) { spend(1); }); });
@@ -156,6 +166,17 @@ TEST(Forecast, HasNoneForThreadsThatItCannotSee) {
   EXPECT_THAT(forecast_of(in_own_thread).reason, HasSubstr("its own threads"));
   EXPECT_THAT(forecast_of(also_on_an_executor).reason, HasSubstr("its own threads"));
   EXPECT_THAT(forecast_of([](const RunContext&) {}).reason, HasSubstr("none of its loops"));
+}
+
+TEST(Forecast, HasNoneForPartsThatDrawFromOneCounterUnannounced) {
+  const auto work = [](const RunContext& context) {
+    std::atomic<int> drawn = 0;
+    make_executor(Runtime::openmp, context)->for_each(context.threads, [&](auto) {
+      while (drawn++ < 200'000) {
+      }
+    });
+  };
+  EXPECT_THAT(forecast_of(work).reason, HasSubstr("for_each_in_steps"));
 }
 
 CommandResult solve_with(std::vector<std::string> options) {
