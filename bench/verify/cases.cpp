@@ -3,8 +3,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <random>
 
+#include "gridfront/check.hpp"
 #include "gridfront/generate.hpp"
 #include "gridfront/kernel.hpp"
 
@@ -62,9 +64,9 @@ std::optional<Problem> from_generator(Kernel kernel, Shape shape, bool judge_lim
 }
 
 // Empty where the kernel refuses the noise.
-std::optional<Problem> random_problem(Kernel kernel, std::int64_t index, bool judge_limits, Dice& dice) {
+std::optional<Problem> random_problem(Kernel kernel, Shape shape, std::int64_t index, bool judge_limits,
+                                      Dice& dice) {
   const KernelDescription& description = describe(kernel);
-  const Shape shape = random_shape(judge_limits ? description.judge.min_side : 1, index, dice);
   if (index % 5 == 4) {
     if (auto problem = from_generator(kernel, shape, judge_limits, dice)) return problem;
   }
@@ -72,6 +74,56 @@ std::optional<Problem> random_problem(Kernel kernel, std::int64_t index, bool ju
   Grid grid = noise(description.cells, shape, dice);
   if (!description.check_grid || !description.check_grid(grid)) return Problem(kernel, std::move(grid));
   return from_generator(kernel, shape, judge_limits, dice);
+}
+
+double last_step_of(const Field& field) {
+  return std::max(1, *std::max_element(field.data(), field.data() + field.size()));
+}
+
+// Open ground with sources scattered over it. Empty for a kernel that has no sources, or refuses so many.
+std::optional<Problem> scattered_sources(Kernel kernel, std::int64_t side, Dice& dice) {
+  const KernelDescription& description = describe(kernel);
+  if (!description.map.source) return std::nullopt;
+  Grid grid({side, side}, description.map.open);
+  for (std::int64_t i = 0; i < side / 2; ++i)
+    grid[dice.between(0, grid.size() - 1)] = *description.map.source;
+  if (description.check_grid && description.check_grid(grid)) return std::nullopt;
+  return Problem(kernel, std::move(grid));
+}
+
+// The steps whose front holds `width` cells or more. Only those up to the answer count, since a solver may
+// stop there, and none if the answer is "never", which a lost update seldom changes. It is -1 for a grid that
+// takes too long to repeat.
+std::int64_t wide_steps(const Problem& problem, std::int64_t width) {
+  const Field field = reference_field(problem);
+  if (last_step_of(field) * static_cast<double>(field.size()) > kLongCaseCellSteps) return -1;
+  const std::int64_t last = answer_from_field(problem, field.cells()).value_or(0);
+  std::vector<std::int64_t> fronts(static_cast<std::size_t>(last_step_of(field)) + 1);
+  for (const std::int32_t step : field.cells()) {
+    if (step > 0 && step <= last) ++fronts[step];
+  }
+  return std::count_if(fronts.begin(), fronts.end(), [&](std::int64_t cells) { return cells >= width; });
+}
+
+// The best of a few random grids.
+std::optional<Problem> widest_random_problem(Kernel kernel, std::int64_t side, bool judge_limits,
+                                             Dice& dice) {
+  constexpr int kDraws = 10;
+  std::optional<Problem> widest;
+  std::int64_t most_steps = -1;
+  for (int draw = 0; draw < kDraws; ++draw) {
+    std::optional<Problem> problem = random_problem(kernel, {side, side}, draw, judge_limits, dice);
+    if (!problem || (judge_limits && check_judge_limits(*problem))) continue;
+    try {
+      if (const std::int64_t steps = wide_steps(*problem, 4 * side); steps > most_steps) {
+        most_steps = steps;
+        widest = std::move(problem);
+      }
+    } catch (const InputError&) {
+      return problem;  // the reference refuses it, which `verify` goes on to report
+    }
+  }
+  return widest;
 }
 
 std::vector<TestCase> cases_from(Kernel kernel, const std::function<std::vector<NamedGrid>()>& grids) {
@@ -82,6 +134,11 @@ std::vector<TestCase> cases_from(Kernel kernel, const std::function<std::vector<
 }
 
 }  // namespace
+
+SolvedGrid solve_by_reference(const Problem& problem) {
+  const Field field = reference_field(problem);
+  return {make_instance(problem, field), last_step_of(field)};
+}
 
 std::vector<TestCase> small_edge_cases(Kernel kernel) {
   return cases_from(kernel, describe(kernel).cases.small);
@@ -95,12 +152,31 @@ TestCase random_case(Kernel kernel, std::uint64_t seed, std::int64_t index, bool
   constexpr int kMostTries = 1000;
   Dice dice = dice_for(seed, index);
   for (int tries = 0; tries < kMostTries; ++tries) {
-    if (auto problem = random_problem(kernel, index, judge_limits, dice)) {
+    const Shape shape = random_shape(judge_limits ? describe(kernel).judge.min_side : 1, index, dice);
+    if (auto problem = random_problem(kernel, shape, index, judge_limits, dice)) {
       return {fmt::format("random case {} of seed {}", index + 1, seed), std::move(*problem)};
     }
   }
   throw InputError(fmt::format("kernel '{}' refuses every random grid; give it a generator or `cases.random`",
                                name_of(kernel)));
+}
+
+// In a small grid the threads' shares touch often. Only a large one passes a program's own threshold for
+// using threads.
+std::vector<TestCase> wide_front_cases(Kernel kernel, std::uint64_t seed, bool judge_limits) {
+  const JudgeLimits& judge = describe(kernel).judge;
+  Dice dice = dice_for(~seed, 0);
+  std::vector<TestCase> cases;
+  for (std::int64_t side : {24, 48, 96, 400}) {
+    if (judge_limits) side = std::clamp(side, judge.min_side, judge.max_side);
+    if (auto problem = scattered_sources(kernel, side, dice)) {
+      cases.push_back({fmt::format("many sources, of seed {}", seed), std::move(*problem)});
+    }
+    if (auto problem = widest_random_problem(kernel, side, judge_limits, dice)) {
+      cases.push_back({fmt::format("a wide front, of seed {}", seed), std::move(*problem)});
+    }
+  }
+  return cases;
 }
 
 }  // namespace gridfront::bench

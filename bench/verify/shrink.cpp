@@ -155,4 +155,15 @@ Shrunk shrink(Problem problem, const std::function<bool(const Problem&)>& still_
   return Shrinker(std::move(problem), still_fails, seconds).run();
 }
 
+std::vector<Problem> halves_of(const Problem& problem) {
+  const auto second_half = [](std::int64_t lines) { return Band{lines - lines / 2, lines / 2}; };
+  const Grid& grid = problem.grid();
+  std::vector<Problem> halves;
+  for (Grid half : {cut(problem, second_half(grid.rows()), {}), cut(problem, {}, second_half(grid.cols()))}) {
+    if (half.size() == grid.size()) continue;
+    if (auto valid = if_valid(problem.kernel(), std::move(half))) halves.push_back(std::move(*valid));
+  }
+  return halves;
+}
+
 }  // namespace gridfront::bench

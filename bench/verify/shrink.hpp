@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <vector>
 
 #include "gridfront/problem.hpp"
 
@@ -14,5 +15,8 @@ struct Shrunk {
 
 // `still_fails` is given only problems that are valid for their kernel.
 Shrunk shrink(Problem problem, const std::function<bool(const Problem&)>& still_fails, double seconds);
+
+// What is left without the bottom half of the rows, and without the right half of the columns, where valid.
+std::vector<Problem> halves_of(const Problem& problem);
 
 }  // namespace gridfront::bench

@@ -1,131 +1,156 @@
-// Runs a subject on one grid and judges what comes back.
-//
-// A variant's worker is sent the grid's Shape and then its cells, as bytes. It replies with two lines: the
-// answer, and the checker's complaint about the field. Either is empty where there is nothing to say.
 #include "verify/subject.hpp"
 
-#include <unistd.h>
-
-#include <cstdio>
-#include <iostream>
+#include <algorithm>
+#include <chrono>
+#include <map>
+#include <optional>
 #include <sstream>
+#include <utility>
 
-#include "gridfront/check.hpp"
 #include "gridfront/write.hpp"
-#include "io/text_file.hpp"
+#include "measure/worker_link.hpp"
 #include "process/process.hpp"
 
 namespace gridfront::bench {
 namespace {
 
-constexpr const char* kDeclined = "declined";
-
-std::string in_words(Answer answer) { return answer ? std::to_string(*answer) : "never"; }
-
-std::string trimmed(const std::string& text) {
-  constexpr const char* kSpace = " \t\r\n";
-  const std::size_t first = text.find_first_not_of(kSpace);
-  return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(kSpace) + 1 - first);
+ProcessRequest ready_for_sanitizer(ProcessRequest request) {
+  request.environment["TSAN_OPTIONS"] = sanitizer_options();
+  request.max_error_bytes = 1 << 20;
+  return request;
 }
 
-// A program's output may be anything at all, so only a plain number is shown as it is.
-std::string shown(const std::string& output) {
-  if (output.empty()) return "no output";
-  const bool plain = output.size() <= 20 && output.find_first_not_of("-0123456789") == std::string::npos;
-  return plain ? output : quoted_excerpt(output);
+ProcessRequest worker_of(const std::vector<std::string>& command) {
+  const Build build{.command = command};
+  return ready_for_sanitizer(worker_process(command.empty() ? nullptr : &build, {}));
 }
 
-Attempt unfinished(const ProcessResult& result, std::string expected) {
-  return {result.ending == Ending::timed_out ? Verdict::hang : Verdict::crash, std::move(expected),
-          describe_ending(result), result.seconds};
-}
-
-std::string as_bytes(const Grid& grid) {
-  const Shape shape = grid.shape();
-  std::string bytes(reinterpret_cast<const char*>(&shape), sizeof shape);
-  return bytes.append(reinterpret_cast<const char*>(grid.data()), grid.size());
-}
-
-Grid read_bytes(std::istream& in) {
-  Shape shape;
-  in.read(reinterpret_cast<char*>(&shape), sizeof shape);
-  Grid grid = Grid::for_overwrite(in ? shape : Shape{});
-  if (!in.read(reinterpret_cast<char*>(grid.data()), grid.size())) {
-    throw InputError(std::string(kVerifyWorker) + " is for 'verify' to start");
+// ThreadSanitizer ends a process at its first report, so a race first shows as a crash.
+Attempt unfinished(bool timed_out, std::string ending, const std::string& errors) {
+  if (std::optional<SanitizerReport> report = find_sanitizer_report(errors)) {
+    return {.symptom = Symptom::race, .actual = report->summary(), .report = std::move(*report)};
   }
-  return grid;
+  return {timed_out ? Symptom::hang : Symptom::crash, std::move(ending)};
 }
 
-std::string solve_and_report(const Variant& variant, const Problem& problem, int threads) {
-  const auto does = [&](Task task) {
-    return std::count(variant.tasks.begin(), variant.tasks.end(), task) > 0;
-  };
-  const std::string answer = does(Task::answer) ? in_words(solve_answer(variant, problem, threads)) : "";
-  if (!does(Task::field)) return answer + "\n\n";
-  require_supported(variant, problem.grid().shape(), Task::field);
-  constexpr std::int32_t kUnwritten =
-      std::numeric_limits<std::int32_t>::min();  // fresh memory is 0, often right
-  Field field(problem.grid().shape(), kUnwritten);
-  variant.solve(problem, {.task = Task::field, .threads = threads, .field = field.cells()});
-  const bool complete = std::count(field.data(), field.data() + field.size(), kUnwritten) == 0;
-  return answer + '\n' +
-         (complete ? check_field(problem, field.cells()).value_or("") : "some cells are not written") + '\n';
-}
+class CommandSubject final : public Subject {
+ public:
+  explicit CommandSubject(std::vector<std::string> command) : command_(std::move(command)) {}
 
-Attempt judge_report(const ProcessResult& result, Answer expected) {
-  std::istringstream report(result.out);
-  std::string answer;
-  std::string complaint;
-  const bool complete = std::getline(report, answer) && std::getline(report, complaint);
-  if (!result.succeeded() || !complete) return unfinished(result, in_words(expected));
-  if (answer == kDeclined) return {Verdict::declined};
-  if (!answer.empty() && answer != in_words(expected)) {
-    return {Verdict::wrong_answer, in_words(expected), answer, result.seconds};
+  Attempt attempt(const Instance& instance, const VariantSetup& /*setup*/, double limit_s) override {
+    std::ostringstream text;
+    write_problem(text, instance.problem);
+    const std::string input = text.str();
+    const ProcessResult run = run_process(
+        ready_for_sanitizer({.command = command_, .input = input, .timeout_s = limit_s, .deep_stack = true}));
+    if (!run.succeeded()) return unfinished(run.ending == Ending::timed_out, describe_ending(run), run.err);
+    const std::optional<Mistake> mistake = mistake_in_output(instance, run.out);
+    if (!mistake) return {.seconds = run.seconds};
+    return {Symptom::wrong_answer, mistake->answer ? std::to_string(*mistake->answer) : mistake->what,
+            run.seconds};
   }
-  if (!complaint.empty())
-    return {Verdict::wrong_field, "a field that keeps the rules", complaint, result.seconds};
-  return {.seconds = result.seconds};
-}
+
+ private:
+  std::vector<std::string> command_;
+};
+
+class VariantSubject final : public Subject {
+ public:
+  VariantSubject(ProcessRequest worker, Variant variant, int threads)
+      : worker_(std::move(worker)), variant_(std::move(variant)), threads_(threads) {}
+
+  Attempt attempt(const Instance& instance, const VariantSetup& setup, double limit_s) override {
+    Attempt all{Symptom::declined};
+    for (const Task task : {Task::answer, Task::field}) {
+      Attempt one = guarded([&] { return attempt_task(instance, task, setup, limit_s); });
+      if (one.failed()) return one;
+      if (one.symptom == Symptom::none) all.symptom = Symptom::none;
+      all.seconds = std::max(all.seconds, one.seconds);
+      all.several_threads = all.several_threads || one.several_threads;
+    }
+    return all;
+  }
+
+  Attempt rest() override {
+    return guarded([&] {
+      if (link_) link_->end();
+      link_.reset();
+      return Attempt{};
+    });
+  }
+
+ private:
+  template <class Step>
+  Attempt guarded(const Step& step) {
+    try {
+      return step();
+    } catch (const WorkerFailure& failure) {
+      if (failure.status == Status::skipped) return {Symptom::declined};
+      link_.reset();
+      return unfinished(failure.status == Status::timeout, failure.note, failure.errors);
+    }
+  }
+
+  // A worker may compile its variant while it loads. The first load shows how long that takes.
+  void load(const Instance& instance, Task task, const VariantSetup& setup, double limit_s) {
+    constexpr double kFirstLoadSeconds = 60;
+    if (!link_) link_.emplace(worker_).wait_until_started();
+    const VariantName name = parse_variant_name(tuned(variant_, setup.knobs).name);
+    const auto start = std::chrono::steady_clock::now();
+    const auto known = first_load_s_.find(task);
+    link_->load({variant_.kernel, name, task, threads_, setup.stress}, {&instance, 1},
+                limit_s + (known == first_load_s_.end() ? kFirstLoadSeconds : 3 * known->second));
+    first_load_s_.emplace(task, seconds_since(start));
+  }
+
+  // Solves once with counters, which tell of the threads, and once as a sweep would time it.
+  Attempt attempt_task(const Instance& instance, Task task, const VariantSetup& setup, double limit_s) {
+    load(instance, task, setup, limit_s);
+    Attempt result;
+    for (const bool with_counters : {true, false}) {
+      const Solved solved = with_counters ? link_->explain({}, limit_s) : link_->solve({}, {}, limit_s);
+      result.seconds = std::max(result.seconds, solved.request_seconds);
+      result.several_threads =
+          result.several_threads || solved.several_threads || solved.sample.threads_used > 1;
+      const std::optional<Mistake> mistake = task == Task::answer
+                                                 ? mistake_in_answers(instance, solved.answers.front())
+                                                 : mistake_in_field(instance, link_->field(0));
+      if (!mistake) continue;
+      return {task == Task::field ? Symptom::wrong_field : Symptom::wrong_answer, mistake->what,
+              result.seconds};
+    }
+    return result;
+  }
+
+  ProcessRequest worker_;
+  Variant variant_;
+  int threads_;
+  std::optional<WorkerLink> link_;
+  std::map<Task, double> first_load_s_;
+};
 
 }  // namespace
 
-Subject command_subject(std::vector<std::string> command) {
-  return [command = std::move(command)](const Problem& problem, Answer expected,
-                                        double timeout_s) -> Attempt {
-    std::ostringstream text;
-    write_problem(text, problem);
-    const std::string input = text.str();
-    const ProcessResult result =
-        run_process({.command = command, .input = input, .timeout_s = timeout_s, .deep_stack = true});
-    const std::string number = std::to_string(judge_number(problem.kernel(), expected));
-    if (!result.succeeded()) return unfinished(result, number);
-    const std::string output = trimmed(result.out);
-    return {output == number ? Verdict::right : Verdict::wrong_answer, number, shown(output), result.seconds};
-  };
+std::unique_ptr<Subject> command_subject(std::vector<std::string> command) {
+  return std::make_unique<CommandSubject>(std::move(command));
 }
 
-Subject variant_subject(const Variant& variant, int threads) {
-  const std::vector<std::string> command{kThisProgram, kVerifyWorker, std::string(name_of(variant.kernel)),
-                                         variant.name, std::to_string(threads)};
-  return [command](const Problem& problem, Answer expected, double timeout_s) {
-    const std::string input = as_bytes(problem.grid());
-    return judge_report(run_process({.command = command, .input = input, .timeout_s = timeout_s}), expected);
-  };
+std::unique_ptr<Subject> variant_subject(const std::vector<std::string>& build, const Variant& variant,
+                                         int threads) {
+  return std::make_unique<VariantSubject>(worker_of(build), variant, threads);
 }
 
-void run_verify_worker(const Variant& variant, int threads) {
-  const Problem problem(variant.kernel, read_bytes(std::cin));
-  // A variant under test may well print, and that must not pass for the report.
-  const int report_to = dup(STDOUT_FILENO);
-  if (report_to < 0 || dup2(STDERR_FILENO, STDOUT_FILENO) < 0)
-    throw EnvironmentError("cannot redirect output");
-  std::string report;
+BuildOffer offer_of(const std::vector<std::string>& build) {
   try {
-    report = solve_and_report(variant, problem, threads);
-  } catch (const Unsupported&) {
-    report = std::string(kDeclined) + "\n\n";
+    WorkerLink link(worker_of(build));
+    BuildOffer offer = link.hello();
+    link.end();
+    return offer;
+  } catch (const WorkerFailure& failure) {
+    throw InputError("the build " + failure.note +
+                     "\nIt must speak the worker protocol, as a script does once it calls gridfront.serve(). "
+                     "For a program that reads the judge's format, use --command.");
   }
-  if (dprintf(report_to, "%s", report.c_str()) < 0) throw EnvironmentError("cannot send the report");
 }
 
 }  // namespace gridfront::bench

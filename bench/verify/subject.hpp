@@ -1,37 +1,57 @@
-// What `verify` tests: a program or a variant, run in a new process for each grid and compared with the
-// checkers.
+// What `verify` tests: a whole program, or a variant of any build. Both are judged as a sweep judges them.
 #pragma once
 
-#include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "gridfront/variant.hpp"
+#include "measure/instance.hpp"
+#include "study/contenders.hpp"
+#include "verify/sanitizer_report.hpp"
 
 namespace gridfront::bench {
 
-enum class Verdict { right, declined, wrong_answer, wrong_field, crash, hang };
+enum class Symptom { none, declined, wrong_answer, wrong_field, crash, race, hang };
 
+// What came of one try at one grid.
 struct Attempt {
-  Verdict verdict = Verdict::right;
-  std::string expected;
-  std::string actual;
-  double seconds = 0;
+  Symptom symptom = Symptom::none;
+  std::string actual;  // what the subject gave or did, where that is wrong
+  double seconds = 0;  // of its longest solve
+  bool several_threads = false;
+  SanitizerReport report;  // of a race
 
-  bool failed() const { return verdict != Verdict::right && verdict != Verdict::declined; }
+  bool failed() const { return symptom != Symptom::none && symptom != Symptom::declined; }
 };
 
-using Subject = std::function<Attempt(const Problem& problem, Answer expected, double timeout_s)>;
+// How a variant is run. A program has only the default.
+struct VariantSetup {
+  ParameterValues knobs;  // beside those that the user has set
+  bool stress = false;    // see RunContext::share_every_loop
 
-// A program that reads the judge's format and prints the judge's number.
-Subject command_subject(std::vector<std::string> command);
+  bool operator==(const VariantSetup&) const = default;
+};
 
-// A variant of this program, on each of its tasks. It runs in the hidden command kVerifyWorker.
-Subject variant_subject(const Variant& variant, int threads);
+class Subject {
+ public:
+  virtual ~Subject() = default;
 
-inline constexpr const char* kVerifyWorker = "verify-worker";
+  // No reply within `limit_s` is a `hang`, though the subject may only be slow.
+  virtual Attempt attempt(const Instance& instance, const VariantSetup& setup, double limit_s) = 0;
 
-// The worker's side: solves the grid on standard input and reports on standard output.
-void run_verify_worker(const Variant& variant, int threads);
+  // Ends any process that is kept between attempts. This too can fail, as when a sanitizer reports a leak.
+  virtual Attempt rest() { return {}; }
+};
+
+// A program that reads the judge's format and prints the judge's number. It is started for each attempt.
+std::unique_ptr<Subject> command_subject(std::vector<std::string> command);
+
+// A variant that `build` offers, on each of its tasks, in a worker that lasts until it crashes or hangs.
+std::unique_ptr<Subject> variant_subject(const std::vector<std::string>& build, const Variant& variant,
+                                         int threads);
+
+// `build` is a command, or is empty for this program. Throws InputError where it does not answer as a worker.
+BuildOffer offer_of(const std::vector<std::string>& build);
 
 }  // namespace gridfront::bench

@@ -1,28 +1,29 @@
-// The order of the cases, the time that each is allowed, and what counts as the same fault while shrinking.
+// The order of the cases, the setups that each is tried in, and how often.
 #include "verify/verify.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <chrono>
+#include <random>
 #include <sstream>
+#include <utility>
 
 #include "gridfront/check.hpp"
 #include "gridfront/write.hpp"
+#include "process/deadline.hpp"
+#include "verify/silence.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::bench {
 namespace {
 
-// Slow is not wrong, so the default limit lets a script rescan the whole grid at every step.
-constexpr double kBaseSeconds = 2;
-constexpr double kSecondsPerCellStep = 4e-6;
-constexpr double kLongestSeconds = 120;
-constexpr double kSecondsPerCell = 5e-6;  // for a script that visits each cell a few times
+// A grid of more steps has a thin front, and threads that met at every step would take long over it.
+constexpr double kMostStressedSteps = 200;
 
-struct Expectation {
-  Answer answer;
-  double timeout_s = 0;
-  bool may_time_out = false;  // a rescan would take too long to wait for, so only a prompt reply is judged
-};
+// A subject that has been late so often gets this much longer, and its next silence is no accident.
+constexpr int kExcusedSilences = 2;
+constexpr double kLongWait = 8;
 
 // Why the kernel's reference has no field for this grid, such as a broken rule. Empty where it has one.
 std::optional<std::string> refusal_of(const Problem& problem) {
@@ -52,115 +53,173 @@ InputError refusal_on_a_small_grid(const TestCase& test, double shrink_seconds) 
   return InputError(text);
 }
 
+struct CaseRecord {
+  std::string name;
+  SolvedGrid grid;
+  bool passed = false;
+  bool on_threads = false;
+  bool unanswered = false;
+};
+
 class Verifier {
  public:
-  Verifier(const Subject& subject, const VerifySettings& settings) : subject_(subject), settings_(settings) {}
+  Verifier(Subject& subject, const VerifySettings& settings) : subject_(subject), settings_(settings) {}
 
   VerifyOutcome run() && {
     if (settings_.only_case) {
-      passes(*settings_.only_case);
-    } else if (passes_all(small_edge_cases(settings_.kernel)) && passes_random_cases()) {
-      passes_all(large_edge_cases(settings_.kernel));
+      try_repeatedly({*settings_.only_case});
+    } else {
+      for (const TestCase& test : small_edge_cases(settings_.kernel)) try_once(test);
+      for (std::int64_t index = 0; index < settings_.random_cases && !outcome_.finding; ++index) {
+        try_once(random_case(settings_.kernel, settings_.seed, index, settings_.judge_limits));
+      }
+      if (!outcome_.finding) {
+        try_repeatedly(wide_front_cases(settings_.kernel, settings_.seed, settings_.judge_limits));
+      }
+      if (!outcome_.finding) {
+        for (const TestCase& test : large_edge_cases(settings_.kernel)) try_once(test);
+      }
+    }
+    const Attempt ending = subject_.rest();
+    if (ending.failed() && !outcome_.finding && last_case_) {
+      const Problem& problem = last_case_->grid.problem();
+      outcome_.finding = {
+          "leaving, after " + last_case_->name, problem.grid().shape(), {}, {problem}, ending};
     }
     return std::move(outcome_);
   }
 
  private:
-  bool allowed(const Problem& problem) const {
-    return !settings_.judge_limits || !check_judge_limits(problem);
+  bool allowed(const TestCase& test) const {
+    return !settings_.judge_limits || !check_judge_limits(test.problem);
   }
 
-  Expectation expectation(const Problem& problem) const {
-    const Field field = reference_field(problem);
-    const Answer answer = answer_from_field(problem, field.cells());
-    if (settings_.timeout_s) return {answer, *settings_.timeout_s};
-    const double steps = std::max(1, *std::max_element(field.data(), field.data() + field.size()));
-    const double seconds = kBaseSeconds + kSecondsPerCellStep * steps * static_cast<double>(field.size());
-    if (seconds <= kLongestSeconds) return {answer, seconds};
-    if (settings_.only_case) return {answer, kLongestSeconds};
-    return {answer, kBaseSeconds + kSecondsPerCell * static_cast<double>(field.size()),
-            /*may_time_out=*/true};
-  }
-
-  Expectation expectation(const TestCase& test) const {
+  CaseRecord open_record(const TestCase& test) const {
     try {
-      return expectation(test.problem);
+      return {test.name, solve_by_reference(test.problem)};
     } catch (const InputError&) {
       if (!refusal_of(test.problem)) throw;
       throw refusal_on_a_small_grid(test, settings_.shrink_seconds);
     }
   }
 
-  bool passes_all(const std::vector<TestCase>& cases) {
-    return std::all_of(cases.begin(), cases.end(),
-                       [&](const TestCase& test) { return !allowed(test.problem) || passes(test); });
-  }
-
-  bool passes_random_cases() {
-    for (std::int64_t index = 0; index < settings_.random_cases; ++index) {
-      if (!passes(random_case(settings_.kernel, settings_.seed, index, settings_.judge_limits))) return false;
-    }
-    return true;
-  }
-
-  bool passes(const TestCase& test) {
-    const Expectation expected = expectation(test);
-    const Attempt trial = subject_(test.problem, expected.answer, expected.timeout_s);
-    const bool too_slow = trial.verdict == Verdict::hang && expected.may_time_out;
-    if (too_slow)
-      settings_.note(fmt::format("skipped {}: no reply in {:.0f} s", test.name, expected.timeout_s));
-    if (too_slow || trial.verdict == Verdict::declined) {
-      ++outcome_.skipped;
-    } else if (trial.failed()) {
-      outcome_.finding = investigate(test, trial);
-    } else {
+  void close_record(CaseRecord record) {
+    if (record.passed && !record.unanswered) {
       ++outcome_.passed;
-      slowest_pass_s_ = std::max(slowest_pass_s_, trial.seconds);
+      outcome_.passed_on_threads += record.on_threads ? 1 : 0;
+      last_case_ = std::move(record);
+    } else if (!record.unanswered && !outcome_.finding) {
+      ++outcome_.skipped;
     }
-    return !outcome_.finding;
   }
 
-  // Every step of shrinking a hang waits out the limit, so the steps get a shorter one.
-  Attempt attempt(const Problem& problem, bool impatient) const {
-    Expectation expected;
-    try {
-      expected = expectation(problem);
-    } catch (const InputError&) {
-      return {Verdict::declined};  // shrinking has led to a grid that the reference refuses
+  // As the subject stands, and in the next of its other setups.
+  void try_once(const TestCase& test) {
+    if (outcome_.finding || !allowed(test)) return;
+    CaseRecord record = open_record(test);
+    const std::vector<VariantSetup>& setups = settings_.setups;
+    if (!settings_.skips_longest_cases || record.grid.cell_steps() < kLongCaseCellSteps) {
+      try_case(record, setups.front());
+      if (setups.size() > 1 && record.grid.steps <= kMostStressedSteps) {
+        try_case(record, setups[1 + next_setup_++ % (setups.size() - 1)]);
+      }
     }
-    const double shortened = std::min(expected.timeout_s, std::max(kBaseSeconds / 8, 3 * slowest_pass_s_));
-    return subject_(problem, expected.answer, impatient ? shortened : expected.timeout_s);
+    close_record(std::move(record));
   }
 
-  Finding investigate(const TestCase& test, const Attempt& first) const {
-    const Shape shape = test.problem.grid().shape();
-    Finding unshrunk{test.name, shape, {test.problem}, first};
-    if (settings_.shrink_seconds <= 0) return unshrunk;
-    settings_.note(fmt::format("failed on {} ({}); shrinking it", test.name, to_string(shape)));
-    const bool hangs = first.verdict == Verdict::hang;
-    Attempt last = first;
-    const auto fails_alike = [&](const Problem& candidate) {
-      if (!allowed(candidate)) return false;
-      const Attempt trial = attempt(candidate, hangs);
-      if (trial.verdict == first.verdict) last = trial;
-      return trial.verdict == first.verdict;
+  // Every setup has a turn. After that, half of the tries keep the knobs as the user has them.
+  void try_repeatedly(const std::vector<TestCase>& tests) {
+    std::vector<CaseRecord> records;
+    for (const TestCase& test : tests) {
+      if (allowed(test)) records.push_back(open_record(test));
+    }
+    const std::vector<VariantSetup>& setups = settings_.setups;
+    const std::size_t least_tries = std::max(setups.size(), records.size() * settings_.repeats);
+    std::mt19937 random;
+    repeating_since_ = std::chrono::steady_clock::now();
+    for (std::size_t turn = 0; !records.empty() && !outcome_.finding; ++turn) {
+      if (turn >= least_tries && seconds_since(repeating_since_) >= settings_.repeat_seconds) break;
+      const std::size_t choices = random() % 2 == 0 ? setups.size() : std::min<std::size_t>(2, setups.size());
+      try_case(records[turn % records.size()], setups[turn < setups.size() ? turn : random() % choices]);
+    }
+    for (CaseRecord& record : records) close_record(std::move(record));
+  }
+
+  void try_case(CaseRecord& record, const VariantSetup& setup) {
+    if (outcome_.finding) return;
+    for (const Unanswered& earlier : outcome_.unanswered) {
+      if (earlier.setup == setup && record.grid.cell_steps() >= earlier.cell_steps) {
+        return leave_unanswered(record, setup, earlier.cell_steps);
+      }
+    }
+    ++outcome_.tries;
+    const double wait = excused_silences_ < kExcusedSilences ? 1 : kLongWait;
+    const double limit_s = settings_.timeout_s.value_or(wait * prompt_seconds(record.grid));
+    const Attempt attempt = subject_.attempt(record.grid.instance, setup, limit_s);
+    if (attempt.symptom == Symptom::hang) return follow_up(record, setup, attempt);
+    judge(record, setup, record.grid.problem(), attempt);
+  }
+
+  void follow_up(CaseRecord& record, const VariantSetup& setup, const Attempt& silence) {
+    settings_.note(fmt::format("no reply yet on {}; trying again", record.name));
+    const auto attempt = [&](const SolvedGrid& grid, double limit_s) {
+      return subject_.attempt(grid.instance, setup, limit_s);
     };
-    Shrunk shrunk = shrink(test.problem, fails_alike, settings_.shrink_seconds);
-    if (hangs && shrunk.problem.grid() != test.problem.grid())
-      last = attempt(shrunk.problem, /*impatient=*/false);
-    if (!last.failed()) return unshrunk;  // it was only slow on the smaller grid
-    return {test.name, shape, std::move(shrunk), last};
+    const SecondLook look =
+        settings_.timeout_s ? SecondLook{record.grid.problem(), attempt(record.grid, *settings_.timeout_s)}
+                            : look_again(record.grid, settings_.judge_limits, attempt);
+    if (look.too_slow) return leave_unanswered(record, setup, solve_by_reference(look.problem).cell_steps());
+
+    // The end of a knob may ask for endless work, and it was not the user who chose it.
+    const bool never_replied = look.attempt.symptom == Symptom::hang && !look.ever_replied;
+    if (never_replied && !setup.knobs.empty() && !settings_.timeout_s)
+      return leave_unanswered(record, setup, 0);
+
+    const double usual_limit_s = settings_.timeout_s.value_or(prompt_seconds(record.grid));
+    if (!look.attempt.failed() && look.attempt.seconds < usual_limit_s / 4) {
+      repeating_since_ = std::chrono::steady_clock::now();
+      if (++excused_silences_ > kExcusedSilences) {
+        return judge(record, setup, look.problem, {Symptom::hang, "now and then " + silence.actual});
+      }
+    }
+    judge(record, setup, look.problem, look.attempt);
   }
 
-  const Subject& subject_;
+  void leave_unanswered(CaseRecord& record, const VariantSetup& setup, double cell_steps) {
+    if (!std::exchange(record.unanswered, true))
+      outcome_.unanswered.push_back({record.name, setup, cell_steps});
+  }
+
+  // `problem` is the record's, or a part of it that has failed.
+  void judge(CaseRecord& record, const VariantSetup& setup, const Problem& problem, const Attempt& attempt) {
+    if (attempt.symptom == Symptom::none) {
+      record.passed = true;
+      record.on_threads = record.on_threads || attempt.several_threads;
+      slowest_pass_s_ = std::max(slowest_pass_s_, attempt.seconds);
+    }
+    if (!attempt.failed()) return;
+    record.passed = false;
+    const Shape shape = record.grid.problem().grid().shape();
+    outcome_.finding = {record.name, shape, setup, {problem}, attempt};
+    if (settings_.shrink_seconds <= 0) return;
+    settings_.note(fmt::format("failed on {} ({}); shrinking it", record.name, to_string(shape)));
+    outcome_.finding = shrink_finding(*outcome_.finding, subject_, settings_.judge_limits,
+                                      settings_.shrink_seconds, slowest_pass_s_);
+  }
+
+  Subject& subject_;
   const VerifySettings& settings_;
   VerifyOutcome outcome_;
+  std::optional<CaseRecord> last_case_;  // that passed
+  std::size_t next_setup_ = 0;
+  std::chrono::steady_clock::time_point repeating_since_;
+  int excused_silences_ = 0;
   double slowest_pass_s_ = 0;
 };
 
 }  // namespace
 
-VerifyOutcome verify(const Subject& subject, const VerifySettings& settings) {
+VerifyOutcome verify(Subject& subject, const VerifySettings& settings) {
   return Verifier(subject, settings).run();
 }
 

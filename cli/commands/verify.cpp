@@ -1,4 +1,4 @@
-// gridfront verify: tests a variant or a program, and shrinks the input that it fails on.
+// gridfront verify: tests variants or a program, and shrinks the input that one fails on.
 #include "verify/verify.hpp"
 
 #include <fmt/format.h>
@@ -6,16 +6,19 @@
 #include <cerrno>
 #include <iostream>
 #include <memory>
+#include <nlohmann/json.hpp>
+#include <sstream>
 
 #include "command.hpp"
 #include "gridfront/check.hpp"
 #include "gridfront/read.hpp"
 #include "gridfront/write.hpp"
-#include "parallel/thresholds.hpp"
+#include "io/atomic_file.hpp"
+#include "study/study.hpp"
 #include "system/machine.hpp"
-#include "variant_name.hpp"
+#include "verify/setups.hpp"
 #include "verify/shell_words.hpp"
-#include "wording/text.hpp"
+#include "verify/verdict.hpp"
 
 namespace gridfront::cli {
 namespace {
@@ -24,74 +27,61 @@ using Words = std::vector<std::string>;
 
 struct VerifyArguments {
   std::string kernel;
-  Words variant;  // lists, so that an empty value differs from none
-  Words command;
+  Words variants;
+  std::optional<std::string> build;
+  Words command;  // a list, so that a second one can be refused
   std::string input;
   std::string out = ".";
   std::int64_t cases = 300;
+  std::int64_t repeat = 0;  // 0 for a few seconds
   std::int64_t threads = std::max(2, available_cores());
   std::optional<std::uint64_t> seed;
   std::optional<double> timeout_s;
   std::optional<double> shrink_seconds;
   bool judge_limits = false;
   bool no_judge_limits = false;
+  bool json = false;
 };
 
-struct Candidate {
-  std::string label;
-  bench::Subject subject;
-  Words options;  // that choose it again
-  Words command;  // empty for a variant
-};
-
-std::vector<Variant> variants_to_verify(const Registry& registry, Kernel kernel,
-                                        const VerifyArguments& arguments) {
-  if (arguments.variant.empty()) {
-    std::vector<Variant> all = registry.variants();
-    std::erase_if(all, [&](const Variant& variant) { return variant.kernel != kernel || variant.reference; });
-    return all;
+// The build's variants that were named, or else all that solve the kernel.
+std::vector<Variant> variants_to_verify(const bench::BuildOffer& offer, const VerifyArguments& arguments) {
+  const Kernel kernel = parse_kernel(arguments.kernel);
+  Registry offered;
+  std::vector<Variant> variants;
+  for (Variant variant : offer.variants) {
+    variant.solve = [](const Problem&, const RunContext&) { return Result{}; };  // only its worker solves
+    offered.add(variant);
+    if (arguments.variants.empty() && variant.kernel == kernel && !variant.reference)
+      variants.push_back(variant);
   }
-  Variant named = registry.resolve(kernel, arguments.variant.front());
-  if (named.reference) {
-    throw InputError("'" + named.name +
-                     "' measures the machine and solves nothing, so it cannot be verified");
+  for (const std::string& list : arguments.variants) {
+    std::istringstream names(list + ',');
+    for (std::string name; std::getline(names, name, ',');) {
+      if (variants.emplace_back(offered.resolve(kernel, name)).reference) {
+        throw InputError("'" + name + "' measures the machine and solves nothing, so it cannot be verified");
+      }
+    }
   }
-  return {std::move(named)};
+  if (variants.empty())
+    throw InputError(arguments.build.value_or("this program") + " has no " + arguments.kernel + " variant");
+  return variants;
 }
 
-// Left as they are, the parallel variants would solve nearly every case on one thread.
-std::vector<Variant> with_eager_twins(const std::vector<Variant>& variants, std::int64_t threads) {
-  std::vector<Variant> all;
-  for (const Variant& variant : variants) {
-    all.push_back(variant);
-    const bool was_tuned = !parse_variant_name(variant.name).values.empty();
-    if (!variant.parallel || threads == 1 || was_tuned) continue;
-    if (Variant eager = eagerly_parallel(variant); eager.name != variant.name)
-      all.push_back(std::move(eager));
-  }
-  return all;
-}
-
-std::vector<Candidate> candidates(const Registry& registry, Kernel kernel, const VerifyArguments& arguments) {
-  if (arguments.variant.size() + arguments.command.size() > 1) {
-    throw InputError("give one --variant or one --command; with neither, every variant is tested");
-  }
+std::vector<bench::Verification> chosen_subjects(const VerifyArguments& arguments) {
   if (!arguments.command.empty()) {
-    const Words words = bench::split_words(arguments.command.front());
-    return {{bench::join_words(words),
-             bench::command_subject(words),
-             {"--command", arguments.command.front()},
-             words}};
+    if (arguments.command.size() > 1 || arguments.build || !arguments.variants.empty()) {
+      throw InputError("one --command is tested alone, with no --variant or --build");
+    }
+    return {{.command = bench::split_words(arguments.command.front())}};
   }
-  std::vector<Candidate> chosen;
-  for (const Variant& variant :
-       with_eager_twins(variants_to_verify(registry, kernel, arguments), arguments.threads)) {
-    Words options{"--variant", variant.name};
-    if (variant.parallel) options.insert(options.end(), {"--threads", std::to_string(arguments.threads)});
-    const int threads = variant.parallel ? static_cast<int>(arguments.threads) : 1;
-    chosen.push_back({variant.name, bench::variant_subject(variant, threads), options, {}});
+  const Words build = arguments.build ? bench::build_command(bench::split_words(*arguments.build)) : Words{};
+  bench::BuildOffer offer = bench::offer_of(build);
+  const bool is_sanitized = offer.facts["flags"].find("-fsanitize=thread") != std::string::npos;
+  std::vector<bench::Verification> chosen;
+  for (const Variant& variant : variants_to_verify(offer, arguments)) {
+    chosen.push_back(
+        {build, variant, variant.parallel ? static_cast<int>(arguments.threads) : 1, is_sanitized});
   }
-  if (chosen.empty()) throw InputError("this program has no " + arguments.kernel + " variant");
   return chosen;
 }
 
@@ -108,6 +98,7 @@ bench::VerifySettings settings_of(const VerifyArguments& arguments) {
       .judge_limits = arguments.judge_limits || (!arguments.command.empty() && !arguments.no_judge_limits),
       .timeout_s = arguments.timeout_s,
       .shrink_seconds = arguments.shrink_seconds.value_or(kDefaultShrinkSeconds),
+      .repeats = std::max<std::int64_t>(1, arguments.repeat),
       .note = [](const std::string& note) { std::cerr << note << '\n'; }};
   if (arguments.input.empty()) return settings;
   settings.only_case = {arguments.input, read_problem(settings.kernel, arguments.input)};
@@ -117,94 +108,107 @@ bench::VerifySettings settings_of(const VerifyArguments& arguments) {
   return settings;
 }
 
-const char* heading(bench::Verdict verdict) {
-  if (verdict == bench::Verdict::wrong_answer) return "wrong answer";
-  if (verdict == bench::Verdict::wrong_field) return "wrong field";
-  return verdict == bench::Verdict::hang ? "hang" : "crash";
+bench::VerifyOutcome try_subject(const bench::Verification& subject, bench::VerifySettings settings,
+                                 const VerifyArguments& arguments) {
+  constexpr double kRepeatSeconds = 3;
+  constexpr std::int64_t kLeastInputRepeats = 5;
+  const bool may_race = !subject.variant || subject.threads > 1;
+  if (arguments.repeat == 0 && (may_race || settings.only_case)) settings.repeat_seconds = kRepeatSeconds;
+  if (arguments.repeat == 0 && settings.only_case) settings.repeats = kLeastInputRepeats;
+  if (!subject.variant) return bench::verify(*bench::command_subject(subject.command), settings);
+
+  // `naive` rescans the grid by design, so it is held to the longest cases only when it is asked for by name.
+  settings.skips_longest_cases =
+      subject.has_thread_sanitizer || (arguments.variants.empty() && subject.name() == "naive");
+  settings.setups = bench::setups_of(*subject.variant, subject.threads);
+  return bench::verify(*bench::variant_subject(subject.command, *subject.variant, subject.threads), settings);
 }
 
-void print_finding(const std::string& label, const bench::Finding& finding) {
-  const Problem& problem = finding.shrunk.problem;
-  const Shape shape = problem.grid().shape();
-  std::cout << fmt::format("{}: {} on {} ({})\n\n", label, heading(finding.trial.verdict), finding.case_name,
-                           to_string(finding.first_shape));
-  std::cout << (finding.shrunk.minimal ? "A minimal" : "The smallest") << " failing input"
-            << (finding.shrunk.minimal ? "" : " found") << ", " << to_string(shape);
-  if (shape.cells() <= bench::kMostCellsShown) {
-    write_problem(std::cout << ":\n", problem);
-  } else {
-    std::cout << ", is too large to show here.\n";
-  }
-  std::cout << "\nexpected: " << finding.trial.expected << "\nactual:   " << finding.trial.actual
-            << std::endl;
+std::string command_to_repeat(const bench::Verification& failed, const VerifyArguments& arguments) {
+  Words words{program_invocation_name, "verify", arguments.kernel};
+  const auto add = [&](const char* option, const std::string& value) {
+    words.insert(words.end(), {option, value});
+  };
+  if (arguments.build) add("--build", *arguments.build);
+  if (!failed.variant) add("--command", arguments.command.front());
+  if (failed.variant) add("--variant", failed.name(failed.outcome.finding->setup));
+  if (failed.variant && failed.variant->parallel) add("--threads", std::to_string(failed.threads));
+  add("--input", failed.saved_input);
+  add("--out", arguments.out);
+  if (arguments.no_judge_limits) words.emplace_back("--no-judge-limits");
+  if (arguments.timeout_s) add("--timeout", fmt::format("{}", *arguments.timeout_s));
+  return bench::join_words(words);
 }
 
-void save_counterexample(const bench::Shrunk& shrunk, const Candidate& candidate,
-                         const VerifyArguments& arguments) {
-  const std::filesystem::path file = std::filesystem::path(arguments.out) / "counterexample.in";
+// `number` counts the findings of this run, from 1.
+void save_finding(bench::Verification& failed, int number, const VerifyArguments& arguments) {
+  const bench::Finding& finding = *failed.outcome.finding;
+  const std::string stem = number == 1 ? "counterexample" : fmt::format("counterexample-{}", number);
   std::error_code reported_by_the_write;
   std::filesystem::create_directories(arguments.out, reported_by_the_write);
-  write_problem(file, shrunk.problem);
-  Words again{program_invocation_name, "verify", arguments.kernel};
-  again.insert(again.end(), candidate.options.begin(), candidate.options.end());
-  again.insert(again.end(), {"--input", file, "--out", arguments.out});
-  if (arguments.no_judge_limits) again.emplace_back("--no-judge-limits");
-  if (arguments.timeout_s) again.insert(again.end(), {"--timeout", fmt::format("{}", *arguments.timeout_s)});
-  const std::string command = bench::join_words(again);
-  std::cout << "saved:    " << file.string() << "\nrepeat:   " << command << " --shrink-seconds 0\n";
-  if (!candidate.command.empty()) {
-    std::cout << "or run:   " << candidate.label << " < " << bench::join_words({file}) << '\n';
+  failed.saved_input = std::filesystem::path(arguments.out) / (stem + ".in");
+  write_problem(failed.saved_input, finding.input.problem);
+  if (finding.attempt.symptom == bench::Symptom::race) {
+    failed.saved_report = std::filesystem::path(arguments.out) / (stem + ".race.txt");
+    write_file_atomically(failed.saved_report, finding.attempt.report.text);
   }
-  if (!shrunk.minimal && arguments.shrink_seconds != 0.0) {
-    std::cout << "smaller:  " << command << " --shrink-seconds 600\n";
-  }
+  const std::string command = command_to_repeat(failed, arguments);
+  failed.repeat_command = command + " --shrink-seconds 0";
+  if (!finding.input.minimal && arguments.shrink_seconds != 0.0)
+    failed.shrink_command = command + " --shrink-seconds 600";
 }
 
-int run(const Registry& registry, const VerifyArguments& arguments) {
+int run_verify(const VerifyArguments& arguments) {
   const bench::VerifySettings settings = settings_of(arguments);
-  for (const Candidate& candidate : candidates(registry, settings.kernel, arguments)) {
-    const bench::VerifyOutcome outcome = bench::verify(candidate.subject, settings);
-    if (outcome.finding) {
-      print_finding(candidate.label, *outcome.finding);
-      save_counterexample(outcome.finding->shrunk, candidate, arguments);
-      return kFinding;
-    }
-    if (outcome.passed == 0)
-      throw InputError(candidate.label + " declined every case, so nothing was verified");
-    std::cout << fmt::format("{}: passed {} case{}{}", candidate.label, outcome.passed,
-                             outcome.passed == 1 ? "" : "s",
-                             outcome.skipped == 0 ? "" : fmt::format(", skipped {}", outcome.skipped))
-              << std::endl;
+  nlohmann::ordered_json verdicts = nlohmann::ordered_json::array();
+  int findings = 0;
+  bool is_in_doubt = false;
+  for (bench::Verification& subject : chosen_subjects(arguments)) {
+    subject.outcome = try_subject(subject, settings, arguments);
+    if (subject.outcome.finding) save_finding(subject, ++findings, arguments);
+    is_in_doubt = is_in_doubt || !subject.doubts().empty();
+    verdicts.push_back(bench::verdict_json(subject));
+    if (!arguments.json) std::cout << bench::verdict_text(subject) << std::flush;
   }
-  return kDone;
+  if (arguments.json) {
+    const nlohmann::ordered_json all{{"kernel", arguments.kernel}, {"results", verdicts}};
+    std::cout << all.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) << '\n';
+  }
+  if (findings > 0) return kFinding;
+  return is_in_doubt ? kNotShown : kDone;
 }
 
 }  // namespace
 
-Command verify_command(const Registry& registry) {
+Command verify_command(const Registry& /*registry*/) {
   const auto given = std::make_shared<VerifyArguments>();
   return {
       .name = "verify",
-      .summary = "Test a variant or a program, and shrink the input that it fails on",
+      .summary = "Test variants or a program, and shrink the input that one fails on",
       .example = "gridfront verify swan --command 'python3 mine.py' --out found",
       .options =
           {{"KERNEL", "", kernel_choices(), &given->kernel, true},
-           {"--variant", "NAME", "The variant to test (default: every one)", &given->variant},
+           {"--variant", "NAME,...", "The variants to test (default: every one)", &given->variants},
+           {"--build", "'PROGRAM ARGS'", "Test the variants of this program or Python script", &given->build},
            {"--command", "'PROGRAM ARGS'", "A program that speaks the judge's format; no shell runs",
             &given->command},
            {"--cases", "N", "Random grids, beside the edge cases (default: 300)", Integer{&given->cases}},
            {"--seed", "S", "Chooses the random grids (default: 1)", &given->seed},
+           {"--repeat", "N", "Tries of each wide-front case, or of --input (default: for 3 seconds)",
+            Integer{&given->repeat, 1, 1'000'000'000}},
            {"--out", "DIR", "Where counterexample.in is written (default: here)", &given->out},
            {"--input", "FILE", "Try only this grid", &given->input},
            {"--threads", "N", "For a parallel variant (default: all cores, at least 2)",
             Integer{&given->threads, 1, kMaxThreads}},
-           {"--timeout", "SECONDS", "For one grid (default: 2, and more for large grids)", &given->timeout_s},
+           {"--timeout", "SECONDS", "For one grid (default: by the pace on smaller grids)",
+            &given->timeout_s},
            {"--shrink-seconds", "SECONDS", "The longest that shrinking goes on (default: 15)",
             &given->shrink_seconds},
            {"--judge-limits", "", "Only grids that the judge allows (the default for a command)",
             &given->judge_limits},
-           {"--no-judge-limits", "", "Any valid grid (the default for a variant)", &given->no_judge_limits}},
-      .run = [&registry, given] { return run(registry, *given); }};
+           {"--no-judge-limits", "", "Any valid grid (the default for a variant)", &given->no_judge_limits},
+           {"--json", "", "Print the verdicts as JSON", &given->json}},
+      .run = [given] { return run_verify(*given); }};
 }
 
 }  // namespace gridfront::cli

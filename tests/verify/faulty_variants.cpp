@@ -1,11 +1,13 @@
 // The whole command line, over tomato variants that each go wrong in one way on boxes of three rows or more.
 #include <unistd.h>
 
+#include <atomic>
 #include <cstdio>
 #include <cstdlib>
 
 #include "gridfront/check.hpp"
 #include "gridfront/cli.hpp"
+#include "gridfront/parallel.hpp"
 
 namespace {
 
@@ -30,6 +32,34 @@ Result solve(const std::string& fault, const Problem& problem, const RunContext&
   return {gridfront::answer_from_field(problem, field.cells())};
 }
 
+// Each is wrong only where its knobs are far from their defaults, but for `lonely`, which ignores its
+// threads.
+void add_variants_with_knobs(gridfront::Registry& registry) {
+  const auto wrong_when_shared = [](const Problem& problem, const RunContext& context,
+                                    gridfront::Executor& executor) {
+    std::atomic<int> shares = 0;
+    if (static_cast<double>(problem.grid().size()) >= context.parameter("cutoff")) {
+      executor.for_range(problem.grid().size(), 1 << 30, [&](std::int64_t, std::int64_t) { ++shares; });
+    }
+    return solve(shares > 1 ? "answer" : "none", problem, context);
+  };
+  add_on_each_runtime(registry, {.name = "cutoff", .parameters = {{"cutoff", 1e7, 0, 1e9, true, ""}}},
+                      wrong_when_shared);
+
+  const auto wrong_if_dynamic = [](const Problem& problem, const RunContext& context) {
+    return solve(context.choice("schedule") == "dynamic" ? "answer" : "none", problem, context);
+  };
+  registry.add(
+      {.name = "named",
+       .solve = wrong_if_dynamic,
+       .parameters = {gridfront::Parameter::one_of("schedule", {"static", "dynamic", "guided"}, "")}});
+
+  const auto right = [](const Problem& problem, const RunContext& context) {
+    return solve("none", problem, context);
+  };
+  registry.add({.name = "lonely", .solve = right, .parallel = true});
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -40,14 +70,17 @@ int main(int argc, char** argv) {
                     return solve(fault, problem, context);
                   }});
   }
-  // Like the built-in variants, it leaves every grid of `verify` to one thread unless it is told otherwise.
-  const auto wrong_on_threads = [](const Problem& problem, const RunContext& context) {
-    const bool shares = static_cast<double>(problem.grid().size()) >= context.parameter("min_cells");
-    return solve(shares && context.threads > 1 ? "answer" : "none", problem, context);
+  add_variants_with_knobs(registry);
+  // Like a relaxation that forgets to start from infinity, it lowers whatever the buffer holds.
+  const auto stale = [](const Problem& problem, const RunContext& context) {
+    const gridfront::Field field = gridfront::reference_field(problem);
+    for (std::int64_t cell = 0; cell < field.size(); ++cell) {
+      const bool is_lower =
+          static_cast<std::uint32_t>(field[cell]) < static_cast<std::uint32_t>(context.field[cell]);
+      if (field[cell] <= 0 || is_lower) context.field[cell] = field[cell];
+    }
+    return Result{};
   };
-  registry.add({.name = "threads",
-                .solve = wrong_on_threads,
-                .parallel = true,
-                .parameters = {{"min_cells", 1e7, 0, 1e9, true, ""}}});
+  registry.add({.name = "stale", .solve = stale, .tasks = {gridfront::Task::field}});
   return gridfront::cli_main(argc, argv, registry);
 }

@@ -1,6 +1,8 @@
 // `gridfront verify` as a user runs it, on programs and variants with planted faults.
 #include <gmock/gmock.h>
 
+#include <nlohmann/json.hpp>
+
 #include "gridfront/check.hpp"
 #include "gridfront/read.hpp"
 #include "helpers/command.hpp"
@@ -31,6 +33,7 @@ class Verify : public ::testing::Test {
     return verify(test_program("faulty_variants"), {"tomato", "--variant", fault}, more);
   }
 
+  std::string write(const std::string& name, const std::string& text) const { return dir_.write(name, text); }
   std::filesystem::path counterexample() const { return dir_ / "it's $here" / "counterexample.in"; }
   Shape saved_shape() const { return read_problem(Kernel::tomato, counterexample()).grid().shape(); }
 
@@ -56,7 +59,8 @@ class KnownFault : public Verify, public ::testing::WithParamInterface<Fault> {}
 
 TEST_P(KnownFault, IsCaughtWithASmallValidInputThatRepeats) {
   const Fault& fault = GetParam();
-  const Words impatient = fault.most_cells > 100 ? Words{"--shrink-seconds", "0.3"} : Words{};
+  const Words impatient =
+      fault.most_cells > 100 ? Words{"--shrink-seconds", "0.3", "--repeat", "1", "--cases", "0"} : Words{};
   const CommandResult result = verify_solution(fault.kernel, fault.name, impatient);
   ASSERT_EQ(result.status, 1) << result.out << result.err;
   const Problem saved = read_problem(parse_kernel(fault.kernel), counterexample());
@@ -89,7 +93,7 @@ INSTANTIATE_TEST_SUITE_P(
 
 TEST_F(Verify, PassesARightProgram) {
   for (const std::string kernel : {"tomato", "iceberg", "swan"}) {
-    const CommandResult result = verify_solution(kernel, "none", {"--cases", "40"});
+    const CommandResult result = verify_solution(kernel, "none", {"--cases", "40", "--repeat", "1"});
     EXPECT_EQ(result.status, 0) << result.out << result.err;
     EXPECT_THAT(result.out, HasSubstr("passed"));
   }
@@ -121,8 +125,8 @@ TEST_F(Verify, ShowsStrayOutputAsText) {
 
 TEST_F(Verify, CatchesEachFaultOfAVariant) {
   const std::vector<std::pair<std::string, std::string>> faults{
-      {"answer", "12345"},  {"field", "cell "},   {"unwritten", "not written"}, {"crash", "signal 6"},
-      {"quit", "status 0"}, {"throw", "planted"}, {"hang", "still running"}};
+      {"answer", "12345"},         {"field", "cell "},   {"unwritten", "not written"}, {"crash", "signal 6"},
+      {"quit", "without a reply"}, {"throw", "planted"}, {"hang", "took over"}};
   for (const auto& [fault, symptom] : faults) {
     const CommandResult result = verify_variant(fault, fault == "hang" ? Words{"--timeout", "0.7"} : Words{});
     ASSERT_EQ(result.status, 1) << fault;
@@ -139,18 +143,124 @@ TEST_F(Verify, LetsAVariantPrintOrDecline) {
   EXPECT_THAT(result.out, HasSubstr("skipped"));
 }
 
-TEST_F(Verify, PassesABuiltInVariant) {
-  const CommandResult result =
-      verify(program_path("gridfront"), {"swan", "--variant", "frontier-tbb", "--cases", "3"}, {});
-  EXPECT_EQ(result.status, 0) << result.out;
-  EXPECT_THAT(result.out, HasSubstr("frontier-tbb: passed 17 cases"));
+TEST_F(Verify, CatchesAFieldThatRestsOnWhatTheBufferHeld) {
+  EXPECT_THAT(verify_variant("stale").out, HasSubstr("stale: wrong field"));
 }
 
-TEST_F(Verify, ReachesCodeThatRunsOnlyOnThreads) {
-  const CommandResult result = verify_variant("threads", {"--cases", "1"});
+TEST_F(Verify, PassesABuiltInVariantWhoseLoopsWereShared) {
+  const CommandResult result = verify(program_path("gridfront"), {"iceberg", "--variant", "frontier-omp"},
+                                      {"--cases", "3", "--repeat", "1"});
+  EXPECT_EQ(result.status, 0) << result.out;
+  EXPECT_THAT(result.out,
+              ::testing::ContainsRegex("frontier-omp: passed 24 cases; several threads ran in [1-9]"));
+}
+
+TEST_F(Verify, TriesTheEndsAndTheNamesOfAVariantsOwnKnobs) {
+  const CommandResult result = verify_variant("cutoff-omp,named");
   EXPECT_EQ(result.status, 1);
-  EXPECT_THAT(result.out, HasSubstr("threads: passed"));
-  EXPECT_THAT(result.out, HasSubstr("threads:min_cells=0: wrong answer"));
+  EXPECT_THAT(result.out, HasSubstr("cutoff-omp:cutoff=0: wrong answer"));
+  EXPECT_THAT(result.out, HasSubstr("named:schedule=dynamic: wrong answer"));
+  EXPECT_TRUE(std::filesystem::exists(counterexample().parent_path() / "counterexample-2.in"));
+  EXPECT_EQ(run_line(line_after("repeat:", result.out)).status, 1);
+}
+
+TEST_F(Verify, DoesNotPassAParallelVariantThatSharedNothing) {
+  const Words briefly{"--input", write("box.in", "2 3\n1 0\n0 0\n0 0\n"), "--repeat", "2"};
+  for (const std::string variant : {"lonely", "cutoff-tbb:cutoff=1000"}) {
+    const CommandResult result = verify_variant(variant, briefly);
+    EXPECT_EQ(result.status, 4) << result.out << result.err;
+    EXPECT_THAT(result.out, HasSubstr("several threads ran in 0"));
+  }
+}
+
+TEST_F(Verify, TestsAnotherBuildAndReportsInJson) {
+  const CommandResult result =
+      verify(program_path("gridfront"), {"tomato", "--build", shell_quoted(test_program("faulty_variants"))},
+             {"--variant", "chatter", "--variant", "answer", "--cases", "0", "--json"});
+  ASSERT_EQ(result.status, 1) << result.err;
+  const nlohmann::json results = nlohmann::json::parse(result.out).at("results");
+  EXPECT_EQ(results.at(0).at("verdict"), "passed");
+  EXPECT_EQ(results.at(1).at("verdict"), "failed");
+  const nlohmann::json& finding = results.at(1).at("finding");
+  EXPECT_EQ(finding.at("kind"), "wrong answer");
+  EXPECT_EQ(finding.at("saved"), counterexample().string());
+  EXPECT_EQ(run_line(finding.at("repeat")).status, 1);
+}
+
+// The script counts its runs, and does `fourth` in the fourth.
+class FourthRun : public Verify {
+ protected:
+  CommandResult verify_script(const std::string& fourth, const Words& more) const {
+    const std::string runs = shell_quoted(write("runs", ""));
+    const std::string script =
+        "echo >>" + runs + "; if [ $(wc -l <" + runs + ") = 4 ]; then " + fourth + "; fi; echo 2";
+    return verify(program_path("gridfront"),
+                  {"tomato", "--command", "sh " + shell_quoted(write("script", script)), "--input",
+                   write("box.in", "2 2\n1 0\n0 0\n")},
+                  more);
+  }
+};
+
+TEST_F(FourthRun, IsReachedByDefaultButNotInThreeRepeats) {
+  EXPECT_EQ(verify_script("echo 7; exit", {"--shrink-seconds", "0"}).status, 1);
+  EXPECT_EQ(verify_script("echo 7; exit", {"--repeat", "3"}).status, 0);
+}
+
+TEST_F(FourthRun, MayBeLate) {
+  const CommandResult result = verify_script("sleep 600", {"--repeat", "5"});
+  EXPECT_EQ(result.status, 0) << result.out;
+  EXPECT_THAT(result.err, HasSubstr("trying again"));
+}
+
+TEST_F(Verify, CatchesRacesByTheirWrongAnswers) {
+  for (const std::string variant : {"count-omp", "count-tbb", "claim-omp", "claim-tbb"}) {
+    const CommandResult result = verify(test_program("racy_variants"), {"tomato", "--variant", variant},
+                                        {"--cases", "0", "--repeat", "3000", "--shrink-seconds", "0"});
+    EXPECT_EQ(result.status, 1) << result.out << result.err;
+  }
+}
+
+class Sanitized : public Verify {
+ protected:
+  void SetUp() override {
+    if (run_command({test_program("sanitized_variants"), "--version"}).status != 0) {
+      GTEST_SKIP() << "ThreadSanitizer does not work in this build or on this system";
+    }
+  }
+
+  CommandResult verify_sanitized(const std::string& variant) const {
+    return verify(test_program("sanitized_variants"), {"tomato", "--variant", variant},
+                  {"--cases", "20", "--repeat", "1", "--threads", "2", "--shrink-seconds", "0", "--json"});
+  }
+
+  // The line that "FILE:LINE" or "FILE:LINE:COLUMN" names.
+  static std::string source_line(const std::string& place) {
+    const std::string file = "racy_variants.cpp";
+    std::istringstream source(read_file(source_dir() / "tests" / "verify" / file));
+    std::string line;
+    for (int left = std::stoi(place.substr(place.rfind(file) + file.size() + 1)); left > 0; --left) {
+      std::getline(source, line);
+    }
+    return line;
+  }
+};
+
+TEST_F(Sanitized, EachRaceIsAFindingWithItsTwoLines) {
+  for (const std::string race : {"count", "claim", "link"}) {
+    const CommandResult result = verify_sanitized(race + "-tbb");
+    ASSERT_EQ(result.status, 1) << result.out << result.err;
+    const nlohmann::json finding = nlohmann::json::parse(result.out).at("results").at(0).at("finding");
+    EXPECT_EQ(finding.at("kind"), "race");
+    ASSERT_EQ(finding.at("source_lines").size(), 2) << result.out;
+    for (const std::string place : finding.at("source_lines")) {
+      EXPECT_THAT(source_line(place), HasSubstr("races: " + race));
+    }
+  }
+}
+
+TEST_F(Sanitized, ARightVariantDrawsNoReport) {
+  const CommandResult result = verify_sanitized("mended-omp");
+  EXPECT_EQ(result.status, 0) << result.out << result.err;
 }
 
 TEST_F(Verify, RefusesBadUsage) {
@@ -160,10 +270,10 @@ TEST_F(Verify, RefusesBadUsage) {
     return result.err;
   };
   EXPECT_THAT(refusal({"--variant", "fronteir"}, 2), HasSubstr("frontier"));
-  EXPECT_THAT(refusal({"--variant", "dsu", "--command", "true"}, 2),
-              HasSubstr("one --variant or one --command"));
+  EXPECT_THAT(refusal({"--variant", "dsu", "--command", "true"}, 2), HasSubstr("tested alone"));
   EXPECT_THAT(refusal({"--command", ""}, 2), HasSubstr("no program"));
   EXPECT_THAT(refusal({"--command", "./mine < in.txt"}, 2), HasSubstr("no shell"));
+  EXPECT_THAT(refusal({"--build", "true"}, 2), HasSubstr("protocol"));
   EXPECT_THAT(refusal({"--timeout", "0"}, 2), HasSubstr("more than 0"));
   EXPECT_THAT(refusal({"--command", "./no-such-program"}, 3), HasSubstr("cannot run"));
 }
