@@ -5,7 +5,8 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir OUTPUT_VARI
 find_package(nanobind CONFIG REQUIRED)
 
 # NOMINSIZE keeps -O3, which the loops over a caller's array need.
-nanobind_add_module(gridfront_python NOMINSIZE NB_SUPPRESS_WARNINGS binding/arrays.cpp binding/module.cpp)
+nanobind_add_module(gridfront_python NOMINSIZE NB_SUPPRESS_WARNINGS
+                    binding/arrays.cpp binding/module.cpp binding/navigate.cpp)
 gridfront_configure_target(gridfront_python)
 set_target_properties(gridfront_python PROPERTIES OUTPUT_NAME _core)
 target_link_libraries(gridfront_python PRIVATE gridfront::formats gridfront::generators gridfront::variants)

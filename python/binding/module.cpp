@@ -13,6 +13,7 @@
 #include "gridfront/generate.hpp"
 #include "gridfront/read.hpp"
 #include "gridfront/threads.hpp"
+#include "navigate.hpp"
 
 namespace gridfront::python {
 namespace {
@@ -168,6 +169,7 @@ void define(nb::module_& module) {
   module.def("read_mask", read_passable, any, any, optional, any, any);
   module.def("variant_names", variant_names);
   module.def("signed_kernels", signed_kernels);
+  define_navigation(module);
 }
 
 }  // namespace

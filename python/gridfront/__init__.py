@@ -8,7 +8,8 @@
 import importlib.metadata
 
 from ._core import Unsupported
-from ._grids import ReadWarning, generate, read
+from ._grids import ReadWarning, generate, read, read_mask
+from ._navigate import Route, navigate
 from ._results import load_results
 from ._solvers import NEVER, WALL, distance, field, list_variants, solve
 from ._variants import Parameter, variant
@@ -21,13 +22,16 @@ __all__ = [
     "WALL",
     "Parameter",
     "ReadWarning",
+    "Route",
     "Unsupported",
     "distance",
     "field",
     "generate",
     "list_variants",
     "load_results",
+    "navigate",
     "read",
+    "read_mask",
     "serve",
     "solve",
     "variant",

@@ -64,7 +64,7 @@ def pairs_of(points: ArrayLike, name: str) -> NDArray[Any]:
     return pairs
 
 
-def _is_mask(sources: ArrayLike, shape: tuple[int, ...]) -> bool:
+def _is_mask(sources: ArrayLike, shape: tuple[int, ...], name: str) -> bool:
     given = np.asarray(sources)
     if given.dtype.kind == "b" or given.shape != shape or shape[1] != 2:
         return given.dtype.kind == "b" or given.shape == shape
@@ -74,20 +74,20 @@ def _is_mask(sources: ArrayLike, shape: tuple[int, ...]) -> bool:
         return False
     if given.dtype.kind == "f" or len(np.unique(given, axis=0)) < len(given):
         return True  # pairs would not repeat
-    raise ValueError("`sources` could be a mask or pairs; give a mask as bools, or pairs as a list of tuples")
+    raise ValueError(f"`{name}` could be a mask or pairs; give a mask as bools, or pairs as a list of tuples")
 
 
-def source_indices(sources: ArrayLike, shape: tuple[int, ...]) -> NDArray[np.int64]:
+def source_indices(sources: ArrayLike, shape: tuple[int, ...], noun: str = "source") -> NDArray[np.int64]:
     """The flat indices of a mask's cells, or of pairs."""
-    given = np.asarray(sources)
-    if _is_mask(sources, shape):
+    given, name = np.asarray(sources), f"{noun}s"
+    if _is_mask(sources, shape, name):
         if given.shape != shape:
-            raise ValueError(f"the mask `sources` has shape {given.shape}, but the grid has {shape}")
-        return np.flatnonzero(mask_of(sources, "sources")).astype(np.int64, copy=False)
-    pairs = pairs_of(sources, "sources")
+            raise ValueError(f"the mask `{name}` has shape {given.shape}, but the grid has {shape}")
+        return np.flatnonzero(mask_of(sources, name)).astype(np.int64, copy=False)
+    pairs = pairs_of(sources, name)
     if (outside := ((pairs < 0) | (pairs >= np.array(shape))).any(axis=1)).any():
         raise ValueError(
-            f"the source at {tuple(pairs[outside.argmax()].tolist())} is off the grid of {shape}"
+            f"the {noun} at {tuple(pairs[outside.argmax()].tolist())} is off the grid of {shape}"
         )
     rows, cols = pairs.astype(np.int64).T
     return np.ascontiguousarray(rows * shape[1] + cols)

@@ -172,7 +172,7 @@ def test_workers_solve_after_their_parent_has_used_threads(method):
         assert pool.map_async(solve_on_threads, variants).get(timeout=600) == answers
 
 
-@pytest.mark.parametrize("module", ["", "._grids", "._solvers", "._variants"])
+@pytest.mark.parametrize("module", ["", "._grids", "._navigate", "._solvers", "._variants"])
 def test_docstring_examples(module):
     failed, attempted = doctest.testmod(sys.modules["gridfront" + module])
     assert (failed, attempted > 0) == (0, True)

@@ -130,7 +130,7 @@ Field Routes::nearest_goals() const {
 }
 
 std::vector<Point> Routes::path_from(Point start) const {
-  if (field[start] < 0) return {};
+  if (!field.shape().contains(start) || field[start] < 0) return {};
   std::vector<Point> path{start};
   while (field[path.back()] > 0) path.push_back(towards_goal(*this, path.back()));
   return path;
