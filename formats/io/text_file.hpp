@@ -33,8 +33,4 @@ std::string plain_text(std::string_view text);
 // A user's text, quoted for a message: short and printable.
 std::string quoted_excerpt(std::string_view text);
 
-inline std::string normalise_text(std::string_view bytes) { return plain_text(decode_text(bytes)); }
-inline std::string read_exact_text_file(const std::filesystem::path& file) { return read_text_file(file); }
-inline bool is_wide_text(std::string_view start) { return has_wide_mark(start); }
-
 }  // namespace gridfront

@@ -98,8 +98,10 @@ Cells read_esri_grid(Lines& lines, const CellRule& rule) {
       if (value && header.lacks_data(*value)) {
         row.push_back(barrier);
         ++barriers;
+      } else if (const auto cell = value ? rule.cell(*value) : std::nullopt) {
+        row.push_back(*cell);
       } else {
-        append_cells(word, rule, lines.number(), row);
+        append_cells(word, rule, lines.number(), row);  // letters, or a refusal
       }
       if (std::ssize(row) < header.size.shape.cols) return;
       rows.add(row, lines.number());

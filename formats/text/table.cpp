@@ -185,7 +185,8 @@ class TableReader {
     const Row row = next_row(parser);
     if (has_empty_cell && row.size() > 2) {
       if (first_.leading_empty > 0) parser.require_indent(first_.leading_empty, first_line_);
-      const bool could_be_header = std::min(header.shape.rows, header.shape.cols) >= 1;
+      const bool could_be_header = std::min(header.shape.rows, header.shape.cols) >= 1 &&
+                                   (row.size() > 3 || header.shape.cols == 3 || header.shape.rows == 3);
       if (!could_be_header || (starts_with_tab && !lines_.starts_with_tab())) {
         throw line_error(first_line_, "the row has an empty cell; fill it in");
       }

@@ -110,8 +110,8 @@ TEST(Misreading, AnUndefinedLetterInAMapIsNamed) {
 }
 
 TEST(Misreading, AnEmptyCellInTheFirstRowIsNoHeader) {
-  for (const char* text :
-       {",0,0\n0,1,0\n", "0,0,\n0,1,0\n", "\t0\t0\n0\t1\t0\n", ",3,1\n0,1,0\n", ",1,1\n0,1,0\n"}) {
+  for (const char* text : {",0,0\n0,1,0\n", "0,0,\n0,1,0\n", "1,1,\n0,1,0\n", "\t0\t0\n0\t1\t0\n",
+                           ",3,1\n0,1,0\n", ",1,1\n0,1,0\n"}) {
     EXPECT_THAT(reading(Kernel::tomato, text), AllOf(is_refused("line 1"), HasSubstr("empty cell"))) << text;
   }
   EXPECT_EQ(reading(Kernel::tomato, ",3,1\n,0,1,0\n"), "3 1\n0 1 0\n");
