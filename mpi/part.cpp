@@ -1,5 +1,7 @@
 #include "part.hpp"
 
+#include <algorithm>
+
 #include "cells/map_options.hpp"
 #include "common/bits/side_limit.hpp"
 #include "gridfront/builtin_variants.hpp"
@@ -33,9 +35,22 @@ void require_room(const Part& part, Task task) {
 
 Grid load_rows(const Source& source, const NpyHeader& header, Share rows) {
   if (source.recipe) return generate_rows(*source.recipe, rows.begin, rows.end - rows.begin);
-  Grid grid = read_rows(source.file, header, CellRule(source.kernel, source.options), rows);
-  place_points(CellRule(source.kernel, source.options), source.options, header.shape, rows.begin, grid);
-  return grid;
+  return read_rows(source.file, header, CellRule(source.kernel, source.options), rows);
+}
+
+// The least and the greatest cell of the whole file show whether it is all solid, or only 0s and 1s.
+void refuse_doubtful_file(const Source& source, const NpyHeader& header, const Grid& rows, Ranks& world) {
+  std::uint8_t least = 255;
+  std::uint8_t most = 0;
+  for (const std::uint8_t cell : rows.cells()) {
+    least = std::min(least, cell);
+    most = std::max(most, cell);
+  }
+  const CellRule rule(source.kernel, source.options);
+  Cells extremes{.grid = Grid({1, 2}), .is_map = rule.has_solid_range(), .is_explicit = header.is_marked};
+  extremes.grid[0] = static_cast<std::uint8_t>(world.combined(least, MPI_MIN));
+  extremes.grid[1] = static_cast<std::uint8_t>(world.combined(most, MPI_MAX));
+  blaming(source.file, [&] { refuse_doubtful(extremes, rule, !source.options.sources.empty()); });
 }
 
 void require_two_swans(const Source& source, const Grid& rows, Ranks& world) {
@@ -81,6 +96,13 @@ Part load_part(const Source& source, Task task, Ranks& world) {
     const Shape own{part.own_rows.end - part.own_rows.begin, partition.shape().cols};
     if (task == Task::field) part.field = Field::for_overwrite(own);
   });
+  if (!source.recipe) {
+    refuse_doubtful_file(source, header, part.grid, world);
+    world.all_or_none([&] {
+      place_points(CellRule(source.kernel, source.options), source.options, header.shape,
+                   part.held_rows.begin, part.grid);
+    });
+  }
   if (source.kernel == Kernel::swan) require_two_swans(source, part.grid, world);
   return part;
 }

@@ -176,6 +176,8 @@ TEST(Ranks, AllStopWithOneMessageOnBadInput) {
   expect_one_message(solve_on_ranks(2, {"tomato", "--generator=maze", "--size=200"}), 2, "maze");
   expect_one_message(solve_on_ranks(2, {"swan", "--generator=solid", "--size=9000000"}), 2, "of memory");
   expect_one_message(solve_on_ranks(2, {"tomato", "--bogus"}), 2, "--bogus");
+  bytes.back() = 1;
+  expect_one_message(solve_on_ranks(3, {"tomato", dir.write("mask.npy", bytes), "--source=0,0"}), 2, "1:1");
   bytes.back() = 7;  // only the last rank reads this cell
   expect_one_message(solve_on_ranks(4, {"tomato", dir.write("bad.npy", bytes)}), 2, "191,129");
   bytes.pop_back();
