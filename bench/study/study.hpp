@@ -105,8 +105,7 @@ struct Overrides {
 void apply_overrides(const Overrides& overrides, Study& study);
 
 // The command for words that were typed in the working directory, to be run in `directory`. A file there
-// needs no
-// "./", and a Python script gets "python3".
+// needs no "./", and a Python script gets "python3".
 std::vector<std::string> build_command(std::vector<std::string> words,
                                        const std::filesystem::path& directory = {});
 

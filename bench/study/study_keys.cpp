@@ -7,7 +7,9 @@
 
 #include <algorithm>
 #include <functional>
+#include <span>
 #include <tuple>
+#include <type_traits>
 
 #include "io/text_file.hpp"
 #include "study/study_files.hpp"

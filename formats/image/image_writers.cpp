@@ -1,10 +1,13 @@
 #include "image/image_writers.hpp"
+
 #include <gif_lib.h>
 #include <png.h>
+
 #include <array>
 #include <new>
 #include <utility>
 #include <vector>
+
 #include "gridfront/error.hpp"
 
 namespace gridfront {

@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+
 #include "image/picture.hpp"
 #include "io/atomic_file.hpp"
 

@@ -1,6 +1,8 @@
 #include "image/picture.hpp"
+
 #include <cmath>
 #include <vector>
+
 #include "gridfront/kernel.hpp"
 #include "gridfront/write.hpp"
 #include "image/image_writers.hpp"

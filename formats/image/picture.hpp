@@ -1,10 +1,11 @@
-// Pictures of a field. Event times run from dark blue to yellow, which reads in grey and to colour-blind eyes
-// alike.
+// Pictures of a field. Times run from dark blue to yellow, which reads in grey and to colour-blind eyes.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <filesystem>
+
 #include "gridfront/grid.hpp"
 #include "gridfront/problem.hpp"
 

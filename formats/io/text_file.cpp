@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdint>
 #include <cstdio>
+#include <initializer_list>
 
 #include "io/byte_source.hpp"
 #include "system/machine.hpp"

@@ -2,12 +2,15 @@
 //   {'descr': '<i4', 'fortran_order': False, 'shape': (448, 304), }
 // and then the values, which become cells as they stream past.
 #include "npy/npy.hpp"
+
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <charconv>
 #include <cmath>
 #include <cstring>
 #include <vector>
+
 #include "io/byte_source.hpp"
 #include "io/text_file.hpp"
 #include "wording/text.hpp"

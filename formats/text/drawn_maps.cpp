@@ -1,12 +1,20 @@
 // Maps drawn with one character a cell. In a Moving AI map, '.', 'G' and 'S' are open. In a maze, '#' is a
-// wall and
-// '.' is open, as are the marks of a start, an end and a goal.
+// wall and '.' is open, as are the marks of a start, an end and a goal.
+#include <algorithm>
+#include <vector>
+
 #include "io/text_file.hpp"
 #include "text/fields.hpp"
 #include "text/text_readers.hpp"
 
 namespace gridfront {
 namespace {
+
+InputError unknown_letter(const Lines& lines, std::string_view line, std::size_t col,
+                          const std::string& rest) {
+  return lines.error("in column " + std::to_string(col) + " (from 0), " +
+                     quoted_excerpt(first_character(line.substr(col))) + " is not " + rest);
+}
 
 // Other projects add letters of their own to the format, and some of those are open.
 void require_map_letters(std::string_view line, const Lines& lines, const CellRule& rule) {
@@ -15,10 +23,9 @@ void require_map_letters(std::string_view line, const Lines& lines, const CellRu
   };
   const std::size_t col = std::find_if_not(line.begin(), line.end(), is_defined) - line.begin();
   if (col == line.size() || rule.as_is()) return;
-  throw lines.error(
-      "in column " + std::to_string(col) + " (from 0), " + quoted_excerpt(first_character(line.substr(col))) +
-      " is not a letter of Moving AI maps; replace it with '.' if it is open or '@' if it is solid" +
-      rule.words().or_as_is("every such letter to be solid"));
+  throw unknown_letter(lines, line, col,
+                       "a letter of Moving AI maps; replace it with '.' if it is open or '@' if it is solid" +
+                           rule.words().or_as_is("every such letter to be solid"));
 }
 
 constexpr std::string_view kMazeCells = "#.SEG";
@@ -34,9 +41,7 @@ bool looks_like_maze_row(std::string_view line) {
 void convert_maze_row(Lines& lines, const CellRule& rule, std::vector<std::uint8_t>& row) {
   const std::string_view line = lines.plain();
   if (const std::size_t col = line.find_first_not_of(kMazeCells); col != std::string_view::npos) {
-    throw lines.error("in column " + std::to_string(col) + " (from 0), " +
-                      quoted_excerpt(first_character(line.substr(col))) +
-                      " is not '#' (solid), or '.', 'S', 'E' or 'G' (open)");
+    throw unknown_letter(lines, line, col, "'#' (solid), or '.', 'S', 'E' or 'G' (open)");
   }
   row.resize(line.size());
   std::transform(

@@ -1,7 +1,9 @@
 #include "text/fields.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
+
 #include "text/lines.hpp"
 
 namespace gridfront {

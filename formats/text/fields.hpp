@@ -1,5 +1,4 @@
-// The words of a line, however a person or a spreadsheet separated and spelt them, and what kind of line they
-// make.
+// The words of a line, however they were separated and spelt, and what kind of line they make.
 #pragma once
 
 #include <array>

@@ -1,5 +1,7 @@
 #include "text/lines.hpp"
+
 #include <vector>
+
 #include "io/text_file.hpp"
 #include "system/machine.hpp"
 #include "wording/text.hpp"

@@ -1,11 +1,13 @@
 // The lines of an input, one at a time, with their numbers and a note of those that are left out.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <set>
 #include <string>
 #include <string_view>
+
 #include "gridfront/grid.hpp"
 #include "io/byte_source.hpp"
 #include "wording/text.hpp"

@@ -1,5 +1,8 @@
 #include "text/rows.hpp"
+
+#include <algorithm>
 #include <cstring>
+
 #include "io/text_file.hpp"
 #include "system/machine.hpp"
 #include "text/fields.hpp"

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <vector>
+
 #include "cells/cell_rule.hpp"
 #include "text/clean_row.hpp"
 #include "text/lines.hpp"

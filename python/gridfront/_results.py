@@ -19,7 +19,7 @@ TEXT_COLUMNS = {
     *("kernel", "task", "workload", "params", "variant", "kind", "status", "input_hash", "machine", "note"),
     *("method", "phase_seconds", "tallies", "thread_seconds", "turn_seconds", "counters"),
     *("unit", "baseline", "best_serial", "precision", "setting_gain_over"),
-    *("degenerate_cases", "worst_status", "worst_case", "profile"),
+    *("degenerate_cases", "preempted_cases", "worst_status", "worst_case", "profile"),
 }
 
 # R saves an empty cell as NA, but one of these may really be called so.

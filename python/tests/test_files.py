@@ -152,11 +152,26 @@ def test_parameters_and_knobs_get_columns_and_replaced_runs_are_left_out(tmp_pat
 
 def test_a_sweeps_tables_load(command, tmp_path):
     pytest.importorskip("pandas")
-    words = ["--kernel", "swan", "--variants", "frontier", "--sizes", "32", "--seeds", "1", "--out", "out"]
+    words = [
+        "--kernel",
+        "swan",
+        "--variants",
+        "frontier,dsu",
+        "--sizes",
+        "32",
+        "--seeds",
+        "1",
+        "--out",
+        "out",
+    ]
     assert command("sweep", *words).returncode == 0
     samples, summary = (gridfront.load_results(tmp_path / "out", table) for table in ("samples", "summary"))
     assert summary.samples.sum() == len(samples) == samples.groupby("params").size().sum() > 0
     assert (samples.seconds > 0).all()
+    assert gridfront.load_results(tmp_path / "out", "overall").variant.sort_values().tolist() == [
+        "dsu",
+        "frontier",
+    ]
     for column in ("precision", "setting_verdict", "setting_gain_over", "this_build_speedup_verdict"):
         assert set(summary[column]) == {""}
 
