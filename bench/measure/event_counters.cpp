@@ -195,7 +195,6 @@ bool has_callgrind() {
 
 double simulate_instructions(const WorkerJob& job, const Instance& instance, double timeout_s,
                              std::filesystem::path program) {
-  constexpr double kStartSeconds = 60;
   constexpr double kSlowdown = 100;
   const double limit_s = kStartSeconds + kSlowdown * timeout_s;
   // kThisProgram would mean valgrind itself. This name also outlives a rebuild of the file.

@@ -47,6 +47,7 @@ PreparedInput prepare_input(const Input& input, const std::function<void(const F
 struct Mistake {
   std::optional<std::int64_t> answer;  // the judge's number, where it gave one
   std::string what;
+  std::size_t instance = 0;
 };
 
 std::optional<Mistake> mistake_in_answers(const Instance& instance, std::span<const Answer> answers);

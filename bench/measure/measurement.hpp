@@ -23,8 +23,8 @@ inline Measurement failed(Status status, std::string note) {
   return {{.status = status, .note = std::move(note)}};
 }
 
-inline Measurement failed(const Mistake& mistake, std::size_t instance = 0) {
-  return {{.status = Status::wrong, .answer = mistake.answer, .note = mistake.what}, instance};
+inline Measurement failed(const Mistake& mistake) {
+  return {{.status = Status::wrong, .answer = mistake.answer, .note = mistake.what}, mistake.instance};
 }
 
 // A serial turn or run that spent more than this share of its time waiting for a core is played again, at

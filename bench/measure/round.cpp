@@ -174,6 +174,36 @@ bool Round::has_room_for(const Contender& contender) const {
   return bytes <= room_bytes_ && group_.size() < kMaxGroupSize;
 }
 
+// A variant's forecast goes into its first round's row with the fewest threads.
+bool carries_forecast(const Contender& contender, const RoundOrder& order) {
+  const auto comes_before = [&](const Contender* other) {
+    return other->name == contender.name && other->threads < contender.threads;
+  };
+  return contender.kind == Kind::parallel && order.number == 1 &&
+         std::ranges::none_of(order.contenders, comes_before);
+}
+
+// It takes a worker of its own, which is not confined: the cost of a meeting is measured on all the cores.
+void add_forecast(Outcome& outcome, const Study& study, std::span<const Instance> first) {
+  constexpr double kSolvesForEachCount = 4;
+  const Contender& contender = *outcome.contender;
+  const double limit_s =
+      kStartSeconds + kSolvesForEachCount * static_cast<double>(study.forecast.size() + 1) * study.timeout_s;
+  try {
+    WorkerLink link(worker_process(contender.build, study.directory()));
+    link.load(job_of(contender), first, study.timeout_s);
+    std::optional<Mistake> mistake = link.find_mistake(link.solve({}, {}, limit_s), {}, first);
+    if (!mistake) {
+      const Solved solved = link.forecast(study.forecast, limit_s);
+      mistake = link.find_mistake(solved, {}, first);
+      outcome.measurement.sample.forecast = solved.sample.forecast;
+    }
+    if (mistake) outcome.measurement = failed({mistake->answer, mistake->what + " (in the forecast)"});
+  } catch (const WorkerFailure& failure) {
+    outcome.measurement.sample.forecast = {.reason = failure.note};
+  }
+}
+
 }  // namespace
 
 RoundRunner::RoundRunner(const Study& study, const PreparedInput& input, const CounterPlan& counters,
@@ -191,6 +221,12 @@ void RoundRunner::measure_round(const RoundOrder& order, const OutcomeSink& sink
       if (runs_again) killed.push_back(outcome.contender);
       return runs_again;
     });
+    for (Outcome& outcome : outcomes) {
+      if (!assignment_.study.forecast.empty() && outcome.measurement.sample.status == Status::ok &&
+          carries_forecast(*outcome.contender, order)) {
+        add_forecast(outcome, assignment_.study, assignment_.instances.first(1));
+      }
+    }
     if (!outcomes.empty()) sink(std::move(outcomes));
   };
   Round round(assignment_, histories_, order, screen);

@@ -18,6 +18,7 @@ struct RoundOrder {
   std::string baseline;
   std::uint64_t seed = 0;  // of the order of turns
   int first_turn = 0;
+  int number = 1;
 };
 
 struct Outcome {

@@ -62,6 +62,17 @@ void SolveLoop::solve_first_counted(Counters& counters) {
   keep(0, solve_counted(variant_, *problems_[0], context_for(0), counters).answer);
 }
 
+Forecast SolveLoop::forecast_first(const std::vector<int>& cores) {
+  bool has_differed = false;
+  const auto keep_result = [&](const Result& result, std::span<const std::int32_t> field) {
+    keep(0, result.answer);
+    if (has_differed || std::ranges::equal(field, fields_[0].cells())) return;
+    std::ranges::copy(field, fields_[0].data());
+    has_differed = true;
+  };
+  return make_forecast(variant_, *problems_[0], task(), cores, keep_result);
+}
+
 const RunContext& SolveLoop::context_for(std::size_t grid) {
   context_.field = fields_[grid].cells();
   return context_;

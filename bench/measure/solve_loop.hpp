@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "gridfront/forecast.hpp"
 #include "gridfront/variant.hpp"
 
 namespace gridfront::bench {
@@ -30,6 +31,10 @@ class SolveLoop {
 
   void pass(GridRange grids);
   void solve_first_counted(Counters& counters);
+
+  // Adds each solve's answer to those of the first grid. Its field, which a solve must have written already,
+  // is replaced by the first that differs from it.
+  Forecast forecast_first(const std::vector<int>& cores);
 
   Task task() const { return context_.task; }
   std::size_t size() const { return problems_.size(); }

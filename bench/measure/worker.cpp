@@ -22,10 +22,11 @@
 #include "lists.hpp"
 #include "measure/event_counters.hpp"
 #include "measure/solve_loop.hpp"
-#include "measure/thread_clocks.hpp"
 #include "process/deadline.hpp"
 #include "process/descriptor.hpp"
 #include "process/process.hpp"
+#include "process/scheduling.hpp"
+#include "results/forecast_json.hpp"
 #include "results/hash.hpp"
 #include "system/machine.hpp"
 
@@ -173,6 +174,7 @@ class WorkerSession {
     if (!loop_) throw InputError("the request '" + name + "' is unknown, or came before 'load'");
     if (name == "solve") return succeed(solve(request));
     if (name == "explain") return succeed(explain(request));
+    if (name == "forecast") return succeed(forecast(request));
     if (name != "field") throw InputError("the request '" + name + "' is unknown");
     succeed(Json::object(), as_chars(loop_->last_field(grids_from(request.at("grid"), 1).first).cells()));
   }
@@ -259,6 +261,12 @@ class WorkerSession {
     std::erase_if(code, [&](const auto& file) { return contains(code_at_start_, file); });
     reply["code"] = code;
     return with_results(std::move(reply), first);
+  }
+
+  Json forecast(const Json& request) {
+    const auto start = std::chrono::steady_clock::now();
+    const Forecast made = loop_->forecast_first(request.at("cores").get<std::vector<int>>());
+    return with_results({{"seconds", seconds_since(start)}, {"forecast", made}}, {0, 1});
   }
 
   Json with_results(Json reply, GridRange grids) const {

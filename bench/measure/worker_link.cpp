@@ -12,6 +12,7 @@
 #include "lists.hpp"
 #include "measure/measurement.hpp"
 #include "measure/worker.hpp"
+#include "results/forecast_json.hpp"
 #include "results/hash.hpp"
 #include "wording/text.hpp"
 
@@ -24,7 +25,6 @@ constexpr std::size_t kMaxReplyBytes = 16 << 20;
 constexpr std::size_t kMaxNoteBytes = 500;
 
 // For what a worker does besides solving. They only catch one that is stuck.
-constexpr double kStartSeconds = 60;
 constexpr double kReplySeconds = 0.2;
 constexpr double kCheckSecondsPerCell = 20e-9;
 constexpr double kCopySecondsPerCell = 1e-6;
@@ -143,6 +143,7 @@ Sample read_sample(const Json& reply) {
   read_optional(reply, "tallies", sample.tallies);
   read_optional(reply, "thread_seconds", sample.thread_seconds);
   read_optional(reply, "counters", sample.counters);
+  read_optional(reply, "forecast", sample.forecast);
   if (*sample.seconds <= 0) throw InputError("'seconds' is not above 0");
   if (sample.cpu_seconds.value_or(0) < 0 || sample.peak_rss_bytes.value_or(0) < 0 ||
       sample.cells_touched.value_or(0) < 0 || sample.threads_used.value_or(1) < 1) {
@@ -185,7 +186,8 @@ void WorkerLink::wait_until_started() {
   if (!is_greeted_) greet(true);
 }
 
-void WorkerLink::load(const WorkerJob& job, std::span<const Instance> instances, double timeout_s) {
+void WorkerLink::load(const WorkerJob& job, std::span<const Instance> instances, double timeout_s,
+                      double setup_s) {
   is_solving_ = false;
   wait_until_started();
   timeout_s_ = timeout_s;
@@ -203,7 +205,7 @@ void WorkerLink::load(const WorkerJob& job, std::span<const Instance> instances,
                      {"rows", shape_.rows},
                      {"cols", shape_.cols},
                      {"grids", instances.size()}};
-  Deadline deadline(kStartSeconds + timeout_s_ + kCopySecondsPerCell * static_cast<double>(shape_.cells()));
+  Deadline deadline(setup_s + timeout_s_ + kCopySecondsPerCell * static_cast<double>(shape_.cells()));
   send(request.dump() + '\n', deadline);
   for (const Instance& instance : instances) send(as_chars(instance.problem.grid().cells()), deadline);
   receive(deadline);
@@ -220,6 +222,10 @@ Solved WorkerLink::solve(GridRange grids, TurnLength length, double limit_s) {
 
 Solved WorkerLink::explain(const std::vector<std::string>& counters, double limit_s) {
   return ask_to_solve({{"request", "explain"}, {"counters", counters}}, {0, 1}, limit_s);
+}
+
+Solved WorkerLink::forecast(const std::vector<int>& cores, double limit_s) {
+  return ask_to_solve({{"request", "forecast"}, {"cores", cores}}, {0, 1}, limit_s);
 }
 
 Solved WorkerLink::ask_to_solve(const Json& request, GridRange grids, double limit_s) {
@@ -255,6 +261,19 @@ Field WorkerLink::field(std::size_t grid) {
   const std::span bytes(reinterpret_cast<char*>(field.data()), field.cells().size_bytes());
   if (!conversation_.receive(bytes, deadline)) fail_of_silence(deadline);
   return field;
+}
+
+std::optional<Mistake> WorkerLink::find_mistake(const Solved& solved, GridRange grids,
+                                                std::span<const Instance> instances) {
+  for (std::size_t grid = grids.first; grid < grids.end(); ++grid) {
+    auto mistake = task_ == Task::answer
+                       ? mistake_in_answers(instances[grid], solved.answers[grid - grids.first])
+                       : mistake_in_field(instances[grid], field(grid));
+    if (!mistake) continue;
+    mistake->instance = grid;
+    return mistake;
+  }
+  return std::nullopt;
 }
 
 void WorkerLink::end(double limit_s) {

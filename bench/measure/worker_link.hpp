@@ -16,6 +16,9 @@
 
 namespace gridfront::bench {
 
+// For a worker to start, or to prepare for its solves. It only catches one that is stuck.
+inline constexpr double kStartSeconds = 60;
+
 // A worker whose input has ended is killed after this long.
 inline constexpr double kExitSeconds = 5;
 
@@ -39,7 +42,7 @@ struct WorkerFailure {
   bool was_killed = false;  // from outside
 };
 
-// A reply to `solve` or `explain`.
+// A reply to `solve`, `explain` or `forecast`.
 struct Solved {
   Sample sample;  // its times are those of all timed passes together
   std::vector<std::vector<Answer>> answers;
@@ -59,14 +62,20 @@ class WorkerLink {
   BuildOffer hello();
   void wait_until_started();
 
-  // `timeout_s` is what one solve may take. The load has that long, and a minute more.
-  void load(const WorkerJob& job, std::span<const Instance> instances, double timeout_s);
+  // `timeout_s` is what one solve may take. The load has that long, and `setup_s` more.
+  void load(const WorkerJob& job, std::span<const Instance> instances, double timeout_s,
+            double setup_s = kStartSeconds);
 
   // These are `timeout` where the reply takes much longer than `limit_s`.
   Solved solve(GridRange grids, TurnLength length, double limit_s);
   Solved explain(const std::vector<std::string>& counters, double limit_s);
+  Solved forecast(const std::vector<int>& cores, double limit_s);  // after a solve of grid 0
 
   Field field(std::size_t grid);
+
+  // Of the first of `grids` on which the reply, or the field that it left, is wrong.
+  std::optional<Mistake> find_mistake(const Solved& solved, GridRange grids,
+                                      std::span<const Instance> instances);
 
   // See Conversation.
   void hold() { conversation_.hold(); }

@@ -6,7 +6,7 @@
 #include <functional>
 #include <utility>
 
-#include "analysis/statistics.hpp"
+#include "math/median.hpp"
 
 namespace gridfront::bench {
 namespace {
@@ -30,7 +30,7 @@ std::optional<double> median_over(const std::vector<Timed>& turns, const Value& 
     if (!one) return std::nullopt;
     values.push_back(*one);
   }
-  return analysis::median(values);
+  return median(values);
 }
 
 void add_note(Sample& sample, const std::string& note) {
@@ -55,9 +55,9 @@ void WorkerRun::attempt(const Step& step) {
   } catch (const WorkerFailure& failure) {
     result_.sample = {.status = failure.status, .note = failure.note};
     result_.was_killed = failure.was_killed;
-  } catch (const Measurement& wrong) {
-    result_.sample = wrong.sample;
-    result_.wrong_instance = wrong.wrong_instance;
+  } catch (const Mistake& mistake) {
+    result_.sample = failed(mistake).sample;
+    result_.wrong_instance = mistake.instance;
   }
   worker_.reset();
 }
@@ -160,12 +160,13 @@ void WorkerRun::examine() {
 void WorkerRun::look_for_rare_cost() {
   constexpr double kDrift = 1.5;
   constexpr int kMostStretches = 8;
-  constexpr std::int64_t kLapsInTurn = 4;
   std::vector<Lap> timed;
   for (const Timed& turn : turns_) timed.push_back({turn.length.passes, turn.seconds()});
   if (!has_spikes(laps_, std::min(usual_pace(timed), kDrift * *history_.pass_seconds))) return;
   const std::int64_t stretch = passes_made_ + 1;
-  const TurnLength lap{.passes = std::max<std::int64_t>(1, turns_.back().length.passes / kLapsInTurn)};
+  // Short laps show a spike best, but threads that must wake for each would make spikes of their own.
+  const std::int64_t laps_in_turn = contender_.threads == 1 ? 4 : 1;
+  const TurnLength lap{.passes = std::max<std::int64_t>(1, turns_.back().length.passes / laps_in_turn)};
   laps_.clear();
   for (int count = 0; count < kMostStretches && !rare_cost_; ++count) {
     const std::size_t first = laps_.size();
@@ -218,7 +219,7 @@ Measurement WorkerRun::finish() {
     return seconds ? std::optional(*seconds / grids / static_cast<double>(turn.length.passes)) : std::nullopt;
   };
   for (const Timed& turn : turns_) sample.turn_seconds.push_back(*per_solve(turn, turn.seconds()));
-  sample.seconds = analysis::median(sample.turn_seconds);
+  sample.seconds = median(sample.turn_seconds);
   sample.cpu_seconds =
       median_over(turns_, [&](const Timed& t) { return per_solve(t, t.solved.sample.cpu_seconds); });
   if (contender_.threads == 1)
@@ -277,14 +278,9 @@ void WorkerRun::check(const Solved& solved, GridRange grids, std::string_view wh
       !right_digests_.insert(fmt::format("{}+{} {}", grids.first, grids.count, *solved.digest)).second) {
     return;
   }
-  for (std::size_t grid = grids.first; grid < grids.end(); ++grid) {
-    const Instance& instance = assignment_.instances[grid];
-    auto mistake = contender_.task == Task::answer
-                       ? mistake_in_answers(instance, solved.answers[grid - grids.first])
-                       : mistake_in_field(instance, worker_->link().field(grid));
-    if (!mistake) continue;
+  if (auto mistake = worker_->link().find_mistake(solved, grids, assignment_.instances)) {
     mistake->what += when;
-    throw failed(*mistake, grid);
+    throw *mistake;
   }
 }
 

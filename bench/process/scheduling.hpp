@@ -1,8 +1,10 @@
-// Which cores a command's threads run on, and how long they wait for them.
+// What the system's scheduler does with threads: which cores they get, and how long they run and wait.
 #pragma once
 
 #include <sys/types.h>
 
+#include <ctime>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -46,5 +48,20 @@ class ProcessGroup {
 
   std::vector<pid_t> threads_;  // the leader first
 };
+
+// The CPU clocks of this process's threads: they tell who really worked, whatever library started them.
+class ThreadClocks {
+ public:
+  ThreadClocks();  // of the threads that live now
+
+  // The CPU time of the whole process. Its own clock alone lags by up to a tick for each running thread.
+  double process_seconds() const;
+
+ private:
+  std::vector<clockid_t> clocks_;
+};
+
+// How many threads had a real share in `work`. Empty where some of them have ended, and left no count.
+std::optional<int> count_working_threads(const std::function<void()>& work);
 
 }  // namespace gridfront::bench

@@ -158,7 +158,8 @@ class PlanMeasurer {
     // Seeded by the input and the round alone, so that a resumed sweep or a shard keeps the order.
     RoundOrder order{.baseline = baseline_,
                      .seed = hash_bytes(input.label(), round.number),
-                     .first_turn = agenda_.first_free_turn(input, round.number, *round.contenders.front())};
+                     .first_turn = agenda_.first_free_turn(input, round.number, *round.contenders.front()),
+                     .number = round.number};
     for (const Contender* contender : round.contenders) {
       if (const auto reason = agenda_.reason_to_skip(input, *contender)) {
         sink({{contender, failed(Status::skipped, *reason)}});

@@ -159,7 +159,7 @@ class Worker:
     def run(self) -> None:
         handlers = {
             handler.__name__: handler
-            for handler in (self.hello, self.load, self.solve, self.explain, self.field)
+            for handler in (self.hello, self.load, self.solve, self.explain, self.forecast, self.field)
         }
         for line in self.requests:
             request = json.loads(line)
@@ -234,6 +234,9 @@ class Worker:
         is_serial = own_seconds >= SERIAL_SHARE * all_seconds and not self._uses_children()
         reply |= {"threads_used": 1} if is_serial else {"several_threads": True}
         return reply | {"code": _files_among(_loaded_code() - self.code_at_start)}
+
+    def forecast(self, request: Message) -> Message:
+        raise _core.Unsupported("it is a Python function, and only loops on an Executor can be forecast")
 
     def field(self, request: Message) -> Message:
         self.attachment = self.fields[request["grid"]].tobytes()

@@ -19,6 +19,7 @@
 #include "gridfront/builtin_variants.hpp"
 #include "gridfront/check.hpp"
 #include "gridfront/cli.hpp"
+#include "gridfront/parallel.hpp"
 
 namespace gridfront {
 namespace {
@@ -174,6 +175,17 @@ Result own_threads(const Problem& problem, const RunContext& context) {
   return right(problem, context);
 }
 
+// It is wrong in just one solve: its second on 16 threads.
+Result wrong_on_sixteen(const Problem& problem, const RunContext& context) {
+  make_executor(Runtime::openmp, context)->for_each(context.threads, [](std::int64_t) {});
+  return context.threads == 16 && ++calls == 2 ? wrong(problem, context) : right(problem, context);
+}
+
+Result tells_its_choice(const Problem& problem, const RunContext& context) {
+  context.note_method(context.choice("order"));
+  return right(problem, context);
+}
+
 Result explains(const Problem& problem, const RunContext& context) {
   context.note_method("guess");
   context.tally("knob", static_cast<std::int64_t>(context.parameter("knob")));
@@ -274,6 +286,10 @@ Registry planted_variants() {
   registry.add({.name = "own-threads", .solve = own_threads, .parallel = true});
   registry.add(
       {.name = "explains", .solve = explains, .parameters = {{"knob", 1, 1, 8, true, "is tallied"}}});
+  registry.add({.name = "wrong-on-sixteen", .solve = wrong_on_sixteen, .parallel = true});
+  registry.add({.name = "chooses",
+                .solve = tells_its_choice,
+                .parameters = {Parameter::one_of("order", {"rows", "columns"}, "is its method")}});
   registry.add({.name = "answer-only", .solve = right, .tasks = {Task::answer}});
   registry.add({.name = "limit", .solve = wrong, .reference = true});
   return registry;

@@ -2,6 +2,7 @@
 
 #include <sys/resource.h>
 
+#include "process/conversation.hpp"
 #include "sweep/fixture.hpp"
 
 namespace gridfront::testing {
@@ -56,6 +57,22 @@ TEST(Process, APauseIsReportedAndIsNoTimeOut) {
       {.command = {"sh", "-c", "kill -STOP $PPID; sleep 3; kill -CONT $PPID; sleep 0.1"}, .timeout_s = 2.5});
   EXPECT_TRUE(result.succeeded()) << describe_ending(result);
   EXPECT_TRUE(result.paused);
+}
+
+TEST(Process, OnlyALastingTeamIsBoundToItsCores) {
+  const bench::Cores cores = bench::free_cores(2);
+  if (cores.size() < 2) GTEST_SKIP() << "this needs two cores";
+  ASSERT_NE(cores[0], cores[1]);
+  const auto cores_of_leader = [&](const std::string& script) {
+    bench::Conversation shell({.command = {"sh", "-c", script + " echo $$; read end"}, .cores = cores});
+    bench::Deadline deadline(60);
+    const int leader = std::stoi(shell.receive_line(deadline).value());
+    EXPECT_TRUE(eventually([&] { return shell.group().core_time().ran > 0; }));
+    shell.group().bind_one_to_each(cores);
+    return bench::cores_of(leader);
+  };
+  EXPECT_EQ(cores_of_leader("sleep 60 &"), bench::Cores{cores[0]});
+  EXPECT_EQ(cores_of_leader("").size(), 2);  // the other thread is yet to come
 }
 
 TEST(Process, PeakMemoryIsTheCommandsAlone) {

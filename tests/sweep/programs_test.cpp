@@ -1,4 +1,5 @@
 // Rows that come from other programs: external ones, and MPI jobs by way of a mock launcher and program.
+#include "process/scheduling.hpp"
 #include "sweep/fixture.hpp"
 
 namespace gridfront::testing {
@@ -68,6 +69,22 @@ TEST_F(Externals, GetADeeperStackThanTheSweepHas) {
   limited.insert(limited.begin(), {"sh", "-c", "ulimit -Ss 4096 && exec \"$@\"", "sh"});
   ASSERT_EQ(run_command(limited).status, 0);
   EXPECT_GT(std::stoi(read_file(dir / "stack")), 4096);
+}
+
+TEST_F(Externals, AreToldTheirThreadsAndGetNoMoreCores) {
+  write_script("mine",
+               R"(cores=$(env -u OMP_NUM_THREADS nproc); echo $1 $OMP_NUM_THREADS $cores > $2$1; echo 3)");
+  const std::string external = "[[external]]\nkernel = 'tomato'\n";
+  write_study("variants = 'frontier'\nthreads = [1, 2]\nrepetitions = 1\n" + std::string(kBoxWorkload) +
+              external + "name = 'team'\ncommand = ['./mine', '{threads}', 'team']\nparallel = true\n" +
+              external + "name = 'lone'\ncommand = ['./mine', '{threads}', 'lone']");
+  environment = {"OMP_NUM_THREADS=7"};
+  ASSERT_EQ(sweep().status, 0);
+  EXPECT_EQ(rows_of("team").size(), 2);
+  EXPECT_EQ(rows_of("lone").size(), 1);
+  EXPECT_EQ(read_file(dir / "lone1"), "1 1 1\n");
+  EXPECT_EQ(read_file(dir / "team1"), "1 1 1\n");
+  EXPECT_EQ(read_file(dir / "team2"), bench::cores_of(0).size() > 1 ? "2 2 2\n" : "2 2 1\n");
 }
 
 TEST_F(Externals, ANameIsNeverSplit) {

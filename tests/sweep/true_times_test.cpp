@@ -1,7 +1,7 @@
 // Variants and machines that would flatter or wrong the clock, and honest variants that look like them.
 #include <thread>
 
-#include "analysis/statistics.hpp"
+#include "math/median.hpp"
 #include "measure/measurement.hpp"
 #include "measure/turns.hpp"
 #include "process/scheduling.hpp"
@@ -19,9 +19,7 @@ class TrueTimes : public SweepFixture {
     return sweep();
   }
 
-  static double over_median(const Sample& row) {
-    return *row.seconds / bench::analysis::median(row.turn_seconds);
-  }
+  static double over_median(const Sample& row) { return *row.seconds / median(row.turn_seconds); }
 };
 
 // A turn is one lead-in and four timed solves, so a period of 40 always falls in the same place.

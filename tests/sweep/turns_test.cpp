@@ -5,7 +5,7 @@
 #include <set>
 #include <sstream>
 
-#include "analysis/statistics.hpp"
+#include "math/median.hpp"
 #include "measure/event_counters.hpp"
 #include "measure/turns.hpp"
 #include "results/environment.hpp"
@@ -54,7 +54,7 @@ TEST_F(Turns, WorkersStayAliveAndAlternateOnOneCore) {
   for (const Sample& row : rows()) {
     EXPECT_EQ(row.first_turn, 0);
     ASSERT_GT(row.turn_seconds.size(), 1);
-    EXPECT_NEAR(*row.seconds / bench::analysis::median(row.turn_seconds), 1, 1e-3);
+    EXPECT_NEAR(*row.seconds / median(row.turn_seconds), 1, 1e-3);
     EXPECT_GE(row.seconds, 0.004);
   }
 }
@@ -175,6 +175,42 @@ TEST_F(Turns, EachSettingOfAKnobIsAContenderWithItsOwnAccount) {
   expect_refusal(sweep({"--variants", "explains:knob=9"}), "from 1 to 8, not 9");
   expect_refusal(sweep({"--variants", "explains:nob=2"}), "choose from: knob");
   expect_refusal(sweep({"--variants", "dsu:knob=2"}), "dsu takes none");
+}
+
+TEST_F(Turns, AKnobsNamedValuesReachThisProgramAndAnotherBuild) {
+  write_study("variants = [{ name = 'chooses', order = ['rows', 'columns'] }]\nrepetitions = 1\n" +
+              std::string(kBoxWorkload) + "[[build]]\nname = 'b'\nprogram = '" + program + "'");
+  ASSERT_EQ(sweep().status, 0);
+  for (const std::string order : {"rows", "columns"}) {
+    EXPECT_EQ(rows_of("chooses:order=" + order).at(0).method, order);
+    EXPECT_EQ(rows_of("chooses:order=" + order + "@b").at(0).method, order);
+  }
+}
+
+TEST_F(Turns, EachParallelVariantGetsOneForecastOrTheReasonForNone) {
+  write_study(
+      "variants = ['frontier', 'frontier-omp', 'own-threads']\nthreads = [1, 2]\nrepetitions = 2\nforecast = "
+      "[4, 16]\n" +
+      std::string(kBoxWorkload));
+  ASSERT_EQ(sweep().status, 0);
+  std::vector<Sample> found = rows();
+  std::erase_if(found, [](const Sample& row) { return row.forecast == Forecast{}; });
+  ASSERT_EQ(found.size(), 2);
+  for (const Sample& row : found) {
+    const bool has_one = row.variant == "frontier-omp";
+    EXPECT_EQ(row.threads, 1);
+    EXPECT_EQ(row.forecast.points.size(), has_one ? 2 : 0);
+    EXPECT_EQ(row.forecast.reason.empty(), has_one);
+  }
+}
+
+TEST_F(Turns, EverySolveOfAForecastIsChecked) {
+  write_study(
+      "variants = 'wrong-on-sixteen'\ntasks = ['answer', 'field']\nthreads = 1\nrepetitions = 1\nforecast = "
+      "[16]\n" +
+      std::string(kBoxWorkload));
+  EXPECT_EQ(sweep().status, 1);
+  expect_rows("wrong-on-sixteen", Status::wrong, "(in the forecast)");
 }
 
 TEST_F(Turns, CountersCoverTheSolveAlone) {

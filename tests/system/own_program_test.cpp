@@ -67,6 +67,16 @@ TEST(BenchCommand, TimesEachValueOfAParameterAndTheLimit) {
   }
 }
 
+TEST(BenchCommand, RunsNoBuild) {
+  const ScratchDir dir;
+  dir.write("study.toml",
+            "variants = ['frontier', 'theirs@b']\n[[build]]\nname = 'b'\nprogram = ['touch', 'ran']\n"
+            "[[workload]]\nkernel = 'swan'\ngenerator = 'ponds'\nsizes = [300]\nseeds = [1]\n");
+  const CommandResult result = run_gridfront({"bench", dir / "study.toml", "--benchmark_list_tests"});
+  EXPECT_THAT(result.out, HasSubstr("/frontier/")) << result.err;
+  EXPECT_FALSE(exists(dir / "ran"));
+}
+
 TEST(SolveCommand, SaysWhatAutoChose) {
   const std::string ribbon = run_gridfront({"generate", "tomato", "scatter", "--size", "3x400"}).out;
   const std::string maze = run_gridfront({"generate", "tomato", "maze", "--size", "201"}).out;
