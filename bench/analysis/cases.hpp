@@ -96,7 +96,7 @@ struct Entry {
   Forecast forecast;  // its variant's, on whichever thread count: the mean over the inputs
 
   // These are filled in by analyse().
-  bool is_picked = true;
+  bool is_picked = true;  // by --where
   bool outdated = false;  // it has rows from before the program was rebuilt
   int rank = 0;
   Standing standing = Standing::unranked;

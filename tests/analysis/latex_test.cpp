@@ -103,6 +103,18 @@ TEST_F(Typeset, BytesThatAreNotUtf8InAPhasesNameDoNotStopIt) {
   expect_to_fit(result.out);
 }
 
+TEST_F(Typeset, TheMatrixFitsHoweverManyVariantsItHas) {
+  std::vector<Runner> runners{{"frontier", 2}, {"frontier-omp", 1, 2, bench::Kind::parallel}, {"dsu"}};
+  for (const bool is_wide : {false, true}) {
+    for (int grain = 0; is_wide && grain < 8; ++grain)
+      runners.push_back({"mine:grain=" + std::to_string(grain)});
+    const std::string text =
+        matrix_as(analyse(Laboratory().sweep(runners), "frontier"), "speedup", OutputFormat::latex);
+    EXPECT_EQ(text.find("resizebox") != std::string::npos, is_wide);
+    expect_to_fit(text);
+  }
+}
+
 TEST_F(Typeset, HundredsOfTablesFit) { expect_to_fit(as_latex({std::vector(300, numbered_table(8))})); }
 
 TEST_F(Typeset, LongTablesAndLongNotesFit) {

@@ -71,6 +71,12 @@ void put(Json& record, const std::string& name, const std::optional<SpeedUp>& sp
       speed_up && speed_up->verdict != Verdict::none ? json_of(speed_up->verdict) : Json();
 }
 
+std::vector<std::string> keys_of(const Json& record) {
+  std::vector<std::string> keys;
+  for (const auto& item : record.items()) keys.push_back(item.key());
+  return keys;
+}
+
 std::string field_text(const Json& value) {
   if (value.is_string()) return value.get<std::string>();
   if (value.is_number_float()) return fmt::format("{}", value.get<double>());

@@ -3,7 +3,7 @@
 // of a Case. A reader is a member pointer or a function, of the item, of the group or of both.
 #pragma once
 
-#include <concepts>
+#include <cstdint>
 #include <functional>
 #include <nlohmann/json.hpp>
 #include <optional>
@@ -122,18 +122,24 @@ void put(Json& record, const std::string& name, const Value& value) {
   record[name] = json_of(value);
 }
 
+std::vector<std::string> keys_of(const Json& record);
+
 template <class Group, class Item>
 struct Field {
   template <class Reader>
   Field(const std::string& name, Reader reader)
       : write([name, reader](const Group& group, const Item& item, Json& record) {
           put(record, name, read_from(reader, group, item));
-        }) {
-    put(blank, name, decltype(read_from(reader, std::declval<Group>(), std::declval<Item>())){});
-  }
+        }),
+        names([name] {
+          Json blank;
+          put(blank, name,
+              decltype(read_from(std::declval<Reader>(), std::declval<Group>(), std::declval<Item>())){});
+          return keys_of(blank);
+        }) {}
 
   std::function<void(const Group&, const Item&, Json&)> write;
-  Json blank;  // its keys are the names that the field fills
+  std::function<std::vector<std::string>()> names;  // of all that it writes
 };
 
 struct Records {
@@ -145,7 +151,7 @@ template <class Group, class Item>
 Records records_of(const std::vector<Field<Group, Item>>& fields, const Rows<Group, Item>& rows) {
   Records records;
   for (const auto& field : fields) {
-    for (const auto& key : field.blank.items()) records.names.push_back(key.key());
+    for (const std::string& name : field.names()) records.names.push_back(name);
   }
   for (const auto& [group, item] : rows) {
     Json& record = records.rows.emplace_back();
@@ -165,6 +171,8 @@ using EntryColumn = Column<Case, Entry>;
 using EntryField = Field<Case, Entry>;
 
 Rows<Case, Entry> entries_where(Series cases, const std::function<bool(const Entry&)>& is_wanted);
+
+inline CaseIdentity case_identity_of(const Case& ranked) { return {ranked.workload, ranked.shape}; }
 
 inline Identity identity_of(const Case& ranked, const Entry& entry) {
   return {ranked.workload, ranked.shape, entry.who};

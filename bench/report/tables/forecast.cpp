@@ -69,10 +69,7 @@ const std::vector<Column<Case, ForecastRow>> kForecastColumns{
 };
 
 const std::vector<Field<Case, ForecastRow>> kForecastFields{
-    {"",
-     [](const Case& c) {
-       return CaseIdentity{c.workload, c.shape};
-     }},
+    {"", case_identity_of},
     {"variant", kVariantOf},
     {"cores", of_point(&ForecastPoint::cores)},
     {"speedup", of_point(&ForecastPoint::speedup)},

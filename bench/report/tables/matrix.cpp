@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "report/escape.hpp"
 #include "report/numbers.hpp"
 #include "report/tables/columns.hpp"
 #include "report/tables/summary.hpp"
@@ -14,24 +15,24 @@
 namespace gridfront::bench::report {
 namespace {
 
-constexpr std::size_t kMostNarrowColumns = 5;
+using Headings = std::map<ContenderId, std::string>;
 
-// Each with its heading. A reference row is no variant, and one that was skipped throughout has nothing to
-// show.
-std::map<ContenderId, std::string> contenders_of(const Analysis& analysis) {
+// A reference row is no variant, and an entry that was always skipped has nothing to show.
+Headings headings_of(const Analysis& analysis) {
+  const auto is_shown = [](const Entry& e) {
+    return e.who.kind != Kind::reference && e.status != Status::skipped;
+  };
   std::map<ContenderId, std::set<int>> threads_used;
-  for (const auto& [ranked, entry] : entries_where(analysis.cases, [](const Entry& e) {
-         return e.who.kind != Kind::reference && e.status != Status::skipped;
-       })) {
+  for (const auto& [ranked, entry] : entries_where(analysis.cases, is_shown)) {
     std::set<int>& used = threads_used[entry->who];
     if (entry->threads_used) used.insert(*entry->threads_used);
   }
-  std::map<ContenderId, std::string> headings;
-  std::set<std::string> taken;
+  Headings headings;
+  std::set<std::string> taken{"kernel", "task", "workload", "params", "rows", "cols", "baseline"};
   for (const auto& [who, used] : threads_used) {
-    std::string heading = who.label(used) + (who.kind == Kind::external ? " (whole process)" : "");
-    if (!taken.insert(heading).second) heading += " (" + who.variant + ')';  // two were given one label
-    headings[who] = heading;
+    std::string& heading = headings[who] =
+        who.label(used) + (who.kind == Kind::external ? " (whole process)" : "");
+    if (!taken.insert(heading).second) heading += " (" + who.variant + ')';
   }
   return headings;
 }
@@ -47,7 +48,8 @@ std::string matrix_cell(const SummaryColumn& column, const Case& ranked, const E
   const std::optional<Range> number = column.number(ranked, *entry);
   const std::string& name = column.name();
   std::string text = column.text(ranked, *entry);
-  if (number && name.find("speedup") != std::string::npos) text = factor_text(number->value);
+  if (number && name.find("speedup") != std::string::npos && !name.ends_with("_p"))
+    text = factor_text(number->value);
   if (number && name.find("_seconds") != std::string::npos) text = duration_text(number->value);
   if (number && name.find("bytes") != std::string::npos) text = format_bytes(number->value);
   if (number && name.find("efficiency") != std::string::npos) text = percent_text(number->value);
@@ -55,83 +57,87 @@ std::string matrix_cell(const SummaryColumn& column, const Case& ranked, const E
   return !text.empty() && entry->standing == Standing::winner ? "*" + text : text;
 }
 
+Json matrix_value(const SummaryColumn& column, const Case& ranked, const Entry* entry) {
+  const std::string text = entry != nullptr ? column.text(ranked, *entry) : "";
+  if (text.empty()) return {};
+  return column.number(ranked, *entry) && Json::accept(text) ? Json::parse(text) : Json(text);
+}
+
+// Each entry's overall speed-up, where that is the mean of its whole column. Empty where none is.
+Cells column_means(const Analysis& analysis, const Headings& headings) {
+  if (analysis.overall.size() != 1 || analysis.cases.size() < 2) return {};
+  std::map<ContenderId, std::string> means;
+  for (const OverallEntry& entry : analysis.overall.front().entries) {
+    if (entry.averaged == std::ssize(analysis.cases)) means[entry.who] = factor_text(entry.speed_up->value);
+  }
+  if (means.empty()) return {};
+  Cells cells;
+  for (const auto& [who, heading] : headings) cells.push_back(means[who]);
+  return cells;
+}
+
 // What all the cases share goes into the title, and the rest into columns.
-Table matrix_table(const Analysis& analysis, const SummaryColumn& column,
-                   const std::map<ContenderId, std::string>& contenders) {
+Table matrix_table(const Analysis& analysis, const SummaryColumn& column, const Headings& headings,
+                   const Rows<Case, Case>& rows) {
   const bool is_speed_up = column.name() == "speedup";
-  std::vector<Column<Case, Case>> columns;
+  std::vector<Column<Case, Case>> columns{
+      {"workload", [](const Case& c) { return c.workload.label_within_kernel(); }}};
   std::vector<std::string> shared;
   const auto add = [&](const char* heading, const char* lead_in, auto text_of) {
-    const std::string first = text_of(analysis.cases.front());
-    if (std::all_of(analysis.cases.begin(), analysis.cases.end(),
-                    [&](const Case& one) { return text_of(one) == first; })) {
-      shared.push_back(lead_in + first);
-    } else {
-      columns.emplace_back(heading, text_of);
-    }
+    std::set<std::string> texts;
+    for (const Case& ranked : analysis.cases) texts.emplace(text_of(ranked));
+    if (texts.size() == 1) shared.push_back(lead_in + *texts.begin());
+    if (texts.size() > 1) columns.emplace_back(heading, text_of);
   };
   add("kernel", "", [](const Case& c) { return std::string(name_of(c.workload.kernel)); });
   add("task", "task ", [](const Case& c) { return std::string(name_of(c.workload.task)); });
-  columns.emplace_back("workload", [](const Case& c) { return c.workload.label_within_kernel(); });
-  const std::size_t workload_column = columns.size() - 1;
   add("size", "", [](const Case& c) { return size_label(c.shape); });
   if (is_speed_up) add("over", "over ", [](const Case& c) { return baseline_text(c); });
-  for (const auto& contender : contenders) {
-    const auto cell = [&](const Case& c) { return matrix_cell(column, c, picked_entry(c, contender.first)); };
-    columns.emplace_back(contender.second, cell, Align::right);
+  const std::size_t naming_columns = columns.size();
+  for (const auto& heading : headings) {
+    const auto cell = [&](const Case& c) { return matrix_cell(column, c, picked_entry(c, heading.first)); };
+    columns.emplace_back(heading.second, cell, Align::right);
   }
-  Table table{fmt::format("{} by workload{}", is_speed_up ? "Speed-up" : column.name(),
-                          shared.empty() ? "" : " (" + join(shared, ", ") + ')')};
+  Table table = table_of(fmt::format("{} by workload{}", is_speed_up ? "Speed-up" : column.name(),
+                                     shared.empty() ? "" : " (" + join(shared, ", ") + ')'),
+                         columns, rows);
   table.key = column.name();
   table.note = "A star marks a significant lead over all other variants.";
-  for (const auto& one : columns) table.columns.push_back(one.head);
-  for (const Case& ranked : analysis.cases) {
-    Cells& cells = table.rows.emplace_back();
-    for (const auto& one : columns) cells.push_back(one.text(ranked, ranked));
+  Cells means = column_means(analysis, headings);
+  if (is_speed_up && !means.empty() && table.columns.size() == columns.size()) {
+    means.insert(means.begin(), naming_columns, "");
+    means.front() = "geometric mean";
+    table.rows.push_back(means);
   }
-  if (is_speed_up && analysis.overall.size() == 1 && analysis.overall.front().cases > 1) {
-    const OverallRanking& ranking = analysis.overall.front();
-    Cells& means = table.rows.emplace_back(columns.size() - contenders.size());
-    means[workload_column] = "geometric mean";
-    for (const auto& contender : contenders) {
-      const auto entry = std::find_if(ranking.entries.begin(), ranking.entries.end(),
-                                      [&](const OverallEntry& e) { return e.who.is(contender.first); });
-      const bool is_whole = entry != ranking.entries.end() && entry->averaged == std::ssize(analysis.cases);
-      means.push_back(is_whole ? factor_text(entry->speed_up->value) : "");
-    }
-    if (std::all_of(means.end() - std::ssize(contenders), means.end(),
-                    [](const std::string& mean) { return mean.empty(); }))
-      table.rows.pop_back();
-  }
-  table.drop_empty_columns();
   return table;
+}
+
+bool fits_a_paper(const Table& table) {
+  constexpr std::size_t kCharactersAcross = 64;
+  std::size_t width = 0;
+  for (std::size_t i = 0; i < table.columns.size(); ++i) {
+    std::size_t widest = character_count(table.columns[i].heading);
+    for (const Cells& row : table.rows) widest = std::max(widest, character_count(row[i]));
+    width += widest + 1;
+  }
+  return width <= kCharactersAcross;
 }
 
 }  // namespace
 
 std::string matrix_as(const Analysis& analysis, const std::string& column_name, OutputFormat format) {
   const SummaryColumn column(analysis, column_name);
-  const std::map<ContenderId, std::string> contenders = contenders_of(analysis);
-  std::vector<Field<Case, Case>> fields{{"",
-                                         [](const Case& c) {
-                                           return CaseIdentity{c.workload, c.shape};
-                                         }},
+  const Headings headings = headings_of(analysis);
+  std::vector<Field<Case, Case>> fields{{"", case_identity_of},
                                         {"baseline", [](const Case& c) { return baseline_text(c); }}};
-  for (const auto& contender : contenders) {
-    const auto is_taken = [&](const auto& field) { return field.blank.contains(contender.second); };
-    const bool clashes = std::any_of(fields.begin(), fields.end(), is_taken);
-    fields.emplace_back(contender.second + (clashes ? " (variant)" : ""), [&](const Case& ranked) {
-      const Entry* entry = picked_entry(ranked, contender.first);
-      if (entry == nullptr || column.text(ranked, *entry).empty()) return Json();
-      const std::string text = column.text(ranked, *entry);
-      return column.number(ranked, *entry) && Json::accept(text) ? Json::parse(text) : Json(text);
+  for (const auto& heading : headings)
+    fields.emplace_back(heading.second, [&](const Case& c) {
+      return matrix_value(column, c, picked_entry(c, heading.first));
     });
-  }
   Rows<Case, Case> rows;
   for (const Case& ranked : analysis.cases) rows.emplace_back(&ranked, &ranked);
-  Document document{{matrix_table(analysis, column, contenders)}};
-  document.is_narrow = document.tables.front().columns.size() <= kMostNarrowColumns;
-  return formatted(format, document, records_of(fields, rows),
+  const Table table = matrix_table(analysis, column, headings, rows);
+  return formatted(format, {.tables = {table}, .is_narrow = fits_a_paper(table)}, records_of(fields, rows),
                    {{"column", column.name()}, {"warnings", analysis.warnings}});
 }
 

@@ -121,13 +121,17 @@ std::map<std::string, std::string> parameters_of(const Case& ranked, const Entry
 
 // Empty where there is no such column.
 std::optional<std::string> summary_text(const std::string& name, const Case& ranked, const Entry& entry) {
-  for (const EntryField& field : kSummaryFields) {
-    if (!field.blank.contains(name)) continue;
-    Json record;
-    field.write(ranked, entry, record);
-    return field_text(record[name]);
-  }
-  return std::nullopt;
+  static const auto fields = [] {
+    std::map<std::string, const EntryField*> by_name;
+    for (const EntryField& field : kSummaryFields) {
+      for (const std::string& one : field.names()) by_name[one] = &field;
+    }
+    return by_name;
+  }();
+  if (!fields.contains(name)) return std::nullopt;
+  Json record;
+  fields.at(name)->write(ranked, entry, record);
+  return field_text(record[name]);
 }
 
 }  // namespace
