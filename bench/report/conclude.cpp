@@ -12,31 +12,6 @@ namespace {
 
 using namespace report;
 
-std::vector<std::string> names_in(const Registry* registry) {
-  std::vector<std::string> names;
-  if (registry == nullptr) return names;
-  for (const Variant& variant : registry->variants()) {
-    if (!variant.reference) names.push_back(variant.name);
-  }
-  return names;
-}
-
-// Returns why figures are missing, or nothing.
-std::string draw_figures(const Folder& folder, std::vector<FigureGroup>& groups, bool pdf) {
-  if (groups.empty()) return "";
-  if (!gnuplot_is_installed()) {
-    return std::string("no figures: ") + kHowToGetGnuplot + ", then run 'gridfront report' on the folder";
-  }
-  try {
-    for (FigureGroup& group : groups) {
-      for (Figure& figure : group.figures) draw_figure(folder.figures(), figure, pdf);
-    }
-  } catch (const EnvironmentError& error) {
-    return error.what();
-  }
-  return "";
-}
-
 void write_tables(const Folder& folder, const Analysis& results) {
   write_file_atomically(folder.summary(), ranking_as(results, OutputFormat::csv));
   write_file_atomically(folder.root / "overall.csv", overall_as(results, OutputFormat::csv));
@@ -44,10 +19,8 @@ void write_tables(const Folder& folder, const Analysis& results) {
 
 // Returns why figures are missing, or nothing.
 std::string write_page(const Folder& folder, const Analysis& results, const ReportOptions& options) {
-  const Palette palette(results, names_in(options.registry));
-  std::vector<FigureGroup> groups = plan_figures(results, palette, options.all_figures);
-  write_scripts(folder.figures(), groups);
-  std::string trouble = draw_figures(folder, groups, options.pdf);
+  std::vector<FigureGroup> groups = plan_figures(results, options.all_figures);
+  std::string trouble = draw_figures(folder.figures(), groups, options.pdf);
   write_file_atomically(folder.report(),
                         report_page(folder, results, groups, trouble, options.fail_above_percent));
   return trouble;
@@ -70,14 +43,13 @@ void write_report(const Folder& folder, const ReportOptions& options, std::ostre
   print_warnings({trouble}, messages);
 }
 
-void conclude(const Folder& folder, const std::string& baseline, std::ostream& out, std::ostream& messages,
-              const Registry* registry) {
+void conclude(const Folder& folder, const std::string& baseline, std::ostream& out, std::ostream& messages) {
   const auto [samples, environment] = read_recording(folder);
   const Analysis results = analyse(samples, baseline, environment);
   out << as_text({ranking_tables(results, Detail::brief)}) << as_text({tuning_document(results).tables})
       << as_text({build_tables(results)}) << std::flush;
   write_tables(folder, results);
-  const std::string trouble = write_page(folder, results, {.registry = registry});
+  const std::string trouble = write_page(folder, results, {});
   std::vector<std::string> warnings = results.warnings;
   for (const std::string& said_before_measuring : environment.input_warnings)
     std::erase(warnings, said_before_measuring);

@@ -5,7 +5,6 @@
 #include <optional>
 #include <string>
 
-#include "gridfront/registry.hpp"
 #include "report/selection.hpp"
 #include "results/folder.hpp"
 
@@ -13,7 +12,6 @@ namespace gridfront::bench {
 
 struct ReportOptions {
   report::Selection selection;
-  const Registry* registry = nullptr;  // where given, its variants have the same colours in every report
   bool pdf = false;
   bool all_figures = false;
   std::optional<double>
@@ -26,7 +24,6 @@ void write_report(const Folder& folder, const ReportOptions& options, std::ostre
 
 // The last step of a sweep or a merge: writes the report, and prints the table of medians and speed-ups
 // over `baseline` to `out`. It does not fail for want of rows, of the baseline or of a working gnuplot.
-void conclude(const Folder& folder, const std::string& baseline, std::ostream& out, std::ostream& messages,
-              const Registry* registry = nullptr);
+void conclude(const Folder& folder, const std::string& baseline, std::ostream& out, std::ostream& messages);
 
 }  // namespace gridfront::bench

@@ -58,7 +58,6 @@ std::string title_of(const Folder& folder, const Analysis& analysis) {
 
 // As an image, an SVG can run no script and share no id with its neighbours.
 std::string figure_html(const Figure& figure) {
-  if (figure.svg.empty()) return "";
   return fmt::format(
       "<figure><img alt=\"{0}\" "
       "src=\"data:image/svg+xml;base64,{1}\"><figcaption>figures/{0}.svg</figcaption></figure>\n",
@@ -68,16 +67,20 @@ std::string figure_html(const Figure& figure) {
 // Empty where none of the group's figures was drawn.
 std::string group_html(const FigureGroup& group) {
   std::string figures;
-  bool narrow = group.figures.size() > 1;
+  std::size_t drawn = 0;
+  bool narrow = true;
   for (const Figure& figure : group.figures) {
-    narrow &= figure.drawing.width < 820;
+    if (figure.svg.empty()) continue;
+    ++drawn;
+    narrow &= figure.width < 520;
     figures += figure_html(figure);
   }
+  const std::size_t left_out = group.figures.size() - drawn;
   if (figures.empty()) return "";
   const std::string more = fmt::format(" Another {} would come with 'gridfront report --all-figures'.",
-                                       counted(group.left_out, "figure"));
-  return aside(group.explanation + (group.left_out > 0 ? more : "")) +
-         fmt::format("<div class=\"figures{}\">\n{}</div>\n", narrow ? " pairs" : "", figures);
+                                       counted(left_out, "figure"));
+  return aside(group.explanation + (left_out > 0 ? more : "")) +
+         fmt::format("<div class=\"figures{}\">\n{}</div>\n", narrow && drawn > 1 ? " pairs" : "", figures);
 }
 
 std::string figures_about(Topic topic, const std::vector<FigureGroup>& groups) {

@@ -86,7 +86,7 @@ bool clear_folder(const Folder& folder) {
     return false;
   }
   for (const fs::path& path : files_of_rows(folder)) fs::remove(path);
-  report::write_scripts(folder.figures(), {});               // removes the figures that bear our mark
+  report::remove_figures(folder.figures());
   for (const fs::path& path : folders) rmdir(path.c_str());  // only where it is now empty
   for (const fs::path& path : files) fs::remove(path);
   return true;

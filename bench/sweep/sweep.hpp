@@ -12,7 +12,6 @@ struct SweepOptions {
   Folder folder;
   IfPresent if_present = IfPresent::refuse;
   std::string baseline;                // of the closing table
-  const Registry* registry = nullptr;  // gives the variants their colours
   MachineFacts build_facts;
   bool is_repeat = false;  // of a result folder: its claims are printed, and not the table
 };

@@ -17,19 +17,19 @@ struct MergeArguments {
   bench::MergeOptions options;
 };
 
-int merge(const MergeArguments& arguments, const Registry& registry) {
+int merge(const MergeArguments& arguments) {
   std::vector<bench::Folder> shards;
   for (const std::string& shard : arguments.shards) shards.push_back({shard});
   const bench::Folder out{arguments.out};
   bench::merge_shards(shards, out, arguments.options);
-  bench::conclude(out, kDefaultBaseline, std::cout, std::cerr, &registry);
+  bench::conclude(out, kDefaultBaseline, std::cout, std::cerr);
   std::cerr << "The merged results are in " << arguments.out << '\n';
   return kDone;
 }
 
 }  // namespace
 
-Command merge_command(const Registry& registry) {
+Command merge_command(const Registry& /*registry*/) {
   const auto arguments = std::make_shared<MergeArguments>();
   return {.name = "merge",
           .summary = "Join the shards of a sweep into one result folder",
@@ -40,7 +40,7 @@ Command merge_command(const Registry& registry) {
                        &arguments->options.partial},
                       {"--mix-builds", "", "Merge even though the shards ran different code",
                        &arguments->options.mix_builds}},
-          .run = [arguments, &registry] { return merge(*arguments, registry); }};
+          .run = [arguments] { return merge(*arguments); }};
 }
 
 }  // namespace gridfront::cli

@@ -23,10 +23,9 @@ int report(const ReportArguments& arguments) {
 
 }  // namespace
 
-Command report_command(const Registry& registry) {
+Command report_command(const Registry& /*registry*/) {
   const auto arguments = std::make_shared<ReportArguments>();
   bench::ReportOptions& options = arguments->options;
-  options.registry = &registry;
   Command command{
       .name = "report",
       .summary = "Write a sweep's report.html, figures and summary.csv from its samples",

@@ -46,7 +46,6 @@ int sweep(const SweepArguments& arguments, const Registry& registry) {
       .folder = {arguments.out.empty() ? default_folder(arguments.study, shard) : arguments.out},
       .if_present = if_present(arguments),
       .baseline = kDefaultBaseline,
-      .registry = &registry,
       .build_facts = build_facts()};
 
   const bench::Study study = arguments.study.load();

@@ -1,14 +1,14 @@
 // The report: which figures it draws, and that a user's names stay text in it.
 #include <gmock/gmock.h>
 
-#include <sstream>
+#include <algorithm>
+#include <set>
 
 #include "analysis/synthetic.hpp"
 #include "helpers/command.hpp"
 #include "report/escape.hpp"
-#include "report/figures/front.hpp"
 #include "report/figures/gnuplot.hpp"
-#include "report/figures/plots.hpp"
+#include "report/gallery.hpp"
 #include "report/numbers.hpp"
 #include "report/tables/views.hpp"
 
@@ -47,10 +47,36 @@ Samples density_sweep(const std::string& small = "small", const std::string& wor
 std::vector<std::string> figure_names(const Samples& samples, bool all = false) {
   const Analysis results = analyse(samples, "frontier");
   std::vector<std::string> names;
-  for (const FigureGroup& group : plan_figures(results, Palette(results, {}), all)) {
-    for (const Figure& figure : group.figures) names.push_back(figure.name);
+  for (const FigureGroup& group : plan_figures(results, all)) {
+    for (const Figure& figure : group.figures) {
+      if (figure.wanted) names.push_back(figure.name);
+    }
   }
   return names;
+}
+
+Chart chart_named(const std::string& name, const Samples& samples) {
+  for (const FigureGroup& group : plan_figures(analyse(samples, "frontier"), true)) {
+    for (const Figure& figure : group.figures) {
+      if (figure.name == name) return figure.chart;
+    }
+  }
+  throw std::runtime_error("no figure " + name);
+}
+
+// Place, value, place, value and so on.
+std::vector<double> numbers_of(const Chart& chart, const std::string& label) {
+  std::vector<double> numbers;
+  for (const Trace& trace : chart.traces) {
+    for (const Mark& mark : trace.marks) {
+      if (trace.label == label) numbers.insert(numbers.end(), {mark.place, mark.value.value});
+    }
+  }
+  return numbers;
+}
+
+auto are_near(const std::vector<double>& numbers) {
+  return ::testing::Pointwise(::testing::DoubleNear(1e-6), numbers);
 }
 
 TEST(Figures, OnlyWhereTheDataSupportsThem) {
@@ -78,41 +104,25 @@ TEST(Figures, AreBoundedUnlessAllAreAskedFor) {
 }
 
 TEST(Figures, TheWinnerMapShowsTiesAndCrossovers) {
-  const Analysis results = analyse(density_sweep(), "frontier");
-  const Palette palette(results, {});
-  const std::vector<Series> series = results.series();
-  const auto tiles = winner_map("", {series[0]}, {""}, {palette})->tiles[0];
-  EXPECT_EQ(tiles[0].text, "small");
-  EXPECT_THAT(tiles[1].small_print, StartsWith("tie: "));
-  Samples noisy = Laboratory().sweep({{"a"}, {"b"}}, {.noise = 0.5, .side = 300});
-  append(noisy, Laboratory().sweep({{"a"}, {"b"}}, {.noise = 0.5}));
-  const Analysis unsure = analyse(noisy, "a");
-  EXPECT_THAT(winner_map("", unsure.series(), {""}, {Palette(unsure, {})})->tiles[0][0].small_print,
-              StartsWith("undecided: "));
-  EXPECT_EQ(tiles[2].text, "large /2");
+  const std::vector<Tile> tiles = chart_named("winners-tomato-scatter-answer", density_sweep()).tiles;
+  ASSERT_EQ(tiles.size(), 11U);
+  EXPECT_THAT(tiles[0].text, ElementsAre("small", StartsWith("wins by 3.")));
+  EXPECT_THAT(tiles[1].text.back(), StartsWith("tie: "));
+  EXPECT_EQ(tiles[2].text.front(), "large /2");
   EXPECT_TRUE(!tiles[0].pale && tiles[1].pale && !tiles[2].pale && !tiles[2].edge_on_left);
-  const auto abrupt = winner_map("", {series[2]}, {""}, {palette})->tiles[0];
-  EXPECT_TRUE(abrupt[1].edge_on_left && !abrupt[2].edge_on_left);
+
+  Samples abrupt = density_sweep();
+  std::erase_if(abrupt, [](const bench::Sample& row) { return row.rows == 1000; });
+  const std::vector<Tile> crossed = chart_named("winners-tomato-scatter-answer", abrupt).tiles;
+  EXPECT_TRUE(crossed[1].edge_on_left && !crossed[2].edge_on_left && !crossed[4].edge_on_top);
 }
 
-TEST(Figures, AVariantKeepsItsColourAcrossStudies) {
-  const std::vector<std::string> known{"a", "b", "c"};
-  const Palette first(analyse(Laboratory().sweep({{"a"}, {"c"}}), "a"), known);
-  const Palette second(analyse(Laboratory().sweep({{"c"}, {"aaa"}}), "c"), known);
-  EXPECT_EQ(first({"c"}).colour, second({"c", 1, 8}).colour);
-  EXPECT_NE(first({"a"}).colour, second({"aaa"}).colour);
-}
-
-TEST(Figures, SixteenVariantsHaveColoursOfTheirOwnAndMoreHaveMarkers) {
-  std::vector<std::string> known;
-  for (int i = 0; i < 40; ++i) known.push_back("v" + std::to_string(i));
-  const Palette palette(Analysis{}, known);
-  std::set<std::string> colours;
-  for (std::size_t i = 0; i < 16; ++i) {
-    const Look look = palette({known[i]});
-    EXPECT_TRUE(colours.insert(look.colour).second) << i;
-    EXPECT_NE(look.marker, palette({known[i + 16]}).marker) << i;
-  }
+TEST(Figures, RankingsSayWhatIsUndecided) {
+  Samples noisy = Laboratory().sweep({{"frontier"}, {"b"}}, {.noise = 0.5, .side = 300});
+  append(noisy, Laboratory().sweep({{"frontier"}, {"b"}}, {.noise = 0.5}));
+  EXPECT_THAT(chart_named("winners", noisy).tiles.at(0).text.back(), StartsWith("undecided: "));
+  for (const char* name : {"overview", "speedup-tomato-scatter"})
+    EXPECT_THAT(chart_named(name, noisy).places.tics.at(0).remark.at(0), HasSubstr("undecided")) << name;
 }
 
 TEST(Figures, AVariantIsNoRivalToItself) {
@@ -123,16 +133,19 @@ TEST(Figures, AVariantIsNoRivalToItself) {
                         {{"frontier", 50}, {"fast", 1, 1, Kind::parallel}, {"fast", 1, 2, Kind::parallel}},
                         {.side = side}));
   }
-  const Analysis results = analyse(samples, "frontier");
-  ASSERT_EQ(results.cases[0].entries[0].standing, Standing::winner);
-  const Palette palette(results, {});
-  const PlotContext context{palette, "frontier", short_names(results)};
-  EXPECT_THAT(winner_map("", results.series(), {""}, context)->tiles[0][0].small_print,
-              StartsWith("wins by "));
-  const RowChart overview = *overview_chart({results.cases.data()}, context);
-  EXPECT_THAT(overview.rows[0].remark.text, Not(HasSubstr("tie")));
-  ASSERT_EQ(overview.dots.size(), 1U);
-  EXPECT_EQ(overview.dots[0].marks[0].value.value, overview.bars[0].marks[0].value.value);
+  EXPECT_THAT(chart_named("winners", samples).tiles.at(0).text.back(), StartsWith("wins by "));
+  const Chart overview = chart_named("overview", samples);
+  EXPECT_THAT(overview.places.tics.at(0).remark, ElementsAre(Not(HasSubstr("tie"))));
+  EXPECT_THAT(numbers_of(overview, "fast"), are_near(numbers_of(overview, "")));  // its one dot ends the bar
+}
+
+TEST(Figures, ShowTheThreadsThatRan) {
+  Samples samples =
+      Laboratory().sweep({{"frontier", 9}, {"lazy", 2, 1, Kind::parallel}, {"lazy", 1, 4, Kind::parallel}});
+  for (bench::Sample& row : samples) row.threads_used = 1;
+  EXPECT_THAT(chart_named("speedup-tomato-scatter", samples).places.tics.at(0).label, HasSubstr("1 used"));
+  EXPECT_THAT(chart_named("overview", samples).places.tics.at(0).remark.at(0), HasSubstr("1 used"));
+  EXPECT_THAT(chart_named("threads-tomato-scatter", samples).note, HasSubstr("lazy (4 threads, 1 used)"));
 }
 
 TEST(Figures, TheOverviewNamesFailuresAndEachVariantOnce) {
@@ -140,28 +153,52 @@ TEST(Figures, TheOverviewNamesFailuresAndEachVariantOnce) {
   Samples samples = laboratory.sweep({{"frontier"}, {"peer"}, {"slow"}}, {.workload = "a"});
   append(samples, laboratory.sweep({{"frontier"}, {"peer", 1, 2, Kind::parallel}}, {.workload = "b"}));
   set_status(samples, "slow", bench::Status::timeout);
-  const Analysis results = analyse(samples, "frontier");
-  const Palette palette(results, {});
-  const RowChart overview = *overview_chart({&results.cases.front(), &results.cases.back()},
-                                            {palette, "frontier", short_names(results)});
-  EXPECT_EQ(overview.rows[0].remark.small_print, "timeout: slow");
-  ASSERT_EQ(overview.dots.size(), 1U);
-  EXPECT_EQ(overview.dots[0].label, "peer");
+  const Chart overview = chart_named("overview", samples);
+  EXPECT_EQ(overview.places.tics.at(0).remark.back(), "timeout: slow");
+  EXPECT_EQ(std::ranges::count(overview.traces, "peer", &Trace::label), 1);
 }
 
-TEST(Figures, AWideKeyUnderALowChartStaysOnTheCanvas) {
-  RowChart chart{.rows = {{{"row"}}}};
-  for (const char letter : std::string("abcde"))
-    chart.dots.push_back({.label = std::string(35, letter), .marks = {{0, {2}}}});
-  std::istringstream commands(draw(chart).commands);
-  int items = 0;
-  for (std::string line; std::getline(commands, line);) {
-    if (line.find(" point pt ") == std::string::npos) continue;
-    ++items;
-    for (const std::size_t at : {line.find("screen "), line.rfind("screen ")})
-      EXPECT_THAT(std::stod(line.substr(at + 7)), AllOf(::testing::Gt(0), ::testing::Lt(0.6))) << line;
+TEST(Figures, AKnobHasALineForEachSettingOfTheOthersAndALevelForItsDefault) {
+  const Samples samples = Laboratory().sweep(
+      {{"v", 5}, {"v:a=1:b=0", 2}, {"v:a=10:b=0", 1}, {"v:a=2:b=0", 3}, {"v:a=1:b=1", 4}, {"v:a=2:b=1", 6}},
+      {.noise = 0});
+  const Chart chart = chart_named("knob-v-a-tomato-scatter-512x512", samples);
+  EXPECT_THAT(numbers_of(chart, "v:b=0"), are_near({1, 2, 2, 3, 10, 1}));
+  EXPECT_THAT(numbers_of(chart, "v:b=1"), are_near({1, 4, 2, 6}));
+  EXPECT_THAT(numbers_of(chart, "v, default"), are_near({1, 5, 10, 5}));
+  EXPECT_THAT(figure_names(samples), ::testing::Contains("knob-v-b-tomato-scatter-512x512"));
+}
+
+TEST(Figures, AKnobWithNamedValuesHasNoLine) {
+  const Chart chart =
+      chart_named("knob-v-schedule-tomato-scatter-512x512",
+                  Laboratory().sweep({{"v:schedule=static", 2}, {"v:schedule=guided", 1}}, {.noise = 0}));
+  EXPECT_TRUE(chart.places.named);
+  EXPECT_EQ(chart.places.tics.at(0).label, "guided");
+  EXPECT_THAT(chart.traces, ElementsAre(::testing::Field(&Trace::style, Style::bars)));
+  EXPECT_THAT(numbers_of(chart, "v"), are_near({0, 1, 1, 2}));
+}
+
+TEST(Figures, AForecastCannotBeTakenForAMeasurement) {
+  Samples samples = Laboratory().sweep(
+      {{"frontier"}, {"mine", 3, 1, Kind::parallel}, {"mine", 2, 2, Kind::parallel}}, {.noise = 0});
+  EXPECT_THAT(figure_names(samples), Not(::testing::Contains(StartsWith("forecast"))));
+  for (bench::Sample& row : samples) {
+    if (row.variant == "mine") row.forecast.points = {{4, 3}, {64, 9}};
   }
-  EXPECT_EQ(items, 5);
+  const Chart chart = chart_named("forecast-tomato-scatter", samples);
+  EXPECT_THAT(chart.traces, ElementsAre(::testing::Field(&Trace::style, Style::points),
+                                        ::testing::Field(&Trace::style, Style::guide)));
+  EXPECT_THAT(numbers_of(chart, "mine, measured"), are_near({2, 1.5}));
+  EXPECT_THAT(numbers_of(chart, "mine, forecast"), are_near({1, 1, 4, 3, 64, 9}));
+  EXPECT_THAT(chart.note, AllOf(HasSubstr("upper bound"), HasSubstr("memory bandwidth")));
+}
+
+TEST(Figures, AProfileCountsTheCasesWithinEachFactor) {
+  Samples samples = Laboratory().sweep({{"frontier", 1}, {"other", 2}}, {.noise = 0, .workload = "a"});
+  append(samples, Laboratory().sweep({{"frontier", 4}, {"other", 1}}, {.noise = 0, .workload = "b"}));
+  EXPECT_THAT(numbers_of(chart_named("profile-tomato-answer", samples), "other"),
+              are_near({1, 50, 2, 100, 4.4, 100}));
 }
 
 TEST(Report, KeepsReferencesAndExternalProgramsOutOfItsClaims) {
@@ -215,6 +252,12 @@ class DrawnReport : public ::testing::Test {
     if (!gnuplot_is_installed()) GTEST_SKIP() << kHowToGetGnuplot;
   }
 
+  std::set<std::string> figure_files() const {
+    std::set<std::string> files;
+    for (const auto& file : fs::directory_iterator(folder.figures())) files.insert(file.path().filename());
+    return files;
+  }
+
   ScratchDir dir;
   bench::Folder folder{dir / "run"};
 };
@@ -260,15 +303,23 @@ TEST_F(DrawnReport, ShowsTheFrontBesideItsPictureButFollowsNoLink) {
   EXPECT_THAT(read_file(folder.report()), Not(HasSubstr("last step")));
 }
 
-TEST(Front, KeepsAPeakAmongManyStepsAndIgnoresWhatIsNoNumber) {
+TEST(Gallery, KeepsAPeakAmongManyStepsAndIgnoresWhatIsNoNumber) {
+  const ScratchDir dir;
+  const bench::Folder folder{dir.path()};
+  const Samples samples = Laboratory().sweep({{"frontier"}});
+  fs::create_directory(folder.pictures());
+  std::ofstream(folder.picture(samples[0])) << "picture";
+  const auto gallery_with = [&](const std::string& csv) {
+    std::ofstream(folder.front(samples[0])) << csv;
+    return workload_gallery(folder, analyse(samples, "frontier"));
+  };
   std::string csv = "step,cells\n<b>,1\n5,nan\n6,-1\n";
   for (int step = 0; step < 10'000; ++step) csv += std::to_string(step) + (step == 5001 ? ",64\n" : ",1\n");
-  const std::string svg = draw_front(csv).value().svg;
-  EXPECT_THAT(svg, AllOf(HasSubstr("H63V126H64V0H65V126"), Not(HasSubstr("<b>"))));
-  EXPECT_LT(svg.size(), 2000U);
-  EXPECT_FALSE(draw_front("step,cells\n0,0\n"));
-  EXPECT_FALSE(draw_front(""));
-  EXPECT_EQ(draw_front("step,cells\n1,2.5\n6,1\n").value().caption, "up to about 3 cells; last step about 6");
+  EXPECT_THAT(gallery_with(csv), AllOf(HasSubstr("H63V126H64V0H65V126"), Not(HasSubstr("<b>")),
+                                       ::testing::SizeIs(::testing::Lt(2500U))));
+  for (const char* empty : {"step,cells\n0,0\n", ""})
+    EXPECT_THAT(gallery_with(empty), Not(HasSubstr("<svg")));
+  EXPECT_THAT(gallery_with("step,cells\n1,2.5\n6,1\n"), HasSubstr("up to about 3 cells; last step about 6"));
 }
 
 TEST_F(DrawnReport, ANameCannotEndTheSvgsText) {
@@ -284,22 +335,44 @@ TEST_F(DrawnReport, ShowsWeakEfficiency) {
   conditions.side = 1000;
   append(samples, laboratory.sweep({{"fast", 1.25, 4, Kind::parallel}}, conditions));
   ASSERT_EQ(run_gridfront({"report", write_folder(folder.root, samples)}).status, 0);
-  EXPECT_THAT(read_file(folder.report()), AllOf(HasSubstr("weak efficiency</th>"), HasSubstr(">80% (80–80)<"),
+  EXPECT_THAT(read_file(folder.report()), AllOf(HasSubstr("weak efficiency</th>"), HasSubstr(">80% ("),
                                                 Not(HasSubstr("Overall ranking"))));
-  EXPECT_THAT(read_file(folder.figures() / "weak-tomato-scatter.gp"), HasSubstr("\n4 80 80 80\n"));
+  EXPECT_THAT(read_file(folder.figures() / "weak-tomato-scatter.gp"), HasSubstr("\n4 80 7"));
   EXPECT_THAT(read_file(folder.figures() / "weak-tomato-scatter.svg"), HasSubstr("fast"));
 }
 
-TEST_F(DrawnReport, ClearsItsStaleFiguresButNotTheUsers) {
-  const Samples samples = Laboratory().sweep({{"frontier"}, {"dsu"}}, {.workload = "before"});
+TEST_F(DrawnReport, KeepsThePdfsOfAnEarlierReport) {
+  Samples samples;
+  for (const char* name : {"a", "b", "c", "d", "e", "f", "g"})
+    append(samples, Laboratory().sweep({{"frontier"}, {"dsu"}}, {.workload = name}));
+  ASSERT_EQ(run_gridfront({"report", write_folder(folder.root, samples), "--pdf", "--all-figures"}).status,
+            0);
+  const std::set<std::string> before = figure_files();
+  ASSERT_EQ(before.size(), 3 * (figure_names(samples).size() + 1));  // one is not of a plain report
+  std::ofstream(folder.figures() / "overview.pdf") << "retouched";
+  ASSERT_EQ(run_gridfront({"report", folder.root}).status, 0);
+  EXPECT_EQ(figure_files(), before);
+  EXPECT_EQ(read_file(folder.figures() / "overview.pdf"), "retouched");
+}
+
+TEST_F(DrawnReport, SetsStalePdfsAsideAndLeavesTheUsersFiles) {
+  const Samples samples = Laboratory().sweep({{"frontier"}, {"dsu"}});
   ASSERT_EQ(run_gridfront({"report", write_folder(folder.root, samples), "--pdf"}).status, 0);
-  EXPECT_THAT(read_file(folder.figures() / "overview.pdf"), StartsWith("%PDF"));
   fs::copy_file(folder.figures() / "overview.gp", folder.figures() / "mine.gp");
+  std::ofstream(folder.figures() / "memory.pdf") << "stale";
   ASSERT_EQ(run_gridfront({"report", write_folder(folder.root, Laboratory().sweep({{"frontier"}}))}).status,
             0);
-  std::set<std::string> files;
-  for (const auto& file : fs::directory_iterator(folder.figures())) files.insert(file.path().filename());
-  EXPECT_THAT(files, ElementsAre("memory.gp", "memory.svg", "mine.gp"));
+  EXPECT_THAT(figure_files(), ElementsAre("memory.gp", "memory.pdf", "memory.svg", "mine.gp", "outdated"));
+  EXPECT_THAT(read_file(folder.figures() / "memory.pdf"), StartsWith("%PDF"));
+  EXPECT_EQ(read_file(folder.figures() / "outdated/memory.pdf"), "stale");
+  EXPECT_THAT(read_file(folder.figures() / "outdated/overview.pdf"), StartsWith("%PDF"));
+}
+
+TEST_F(DrawnReport, AScriptDrawsItsFigureAgainByItself) {
+  ASSERT_EQ(run_gridfront({"report", write_folder(folder.root, Laboratory().sweep({{"frontier"}}))}).status,
+            0);
+  ASSERT_EQ(run_command({"env", "-C", dir.path(), "gnuplot", folder.figures() / "memory.gp"}).status, 0);
+  EXPECT_EQ(read_file(dir / "memory.svg"), read_file(folder.figures() / "memory.svg"));
 }
 
 TEST_F(DrawnReport, NamesStayText) {
@@ -308,7 +381,7 @@ TEST_F(DrawnReport, NamesStayText) {
     const CommandResult result =
         run_gridfront({"report", write_folder(folder.root, density_sweep(name, name, name))});
     ASSERT_EQ(result.status, 0) << result.err;
-    EXPECT_FALSE(exists(folder.figures() / "ran")) << name;
+    EXPECT_FALSE(fs::exists("ran")) << name;
     const std::string page = read_file(folder.report());
     EXPECT_NE(page.find('>' + html_text(name) + "</td>"), std::string::npos) << name;
     EXPECT_EQ(page.find("<script"), std::string::npos);

@@ -1,15 +1,20 @@
-// Which figures a sweep's data supports, and what goes into each.
+// The figures of a report. Each kind is a row of the table at the end of figures.cpp.
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "report/analysis_names.hpp"
-#include "report/figures/charts.hpp"
+#include "report/figures/chart.hpp"
 
 namespace gridfront::bench::report {
 
 struct Figure {
   std::string name;  // of its files, without the ending
-  Drawing drawing;
+  Chart chart;
+  bool wanted = false;
   std::string svg;  // empty until gnuplot has drawn it
+  int width = 0;    // in points, once it is drawn
 };
 
 // Where on the page a figure belongs. Details are folded away.
@@ -21,10 +26,10 @@ struct FigureGroup {
   std::string explanation;
   Topic topic = Topic::result;
   std::vector<Figure> figures;
-  std::size_t left_out = 0;
 };
 
-// Unless `all`, a large study gets an even selection of each kind, so that its report stays small.
-std::vector<FigureGroup> plan_figures(const Analysis& analysis, const Palette& palette, bool all);
+// Every figure that the data support. Unless `all`, only an even selection of each kind is wanted, so that a
+// large study's report stays small.
+std::vector<FigureGroup> plan_figures(const Analysis& analysis, bool all);
 
 }  // namespace gridfront::bench::report

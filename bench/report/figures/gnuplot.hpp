@@ -1,7 +1,9 @@
-// Keeps a folder of figures: writes each one's script, has gnuplot draw it, and clears out stale ones.
+// Has gnuplot draw charts, and keeps a result folder's figures in step with its samples.
 #pragma once
 
 #include <filesystem>
+#include <string>
+#include <vector>
 
 #include "report/figures/figures.hpp"
 
@@ -11,10 +13,16 @@ inline constexpr const char* kHowToGetGnuplot = "install gnuplot (on Debian: apt
 
 bool gnuplot_is_installed();
 
-// Replaces the figures of an earlier report by these scripts. Files of the user's own stay.
-void write_scripts(const std::filesystem::path& folder, const std::vector<FigureGroup>& groups);
+// The file's ending picks .pdf, .svg, .png or the script, .gp. Throws InputError for another, and
+// EnvironmentError where gnuplot fails.
+void write_figure(const std::filesystem::path& file, const Drawing& drawing);
 
-// Draws the figure from its script in `folder`, and fills in its `svg`. Throws EnvironmentError.
-void draw_figure(const std::filesystem::path& folder, Figure& figure, bool pdf_too);
+// Replaces the figures of an earlier report by the wanted ones, and fills in their `svg`. A figure that has a
+// PDF keeps one: a PDF that is out of date moves to outdated/, and is drawn again where the figure still
+// exists. Files of the user's own stay. Returns why figures are missing, or nothing.
+std::string draw_figures(const std::filesystem::path& folder, std::vector<FigureGroup>& groups, bool pdf);
+
+// Of the figures that a report drew, every file.
+void remove_figures(const std::filesystem::path& folder);
 
 }  // namespace gridfront::bench::report

@@ -1,28 +1,44 @@
-// The parts of a study that a figure can be about, and their short names.
+// The parts of a study that a figure of the report can be about.
 #pragma once
 
+#include <algorithm>
+#include <string>
+#include <vector>
+
 #include "report/analysis_names.hpp"
+#include "report/figures/plot.hpp"
 
 namespace gridfront::bench::report {
 
-// Workloads of one kernel, task and generator, which differ in their parameters.
-using Family = std::vector<Series>;
+struct Subject {
+  struct Workload {
+    std::string name;  // it says only what tells this one from the others
+    Series cases;
+  };
 
-std::vector<Family> families_of(const Analysis& analysis);
+  std::string name;  // for the figure's file
+  std::string title;
+  std::vector<Workload> workloads;
 
-std::set<std::string> varying_parameters(const Family& family);
+  std::string parameter;  // the one that varies, of the generator or of `variant`
+  std::string variant;
+  const OverallRanking* ranking = nullptr;
 
-// "walls=0.25": those of the workload's parameters that are among `keys`.
-std::string parameter_text(const WorkloadId& workload, const std::set<std::string>& keys);
+  const Case& last() const { return workloads.back().cases.back(); }
+  PlotRows rows() const;
+};
 
-// Names that say only what tells one workload of the study from another.
-std::map<WorkloadId, std::string> short_names(const Analysis& analysis);
+using Subjects = std::vector<Subject>;
 
-// Its label, with a word on what its times cover where that is not one solve.
-std::string key_label(const ContenderId& who);
+Subjects each_workload(const Analysis& analysis);
+Subjects each_largest_case(const Analysis& analysis);  // of each workload
+Subjects all_largest_cases(const Analysis& analysis);
+Subjects each_swept_parameter(const Analysis& analysis);  // of a generator, at one size
+Subjects each_knob(const Analysis& analysis);             // on each case
+Subjects each_ranking(const Analysis& analysis);
 
-// The entries with times, each variant only at the most threads that it has there, by name.
-std::vector<const Entry*> at_most_threads(const Case& ranked);
+// A generator with a swept parameter, or else all the workloads that have several sizes.
+Subjects each_map_of_cases(const Analysis& analysis);
 
 // At most `limit` of the items, evenly spaced, with the first and the last.
 template <class Item>
@@ -32,11 +48,5 @@ std::vector<Item> even_selection(const std::vector<Item>& items, std::size_t lim
   for (std::size_t i = 0; i < limit; ++i) chosen.push_back(items[i * (items.size() - 1) / (limit - 1)]);
   return chosen;
 }
-
-// Whether its tie says that it is close, and not merely that the data are too few.
-inline bool is_close_tie(const Entry& entry) { return entry.tie_within.value_or(0) <= kCloseTie; }
-
-// The other variants that tie with the fastest entry, each once. Its own other thread counts are no rivals.
-std::vector<const Entry*> rivals_of(const Case& ranked);
 
 }  // namespace gridfront::bench::report

@@ -1,0 +1,311 @@
+// gridfront plot: one figure for a paper, of any column of summary.csv against another or a parameter.
+#include "report/figures/plot.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iostream>
+#include <map>
+#include <memory>
+#include <set>
+#include <sstream>
+
+#include "analysis/warnings.hpp"
+#include "command.hpp"
+#include "report/escape.hpp"
+#include "report/figures/gnuplot.hpp"
+#include "report/selection.hpp"
+#include "report/tables/summary.hpp"
+#include "report/tables/table.hpp"
+#include "selection_options.hpp"
+#include "wording/text.hpp"
+
+namespace gridfront::cli {
+namespace {
+namespace plotting {
+
+using namespace bench::report;
+
+struct AxisArguments {
+  std::string columns;
+  std::optional<std::string> label;
+  std::string scale;
+};
+
+struct PlotArguments {
+  std::string folder;
+  std::string output;
+  Selection selection;
+  AxisArguments x;
+  AxisArguments y;
+  std::string series;
+  std::string heat;
+  bool bars = false;
+  std::string figure;
+  std::string width = "3.5in";
+  std::string height;
+};
+
+// In points.
+std::optional<double> parse_length(const std::string& option, const std::string& text) {
+  if (text.empty()) return std::nullopt;
+  for (const auto& [unit, points] :
+       {std::pair("in", 72.0), {"cm", 72 / 2.54}, {"mm", 72 / 25.4}, {"pt", 1.0}}) {
+    const auto number =
+        text.ends_with(unit) ? to_number<double>(text.substr(0, text.size() - 2)) : std::nullopt;
+    if (number && *number * points >= 36 && *number * points <= 40 * 72) return *number * points;
+  }
+  throw InputError(fmt::format(
+      "{} needs a length from 0.5in to 40in, such as 3.5in, 8.5cm, 85mm or 240pt; got '{}'", option, text));
+}
+
+std::vector<std::string> names_in(const std::string& list) {
+  std::vector<std::string> names;
+  std::istringstream stream(list);
+  for (std::string name; std::getline(stream, name, ',');) names.emplace_back(trimmed(name));
+  return names;
+}
+
+// The fields that the user's names stand for.
+class Columns {
+ public:
+  Columns(const Analysis& analysis, const std::string& all_named) : analysis_(analysis) {
+    for (const Case& ranked : analysis.cases) {
+      for (const Entry& entry : ranked.entries) rows_.push_back({&ranked, &entry});
+    }
+    for (const std::string& name : names_in(all_named)) {
+      if (any_row([&](const PlotRow& row) { return row.entry->who.parameters().contains(name); }))
+        knobs_.push_back(name);
+    }
+  }
+
+  const PlotRows& rows() const { return rows_; }
+
+  // Whether the study chose its values.
+  bool is_setting(const std::string& name) const {
+    return std::set<std::string>{"threads", "threads_used", "ranks", "rows", "cols"}.contains(name) ||
+           std::ranges::count(knobs_, name) > 0 ||
+           any_row([&](const PlotRow& row) { return row.ranked->workload.parameters().contains(name); });
+  }
+
+  PlotField one(const std::string& name) const {
+    if (name == "variant") return variant_field(knobs_);
+    if (name == "workload")
+      return {{}, [](const PlotRow& row) { return Value{row.ranked->workload.shown()}; }};
+    if (std::ranges::count(knobs_, name) > 0) return knob_field(name, rows_);
+    return {axis_for(name), [column = SummaryColumn(analysis_, name)](const PlotRow& row) {
+              return Value{column.text(*row.ranked, *row.entry), column.number(*row.ranked, *row.entry)};
+            }};
+  }
+
+  // As one name, such as "auto, threads=2", in the colour of its variant.
+  PlotField joined(const std::vector<std::string>& names) const {
+    std::vector<PlotField> fields;
+    for (const std::string& name : names) fields.push_back(one(name));
+    return {{}, [=](const PlotRow& row) {
+              Value all;
+              for (std::size_t i = 0; i < names.size(); ++i) {
+                const Value part = fields[i].of(row);
+                if (part.text.empty()) continue;
+                all.text += (all.text.empty() ? "" : ", ") +
+                            (part.number || part.is_default ? names[i] + '=' : "") + part.text;
+                all.owner += part.owner;
+                if (names.size() == 1) all.number = part.number;
+              }
+              return all;
+            }};
+  }
+
+  PlotField named(const std::vector<std::string>& names) const {
+    return names.size() == 1 ? one(names.front()) : joined(names);
+  }
+
+ private:
+  bool any_row(const std::function<bool(const PlotRow&)>& test) const {
+    return std::ranges::any_of(rows_, test);
+  }
+
+  Axis axis_for(const std::string& name) const {
+    const std::map<std::string, Axis> known{
+        {"speedup", {speed_up_label(rows_), "×"}},
+        {"serial_speedup", {"speed-up over the best serial variant", "×"}},
+        {"median_seconds", {"median time", "s"}},
+        {"geomean_seconds", {"time", "s"}},
+        {"cpu_seconds", {"CPU time", "s"}},
+        {"peak_rss_bytes", {"peak memory", "B"}}};
+    std::string words = name;
+    if (!is_setting(name)) std::ranges::replace(words, '_', ' ');
+    return known.contains(name) ? known.at(name) : Axis{words};
+  }
+
+  const Analysis& analysis_;
+  PlotRows rows_;
+  std::vector<std::string> knobs_;  // they have an axis or a series, and so leave the variant's name
+};
+
+PlotField phases_field(bool as_shares) {
+  return {{as_shares ? "share of an untimed run" : "time in an untimed run", as_shares ? "%" : "s", false},
+          [=](const PlotRow& row) {
+            Value value{.parts = row.entry->work.phase_seconds};
+            double total = 0;
+            for (const auto& [phase, seconds] : value.parts) total += seconds;
+            for (auto& [phase, seconds] : value.parts) seconds *= as_shares && total > 0 ? 100 / total : 1;
+            return value;
+          }};
+}
+
+Plot plot_from(const PlotArguments& arguments, const Columns& columns) {
+  std::vector<std::string> x = names_in(arguments.x.columns);
+  std::vector<std::string> series = names_in(arguments.series.empty() ? "variant" : arguments.series);
+  const std::string& y = arguments.y.columns;
+  if (!arguments.heat.empty())
+    return {columns.named(x), columns.one(arguments.heat), columns.named(names_in(y)), Form::heat_map};
+  std::erase_if(series, [&](const std::string& name) { return std::ranges::count(x, name) > 0; });
+  if (y == "phase_seconds" || y == "phase_shares") {
+    x.insert(x.end(), series.begin(), series.end());
+    return {columns.joined(x), phases_field(y == "phase_shares"), columns.joined({}), Form::stack};
+  }
+  Plot plot{columns.named(x), columns.one(y), columns.joined(series),
+            arguments.bars ? Form::bars : Form::lines};
+  if (series.empty())
+    plot.series.of = [name = plot.x.of](const PlotRow& row) { return Value{.owner = name(row).owner}; };
+  const auto is_number = [&](const PlotRow& row) { return plot.x.of(row).number.has_value(); };
+  if (!arguments.bars && !columns.is_setting(x.front()) && std::ranges::any_of(columns.rows(), is_number))
+    plot.form = Form::scatter;
+  return plot;
+}
+
+// Averaging them would show a figure that nobody measured, and drawing them all would hide which is which.
+void refuse_pooling(const Plot& plot, const Columns& columns) {
+  std::map<std::tuple<std::string, std::string, std::string>, PlotRows> by_place;
+  for (const PlotRow& row : columns.rows()) {
+    const Value series = plot.series.of(row);
+    const std::string x = plot.x.of(row).text;
+    if (!x.empty())
+      by_place[{x, series.text, plot.form == Form::heat_map ? "" : series.owner}].push_back(row);
+  }
+
+  std::vector<std::string> choices;
+  for (const char* name :
+       {"kernel", "task", "workload", "params", "rows", "cols", "variant", "threads", "ranks"}) {
+    const PlotField field = columns.one(name);
+    std::set<std::string> values;
+    for (const auto& [place, rows] : by_place) {
+      for (const PlotRow& row : rows) {
+        if (field.of(row).text != field.of(rows.front()).text)
+          values.insert({field.of(row).text, field.of(rows.front()).text});
+      }
+    }
+    if (!values.empty())
+      choices.push_back(
+          fmt::format("\n  {}: {}", name, shortened(join({values.begin(), values.end()}, " | "), 100)));
+  }
+  if (std::ranges::any_of(by_place, [](const auto& place) { return place.second.size() > 1; })) {
+    throw InputError(fmt::format(
+        "several rows would fall on one {}. Pick with --where, or add to {} what they differ in:{}",
+        plot.form == Form::heat_map ? "tile" : "point",
+        plot.form == Form::heat_map ? "--x or --y" : "--series", join(choices, "")));
+  }
+}
+
+std::vector<std::string> omissions(const Plot& plot, const Columns& columns) {
+  std::set<std::string> left_out;
+  for (const PlotRow& row : columns.rows()) {
+    const Entry& entry = *row.entry;
+    const Value y = plot.y.of(row);
+    if ((!y.number && y.parts.empty()) || plot.x.of(row).text.empty())
+      left_out.insert(entry.who.label() + (entry.ok() ? "" : fmt::format(" [{}]", name_of(entry.status))));
+  }
+  if (left_out.empty()) return {};
+  return {"rows with no value to draw are left out, of " + first_few({left_out.begin(), left_out.end()})};
+}
+
+Chart chart_of_columns(const PlotArguments& arguments, const Analysis& analysis,
+                       std::vector<std::string>& warnings) {
+  if (names_in(arguments.x.columns).empty() || arguments.y.columns.empty())
+    throw InputError("give --x and --y, or --figure");
+  if (!arguments.heat.empty() && (arguments.bars || !arguments.series.empty()))
+    throw InputError("--heat goes with neither --series nor --bars");
+  const Columns columns(analysis, join({arguments.x.columns, arguments.y.columns, arguments.series}, ","));
+  const Plot plot = plot_from(arguments, columns);
+  const std::optional<Chart> chart = chart_of(plot, columns.rows());
+  if (!chart) {
+    throw InputError(fmt::format("no row has both a {} and a number for {}", arguments.x.columns,
+                                 arguments.heat.empty() ? arguments.y.columns : arguments.heat));
+  }
+  if (plot.form != Form::scatter) refuse_pooling(plot, columns);
+  std::ranges::copy(omissions(plot, columns), std::back_inserter(warnings));
+  if (const std::string unused = unused_threads(columns.rows()); !unused.empty()) warnings.push_back(unused);
+  return *chart;
+}
+
+Chart chart_of_report(const PlotArguments& arguments, const Analysis& analysis) {
+  if (arguments.bars ||
+      !(arguments.x.columns + arguments.y.columns + arguments.series + arguments.heat).empty())
+    throw InputError("--figure picks its own columns; leave out --x, --y, --series, --heat and --bars");
+  std::vector<std::string> names;
+  for (FigureGroup& group : plan_figures(analysis, true)) {
+    for (Figure& figure : group.figures) {
+      figure.chart.title = figure.chart.subtitle = "";
+      if (figure.name == arguments.figure) return figure.chart;
+      names.push_back(figure.name);
+    }
+  }
+  throw unknown_name("figure", arguments.figure, names);
+}
+
+void restyle(Axis& axis, const AxisArguments& arguments) {
+  axis.label = arguments.label.value_or(axis.label);
+  if (arguments.scale.empty()) return;
+  if (arguments.scale != "log" && arguments.scale != "linear")
+    throw unknown_name("scale", arguments.scale, {"linear", "log"});
+  axis.logarithmic = arguments.scale == "log";
+}
+
+int plot(const PlotArguments& arguments) {
+  const Size size{parse_length("--width", arguments.width), parse_length("--height", arguments.height)};
+  const Analysis analysis = analyse_folder({arguments.folder}, arguments.selection);
+  std::vector<std::string> warnings = analysis.warnings;
+  Chart chart = arguments.figure.empty() ? chart_of_columns(arguments, analysis, warnings)
+                                         : chart_of_report(arguments, analysis);
+  restyle(chart.places, arguments.x);
+  restyle(chart.tiles.empty() ? chart.values : chart.rows, arguments.y);
+  write_figure(arguments.output, draw(chart, size));
+  print_warnings(warnings, std::cerr);
+  return kDone;
+}
+
+}  // namespace plotting
+}  // namespace
+
+Command plot_command(const Registry& /*registry*/) {
+  const auto arguments = std::make_shared<plotting::PlotArguments>();
+  std::vector<Option> options{
+      {"DIR", "", "A result folder", &arguments->folder, true},
+      {"-o,--output", "FILE", "The figure: .pdf, .svg, .png, or .gp for its gnuplot script",
+       &arguments->output, true},
+      {"--x", "COLUMNS", "Of summary.csv, or a parameter: numbers get lines, and names get bars",
+       &arguments->x.columns},
+      {"--y", "COLUMN", "What to show, with its interval; phase_seconds and phase_shares stack the phases",
+       &arguments->y.columns},
+      {"--series", "COLUMNS", "What gets a line or a colour of its own; default: variant",
+       &arguments->series},
+      {"--heat", "COLUMN", "Draw this as a heat map over --x and --y", &arguments->heat},
+      {"--bars", "", "Draw bars over numbers too", &arguments->bars},
+      {"--figure", "NAME", "Draw this figure of the report instead, such as overview", &arguments->figure},
+      {"--width", "LENGTH", "In in, cm, mm or pt; default: 3.5in. The text has 8 points", &arguments->width},
+      {"--height", "LENGTH", "Default: what the figure needs", &arguments->height},
+      {"--x-label", "TEXT", "The words for --x", &arguments->x.label},
+      {"--y-label", "TEXT", "The words for --y", &arguments->y.label},
+      {"--x-scale", "SCALE", "linear or log; default: log where the values lie far apart",
+       &arguments->x.scale},
+      {"--y-scale", "SCALE", "The same for --y", &arguments->y.scale}};
+  std::ranges::copy(selection_options(arguments->selection), std::back_inserter(options));
+  return {.name = "plot",
+          .summary = "Draw one figure from a result folder, at the size of a paper's column",
+          .example = "gridfront plot results/mine --x threads --y speedup --width 3.5in -o scaling.pdf",
+          .options = options,
+          .run = [arguments] { return plotting::plot(*arguments); }};
+}
+
+}  // namespace gridfront::cli
