@@ -11,7 +11,7 @@ namespace gridfront::bench {
 struct SweepOptions {
   Folder folder;
   IfPresent if_present = IfPresent::refuse;
-  std::string baseline;                // of the closing table
+  std::string baseline;  // of the closing table
   MachineFacts build_facts;
   bool is_repeat = false;  // of a result folder: its claims are printed, and not the table
 };
