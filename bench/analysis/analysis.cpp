@@ -8,8 +8,6 @@
 #include <tuple>
 #include <utility>
 
-#include "analysis/precision.hpp"
-#include "analysis/warnings.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::bench::analysis {

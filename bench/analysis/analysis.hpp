@@ -111,18 +111,48 @@ struct AnalysisOptions {
 Analysis analyse(const std::vector<Sample>& samples, const std::string& baseline,
                  RecordedEnvironment environment = {}, const AnalysisOptions& options = {});
 
-// The fastest entry that ran in the sweep's own process, with those that the data cannot tell from it.
-std::vector<const Entry*> leaders_of(const Case& ranked);
-
-// Whether the two cases have leaders, and no variant is among the leaders of both.
+// Whether both cases have a fastest entry, and no variant is first or level with the first in both.
 bool lead_changes(const Case& first, const Case& second);
 
 // "winner", "tie", "undecided", "slower", "too few samples", "timeout" and so on.
 std::string_view verdict_of(const Entry& entry);
 
+// What a sweep should add to these rows, which may hold several tasks of one workload and size: nothing,
+// rounds or seeds.
+Need what_is_needed(const std::vector<Sample>& rows, const std::string& baseline, double percent,
+                    bool can_add_seeds);
+
+// What was recorded of another build, or for no name of this program. Empty where nothing was.
+MachineFacts facts_of_build(const RecordedEnvironment& environment, const std::string& build);
+
+// Of the machines that measured; empty where that was not recorded.
+std::optional<std::int64_t> fewest_cores(const RecordedEnvironment& environment);
+
+// Whether any part of the program is unoptimised or has sanitizers.
+bool is_debug_build(const MachineFacts& facts);
+
+// Why the case's input gives its variants next to nothing to do, as "seed 2 has the answer -1"; else empty.
+std::optional<std::string> degenerate_input(const Case& measured);
+
+// "a; b; c; and 4 more"
+std::string first_few(const std::vector<std::string>& items, std::size_t most = 4);
+
 // Steps of analyse(), each in a file of its own.
 void rank_case(Case& ranked);
 std::vector<Tuning> tunings_of(const Case& ranked);
 std::vector<OverallRanking> rank_overall(const std::vector<Case>& cases);
+
+// The intervals that count are each entry's speed-up over the baseline and over its other builds; in a case
+// without the baseline, over the first entry by name; and for an entry that is alone, its time.
+// Empty where no entry has a time.
+std::optional<Precision> precision_of(const Case& measured, const std::string& baseline, double percent);
+
+// Each warning starts with its kind, such as "noisy run: ". One of a kind names several cases.
+std::vector<std::string> find_warnings(const std::vector<Case>& cases,
+                                       const RecordedEnvironment& environment);
+
+// It needs all the folder's cases and entries, so it is not among those.
+std::optional<std::string> unfinished_warning(const std::vector<Case>& cases,
+                                              const RecordedEnvironment& environment);
 
 }  // namespace gridfront::bench::analysis

@@ -8,7 +8,6 @@
 #include <tuple>
 
 #include "analysis/analysis.hpp"
-#include "analysis/warnings.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::bench::analysis {

@@ -8,8 +8,6 @@
 #include <iterator>
 #include <tuple>
 
-#include "analysis/warnings.hpp"
-
 namespace gridfront::bench::analysis {
 namespace {
 

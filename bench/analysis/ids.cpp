@@ -98,15 +98,6 @@ ContenderId ContenderId::in_this_build() const {
   return {variant.substr(0, variant.find('@')), ranks, threads, kind, alias.substr(0, alias.rfind('@'))};
 }
 
-VariantName ContenderId::name() const {
-  if (kind == Kind::external) return {variant};
-  try {
-    return parse_variant_name(variant);
-  } catch (const InputError&) {
-    return {variant};
-  }
-}
-
 std::map<std::string, std::string> ContenderId::parameters() const {
   const std::string own = in_this_build().variant;
   const std::size_t colon = own.find(':');

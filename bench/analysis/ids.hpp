@@ -8,7 +8,6 @@
 #include <tuple>
 
 #include "results/sample.hpp"
-#include "variant_name.hpp"
 
 namespace gridfront::bench::analysis {
 
@@ -62,7 +61,6 @@ struct ContenderId {
   std::string base() const;   // "mine" for mine:grain=64@old; an external program's name stays whole
   std::string build() const;  // "old" for frontier@old; empty for this program's, and for an external one
   ContenderId in_this_build() const;
-  VariantName name() const;  // an external program's name, or a malformed one, stays whole as the base
   std::map<std::string, std::string> parameters() const;  // those that its name sets
 };
 

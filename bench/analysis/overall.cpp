@@ -7,7 +7,6 @@
 #include <tuple>
 
 #include "analysis/analysis.hpp"
-#include "analysis/warnings.hpp"
 
 namespace gridfront::bench::analysis {
 namespace {

@@ -1,11 +1,10 @@
-#include "analysis/precision.hpp"
-
+// Measuring until it is known: whether a case's intervals are narrow enough, and what would narrow them.
 #include <algorithm>
 #include <cmath>
 #include <limits>
 #include <tuple>
 
-#include "analysis/pairing.hpp"
+#include "analysis/analysis.hpp"
 
 namespace gridfront::bench::analysis {
 namespace {

@@ -117,6 +117,15 @@ void set_against_limit(const Case& ranked, Entry& entry) {
   entry.over_limit = paired ? paired->ratio : Range{entry.seconds.value / entry.limit->seconds.value};
 }
 
+// The fastest entry that ran in the sweep's own process, with those that the data cannot tell from it.
+std::vector<const Entry*> leaders_of(const Case& ranked) {
+  std::vector<const Entry*> leaders;
+  for (const Entry& entry : ranked.entries) {
+    if (entry.ok() && entry.who.in_process() && entry.standing != Standing::slower) leaders.push_back(&entry);
+  }
+  return leaders;
+}
+
 }  // namespace
 
 void rank_case(Case& ranked) {
@@ -141,14 +150,6 @@ void rank_case(Case& ranked) {
   for (const Entry* leader : leaders_of(ranked)) {
     if (named.insert(leader->who.variant).second) ranked.rivals.push_back(leader);
   }
-}
-
-std::vector<const Entry*> leaders_of(const Case& ranked) {
-  std::vector<const Entry*> leaders;
-  for (const Entry& entry : ranked.entries) {
-    if (entry.ok() && entry.who.in_process() && entry.standing != Standing::slower) leaders.push_back(&entry);
-  }
-  return leaders;
 }
 
 bool lead_changes(const Case& first, const Case& second) {

@@ -1,5 +1,4 @@
-#include "analysis/warnings.hpp"
-
+// The known ways in which a benchmark of these kernels misleads, looked for in the samples.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +6,7 @@
 #include <set>
 #include <sstream>
 
+#include "analysis/analysis.hpp"
 #include "gridfront/kernel.hpp"
 #include "wording/text.hpp"
 

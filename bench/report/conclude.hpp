@@ -14,8 +14,7 @@ struct ReportOptions {
   report::Selection selection;
   bool pdf = false;
   bool all_figures = false;
-  std::optional<double>
-      fail_above_percent;  // of the gate on the page, where the folder has a build named old
+  std::optional<double> fail_above_percent;  // of the gate that the page shows
 };
 
 // Warnings and advice go to `messages`. Without gnuplot the report has its tables only, unless PDFs were

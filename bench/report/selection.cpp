@@ -10,7 +10,6 @@
 #include <sstream>
 #include <tuple>
 
-#include "analysis/warnings.hpp"
 #include "report/tables/summary.hpp"
 #include "wording/text.hpp"
 

@@ -7,7 +7,7 @@
 #include <iterator>
 #include <utility>
 
-#include "analysis/precision.hpp"
+#include "analysis/analysis.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::bench {

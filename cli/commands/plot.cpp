@@ -10,7 +10,6 @@
 #include <set>
 #include <sstream>
 
-#include "analysis/warnings.hpp"
 #include "command.hpp"
 #include "report/escape.hpp"
 #include "report/figures/gnuplot.hpp"

@@ -1,6 +1,4 @@
 // The rule that ends a sweep with `precision`, and the error rates under it.
-#include "analysis/precision.hpp"
-
 #include <gmock/gmock.h>
 
 #include "analysis/synthetic.hpp"

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "analysis/warnings.hpp"
 #include "report/numbers.hpp"
 #include "report/tables/views.hpp"
 #include "wording/text.hpp"
@@ -88,10 +87,10 @@ void add_crossovers(const Analysis& analysis, Sentences& sentences) {
   if (crossing.empty()) return;
   const Case& small = crossing.front().front();
   const Case& large = crossing.front().back();
-  sentences.push_back(fmt::format(
-      "The lead changes with size on {}: on {}, it passes from {} at {} to {} at {}.",
-      counted(crossing.size(), "workload"), small.workload.label(), leaders_of(small).front()->label(),
-      size_label(small.shape), leaders_of(large).front()->label(), size_label(large.shape)));
+  sentences.push_back(
+      fmt::format("The lead changes with size on {}: on {}, it passes from {} at {} to {} at {}.",
+                  counted(crossing.size(), "workload"), small.workload.label(), small.entries.front().label(),
+                  size_label(small.shape), large.entries.front().label(), size_label(large.shape)));
 }
 
 // "On 4 threads, `what` is 80% for a and 62% for b, ...", from each workload's largest grid.

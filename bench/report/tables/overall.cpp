@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "analysis/warnings.hpp"
 #include "report/escape.hpp"
 #include "report/numbers.hpp"
 #include "report/tables/columns.hpp"
