@@ -1,14 +1,16 @@
-// The cases of `verify`: the kernel's own, noise of every density, and now and then a grid from a generator.
 #include "verify/cases.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <random>
 
 #include "gridfront/check.hpp"
 #include "gridfront/generate.hpp"
 #include "gridfront/kernel.hpp"
+#include "lists.hpp"
+#include "variant_name.hpp"
 
 namespace gridfront::bench {
 namespace {
@@ -133,11 +135,32 @@ std::vector<TestCase> cases_from(Kernel kernel, const std::function<std::vector<
   return cases;
 }
 
+// Lowest first. A knob with no bound on one side has its default for that end.
+std::vector<double> values_to_try(const Parameter& knob) {
+  constexpr double kNoBound = 1e18;
+  const auto end = [&](double bound) { return std::abs(bound) < kNoBound ? bound : knob.default_value; };
+  std::vector<double> values{end(knob.min)};
+  for (std::size_t choice = 1; choice + 1 < knob.choices.size(); ++choice) {
+    values.push_back(static_cast<double>(choice));
+  }
+  values.push_back(end(knob.max));
+  return values;
+}
+
 }  // namespace
 
 SolvedGrid solve_by_reference(const Problem& problem) {
   const Field field = reference_field(problem);
   return {make_instance(problem, field), last_step_of(field)};
+}
+
+std::optional<SolvedGrid> solve_if_allowed(const Problem& problem, bool judge_limits) {
+  if (judge_limits && check_judge_limits(problem)) return std::nullopt;
+  try {
+    return solve_by_reference(problem);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
 }
 
 std::vector<TestCase> small_edge_cases(Kernel kernel) {
@@ -177,6 +200,40 @@ std::vector<TestCase> wide_front_cases(Kernel kernel, std::uint64_t seed, bool j
     }
   }
   return cases;
+}
+
+std::vector<VariantSetup> setups_of(const Variant& variant, int threads) {
+  const ParameterValues given = parse_variant_name(variant.name).values_for(variant.parameters);
+  std::vector<Parameter> knobs = variant.parameters;
+  std::erase_if(knobs, [&](const Parameter& knob) { return given.contains(knob.name); });
+
+  std::vector<VariantSetup> setups{{}};
+  const auto add = [&](const auto& value_of) {
+    VariantSetup setup{.stress = threads > 1};
+    for (const Parameter& knob : knobs) {
+      if (const double value = value_of(knob); value != knob.default_value) setup.knobs[knob.name] = value;
+    }
+    add_distinct(setups, setup);
+  };
+  add([](const Parameter& knob) { return knob.default_value; });
+  for (const Parameter& changed : knobs) {
+    for (const double value : values_to_try(changed)) {
+      add([&](const Parameter& knob) { return &knob == &changed ? value : knob.default_value; });
+    }
+  }
+  add([](const Parameter& knob) { return values_to_try(knob).front(); });
+  add([](const Parameter& knob) { return values_to_try(knob).back(); });
+
+  // Some code needs one knob low and another high. With up to three knobs, these are nearly all the mixtures.
+  constexpr int kMixtures = 32;
+  std::mt19937 random;
+  for (int mixture = 0; mixture < kMixtures; ++mixture) {
+    add([&](const Parameter& knob) {
+      const std::vector<double> values = values_to_try(knob);
+      return values[random() % values.size()];
+    });
+  }
+  return setups;
 }
 
 }  // namespace gridfront::bench

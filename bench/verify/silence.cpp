@@ -5,7 +5,6 @@
 #include <optional>
 #include <utility>
 
-#include "gridfront/check.hpp"
 #include "verify/shrink.hpp"
 
 namespace gridfront::bench {
@@ -25,20 +24,13 @@ double last_chance_seconds(const SolvedGrid& grid, double limit_s) {
 std::optional<SolvedGrid> harder_half(const SolvedGrid& grid, bool judge_limits) {
   std::optional<SolvedGrid> harder;
   for (const Problem& half : halves_of(grid.problem())) {
-    if (judge_limits && check_judge_limits(half)) continue;
-    try {
-      SolvedGrid solved = solve_by_reference(half);
-      if (!harder || solved.cell_steps() > harder->cell_steps()) harder = std::move(solved);
-    } catch (const InputError&) {
-      continue;  // the reference refuses this half
-    }
+    std::optional<SolvedGrid> solved = solve_if_allowed(half, judge_limits);
+    if (solved && (!harder || solved->cell_steps() > harder->cell_steps())) harder = std::move(solved);
   }
   return harder;
 }
 
 }  // namespace
-
-double prompt_seconds(const SolvedGrid& grid) { return 2 + 5e-6 * grid.cells(); }
 
 SecondLook look_again(const SolvedGrid& grid, bool judge_limits,
                       const std::function<Attempt(const SolvedGrid&, double)>& attempt) {
@@ -51,8 +43,8 @@ SecondLook look_again(const SolvedGrid& grid, bool judge_limits,
   SecondLook look{grid.problem()};
   for (const SolvedGrid& part : parts) {
     look.problem = part.problem();
-    const double limit_s = prompt_seconds(part) + kMargin * seconds_per_cell_step * part.cell_steps();
-    look.too_slow = limit_s > std::max(kLongestSeconds, 2 * prompt_seconds(part));
+    const double limit_s = part.prompt_seconds() + kMargin * seconds_per_cell_step * part.cell_steps();
+    look.too_slow = limit_s > std::max(kLongestSeconds, 2 * part.prompt_seconds());
     if (look.too_slow) break;
     const bool was_silent = &part == &parts.back();
     if (!was_silent) look.attempt = attempt(part, limit_s);

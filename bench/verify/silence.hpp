@@ -8,9 +8,6 @@
 
 namespace gridfront::bench {
 
-// Time to start, and for a script to visit each cell a few times.
-double prompt_seconds(const SolvedGrid& grid);
-
 struct SecondLook {
   Problem problem;  // the grid, or the part of it on which the look ended
   Attempt attempt;

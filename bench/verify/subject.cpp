@@ -2,35 +2,81 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstdlib>
 #include <map>
 #include <optional>
 #include <sstream>
+#include <string_view>
 #include <utility>
 
 #include "gridfront/write.hpp"
 #include "measure/worker_link.hpp"
 #include "process/process.hpp"
+#include "wording/text.hpp"
 
 namespace gridfront::bench {
 namespace {
 
+std::string text_between(const std::string& text, std::string_view before, std::string_view after) {
+  const std::size_t found = text.find(before);
+  if (found == std::string::npos) return "";
+  const std::size_t start = found + before.size();
+  return text.substr(start, text.find(after, start) - start);
+}
+
+// A race on a std::vector is made in the library's header, but is mended in the code that called it.
+bool is_users_line(const std::string& place) {
+  const auto holds = [&](const char* part) { return place.find(part) != std::string::npos; };
+  return holds(":") && !holds("/include/c++/") && !holds("/include/gridfront/") && !holds("sanitizer/") &&
+         !holds("/compiler-rt/");
+}
+
+// The first two stacks of a report are those of the accesses. Later ones tell where the memory and the
+// threads came from.
+std::vector<std::string> racing_lines(const std::string& report) {
+  std::vector<std::string> places;
+  std::istringstream lines(report);
+  int stacks = 0;
+  bool wants_line = false;
+  for (std::string line; std::getline(lines, line);) {
+    if (!line.starts_with("    #")) continue;
+    if (line.starts_with("    #0 ")) wants_line = ++stacks <= 2;
+    const std::string place = text_between(line.substr(line.find('#')), " ", " in ");
+    if (!wants_line || !is_users_line(place)) continue;
+    places.push_back(place);
+    wants_line = false;
+  }
+  return places;
+}
+
+// ThreadSanitizer is to end the process at its first report, and to print it as racing_lines() expects.
 ProcessRequest ready_for_sanitizer(ProcessRequest request) {
-  request.environment["TSAN_OPTIONS"] = sanitizer_options();
+  const char* given = std::getenv("TSAN_OPTIONS");
+  request.environment["TSAN_OPTIONS"] =
+      std::string(given == nullptr ? "" : given) +
+      R"( halt_on_error=1 exitcode=66 log_path=stderr color=never stack_trace_format="    #%n %S in %f")";
   request.max_error_bytes = 1 << 20;
   return request;
 }
 
 ProcessRequest worker_of(const std::vector<std::string>& command) {
   const Build build{.command = command};
-  return ready_for_sanitizer(worker_process(command.empty() ? nullptr : &build, {}));
+  ProcessRequest request = ready_for_sanitizer(worker_process(command.empty() ? nullptr : &build, {}));
+  // By default libgomp spins for milliseconds at each meeting, and a busy machine pays that for every loop.
+  if (std::getenv("GOMP_SPINCOUNT") == nullptr) request.environment["GOMP_SPINCOUNT"] = "3000";
+  return request;
 }
 
-// ThreadSanitizer ends a process at its first report, so a race first shows as a crash.
 Attempt unfinished(bool timed_out, std::string ending, const std::string& errors) {
-  if (std::optional<SanitizerReport> report = find_sanitizer_report(errors)) {
-    return {.symptom = Symptom::race, .actual = report->summary(), .report = std::move(*report)};
-  }
-  return {timed_out ? Symptom::hang : Symptom::crash, std::move(ending)};
+  constexpr std::string_view kOpening = "WARNING: ThreadSanitizer: ";
+  const std::size_t start = errors.find(kOpening);
+  if (start == std::string::npos) return {timed_out ? Symptom::hang : Symptom::crash, std::move(ending)};
+  Attempt race{.symptom = Symptom::race, .report = errors.substr(start)};
+  race.source_lines = racing_lines(race.report);
+  race.actual = text_between(race.report, kOpening, " (pid=") +
+                (race.source_lines.empty() ? " (build with -g to see its source lines)"
+                                           : " at " + join(race.source_lines, " and "));
+  return race;
 }
 
 class CommandSubject final : public Subject {

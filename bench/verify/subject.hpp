@@ -5,10 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "gridfront/variant.hpp"
-#include "measure/instance.hpp"
 #include "study/contenders.hpp"
-#include "verify/sanitizer_report.hpp"
+#include "verify/cases.hpp"
 
 namespace gridfront::bench {
 
@@ -20,17 +18,12 @@ struct Attempt {
   std::string actual;  // what the subject gave or did, where that is wrong
   double seconds = 0;  // of its longest solve
   bool several_threads = false;
-  SanitizerReport report;  // of a race
+
+  // Of a race: ThreadSanitizer's report, and "mine.cpp:42" for each of the two accesses.
+  std::string report;
+  std::vector<std::string> source_lines;
 
   bool failed() const { return symptom != Symptom::none && symptom != Symptom::declined; }
-};
-
-// How a variant is run. A program has only the default.
-struct VariantSetup {
-  ParameterValues knobs;  // beside those that the user has set
-  bool stress = false;    // see RunContext::share_every_loop
-
-  bool operator==(const VariantSetup&) const = default;
 };
 
 class Subject {

@@ -72,7 +72,7 @@ nlohmann::ordered_json finding_json(const Verification& verification, const Find
           {"actual", finding.attempt.actual},
           {"failures", finding.rate.failures},
           {"tries", finding.rate.tries},
-          {"source_lines", finding.attempt.report.source_lines},
+          {"source_lines", finding.attempt.source_lines},
           {"saved", verification.saved_input.string()},
           {"repeat", verification.repeat_command}};
 }

@@ -154,7 +154,7 @@ class Verifier {
     }
     ++outcome_.tries;
     const double wait = excused_silences_ < kExcusedSilences ? 1 : kLongWait;
-    const double limit_s = settings_.timeout_s.value_or(wait * prompt_seconds(record.grid));
+    const double limit_s = settings_.timeout_s.value_or(wait * record.grid.prompt_seconds());
     const Attempt attempt = subject_.attempt(record.grid.instance, setup, limit_s);
     if (attempt.symptom == Symptom::hang) return follow_up(record, setup, attempt);
     judge(record, setup, record.grid.problem(), attempt);
@@ -175,7 +175,7 @@ class Verifier {
     if (never_replied && !setup.knobs.empty() && !settings_.timeout_s)
       return leave_unanswered(record, setup, 0);
 
-    const double usual_limit_s = settings_.timeout_s.value_or(prompt_seconds(record.grid));
+    const double usual_limit_s = settings_.timeout_s.value_or(record.grid.prompt_seconds());
     if (!look.attempt.failed() && look.attempt.seconds < usual_limit_s / 4) {
       repeating_since_ = std::chrono::steady_clock::now();
       if (++excused_silences_ > kExcusedSilences) {

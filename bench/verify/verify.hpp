@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "verify/cases.hpp"
-#include "verify/finding.hpp"
+#include "verify/shrink.hpp"
 
 namespace gridfront::bench {
 

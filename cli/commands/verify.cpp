@@ -16,7 +16,6 @@
 #include "io/atomic_file.hpp"
 #include "study/study.hpp"
 #include "system/machine.hpp"
-#include "verify/setups.hpp"
 #include "verify/shell_words.hpp"
 #include "verify/verdict.hpp"
 
@@ -150,7 +149,7 @@ void save_finding(bench::Verification& failed, int number, const VerifyArguments
   write_problem(failed.saved_input, finding.input.problem);
   if (finding.attempt.symptom == bench::Symptom::race) {
     failed.saved_report = std::filesystem::path(arguments.out) / (stem + ".race.txt");
-    write_file_atomically(failed.saved_report, finding.attempt.report.text);
+    write_file_atomically(failed.saved_report, finding.attempt.report);
   }
   const std::string command = command_to_repeat(failed, arguments);
   failed.repeat_command = command + " --shrink-seconds 0";

@@ -7,7 +7,6 @@
 #include "gridfront/check.hpp"
 #include "gridfront/rule.hpp"
 #include "helpers/grids.hpp"
-#include "verify/setups.hpp"
 #include "verify/shell_words.hpp"
 #include "verify/verify.hpp"
 
