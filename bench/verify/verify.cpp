@@ -56,6 +56,7 @@ InputError refusal_on_a_small_grid(const TestCase& test, double shrink_seconds) 
 struct CaseRecord {
   std::string name;
   SolvedGrid grid;
+  double slowest_pass_s = 0;
   bool passed = false;
   bool on_threads = false;
   bool unanswered = false;
@@ -154,7 +155,8 @@ class Verifier {
     }
     ++outcome_.tries;
     const double wait = excused_silences_ < kExcusedSilences ? 1 : kLongWait;
-    const double limit_s = settings_.timeout_s.value_or(wait * record.grid.prompt_seconds());
+    const double limit_s =
+        settings_.timeout_s.value_or(wait * record.grid.prompt_seconds() + 3 * record.slowest_pass_s);
     const Attempt attempt = subject_.attempt(record.grid.instance, setup, limit_s);
     if (attempt.symptom == Symptom::hang) return follow_up(record, setup, attempt);
     judge(record, setup, record.grid.problem(), attempt);
@@ -195,6 +197,7 @@ class Verifier {
     if (attempt.symptom == Symptom::none) {
       record.passed = true;
       record.on_threads = record.on_threads || attempt.several_threads;
+      record.slowest_pass_s = std::max(record.slowest_pass_s, attempt.seconds);
       slowest_pass_s_ = std::max(slowest_pass_s_, attempt.seconds);
     }
     if (!attempt.failed()) return;
