@@ -144,8 +144,8 @@ class VariantSubject final : public Subject {
     const VariantName name = parse_variant_name(tuned(variant_, setup.knobs).name);
     const auto start = std::chrono::steady_clock::now();
     const auto known = first_load_s_.find(task);
-    link_->load({variant_.kernel, name, task, threads_, setup.stress}, {&instance, 1},
-                limit_s + (known == first_load_s_.end() ? kFirstLoadSeconds : 3 * known->second));
+    link_->load({variant_.kernel, name, task, threads_, setup.stress}, {&instance, 1}, limit_s,
+                known == first_load_s_.end() ? kFirstLoadSeconds : 3 * known->second);
     first_load_s_.emplace(task, seconds_since(start));
   }
 
@@ -158,9 +158,7 @@ class VariantSubject final : public Subject {
       result.seconds = std::max(result.seconds, solved.request_seconds);
       result.several_threads =
           result.several_threads || solved.several_threads || solved.sample.threads_used > 1;
-      const std::optional<Mistake> mistake = task == Task::answer
-                                                 ? mistake_in_answers(instance, solved.answers.front())
-                                                 : mistake_in_field(instance, link_->field(0));
+      const std::optional<Mistake> mistake = link_->find_mistake(solved, {}, {&instance, 1});
       if (!mistake) continue;
       return {task == Task::field ? Symptom::wrong_field : Symptom::wrong_answer, mistake->what,
               result.seconds};
