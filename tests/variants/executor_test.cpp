@@ -14,8 +14,9 @@
 #include <thread>
 #include <vector>
 
-#include "parallel/crew.hpp"
+#include "parallel/executor_runtimes.hpp"
 #include "parallel/team.hpp"
+#include "parallel/thread_pool.hpp"
 #include "parallel/timesheet.hpp"
 
 namespace gridfront {
@@ -250,18 +251,29 @@ TEST_P(EachRuntime, HasThreadsOnBothSidesOfAFork) {
 }
 #endif
 
-TEST(Crew, NeedsNoHelperToTurnUp) {
-  Crew crew(4);
+TEST(ThreadPool, NeedsNoHelperToTurnUp) {
+  ThreadPool pool(4);
   std::vector<int> runs(4);
-  crew.for_each(4, [&](std::int64_t part) { ++runs[part]; });
+  pool.for_each(4, [&](std::int64_t part) { ++runs[part]; });
   EXPECT_EQ(runs, std::vector<int>(4, 1));
 }
 
-TEST(Crew, DoesNotWaitForEverToLetAbsentHelpersGo) {
-  Crew crew(4, nullptr, /*share_every_loop=*/true);
+TEST(ThreadPool, DoesNotWaitForEverToLetAbsentHelpersGo) {
+  ThreadPool pool(4, nullptr, /*share_every_loop=*/true);
   int runs = 0;
-  for (int loop = 0; loop < 100; ++loop) crew.for_each(4, [&](std::int64_t) { ++runs; });
+  for (int loop = 0; loop < 100; ++loop) pool.for_each(4, [&](std::int64_t) { ++runs; });
   EXPECT_EQ(runs, 400);
+}
+
+TEST(SanitizerExecutor, GivesNeighbouringPartsToDifferentThreads) {
+  const auto executor = make_sanitizer_executor({.threads = 3});
+  EXPECT_THROW(executor->for_each(2, [](std::int64_t) { throw InputError("planted"); }), InputError);
+  std::vector<std::thread::id> threads(8);
+  executor->for_each(4, [&](std::int64_t part) {
+    executor->for_each(2, [&](std::int64_t half) { threads[2 * part + half] = std::this_thread::get_id(); });
+  });
+  EXPECT_EQ(std::set(threads.begin(), threads.end()).size(), 3);
+  for (int part = 1; part < 4; ++part) EXPECT_NE(threads[2 * part], threads[2 * part - 1]);
 }
 
 int planted_race_counter = 0;

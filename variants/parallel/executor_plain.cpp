@@ -3,8 +3,8 @@
 #include <thread>
 #include <vector>
 
-#include "parallel/crew.hpp"
 #include "parallel/executor_runtimes.hpp"
+#include "parallel/thread_pool.hpp"
 #include "system/cores.hpp"
 
 namespace gridfront {
@@ -13,10 +13,10 @@ namespace {
 class PlainExecutor final : public Executor {
  public:
   explicit PlainExecutor(const RunContext& context)
-      : Executor(context.threads, context.share_every_loop), crew_(context.threads, context.counters) {}
+      : Executor(context.threads, context.share_every_loop), pool_(context.threads, context.counters) {}
 
   ~PlainExecutor() override {
-    crew_.dismiss();
+    pool_.dismiss();
     for (std::thread& helper : helpers_) helper.join();
   }
 
@@ -26,16 +26,16 @@ class PlainExecutor final : public Executor {
     while (std::ssize(helpers_) + 1 < team) {
       helpers_.emplace_back([this, seat = std::ssize(helpers_) + 1] {
         unbind_from_openmp_place();
-        crew_.stand_by(seat);
+        pool_.stand_by(seat);
       });
     }
     std::atomic<std::int64_t> next = team;
-    crew_.for_each(team, [&](std::int64_t part) {
+    pool_.for_each(team, [&](std::int64_t part) {
       for (; part < parts; part = next.fetch_add(1, std::memory_order_relaxed)) body(part);
     });
   }
 
-  Crew crew_;
+  ThreadPool pool_;
   std::vector<std::thread> helpers_;
 };
 

@@ -1,10 +1,17 @@
 // Fork and join that ThreadSanitizer understands, for a user's program that is built with it.
 //
 // The sanitizer cannot see how OpenMP, oneTBB or this library's atomics order their threads, and would report
-// a race at every loop. It does see a thread start and end, so here each loop starts threads of its own.
+// a race at every loop. It does see POSIX semaphores. Each helper has its own two: a shared one would also
+// order the parts among themselves, and hide their races.
+#include <semaphore.h>
+
 #include <algorithm>
+#include <atomic>
+#include <deque>
 #include <exception>
+#include <functional>
 #include <thread>
+#include <utility>
 #include <vector>
 
 #include "parallel/executor_runtimes.hpp"
@@ -17,6 +24,47 @@ __tsan_init();  // NOLINT(bugprone-reserved-identifier,readability-identifier-na
 namespace gridfront {
 namespace {
 
+class Semaphore {
+ public:
+  Semaphore() { sem_init(&semaphore_, 0, 0); }
+  Semaphore(const Semaphore&) = delete;
+  ~Semaphore() { sem_destroy(&semaphore_); }
+
+  void post() { sem_post(&semaphore_); }
+  void wait() {
+    while (sem_wait(&semaphore_) != 0) {  // a signal came
+    }
+  }
+
+ private:
+  sem_t semaphore_{};
+};
+
+class SanitizerThread {
+ public:
+  ~SanitizerThread() { start({}); }
+
+  // An empty job ends the thread.
+  void start(std::function<void()> job) {
+    job_ = std::move(job);
+    started_.post();
+  }
+  void wait() { done_.wait(); }
+
+ private:
+  void work() {
+    for (started_.wait(); job_; started_.wait()) {
+      job_();
+      done_.post();
+    }
+  }
+
+  std::function<void()> job_;
+  Semaphore started_;
+  Semaphore done_;
+  std::jthread thread_{[this] { work(); }};
+};
+
 class SanitizerExecutor final : public Executor {
  public:
   explicit SanitizerExecutor(const RunContext& context)
@@ -24,7 +72,12 @@ class SanitizerExecutor final : public Executor {
 
  private:
   void run_parts(std::int64_t parts, const Part& body) override {
+    if (is_in_loop_.load(std::memory_order_relaxed)) {
+      for (std::int64_t part = 0; part < parts; ++part) body(part);
+      return;
+    }
     const std::int64_t team = std::min<std::int64_t>(parts, threads());
+    while (std::ssize(helpers_) + 1 < team) helpers_.emplace_back();
     std::vector<std::exception_ptr> failures(team);
     // Neighbouring parts are the likeliest to race, so they always go to different threads.
     const auto run_parts_of = [&](std::int64_t thread) {
@@ -34,10 +87,12 @@ class SanitizerExecutor final : public Executor {
         failures[thread] = std::current_exception();
       }
     };
-    std::vector<std::jthread> helpers;
-    for (std::int64_t thread = 1; thread < team; ++thread) helpers.emplace_back(run_parts_of, thread);
+    is_in_loop_.store(true, std::memory_order_relaxed);
+    for (std::int64_t thread = 1; thread < team; ++thread)
+      helpers_[thread - 1].start([&, thread] { run_parts_of(thread); });
     run_parts_of(0);
-    helpers.clear();  // joins them
+    for (std::int64_t thread = 1; thread < team; ++thread) helpers_[thread - 1].wait();
+    is_in_loop_.store(false, std::memory_order_relaxed);
     timesheet_.end_loop();
     for (const std::exception_ptr& failure : failures) {
       if (failure) std::rethrow_exception(failure);
@@ -45,6 +100,8 @@ class SanitizerExecutor final : public Executor {
   }
 
   Timesheet timesheet_;
+  std::deque<SanitizerThread> helpers_;
+  std::atomic<bool> is_in_loop_ = false;
 };
 
 }  // namespace

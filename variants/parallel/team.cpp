@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "parallel/crew.hpp"
 #include "parallel/executor_runtimes.hpp"
+#include "parallel/thread_pool.hpp"
 
 namespace gridfront {
 namespace {
@@ -21,24 +21,24 @@ int threads_that_pay(const RunContext& context, Shape shape, Splitting splitting
   return splitting.oversubscribe ? context.threads : std::min(context.threads, cores_for(context));
 }
 
-// Borrows the runtime's threads until `use` returns, and seats them in a crew.
-void with_crew(Runtime runtime, const RunContext& context, const std::function<void(Executor&)>& use) {
-  // To the executor, standing by looks like work. So the crew keeps the hours, and the executor only counts
+// Borrows the runtime's threads until `use` returns, and seats them in a pool.
+void with_pool(Runtime runtime, const RunContext& context, const std::function<void(Executor&)>& use) {
+  // To the executor, standing by looks like work. So the pool keeps the hours, and the executor only counts
   // who came. Where every loop is shared, only those who worked count.
   std::optional<Counters> attendance;
   if (context.counters != nullptr && !context.share_every_loop) attendance.emplace();
   const std::unique_ptr<Executor> executor =
       make_executor(runtime, {.threads = context.threads, .counters = attendance ? &*attendance : nullptr});
-  Crew crew(executor->threads(), context.counters, context.share_every_loop);
-  executor->for_each(crew.threads(), [&](std::int64_t seat) {
-    if (seat > 0) return crew.stand_by(seat);
+  ThreadPool pool(executor->threads(), context.counters, context.share_every_loop);
+  executor->for_each(pool.threads(), [&](std::int64_t seat) {
+    if (seat > 0) return pool.stand_by(seat);
     try {
-      use(crew);
+      use(pool);
     } catch (...) {
-      crew.dismiss();
+      pool.dismiss();
       throw;
     }
-    crew.dismiss();
+    pool.dismiss();
   });
   if (attendance && attendance->threads_used > context.counters->threads_used) {
     context.counters->threads_used = attendance->threads_used.load();
@@ -65,11 +65,11 @@ Result Team::gather(Runtime runtime, const RunContext& context, Shape shape, con
     result = solve(team);
   };
   if (runtime != Runtime::serial && is_forecast(context)) {
-    solve_on(*make_virtual_executor(paying, std::bind_front(with_crew, runtime)));
+    solve_on(*make_virtual_executor(paying, std::bind_front(with_pool, runtime)));
   } else if (needs_sanitizer_executor()) {
-    solve_on(*make_executor(runtime, paying));  // it cannot see how a crew hands out parts
+    solve_on(*make_executor(runtime, paying));  // it cannot see how a pool hands out parts
   } else {
-    with_crew(runtime, paying, solve_on);
+    with_pool(runtime, paying, solve_on);
   }
   return result;
 }

@@ -16,10 +16,10 @@
 namespace gridfront {
 
 // The leader shares loops of up to threads() parts.
-class Crew final : public Executor {
+class ThreadPool final : public Executor {
  public:
   // `size` counts the leader.
-  explicit Crew(int size, Counters* counters = nullptr, bool share_every_loop = false)
+  explicit ThreadPool(int size, Counters* counters = nullptr, bool share_every_loop = false)
       : Executor(size, share_every_loop), seats_(size), timesheet_(counters, size) {}
 
   void dismiss();

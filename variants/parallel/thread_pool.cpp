@@ -1,4 +1,4 @@
-#include "parallel/crew.hpp"
+#include "parallel/thread_pool.hpp"
 
 #include <hwy/cache_control.h>
 
@@ -28,7 +28,7 @@ void wait_until(const Condition& holds) {
 
 }  // namespace
 
-void Crew::run_parts(std::int64_t parts, const Part& body) {
+void ThreadPool::run_parts(std::int64_t parts, const Part& body) {
   for (std::int64_t part = 0; part < parts; ++part) {
     seats_[part].body = &body;
     seats_[part].state.store(State::offered, std::memory_order_release);
@@ -44,11 +44,11 @@ void Crew::run_parts(std::int64_t parts, const Part& body) {
   if (failure) std::rethrow_exception(failure);
 }
 
-void Crew::dismiss() {
+void ThreadPool::dismiss() {
   for (Seat& seat : seats_) seat.state.store(State::dismissed, std::memory_order_relaxed);
 }
 
-void Crew::stand_by(std::int64_t seat) {
+void ThreadPool::stand_by(std::int64_t seat) {
   const auto is = [&](State state) { return seats_[seat].state.load(std::memory_order_relaxed) == state; };
   while (!is(State::dismissed)) {
     wait_until([&] { return is(State::offered) || is(State::dismissed); });
@@ -56,7 +56,7 @@ void Crew::stand_by(std::int64_t seat) {
   }
 }
 
-void Crew::run_if_offered(std::int64_t part, std::int64_t thread) {
+void ThreadPool::run_if_offered(std::int64_t part, std::int64_t thread) {
   Seat& seat = seats_[part];
   State offered = State::offered;
   // Looking first leaves the line with a helper that is at work.
