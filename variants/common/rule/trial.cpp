@@ -6,17 +6,18 @@
 // times of every size. A rule that fails it is left to the queue, which reports any breach that it meets.
 #include <random>
 
-#include "common/rule/solvers.hpp"
+#include "common/rule/tile_board.hpp"
 
 namespace gridfront::detail {
 namespace {
 
 class Trial {
  public:
-  explicit Trial(const CompiledRule& rule)
-      : rule_(rule), values_(rule.cells.highest - rule.cells.lowest + 1) {}
+  Trial(const CompiledRule& rule, const LaneLoops& lanes)
+      : rule_(rule), lanes_(lanes), values_(rule.cells.highest - rule.cells.lowest + 1) {}
 
-  bool is_passed(LeastStep step) {
+  bool is_passed() {
+    const LeastStep step = rule_.least_step;
     constexpr int kNeighbourhoods = 8192;
     for (int number = 0; number < kNeighbourhoods; ++number) {
       const std::uint8_t cell = byte_of(number);
@@ -70,18 +71,23 @@ class Trial {
       cells_[place] = static_cast<Lane>(its_cell);
     };
     cells_.fill(cell);
-    put(in_window(0, 0), time, cell);
-    for (std::size_t k = 0; k < 8; ++k) put(in_window(0, 0) + window_step(k), around[k], around.cells[k]);
-    return rule_.loops.baseline.check(
-        {times_.data(), cells_.data(), static_cast<Lane>(around.wall), kLaneNever<Lane> - 1, 1, 1});
+    constexpr int kColumn = 5;  // in the upper half of an AVX2 vector
+    put(in_window(0, kColumn), time, cell);
+    for (std::size_t k = 0; k < 8; ++k)
+      put(in_window(0, kColumn) + window_step(k), around[k], around.cells[k]);
+    return lanes_.check({times_.data(), cells_.data(), static_cast<Lane>(around.wall), kLaneNever<Lane> - 1,
+                         1, kColumn + 1, kColumn});
   }
 
   const CompiledRule& rule_;
+  const LaneLoops& lanes_;
   int values_;
   std::minstd_rand random_;
   std::array<TileCheck::Lane, 3 * kWindowSide> times_{};
   std::array<TileCheck::Lane, 3 * kWindowSide> cells_{};
 };
+
+bool runs_avx2(const RuleLoops& loops) { return tile_work<std::uint32_t>(loops).lanes == 8; }
 
 Time time_among(const CompiledRule& rule, std::uint8_t cell, std::uint8_t other_cells, Time above) {
   Neighbours<8> around{};
@@ -122,11 +128,17 @@ CompiledRule::CompiledRule(const RuleLoops& rule_loops, const CellValues& cell_v
     if (const Time step = time_among(*this, cell, cell, 0); !means_never(step)) steps[cell] = step;
   }
   first_source = static_cast<std::uint8_t>(first);
-  for (const LeastStep step : {line_under(steps), LeastStep{}}) {
-    least_step = step;
-    passed_trial = Trial(*this).is_passed(step);
-    if (passed_trial) return;
-  }
+  const auto passes = [&](const LaneLoops& lanes) {
+    least_step = line_under(steps);
+    if (Trial(*this, lanes).is_passed()) return true;
+    least_step = {};
+    return Trial(*this, lanes).is_passed();
+  };
+  // clang may leave a rule's own helper as a call, and then passes it an AVX2 vector wrongly.
+  passed_trial = runs_avx2(loops) && passes(loops.avx2);
+  if (passed_trial) return;
+  loops.avx2 = {};
+  passed_trial = passes(loops.baseline);
 }
 
 }  // namespace gridfront::detail

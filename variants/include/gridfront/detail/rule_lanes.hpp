@@ -106,6 +106,7 @@ struct TileCheck {
   Lane limit = 0;  // any later time is "never"
   int rows = 0;    // those within the grid
   int cols = 0;
+  int first_col = 0;
 };
 
 // Whether each time is what the rule gives from the cell's earlier neighbours alone.
@@ -121,8 +122,9 @@ template <auto Rule, std::size_t Bytes>
   const V limit = V{} + tile.limit;
   Signed wrong{};
   for (int col = 0; col < tile.cols; col += kLanes) {
-    Signed right = load_vector<Signed>(kLaneNumbers.data()) < tile.cols - col;
-    const Signed is_inside = right;
+    const Signed columns = load_vector<Signed>(kLaneNumbers.data()) + col;
+    const Signed is_inside = (columns >= tile.first_col) & (columns < tile.cols);
+    Signed right = is_inside;
     for (std::ptrdiff_t place = in_window(0, col); place < in_window(tile.rows, col); place += kWindowSide) {
       const V held = load_vector<V>(tile.times + place);
       const auto time_of = [&](std::size_t k) {
