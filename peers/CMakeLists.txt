@@ -12,10 +12,12 @@ endif()
 
 gridfront_add_library(peers EXCLUDE "^main\\.cpp$")
 gridfront_steady_code_placement(gridfront_peers PRIVATE)
+target_compile_options(gridfront_peers PRIVATE -Wno-psabi)  # see variants/CMakeLists.txt
 target_include_directories(gridfront_peers SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
 target_link_libraries(gridfront_peers
   PUBLIC gridfront::kernels
-  PRIVATE ${OPENCV_IMGPROC_LIBRARY} ${OPENCV_CORE_LIBRARY} Boost::headers OpenMP::OpenMP_CXX)
+  PRIVATE gridfront::variants gridfront::generators
+          ${OPENCV_IMGPROC_LIBRARY} ${OPENCV_CORE_LIBRARY} Boost::headers OpenMP::OpenMP_CXX)
 
 add_executable(gridfront-peers main.cpp)
 gridfront_configure_target(gridfront-peers)
