@@ -200,15 +200,16 @@ Measurement ProgramRunner::measure(const Contender& contender) {
 }
 
 Measurement ProgramRunner::measure_external(const Contender& contender) {
-  if (!judge_text_) {
-    std::ofstream text(judge_text_.emplace().path());
+  if (judge_text_.empty()) {
+    std::ostringstream text;
     write_problem(text, instance_.problem);
-    if (!text.flush()) throw system_failure("cannot hold an input in memory");
+    if (!text) throw EnvironmentError("cannot hold an input in memory");
+    judge_text_ = std::move(text).str();
   }
   const ProcessResult run =
       run_unpaused({.command = filled_in(contender.external->command, "{threads}", contender.threads),
                     .directory = study_.directory(),
-                    .input_file = judge_text_->path(),
+                    .input = judge_text_,
                     .timeout_s = study_.timeout_s,
                     .deep_stack = true,
                     .environment = {{"OMP_NUM_THREADS", std::to_string(contender.threads)}},

@@ -4,12 +4,10 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <optional>
 #include <string>
 
 #include "measure/instance.hpp"
 #include "measure/measurement.hpp"
-#include "process/descriptor.hpp"
 #include "study/contenders.hpp"
 
 namespace gridfront::bench {
@@ -40,7 +38,7 @@ class ProgramRunner {
   const Instance& instance_;
   std::filesystem::path scratch_;
   // Each is written when first needed.
-  std::optional<MemoryFile> judge_text_;
+  std::string judge_text_;
   std::filesystem::path npy_file_;
 };
 

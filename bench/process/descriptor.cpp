@@ -1,7 +1,6 @@
 #include "process/descriptor.hpp"
 
 #include <fcntl.h>
-#include <sys/mman.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -56,15 +55,5 @@ bool read_all(int fd, void* destination, std::size_t size) {
   }
   return true;
 }
-
-MemoryFile::MemoryFile() : file_(memfd_create("gridfront", MFD_CLOEXEC)) {
-  if (file_.get() < 0) throw system_failure("cannot make a file in memory");
-}
-
-void MemoryFile::append(std::string_view bytes) {
-  if (!write_all(file_.get(), bytes)) throw system_failure("cannot hold an input in memory");
-}
-
-std::filesystem::path MemoryFile::path() const { return "/proc/self/fd/" + std::to_string(file_.get()); }
 
 }  // namespace gridfront::bench

@@ -46,18 +46,4 @@ Channel make_socket();
 bool write_all(int fd, std::string_view bytes);
 bool read_all(int fd, void* destination, std::size_t size);
 
-// A nameless file in memory, which no crash can leave behind.
-class MemoryFile {
- public:
-  MemoryFile();
-
-  void append(std::string_view bytes);
-
-  // A name under which this process can open it afresh.
-  std::filesystem::path path() const;
-
- private:
-  Descriptor file_;
-};
-
 }  // namespace gridfront::bench

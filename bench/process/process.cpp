@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -19,11 +20,12 @@ namespace {
 
 constexpr std::size_t kQuotedErrorBytes = 200;
 
-Descriptor open_input(const ProcessRequest& request) {
-  if (!request.input_file.empty()) return open_file(request.input_file, O_RDONLY);
-  MemoryFile bytes;
-  bytes.append(request.input);
-  return open_file(bytes.path(), O_RDONLY);
+// A file, as on a judge, so that the command may seek in it or map it. It has no name for a crash to leave
+// behind.
+Descriptor file_in_memory(std::string_view bytes) {
+  const Descriptor file(memfd_create("gridfront", MFD_CLOEXEC));
+  if (file.get() < 0 || !write_all(file.get(), bytes)) throw system_failure("cannot hold an input in memory");
+  return open_file(fmt::format("/proc/self/fd/{}", file.get()), O_RDONLY);
 }
 
 std::string last_line(std::string_view text) {
@@ -62,7 +64,7 @@ std::filesystem::path require_interpreter(const std::string& name, std::filesyst
 }  // namespace
 
 ProcessResult run_process(const ProcessRequest& request) {
-  return Supervised(request, open_input(request)).finish();
+  return Supervised(request, file_in_memory(request.input)).finish();
 }
 
 bool ProcessResult::was_ended_from_outside() const {

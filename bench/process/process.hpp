@@ -17,8 +17,7 @@ namespace gridfront::bench {
 struct ProcessRequest {
   std::vector<std::string> command;  // a first word with no '/' is looked up in PATH
   std::filesystem::path directory;   // where it runs and where "./program" is found; empty is here
-  std::filesystem::path input_file;  // its standard input; where empty, `input` is
-  std::string_view input;
+  std::string_view input;            // its standard input
   double timeout_s = 10;
   double grace_s = 0;  // between SIGTERM and SIGKILL, for a launcher that must stop remote processes
   std::size_t max_output_bytes = 1 << 20;  // of standard output
