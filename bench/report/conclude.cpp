@@ -215,7 +215,7 @@ std::string report_page(const Folder& folder, const Analysis& analysis,
 
 void write_tables(const Folder& folder, const Analysis& results) {
   write_file_atomically(folder.summary(), ranking_as(results, OutputFormat::csv));
-  write_file_atomically(folder.root / "overall.csv", overall_as(results, OutputFormat::csv));
+  write_file_atomically(folder.overall(), overall_as(results, OutputFormat::csv));
 }
 
 // Returns why figures are missing, or nothing.

@@ -24,6 +24,7 @@ struct Folder {
   std::filesystem::path environment() const { return root / "environment.json"; }
   std::filesystem::path samples() const { return root / "samples.csv"; }
   std::filesystem::path summary() const { return root / "summary.csv"; }
+  std::filesystem::path overall() const { return root / "overall.csv"; }
   std::filesystem::path pictures() const { return root / "pictures"; }
   std::filesystem::path wrong() const { return root / "wrong"; }
   std::filesystem::path figures() const { return root / "figures"; }

@@ -9,6 +9,6 @@ namespace gridfront {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ForecastPoint, cores, speedup, serial, imbalance, meetings, extra_work,
                                    limiting_phase, limiting_cause)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Forecast, points, reason)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Forecast, points, reason, warning)
 
 }  // namespace gridfront

@@ -78,7 +78,7 @@ FolderLock::~FolderLock() { unlink(name_.c_str()); }
 bool clear_folder(const Folder& folder) {
   const std::vector<fs::path> folders{folder.figures(), folder.wrong(), folder.pictures()};
   // In the order of removal: a folder counts as a sweep's for as long as it has its environment.json.
-  const std::vector<fs::path> files{folder.samples(), folder.summary(), folder.report(),
+  const std::vector<fs::path> files{folder.samples(), folder.summary(), folder.overall(), folder.report(),
                                     folder.environment()};
   if (!was_written_by_a_sweep(folder)) {
     for (const fs::path& path : folders) refuse_to_replace(path);

@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "analysis/analysis.hpp"
 #include "gridfront/write.hpp"
 #include "image/picture.hpp"
 #include "io/atomic_file.hpp"
@@ -71,12 +72,11 @@ class PlanMeasurer {
                std::string machine, CodeWatch& code, SweepLog& log)
       : plan_(plan),
         folder_(options.folder),
-        baseline_(options.baseline),
         counters_(counters),
         machine_(std::move(machine)),
         code_(code),
         log_(log),
-        agenda_(log.rows(), log.run(), options.baseline),
+        agenda_(log.rows(), log.run(), baseline_),
         pictured_(choose_pictured(plan.inputs)) {}
 
   void run() {
@@ -218,7 +218,7 @@ class PlanMeasurer {
 
   const Plan& plan_;
   const Folder& folder_;
-  const std::string& baseline_;
+  std::string baseline_ = analysis::kDefaultBaseline;
   const CounterPlan& counters_;
   std::string machine_;
   CodeWatch& code_;

@@ -126,7 +126,7 @@ std::string commit_at(const std::filesystem::path& directory) {
     const ProcessResult run = run_process({.command = {"git", "-c", "core.fsmonitor=false", "describe",
                                                        "--always", "--dirty", "--abbrev=12", "--exclude=*"},
                                            .directory = directory});
-    return run.succeeded() ? std::string(trimmed(run.out)) : "";
+    return run.succeeded() ? run.out.substr(0, run.out.find('\n')) : "";
   } catch (const EnvironmentError&) {
     return "";
   }

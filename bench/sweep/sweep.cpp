@@ -85,7 +85,7 @@ bool run_sweep(const Plan& plan, const SweepOptions& options) {
   }
   log.finish();
   std::ostringstream unseen;
-  conclude(options.folder, options.baseline, options.is_repeat ? unseen : std::cout, std::cerr);
+  conclude(options.folder, analysis::kDefaultBaseline, options.is_repeat ? unseen : std::cout, std::cerr);
   print_totals(log, options.folder);
   return log.count(Status::wrong) + log.count(Status::crashed) == 0;
 }

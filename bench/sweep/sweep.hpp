@@ -1,8 +1,6 @@
 // The sweep: every row of a plan, measured into a result folder.
 #pragma once
 
-#include <string>
-
 #include "study/plan.hpp"
 #include "sweep/sweep_log.hpp"
 
@@ -11,7 +9,6 @@ namespace gridfront::bench {
 struct SweepOptions {
   Folder folder;
   IfPresent if_present = IfPresent::refuse;
-  std::string baseline;  // of the closing table
   MachineFacts build_facts;
   bool is_repeat = false;  // of a result folder: its claims are printed, and not the table
 };

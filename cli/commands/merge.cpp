@@ -4,7 +4,6 @@
 #include <iostream>
 #include <memory>
 
-#include "baseline.hpp"
 #include "command.hpp"
 #include "report/conclude.hpp"
 
@@ -22,7 +21,7 @@ int merge(const MergeArguments& arguments) {
   for (const std::string& shard : arguments.shards) shards.push_back({shard});
   const bench::Folder out{arguments.out};
   bench::merge_shards(shards, out, arguments.options);
-  bench::conclude(out, kDefaultBaseline, std::cout, std::cerr);
+  bench::conclude(out, bench::analysis::kDefaultBaseline, std::cout, std::cerr);
   std::cerr << "The merged results are in " << arguments.out << '\n';
   return kDone;
 }

@@ -6,7 +6,6 @@
 #include <csignal>
 #include <memory>
 
-#include "baseline.hpp"
 #include "build_facts.hpp"
 #include "command.hpp"
 #include "study_options.hpp"
@@ -45,7 +44,6 @@ int sweep(const SweepArguments& arguments, const Registry& registry) {
   const bench::SweepOptions options{
       .folder = {arguments.out.empty() ? default_folder(arguments.study, shard) : arguments.out},
       .if_present = if_present(arguments),
-      .baseline = kDefaultBaseline,
       .build_facts = build_facts()};
 
   const bench::Study study = arguments.study.load();

@@ -1,0 +1,123 @@
+#include "sweep/reproduce.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iostream>
+#include <set>
+
+#include "gridfront/threads.hpp"
+#include "lists.hpp"
+#include "study/study_files.hpp"
+#include "wording/text.hpp"
+
+namespace gridfront::bench {
+namespace {
+
+// The values of one fact over the folder's machines.
+std::vector<std::string> recorded_fact(const RecordedEnvironment& environment, const std::string& name) {
+  std::vector<std::string> values;
+  for (const auto& [id, facts] : environment.machines) {
+    if (facts.contains(name)) add_distinct(values, facts.at(name));
+  }
+  return values;
+}
+
+std::string program_that_offers(const VariantName& name, const RecordedEnvironment& environment) {
+  if (name.base == "opencv" || name.base == "boost-bfs") return "gridfront-peers";
+  std::vector<std::string> commits = recorded_fact(environment, "user_commit");
+  if (commits.empty()) commits = recorded_fact(environment, "commit");
+  const std::vector<std::string> programs = recorded_fact(environment, "program");
+  return (programs.empty() ? "the program that made the folder" : programs.front()) +
+         (commits.empty() ? "" : " at commit " + commits.front());
+}
+
+bool takes_setting(const Registry& registry, const Sample& row) {
+  try {
+    registry.resolve(row.kernel, row.variant);
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+// The folder's variants by name, since a study that names none meant those of the program that ran it. One
+// that this program lacks goes to `lacking` instead, with the program that has it.
+std::vector<std::string> variants_to_repeat(const Recording& recording, const Registry& registry,
+                                            std::vector<std::string>& lacking) {
+  std::vector<std::string> names;
+  std::vector<std::string> retired;
+  for (const Sample& row : recording.samples) {
+    const bool is_program = row.kind == Kind::external || row.kind == Kind::mpi;
+    const VariantName name = is_program ? VariantName{} : parse_variant_name(row.variant);
+    if (is_program || !name.build.empty() || takes_setting(registry, row)) {
+      add_distinct(names, row.variant);
+    } else if (registry.find(row.kernel, name.base) != nullptr) {
+      add_distinct(retired, row.variant);
+    } else {
+      add_distinct(lacking, fmt::format("this program has no {} variant {}; {} has it", name_of(row.kernel),
+                                        name.base, program_that_offers(name, recording.environment)));
+    }
+  }
+  if (!retired.empty()) std::cerr << "left out, since its knobs have changed: " + join(retired, ", ") + '\n';
+  return names;
+}
+
+// More threads than cores would measure something else, unless that is what the folder measured too.
+void keep_to_the_cores(const Recording& recording, Study& study) {
+  std::set<int> threads;
+  for (const Sample& row : recording.samples) {
+    if (row.kind != Kind::serial) threads.insert(row.threads);
+  }
+  if (study.threads.empty()) study.threads.assign(threads.begin(), threads.end());
+  const int cores = available_cores();
+  if (recorded_fact(recording.environment, "cores") == std::vector{std::to_string(cores)}) return;
+  const auto is_too_many = [&](int count) { return count > cores; };
+  if (std::erase_if(study.threads, is_too_many) + std::erase_if(study.ranks, is_too_many) == 0) return;
+  std::cerr << fmt::format("left out: whatever needs more than this machine's {}\n", counted(cores, "core"));
+  if (study.threads.empty()) study.threads = {1};
+  for (const Sample& row : recording.samples) {
+    if (row.kind == Kind::mpi && study.ranks.empty()) std::erase(study.variants, row.variant);
+  }
+}
+
+std::string as_list(const std::string& heading, const std::vector<std::string>& lines) {
+  return heading + "\n  " + join(lines, "\n  ");
+}
+
+}  // namespace
+
+Study study_to_repeat(const Folder& folder, const Recording& recording, const Registry& registry,
+                      const RepeatOptions& options) {
+  std::vector<std::string> lacking;
+  const std::vector<std::string> variants = variants_to_repeat(recording, registry, lacking);
+  if (variants.empty()) throw InputError(as_list("none of the folder's variants can be measured:", lacking));
+  Study study = read_study(folder.study());
+  study.variants = variants;
+  keep_to_the_cores(recording, study);
+  for (Workload& workload : study.workloads)
+    workload.map.as_is = !workload.files.empty();  // hashes vouch for them
+  const std::vector<std::string> missing = locate(study, recording.environment.file_hashes, options.search);
+  study.text = written_toml(study);
+
+  std::vector<std::string> obstacles;
+  if (!missing.empty())
+    obstacles.push_back(as_list("Name a folder that has these with --search DIR:", missing));
+  if (!lacking.empty() && !options.skip_missing) {
+    obstacles.push_back(as_list("Use the program that has these variants, or add --skip-missing:", lacking));
+  }
+  const std::vector<std::string> commands = commands_of(study);
+  if (!commands.empty() && !options.run_commands) {
+    obstacles.push_back(
+        as_list("The study runs these commands. If you trust them, add --run-commands:", commands));
+  }
+  if (!obstacles.empty()) {
+    throw InputError(
+        fmt::format("cannot reproduce {} yet.\n{}", folder.root.string(), join(obstacles, "\n")));
+  }
+  for (const std::string& line : lacking) std::cerr << "left out: " + line + '\n';
+  for (const std::string& command : commands) std::cerr << "running: " + command + '\n';
+  return study;
+}
+
+}  // namespace gridfront::bench
