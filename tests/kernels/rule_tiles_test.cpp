@@ -194,7 +194,13 @@ constexpr auto passes_32_bits = []<class T>(T cell, Neighbours<4, T> around) -> 
   return cell == 0 ? 0 : around.earliest() + 1 + (T{} + 10'000) * 10'000;
 };
 
+// Its fault is too rare for the trial.
+constexpr auto stalls_once = []<class T>(T cell, Neighbours<4, T> around) -> T {
+  return cell == 0 ? 0 : around.earliest() + (around.earliest() == 41 && cell == 1 ? 0 : cell);
+};
+
 TEST(RuleTiles, ReportABrokenRule) {
+  expect_tiles_report<stalls_once>("stalls-once", "strictly after");
   expect_tiles_report<takes_no_time>("takes-no-time", "strictly after");
   expect_tiles_report<waits_for_later>("waits-for-later", "must never make a cell later");
   expect_tiles_report<passes_32_bits>("passes-32-bits", "do not fit");

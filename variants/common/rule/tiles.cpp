@@ -21,7 +21,8 @@
 namespace gridfront::detail {
 namespace {
 
-enum class TileOutcome { solved, failed_check, too_much_work };
+// Where it is doubtful, the queue that takes over also looks for a broken promise.
+enum class TileOutcome { solved, doubtful, too_slow };
 
 template <class Lane>
 class TileSolver {
@@ -53,7 +54,7 @@ class TileSolver {
       for (std::size_t first = 0; first < round_.size(); first += at_once) {
         visit(std::span(round_).subspan(first, std::min(at_once, round_.size() - first)));
       }
-      if (is_over_budget()) return TileOutcome::too_much_work;
+      if (is_over_budget()) return TileOutcome::too_slow;
     }
     job_.context.phase("writing and checking");
     std::atomic<bool> is_right = true;
@@ -62,7 +63,7 @@ class TileSolver {
         if (!work_.write_and_check(board_, row)) is_right = false;
       }
     });
-    return is_right ? TileOutcome::solved : TileOutcome::failed_check;
+    return is_right ? TileOutcome::solved : TileOutcome::doubtful;
   }
 
  private:
@@ -240,14 +241,14 @@ bool tiles_fit(const RuleJob& job) {
          kRuleBytesPerCell * job.grid.size() + kTooFewBytesToMatter;
 }
 
-bool is_solved_in_tiles(const RuleJob& job, const TileSettings& settings) {
-  if (!job.rule.passed_trial || job.grid.size() < settings.queue_cells) return false;
+TileOutcome try_tiles(const RuleJob& job, const TileSettings& settings) {
+  if (!job.rule.passed_trial || job.grid.size() < settings.queue_cells) return TileOutcome::doubtful;
   const GridSample sample = sample_of(job);
-  if (sample.is_maze && settings.patience <= 1 && job.limit == kNoLimit) return false;
+  if (sample.is_maze && settings.patience <= 1 && job.limit == kNoLimit) return TileOutcome::too_slow;
   const bool steps_are_short = sample.longest_step * 3 * kTileSide < kLaneNever<std::uint16_t>;
-  TileOutcome outcome = TileOutcome::failed_check;
+  TileOutcome outcome = TileOutcome::doubtful;
   const auto attempt = [&]<class Lane>(Lane /*type*/, const char* method) {
-    if (outcome != TileOutcome::failed_check || !tiles_fit<Lane>(job)) return;
+    if (outcome != TileOutcome::doubtful || !tiles_fit<Lane>(job)) return;
     job.context.note_method(method);
     Team::gather(settings.runtime, job.context, job.grid.shape(), [&](Team& team) {
       outcome = TileSolver<Lane>(job, team, settings.patience).solve();
@@ -256,15 +257,17 @@ bool is_solved_in_tiles(const RuleJob& job, const TileSettings& settings) {
   };
   if (settings.tries_16_bits && steps_are_short) attempt(std::uint16_t{}, "16-bit tiles");
   attempt(std::uint32_t{}, "32-bit tiles");
-  return outcome == TileOutcome::solved;
+  return outcome;
 }
 
 }  // namespace
 
 void solve_by_tiles(const RuleJob& job, const TileSettings& settings) {
-  if (is_solved_in_tiles(job, settings)) return;
+  const TileOutcome outcome = try_tiles(job, settings);
+  if (outcome == TileOutcome::solved) return;
   job.context.note_method(job.rule.passed_trial ? "queue" : "queue (the rule failed its trial)");
-  solve_by_queue(job, *make_executor(Runtime::serial, job.context), {.trusts_rule = job.rule.passed_trial});
+  solve_by_queue(job, *make_executor(Runtime::serial, job.context),
+                 {.trusts_rule = outcome == TileOutcome::too_slow});
 }
 
 }  // namespace gridfront::detail
