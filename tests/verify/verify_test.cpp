@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
+#include <sstream>
 
 #include "gridfront/check.hpp"
 #include "gridfront/read.hpp"
@@ -228,9 +229,16 @@ class Sanitized : public Verify {
     }
   }
 
+  // On a box with a source in every seventh cell.
   CommandResult verify_sanitized(const std::string& variant) const {
-    return verify(test_program("sanitized_variants"), {"tomato", "--variant", variant},
-                  {"--cases", "20", "--repeat", "1", "--threads", "2", "--shrink-seconds", "0", "--json"});
+    std::string box = "24 24\n";
+    for (int cell = 1; cell <= 24 * 24; ++cell) {
+      box += cell % 7 == 0 ? '1' : '0';
+      box += cell % 24 == 0 ? '\n' : ' ';
+    }
+    return verify(test_program("sanitized_variants"),
+                  {"tomato", "--variant", variant, "--input", write("box.in", box)},
+                  {"--repeat", "10", "--threads", "3", "--shrink-seconds", "0", "--json"});
   }
 
   // The line that "FILE:LINE" or "FILE:LINE:COLUMN" names.
