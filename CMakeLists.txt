@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(gridfront VERSION 0.1.0 LANGUAGES CXX
+project(gridfront VERSION 0.2.0 LANGUAGES CXX
   DESCRIPTION "A performance-research framework for fronts that move across a grid")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
