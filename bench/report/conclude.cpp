@@ -10,7 +10,6 @@
 #include "io/atomic_file.hpp"
 #include "report/escape.hpp"
 #include "report/figures/figures.hpp"
-#include "report/figures/gnuplot.hpp"
 #include "report/gallery.hpp"
 #include "report/html.hpp"
 #include "report/numbers.hpp"

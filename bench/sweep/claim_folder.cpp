@@ -9,7 +9,7 @@
 #include <set>
 #include <vector>
 
-#include "report/figures/gnuplot.hpp"
+#include "report/figures/figures.hpp"
 #include "results/read_bytes.hpp"
 
 namespace gridfront::bench {

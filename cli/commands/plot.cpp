@@ -11,8 +11,7 @@
 #include <sstream>
 
 #include "command.hpp"
-#include "report/escape.hpp"
-#include "report/figures/gnuplot.hpp"
+#include "report/figures/figures.hpp"
 #include "report/selection.hpp"
 #include "report/tables/summary.hpp"
 #include "report/tables/table.hpp"
@@ -111,6 +110,7 @@ class Columns {
                 all.owner += part.owner;
                 if (names.size() == 1) all.number = part.number;
               }
+              if (all.text.empty() && !names.empty()) all.text = "no " + names.front();
               return all;
             }};
   }
@@ -168,55 +168,51 @@ Plot plot_from(const PlotArguments& arguments, const Columns& columns) {
             arguments.bars ? Form::bars : Form::lines};
   if (series.empty())
     plot.series.of = [name = plot.x.of](const PlotRow& row) { return Value{.owner = name(row).owner}; };
-  const auto is_number = [&](const PlotRow& row) { return plot.x.of(row).number.has_value(); };
-  if (!arguments.bars && !columns.is_setting(x.front()) && std::ranges::any_of(columns.rows(), is_number))
-    plot.form = Form::scatter;
+  if (!arguments.bars && !columns.is_setting(x.front())) plot.form = Form::scatter;
   return plot;
 }
 
 // Averaging them would show a figure that nobody measured, and drawing them all would hide which is which.
-void refuse_pooling(const Plot& plot, const Columns& columns) {
-  std::map<std::tuple<std::string, std::string, std::string>, PlotRows> by_place;
-  for (const PlotRow& row : columns.rows()) {
+void refuse_pooling(const Plot& plot, const PlotRows& rows, const Columns& columns) {
+  const bool tiles = plot.form == Form::heat_map;
+  std::map<std::vector<std::string>, PlotRows> by_place;
+  for (const PlotRow& row : rows) {
     const Value series = plot.series.of(row);
-    const std::string x = plot.x.of(row).text;
-    if (!x.empty())
-      by_place[{x, series.text, plot.form == Form::heat_map ? "" : series.owner}].push_back(row);
+    by_place[{plot.x.of(row).text, series.text, tiles ? "" : series.owner}].push_back(row);
   }
-
-  std::vector<std::string> choices;
+  const PlotRows& crowd =
+      std::ranges::max_element(by_place, {}, [](const auto& place) { return place.second.size(); })->second;
+  if (crowd.size() == 1) return;
+  std::string message = fmt::format(
+      "{} rows would fall on one {}. Pick with --where, or add to {} what they differ in:", crowd.size(),
+      tiles ? "tile" : "point", tiles ? "--x or --y" : "--series");
   for (const char* name :
        {"kernel", "task", "workload", "params", "rows", "cols", "variant", "threads", "ranks"}) {
     const PlotField field = columns.one(name);
     std::set<std::string> values;
-    for (const auto& [place, rows] : by_place) {
-      for (const PlotRow& row : rows) {
-        if (field.of(row).text != field.of(rows.front()).text)
-          values.insert({field.of(row).text, field.of(rows.front()).text});
-      }
-    }
-    if (!values.empty())
-      choices.push_back(
-          fmt::format("\n  {}: {}", name, shortened(join({values.begin(), values.end()}, " | "), 100)));
+    for (const PlotRow& row : crowd) values.insert('\'' + field.of(row).text + '\'');
+    if (values.size() > 1)
+      message += fmt::format("\n  {}: {}", name, first_few({values.begin(), values.end()}));
   }
-  if (std::ranges::any_of(by_place, [](const auto& place) { return place.second.size() > 1; })) {
-    throw InputError(fmt::format(
-        "several rows would fall on one {}. Pick with --where, or add to {} what they differ in:{}",
-        plot.form == Form::heat_map ? "tile" : "point",
-        plot.form == Form::heat_map ? "--x or --y" : "--series", join(choices, "")));
-  }
+  throw InputError(message);
 }
 
-std::vector<std::string> omissions(const Plot& plot, const Columns& columns) {
+// The rows that have a place in the figure. A warning names the others, and those that have no value there.
+PlotRows placed_rows(const Plot& plot, const PlotRows& all, std::vector<std::string>& warnings) {
+  PlotRows rows;
   std::set<std::string> left_out;
-  for (const PlotRow& row : columns.rows()) {
-    const Entry& entry = *row.entry;
-    const Value y = plot.y.of(row);
-    if ((!y.number && y.parts.empty()) || plot.x.of(row).text.empty())
-      left_out.insert(entry.who.label() + (entry.ok() ? "" : fmt::format(" [{}]", name_of(entry.status))));
+  for (const PlotRow& row : all) {
+    const bool placed =
+        !plot.x.of(row).text.empty() && (plot.form != Form::heat_map || !plot.series.of(row).text.empty());
+    if (placed) rows.push_back(row);
+    if (const Value y = plot.y.of(row); placed && (y.number || !y.parts.empty())) continue;
+    left_out.insert(row.entry->who.label() +
+                    (row.entry->ok() ? "" : fmt::format(" [{}]", name_of(row.entry->status))));
   }
-  if (left_out.empty()) return {};
-  return {"rows with no value to draw are left out, of " + first_few({left_out.begin(), left_out.end()})};
+  if (!left_out.empty())
+    warnings.push_back("left out, with no value to draw: rows of " +
+                       first_few({left_out.begin(), left_out.end()}));
+  return rows;
 }
 
 Chart chart_of_columns(const PlotArguments& arguments, const Analysis& analysis,
@@ -227,14 +223,14 @@ Chart chart_of_columns(const PlotArguments& arguments, const Analysis& analysis,
     throw InputError("--heat goes with neither --series nor --bars");
   const Columns columns(analysis, join({arguments.x.columns, arguments.y.columns, arguments.series}, ","));
   const Plot plot = plot_from(arguments, columns);
-  const std::optional<Chart> chart = chart_of(plot, columns.rows());
+  const PlotRows rows = placed_rows(plot, columns.rows(), warnings);
+  const std::optional<Chart> chart = chart_of(plot, rows);
   if (!chart) {
     throw InputError(fmt::format("no row has both a {} and a number for {}", arguments.x.columns,
                                  arguments.heat.empty() ? arguments.y.columns : arguments.heat));
   }
-  if (plot.form != Form::scatter) refuse_pooling(plot, columns);
-  std::ranges::copy(omissions(plot, columns), std::back_inserter(warnings));
-  if (const std::string unused = unused_threads(columns.rows()); !unused.empty()) warnings.push_back(unused);
+  if (plot.form != Form::scatter || chart->places.named) refuse_pooling(plot, rows, columns);
+  if (const std::string unused = unused_threads(rows); !unused.empty()) warnings.push_back(unused);
   return *chart;
 }
 
@@ -292,7 +288,8 @@ Command plot_command(const Registry& /*registry*/) {
       {"--heat", "COLUMN", "Draw this as a heat map over --x and --y", &arguments->heat},
       {"--bars", "", "Draw bars over numbers too", &arguments->bars},
       {"--figure", "NAME", "Draw this figure of the report instead, such as overview", &arguments->figure},
-      {"--width", "LENGTH", "In in, cm, mm or pt; default: 3.5in. The text has 8 points", &arguments->width},
+      {"--width", "LENGTH", "Such as 3.5in (the default), 8.5cm or 240pt. The text has 8 points",
+       &arguments->width},
       {"--height", "LENGTH", "Default: what the figure needs", &arguments->height},
       {"--x-label", "TEXT", "The words for --x", &arguments->x.label},
       {"--y-label", "TEXT", "The words for --y", &arguments->y.label},

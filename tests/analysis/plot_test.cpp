@@ -6,7 +6,7 @@
 
 #include "analysis/synthetic.hpp"
 #include "helpers/command.hpp"
-#include "report/figures/gnuplot.hpp"
+#include "report/figures/figures.hpp"
 
 namespace gridfront::testing {
 namespace {
@@ -97,8 +97,8 @@ TEST_F(PlotCommand, DrawsBarsOverNamesAndSoOverANamedKnob) {
 
 TEST_F(PlotCommand, DrawsAHeatMapOverTwoKnobsWhoseHighestValueIsDarkest) {
   const std::string script = drawn(knob_sweep(), {"--x", "a", "--y", "how", "--heat", "speedup"});
-  EXPECT_THAT(all_matches(script, "'([0-9.]+×)' at .* textcolor"),
-              ::testing::ElementsAre("8.00×", "4.00×", "2.00×", "1.00×"));
+  EXPECT_THAT(all_matches(script, "'([0-9.]+)' at .* textcolor"),
+              ::testing::ElementsAre("8.00", "4.00", "2.00", "1.00"));
   std::vector<int> greens;
   for (const std::string& green : all_matches(script, "fillcolor rgb '#..(..)"))
     greens.push_back(std::stoi(green, nullptr, 16));
@@ -127,9 +127,9 @@ TEST_F(PlotCommand, JoinsNeitherDifferentWorkloadsNorMeasuredPlaces) {
 
 TEST_F(PlotCommand, RefusesToPoolRowsAndSaysHowTheyDiffer) {
   EXPECT_THAT(refusal(scaling_sweep(), {"--x", "threads", "--y", "speedup"}),
-              AllOf(HasSubstr("params: walls=0.1 | walls=0.3"), Not(HasSubstr("threads:"))));
+              AllOf(HasSubstr("params: 'walls=0.1'; 'walls=0.3'"), Not(HasSubstr("threads:"))));
   EXPECT_THAT(refusal(scaling_sweep(), {"--x", "threads", "--y", "walls", "--heat", "speedup"}),
-              HasSubstr("variant: frontier | mine"));
+              HasSubstr("variant: 'frontier'; 'mine'"));
 }
 
 TEST_F(PlotCommand, RefusesWhatItCannotDraw) {

@@ -7,7 +7,7 @@
 #include "analysis/synthetic.hpp"
 #include "helpers/command.hpp"
 #include "report/escape.hpp"
-#include "report/figures/gnuplot.hpp"
+#include "report/figures/figures.hpp"
 #include "report/gallery.hpp"
 #include "report/numbers.hpp"
 #include "report/tables/views.hpp"

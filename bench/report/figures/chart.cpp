@@ -159,7 +159,9 @@ std::vector<double> data_line(const Trace& trace, const Mark& mark, double offse
   const auto& [value, low, high] = mark.value;
   std::vector<double> line{mark.place + offset, value, low.value_or(NAN), high.value_or(NAN)};
   if (!is_bar(trace)) return line;
-  const double start = !*values.logarithmic ? mark.start : values.unit == "×" ? 1 : values.low;
+  const double start = !*values.logarithmic || mark.start > 0 ? mark.start
+                       : values.unit == "×"                   ? 1
+                                                              : values.low;
   const double middle = *values.logarithmic ? std::sqrt(start * value) : (start + value) / 2;
   const bool has_room = trace.style != Style::stack || values.share(value) - values.share(start) > 0.035;
   line.insert(line.end(), {start, has_room ? middle : NAN});

@@ -50,8 +50,8 @@ PlotField time_per_cell() {
 }
 
 PlotField memory_per_cell() {
-  return number_field({.label = "peak memory per cell (bytes)", .logarithmic = true}, [](const Case& ranked,
-                                                                                         const Entry& entry) {
+  const Axis axis{.label = "peak memory per cell (bytes)", .logarithmic = true};
+  return number_field(axis, [](const Case& ranked, const Entry& entry) {
     const bool known = entry.peak_rss_bytes > 0 && entry.who.kind != Kind::reference;
     return known ? std::optional(Range{*entry.peak_rss_bytes / ranked.cells()}) : std::nullopt;
   });
@@ -81,17 +81,15 @@ PlotRows at_most_threads(const Subject& subject) {
 
 // Empty unless some line spans two places.
 MaybeChart lines_over(const PlotField& x, const PlotField& y, const Subject& subject) {
-  const MaybeChart chart = chart_of({x, y, variant_field({}, true)}, at_most_threads(subject));
-  return chart &&
-                 std::ranges::any_of(chart->traces, [](const Trace& trace) { return trace.marks.size() > 1; })
-             ? chart
-             : std::nullopt;
+  MaybeChart chart = chart_of({x, y, variant_field({}, true)}, at_most_threads(subject));
+  if (chart && std::ranges::count(chart->traces, Style::line, &Trace::style) == 0) chart.reset();
+  return chart;
 }
 
 MaybeChart time_by_parameter(const Subject& subject) {
   const PlotField parameter{{subject.parameter}, [&](const PlotRow& row) {
                               const std::string text = row.ranked->workload.parameters()[subject.parameter];
-                              return Value{text, Range{*to_number<double>(text)}};
+                              return Value{text, Range{to_number<double>(text).value()}};
                             }};
   return lines_over(parameter, time_per_cell(), subject);
 }
@@ -166,14 +164,14 @@ MaybeChart speed_ups(const Subject& subject) {
     return is_contest(ranked) &&
            (entry.who.kind == Kind::external) == (ranked.entries.front().who.kind == Kind::external);
   });
-  const PlotField entry{{}, [](const PlotRow& row) { return Value{row.entry->label()}; }};
+  const PlotField name{{}, [](const PlotRow& row) { return Value{row.entry->label()}; }};
   const PlotField colour{{}, [](const PlotRow& row) { return Value{.owner = row.entry->who.variant}; }};
   const auto verdict = [](const PlotRow& row, bool) {
     const std::optional<SpeedUp>& speed_up = row.entry->over_baseline;
     return Lines{(speed_up ? factor_text(speed_up->ratio.value) + "  " : "") +
                  (row.entry->standing == Standing::slower ? "" : verdict_text(*row.entry))};
   };
-  return chart_of({entry, speed_up_field(rows), colour, Form::bars, verdict}, rows);
+  return chart_of({name, speed_up_field(rows), colour, Form::bars, verdict}, rows);
 }
 
 PlotField workers_field(const std::string& label) {

@@ -1,7 +1,8 @@
-#include "report/figures/gnuplot.hpp"
+// Has gnuplot draw charts, and keeps a result folder's figures in step with its samples.
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <fstream>
 #include <map>
 #include <set>
@@ -9,6 +10,7 @@
 #include "io/atomic_file.hpp"
 #include "process/process.hpp"
 #include "report/escape.hpp"
+#include "report/figures/figures.hpp"
 #include "results/read_bytes.hpp"
 #include "wording/text.hpp"
 

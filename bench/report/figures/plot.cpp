@@ -31,9 +31,8 @@ PlotPoints points_of(const Plot& plot, const PlotRows& rows) {
     const Value y = plot.y.of(row);
     if (x.text.empty()) continue;
     for (const auto& [part, number] : y.parts) points.push_back({row, x, Range{number}, {part}});
-    if (y.parts.empty())
-      points.push_back({row, x, y.number && std::isfinite(y.number->value) ? y.number : std::nullopt,
-                        plot.series.of(row)});
+    const bool has_y = y.number && std::isfinite(y.number->value);
+    if (y.parts.empty()) points.push_back({row, x, has_y ? y.number : std::nullopt, plot.series.of(row)});
   }
   return points;
 }
@@ -52,7 +51,7 @@ void choose_unit(Axis& axis, PlotPoints& points) {
   for (PlotPoint& point : points) {
     if (point.y) point.y = point.y->scaled(1 / unit->second);
   }
-  if (!axis.label.empty()) axis.label += fmt::format(" ({})", unit->first);
+  axis.label += fmt::format(" ({})", unit->first);
   axis.unit.clear();
 }
 
@@ -86,11 +85,9 @@ std::string owner_of(const Value& series) { return series.owner.empty() ? series
 std::vector<PlotPoints> series_of(const PlotPoints& points, bool defaults_apart) {
   std::map<std::tuple<double, std::string, std::string, bool>, PlotPoints> by_name;
   for (const PlotPoint& point : points) {
-    const Value& series = point.series;
-    if (point.y)
-      by_name[{series.number.value_or(Range{}).value, series.owner, series.text,
-               defaults_apart && point.x.is_default}]
-          .push_back(point);
+    const double number = point.series.number.value_or(Range{}).value;
+    const bool is_level = defaults_apart && point.x.is_default;
+    if (point.y) by_name[{number, point.series.owner, point.series.text, is_level}].push_back(point);
   }
   std::vector<PlotPoints> all;
   for (const auto& [name, one] : by_name) all.push_back(one);
@@ -159,7 +156,7 @@ void add_heat_map(Chart& chart, const Plot& plot, const PlotPoints& points) {
     tile.pale = !y;
     if (!y) continue;
     tile.heat = y->value;
-    tile.text = {three_digits(y->value) + chart.values.unit};
+    tile.text = {three_digits(y->value)};
     if (y->low && y->high) tile.text.push_back(three_digits(*y->low) + "–" + three_digits(*y->high));
   }
 }

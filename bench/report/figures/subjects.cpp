@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <map>
 #include <set>
 #include <tuple>
@@ -150,8 +151,9 @@ Subjects each_swept_parameter(const Analysis& analysis) {
     const Shape shape = family.workloads.front().cases.back().shape;
     subject.title += " at " + size_label(shape);
     for (const auto& [name, cases] : family.workloads) {
-      if (cases.back().shape == shape &&
-          to_number<double>(cases.back().workload.parameters()[subject.parameter]))
+      const double value =
+          to_number<double>(cases.back().workload.parameters()[subject.parameter]).value_or(NAN);
+      if (cases.back().shape == shape && std::isfinite(value))
         subject.workloads.push_back({name, cases.last(1)});
     }
     if (subject.workloads.size() > 2) subjects.push_back(subject);
