@@ -76,7 +76,7 @@ TEST_F(PlotCommand, DrawsLinesOverNumbersWithIntervalsAndNoTitle) {
   EXPECT_THAT(
       drawn(scaling_sweep(), scaling),
       AllOf(ContainsRegex("\n1 2 1.9[0-9]+ 2.0[0-9]+\n2 4 3.9[0-9]+ 4.0[0-9]+\n"), HasSubstr("linespoints"),
-            HasSubstr("yerrorbars"), HasSubstr("'Ours'"), Not(HasSubstr("mine")),
+            HasSubstr("vectors"), HasSubstr("'Ours'"), Not(HasSubstr("mine")),
             HasSubstr("speed-up over frontier"), Not(HasSubstr("font bold_font"))));
 }
 
@@ -90,7 +90,7 @@ TEST_F(PlotCommand, TakesAGeneratorsParameterAndSeveralColumnsAsSeries) {
 TEST_F(PlotCommand, DrawsBarsOverNamesAndSoOverANamedKnob) {
   for (const char* x : {"variant", "how"}) {
     EXPECT_THAT(drawn(knob_sweep(), {"--x", x, "--y", "speedup"}),
-                AllOf(HasSubstr("boxxyerror"), HasSubstr("xerrorbars"), Not(HasSubstr("linespoints"))))
+                AllOf(HasSubstr("boxxyerror"), HasSubstr("vectors"), Not(HasSubstr("linespoints"))))
         << x;
   }
 }
@@ -186,7 +186,8 @@ TEST_F(PlotCommand, GivesEachFormatItsExactSize) {
   if (!bench::report::gnuplot_is_installed()) GTEST_SKIP() << bench::report::kHowToGetGnuplot;
   scaling.insert(scaling.end(), {"--width", "3.5in", "--height", "2in"});
   EXPECT_THAT(drawn(scaling_sweep(), scaling, "figure.svg"),
-              AllOf(ContainsRegex("width=\"336\" height=\"192\""), HasSubstr("font-size=\"10.67\"")));
+              AllOf(ContainsRegex("width=\"336\" height=\"192\""), HasSubstr("font-size=\"10.67\""),
+                    Not(HasSubstr("scale(0.00)"))));
   EXPECT_EQ(drawn(scaling_sweep(), scaling, "figure.png").substr(16, 8),
             std::string("\0\0\4\x1a\0\0\2\x58", 8));  // 1050 by 600
   const std::string pdf = drawn(scaling_sweep(), scaling, "figure.pdf");

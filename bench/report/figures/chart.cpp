@@ -185,12 +185,11 @@ void plot_trace(Canvas& canvas, const Chart& chart, std::size_t index, const Key
               pen.styles.front());
   if (pen.styles.size() > 1) canvas.plot(block, "6:1", pen.styles.back());
   if (std::ranges::none_of(trace.marks, [](const Mark& mark) { return mark.value.low.has_value(); })) return;
-  const std::string place = "(valid(3) ? $1 : NaN)";
-  if (!across)
-    return canvas.plot(block, place + ":2:3:4",
-                       "yerrorbars ps 0 " + pen.styles.front().substr(pen.styles.front().rfind("lc ")));
+  const std::string whisker = "vectors heads size screen 0.006, 90 fixed ";
+  const std::string& body = pen.styles.front();
+  if (!across) return canvas.plot(block, "1:3:(0):($4-$3)", whisker + body.substr(body.rfind("lc ")));
   for (const char* ink : {"lw 2.4 lc rgb 'white'", "lc rgb 'black'"})  // so that it shows on a dark bar
-    canvas.plot(block, "2:" + place + ":3:4", std::string("xerrorbars ps 0 ") + ink);
+    canvas.plot(block, "3:1:($4-$3):(0)", whisker + ink);
 }
 
 Drawing draw_traces(const Chart& chart, Size size) {

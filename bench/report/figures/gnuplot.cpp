@@ -29,7 +29,7 @@ std::string script_of(const Drawing& drawing, const std::string& name, double sv
   return fmt::format(
       R"(# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = {0}
-width = {1}; height = {2}; bold_font = ':Bold,9'
+width = {1}; height = {2}; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {{
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,{3}' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -44,7 +44,7 @@ if (exists('pdf')) {{
   ending = '.svg'; marker_size = 0.55*zoom
 }} }}
 if (!exists('to_stdout')) {{ set output name.ending }}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set errorbars 0.7; set pointintervalbox 0.001
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 {5})",
