@@ -3,14 +3,14 @@
 #include <algorithm>
 
 #include "cells/map_options.hpp"
-#include "common/bits/side_limit.hpp"
+#include "common/size_limits.hpp"
 #include "gridfront/builtin_variants.hpp"
-#include "iceberg/bitwave/melting_tiles.hpp"
+#include "iceberg/bitwave/bitwave.hpp"
 #include "npy_io.hpp"
 #include "rank_bands.hpp"
 #include "shared_lake.hpp"
 #include "system/machine.hpp"
-#include "tomato/bitwave/ripening_tiles.hpp"
+#include "tomato/bitwave/bitwave.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::mpi {

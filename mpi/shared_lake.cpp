@@ -3,7 +3,7 @@
 #include "common/bits/distance.hpp"
 #include "common/bits/leap.hpp"
 #include "rank_bands.hpp"
-#include "swan/bitwave/flooded_lake.hpp"
+#include "swan/bitwave.hpp"
 
 namespace gridfront::mpi {
 namespace {

@@ -1,12 +1,12 @@
 // The seams that only large grids reach unaided: those between the shares of threads.
 #include <gtest/gtest.h>
 
-#include "common/bits/side_limit.hpp"
-#include "iceberg/bitcoast/coast_blocks.hpp"
-#include "iceberg/bitwave/melting_tiles.hpp"
-#include "swan/bitwave/flooded_lake.hpp"
-#include "tomato/bitwave/ripening_tiles.hpp"
-#include "tomato/leap/open_box.hpp"
+#include "common/size_limits.hpp"
+#include "iceberg/bitcoast/bitcoast.hpp"
+#include "iceberg/bitwave/bitwave.hpp"
+#include "swan/bitwave.hpp"
+#include "tomato/bitwave/bitwave.hpp"
+#include "tomato/leap.hpp"
 #include "variants/every_variant.hpp"
 
 namespace gridfront::testing {

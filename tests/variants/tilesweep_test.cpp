@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <string>
 
-#include "iceberg/tilesweep/swept_ice.hpp"
+#include "iceberg/tilesweep/tilesweep.hpp"
 #include "variants/every_variant.hpp"
 
 namespace gridfront::testing {
@@ -234,7 +234,7 @@ TEST(IcebergAuto, GoesYearByYearOnLargerIceWhereItIsRough) {
   EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), rough, Task::field), "bitcoast");
 }
 
-TEST(IcebergAuto, GivesUpOnTallIceThatItsGlanceMissed) {
+TEST(IcebergAuto, GivesUpOnTallIceThatItsSampleMissed) {
   for (const Task task : {Task::answer, Task::field}) {
     EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), speck_at_row(60, 255), task),
               "bitcoast > tilesweep");

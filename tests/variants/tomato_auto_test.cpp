@@ -1,8 +1,8 @@
 // What the tomato's `auto` chooses, and that it is right after each of its changes of method.
 #include <gtest/gtest.h>
 
-#include "tomato/auto/survey.hpp"
-#include "tomato/bitwave/tile_kernels.hpp"
+#include "tomato/bitwave/tile_ops.hpp"
+#include "tomato/survey.hpp"
 #include "variants/tomato_cases.hpp"
 
 namespace gridfront::testing {
@@ -33,7 +33,7 @@ TEST(TomatoAuto, TakesBitsThroughClutterForAFieldOnlyInWideVectors) {
   Dice dice(1);
   const Problem clutter = random_box({300, 300}, 0.25, 0, true, dice);
   EXPECT_EQ(method_for(clutter, Task::answer), "bitwave");
-  EXPECT_EQ(method_for(clutter, Task::field), tomato::has_wide_vectors() ? "bitwave" : "settle");
+  EXPECT_EQ(method_for(clutter, Task::field), tomato::ripening_ops().has_wide_vectors ? "bitwave" : "settle");
   EXPECT_EQ(method_for(clutter, Task::field, ":field_clutter=0.1"), "bitwave");
   EXPECT_EQ(method_for(clutter, Task::field, ":field_clutter=1000"), "settle");
 }
@@ -42,7 +42,7 @@ TEST(TomatoAuto, TakesBitsThroughRoomsOnlyForTheAnswer) {
   const Problem rooms = walled_box({300, 300}, [](auto row, auto col) {
     return (row % 24 == 23 && col % 24 != 5) || (col % 24 == 23 && row % 24 != 9);
   });
-  EXPECT_EQ(method_for(rooms, Task::answer), tomato::has_wide_vectors() ? "bitwave" : "settle");
+  EXPECT_EQ(method_for(rooms, Task::answer), tomato::ripening_ops().has_wide_vectors ? "bitwave" : "settle");
   EXPECT_EQ(method_for(rooms, Task::answer, ":walled=0.7"), "bitwave");
   EXPECT_EQ(method_for(rooms, Task::answer, ":walled=2"), "settle");
   EXPECT_EQ(method_for(rooms, Task::field, ":walled=0.7"), "settle");

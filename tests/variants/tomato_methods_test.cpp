@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "tomato/bitwave/ripening_tiles.hpp"
+#include "tomato/bitwave/bitwave.hpp"
 #include "variants/tomato_cases.hpp"
 
 namespace gridfront::testing {

@@ -44,13 +44,15 @@ Result solve(const Problem& problem, const RunContext& context) {
 
 }  // namespace
 
-void add_dsu(Registry& registry) {
-  registry.add({.kernel = Kernel::iceberg,
-                .name = "dsu",
-                .summary = "Melts to the end, then merges the pieces backwards in time",
-                .solve = solve,
-                .max_cells = frontier::kMaxCells,
-                .scratch_bytes_per_cell = 18});  // columns 2, the order of melting 4, labels 4, the coast 8
+Variant dsu_variant() {
+  return {.kernel = Kernel::iceberg,
+          .name = "dsu",
+          .summary = "Melts to the end, then merges the pieces backwards in time",
+          .solve = solve,
+          .max_cells = frontier::kMaxCells,
+          .scratch_bytes_per_cell = 18};  // columns 2, the order of melting 4, labels 4, the coast 8
 }
+
+void add_dsu(Registry& registry) { registry.add(dsu_variant()); }
 
 }  // namespace gridfront::iceberg

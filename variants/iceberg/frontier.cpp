@@ -11,8 +11,9 @@
 //
 // The parallel forms divide both passes over a long coast, and the wide steps of the search, among the
 // threads.
-#include "common/frontier/registration.hpp"
+#include "gridfront/parallel.hpp"
 #include "iceberg/coast.hpp"
+#include "parallel/thresholds.hpp"
 
 namespace gridfront::iceberg {
 namespace {
@@ -74,8 +75,12 @@ Result solve(const Problem& problem, const RunContext& context, Executor& execut
 
 void add_frontier(Registry& registry) {
   constexpr double kScratch = 4 + 2 * sizeof(Cell);  // three maps, and two lists that may hold every cell
-  frontier::add_family(registry, Kernel::iceberg, "A coast list, and a search when a split is possible",
-                       solve, kScratch);
+  const Variant variant{.kernel = Kernel::iceberg,
+                        .name = "frontier",
+                        .summary = "A coast list, and a search when a split is possible",
+                        .max_cells = frontier::kMaxCells,
+                        .scratch_bytes_per_cell = kScratch};
+  add_on_each_runtime(registry, variant, solve, {thresholds().grain, thresholds().oversubscribed_width});
 }
 
 }  // namespace gridfront::iceberg

@@ -1,10 +1,10 @@
 // Swan by `bitwave` on all threads, and by `frontier` on a grid only a few cells wide.
-#include "common/auto_variant.hpp"
-#include "swan/bitwave/flooded_lake.hpp"
+#include "common/registration.hpp"
+#include "swan/bitwave.hpp"
 
 namespace gridfront::swan {
 
-void add_frontier(Registry& registry);
+Variant frontier_variant();
 
 void add_auto(Registry& registry) {
   constexpr int kWidestRibbon = 3;
@@ -12,12 +12,11 @@ void add_auto(Registry& registry) {
     context.note_method("bitwave");
     return solve_by_leaps(grid, context, team);
   };
-  add_auto_variant(registry,
-                   {.kernel = Kernel::swan,
-                    .summary = "Leaps and floods, or frontier on a ribbon of a grid",
-                    .solve = solve,
-                    .scratch_bytes_per_cell = 0.85},
-                   add_frontier, kWidestRibbon);
+  const Variant description{.kernel = Kernel::swan,
+                            .name = "auto",
+                            .summary = "Leaps and floods, or frontier on a ribbon of a grid",
+                            .scratch_bytes_per_cell = 0.85};
+  registry.add(auto_variant(description, solve, frontier_variant(), kWidestRibbon));
 }
 
 }  // namespace gridfront::swan

@@ -7,7 +7,8 @@
 //
 // The parallel forms divide each wide step of either front among the threads. As in common/frontier/wave.hpp,
 // two threads may list the same cell, and no harm comes of it.
-#include "common/frontier/registration.hpp"
+#include "gridfront/parallel.hpp"
+#include "parallel/thresholds.hpp"
 #include "swan/thaw.hpp"
 
 namespace gridfront::swan {
@@ -68,9 +69,22 @@ Result solve(const Problem& problem, const RunContext& context, Executor& execut
 
 }  // namespace
 
-void add_frontier(Registry& registry) {
+Variant frontier_variant() {
   constexpr double kScratch = 1 + sizeof(Cell);  // the lake, and a front that may hold every cell
-  frontier::add_family(registry, Kernel::swan, "A melt queue and a resumed walk", solve, kScratch);
+  const auto solve_alone = [](const Problem& problem, const RunContext& context) {
+    return solve(problem, context, *make_executor(Runtime::serial, context));
+  };
+  return {.kernel = Kernel::swan,
+          .name = "frontier",
+          .summary = "A melt queue and a resumed walk",
+          .solve = solve_alone,
+          .max_cells = frontier::kMaxCells,
+          .scratch_bytes_per_cell = kScratch};
+}
+
+void add_frontier(Registry& registry) {
+  add_on_each_runtime(registry, frontier_variant(), solve,
+                      {thresholds().grain, thresholds().oversubscribed_width});
 }
 
 }  // namespace gridfront::swan

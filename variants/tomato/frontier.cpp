@@ -5,7 +5,8 @@
 // swap each day. When the front dies out, one scan tells whether a tomato was left unripe.
 //
 // The parallel forms divide each wide day's list among the threads: see common/frontier/stepper.hpp.
-#include "common/frontier/registration.hpp"
+#include "gridfront/parallel.hpp"
+#include "parallel/thresholds.hpp"
 #include "tomato/ripening.hpp"
 
 namespace gridfront::tomato {
@@ -18,9 +19,22 @@ Result solve(const Problem& problem, const RunContext& context, Executor& execut
 
 }  // namespace
 
-void add_frontier(Registry& registry) {
+Variant frontier_variant() {
   constexpr double kScratch = 1 + sizeof(frontier::Cell);  // the box, and a front that may hold every cell
-  frontier::add_family(registry, Kernel::tomato, "Multi-source breadth-first search", solve, kScratch);
+  const auto solve_alone = [](const Problem& problem, const RunContext& context) {
+    return solve(problem, context, *make_executor(Runtime::serial, context));
+  };
+  return {.kernel = Kernel::tomato,
+          .name = "frontier",
+          .summary = "Multi-source breadth-first search",
+          .solve = solve_alone,
+          .max_cells = frontier::kMaxCells,
+          .scratch_bytes_per_cell = kScratch};
+}
+
+void add_frontier(Registry& registry) {
+  add_on_each_runtime(registry, frontier_variant(), solve,
+                      {thresholds().grain, thresholds().oversubscribed_width});
 }
 
 }  // namespace gridfront::tomato

@@ -1,8 +1,8 @@
 #include "common/bits/distance.hpp"
 
-#include "common/bits/side_limit.hpp"
 #include "common/bits/word.hpp"
 #include "common/buffer.hpp"
+#include "common/size_limits.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "common/bits/distance.cpp"

@@ -3,7 +3,109 @@
 #include <algorithm>
 #include <bit>
 
+#include "gridfront/problem.hpp"
+
 namespace gridfront::iceberg::tilesweep {
+namespace {
+
+Point stepped(Point cell, int direction) {
+  const Point step = kClockwise[direction % 8];
+  return {cell.row + step.row, cell.col + step.col};
+}
+
+// One place in 16, by a hash. Any regular pattern, such as every 16th row, would miss some long shores.
+bool takes_a_marker(std::int64_t key) {
+  constexpr std::uint64_t kGoldenRatio = 0x9e3779b97f4a7c15;
+  const std::uint64_t mixed = static_cast<std::uint64_t>(key) * kGoldenRatio;
+  return (mixed ^ mixed >> 32) * kGoldenRatio >> 60 == 0;
+}
+
+}  // namespace
+
+inline bool Lakes::was_sea(Point cell) const {
+  return !ice_.grid.shape().contains(cell) || ice_.grid(cell.row, cell.col) == kSea;
+}
+
+// Null where the cell's tile was never visited: it is all sea, or all of it melts later than any final year.
+inline const ShortYear* Lakes::year_of(Point cell) const {
+  const TileYears* years = ice_.traces.at(cell.row >> 4, cell.col >> 4).years;
+  static_assert(kSide == 1 << 4);
+  return years == nullptr ? nullptr : &years->rows[cell.row & (kSide - 1)][cell.col & (kSide - 1)];
+}
+
+inline int Lakes::downhill_from(Point cell) const {
+  const ShortYear year = *year_of(cell);
+  int steepest = 0;
+  int greatest_fall = 0;
+  for (int direction = 0; direction < 8; direction += 2) {
+    const Point there = stepped(cell, direction);
+    const ShortYear* year_there = year_of(there);
+    if (year_there == nullptr && was_sea(there)) return direction;
+    const int fall = year_there == nullptr ? 0 : static_cast<std::int16_t>(year - *year_there);
+    if (fall <= greatest_fall) continue;
+    steepest = direction;
+    greatest_fall = fall;
+  }
+  return steepest;
+}
+
+// Goes on with the sea on the left. Ice that meets only at a corner is apart.
+inline Lakes::Shore Lakes::next_along(Shore shore) const {
+  const Point ahead = stepped(shore.ice, shore.direction + 2);
+  if (was_sea(ahead)) return {shore.ice, (shore.direction + 2) % 8};
+  const Point round_the_bend = stepped(ahead, shore.direction);
+  if (was_sea(round_the_bend)) return {ahead, shore.direction};
+  return {round_the_bend, (shore.direction + 6) % 8};
+}
+
+// A shore so short that no place of it takes a marker gets one at its first place.
+std::int64_t Lakes::lake_at(Shore shore) {
+  const auto key_of = [&](Shore place) {
+    return (place.ice.row * ice_.grid.cols() + place.ice.col) * 8 + place.direction;
+  };
+  const std::int64_t fresh = std::ssize(parents_);
+  const std::size_t markers_before = markers_.size();
+  std::int64_t least_key = key_of(shore);
+  Shore place = shore;
+  do {
+    ++shore_steps_;
+    const std::int64_t key = key_of(place);
+    least_key = std::min(least_key, key);
+    if (takes_a_marker(key)) {
+      const auto [marker, is_new] = markers_.try_emplace(key, fresh);
+      if (!is_new) return marker->second;
+    }
+    place = next_along(place);
+  } while (place != shore);
+  const std::int64_t lake =
+      markers_.size() > markers_before ? fresh : markers_.try_emplace(least_key, fresh).first->second;
+  if (lake == fresh) parents_.push_back(fresh);
+  return lake;
+}
+
+// Only a year that is 0 modulo 2^16 can be the sea's, which spares most looks at the grid.
+std::int64_t Lakes::reaching(Point ice, int direction) {
+  for (;;) {
+    const Point cell = stepped(ice, direction);
+    const ShortYear* year = year_of(cell);
+    if ((year == nullptr || *year == 0) && was_sea(cell)) return lake_at({ice, direction});
+    ice = cell;
+    direction = downhill_from(cell);
+  }
+}
+
+std::int64_t Lakes::root_of(std::int64_t lake) {
+  while (parents_[lake] != lake) lake = parents_[lake] = parents_[parents_[lake]];
+  return lake;
+}
+
+bool Lakes::merge(std::int64_t a, std::int64_t b) {
+  a = root_of(a);
+  b = root_of(b);
+  parents_[std::max(a, b)] = std::min(a, b);
+  return a != b;
+}
+
 namespace {
 
 // A bit for each side of the cell at which an arc of ice ends, going clockwise. A lone corner is no arc.

@@ -130,7 +130,7 @@ Batch* Sweeper::most_urgent_batch(Year& due) {
 }
 
 // A batch that is not full is as slow as one that is, so it waits for the next round unless it holds that up.
-void Sweeper::run(const Round& round) {
+void Sweeper::run(const SweepRound& round) {
   now_ = round.now;
   to_previous_.clear();
   to_next_.clear();
@@ -252,7 +252,7 @@ void Sweeper::list_critical(YearRange years) {
 }
 
 // For the answer, a tile also waits until the ring round it is final.
-void Sweeper::finish_tiles(const Round& round) {
+void Sweeper::finish_tiles(const SweepRound& round) {
   constexpr std::size_t kAhead = 12;
   const Year final_before = round.now - (ice_.wants_field() ? 0 : 2 * ice_.highest);
   Year first_live_year = round.now;
@@ -277,7 +277,7 @@ void Sweeper::finish_tiles(const Round& round) {
   if (ice_.wants_field()) flush_field();
 }
 
-inline void Sweeper::finish(LiveTile& tile, const Round& round) {
+inline void Sweeper::finish(LiveTile& tile, const SweepRound& round) {
   if (ice_.wants_field()) {
     ice_.ops.write(*tile.years, tile.first, tile.origin(), ice_.grid.shape(), ice_.field);
   } else if (const Corners corners = corners_around(tile);

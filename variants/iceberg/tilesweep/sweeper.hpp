@@ -2,18 +2,70 @@
 // once.
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <vector>
 
 #include "iceberg/tilesweep/arena.hpp"
-#include "iceberg/tilesweep/tile_queue.hpp"
 #include "iceberg/tilesweep/tiled_ice.hpp"
+#include "iceberg/tilesweep/tiles.hpp"
 
 namespace gridfront::iceberg::tilesweep {
+
+// Tiles in the order of their due years: a ring of buckets, each a linked list.
+class TileQueue {
+ public:
+  // A bucket holds up to `width` years, and all the due years lie within `span` of each other.
+  TileQueue(Year width, Year span)
+      : shift_(std::countr_zero(std::bit_floor(static_cast<unsigned>(std::max(width, 1))))),
+        heads_(std::bit_ceil(static_cast<unsigned>(span >> shift_) + 2), nullptr) {}
+
+  // Adds the tile, or moves it to where its due year now belongs.
+  void place(LiveTile& tile) {
+    if (tile.link != nullptr) remove(tile);
+    const Year bucket = tile.due >> shift_;
+    cursor_ = size_++ == 0 ? bucket : std::min(cursor_, bucket);
+    tile.link = &head(bucket);
+    tile.next = *tile.link;
+    if (tile.next != nullptr) tile.next->link = &tile.next;
+    *tile.link = &tile;
+  }
+
+  // No tile is due before this year.
+  Year earliest() {
+    if (size_ == 0) return kNever;
+    while (head(cursor_) == nullptr) ++cursor_;
+    return cursor_ << shift_;
+  }
+
+  // A tile of the earliest bucket, if that begins before `limit`.
+  LiveTile* take_before(Year limit) {
+    if (earliest() >= limit) return nullptr;
+    LiveTile* tile = head(cursor_);
+    remove(*tile);
+    return tile;
+  }
+
+ private:
+  LiveTile*& head(Year bucket) { return heads_[bucket & (heads_.size() - 1)]; }
+
+  void remove(LiveTile& tile) {
+    *tile.link = tile.next;
+    if (tile.next != nullptr) tile.next->link = tile.link;
+    tile.link = nullptr;
+    --size_;
+  }
+
+  int shift_;
+  std::vector<LiveTile*> heads_;
+  Year cursor_ = 0;
+  std::int64_t size_ = 0;
+};
 
 // The longest round, in heights. Any year that a round meets then lies within 2^15 of its start.
 inline constexpr int kLongestRound = 64;
 
-struct Round {
+struct SweepRound {
   Year now = 0;              // all earlier years are final
   Year length = 1;           // it visits tiles that are due within so many years
   Year unlisted = 1;         // the first year of which live tiles have not listed their critical cells
@@ -27,7 +79,7 @@ class alignas(64) Sweeper {
   void wake_coast();
 
   // Hands on what is final, and then visits the tiles that are due.
-  void run(const Round& round);
+  void run(const SweepRound& round);
 
   // Takes in the edges that the owners of the stripes on either side sent in the last run().
   void collect_edges(const Sweeper& previous, const Sweeper& next);
@@ -64,9 +116,9 @@ class alignas(64) Sweeper {
   void visit_ready_batch(const Batch* next);
   void leave_trace(const LiveTile& tile);
   Corners corners_around(const LiveTile& tile) const;
-  void finish_tiles(const Round& round);
+  void finish_tiles(const SweepRound& round);
   void prefetch_for_finishing(const LiveTile& tile) const;
-  void finish(LiveTile& tile, const Round& round);
+  void finish(LiveTile& tile, const SweepRound& round);
 
   TiledIce& ice_;
   std::int64_t owner_;

@@ -3,7 +3,7 @@
 
 #include "common/bits/components.hpp"
 #include "iceberg/tilesweep/arena.hpp"
-#include "iceberg/tilesweep/tile_ops.hpp"
+#include "iceberg/tilesweep/tiles.hpp"
 
 namespace gridfront::iceberg::tilesweep {
 

@@ -1,10 +1,15 @@
 // What `settle` keeps of each tile of 16 x 16 cells: its walls, and the days at its doors.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <atomic>
 #include <limits>
+#include <span>
 
 #include "common/bits/bit_strips.hpp"
+#include "gridfront/parallel.hpp"
+#include "tomato/make_room.hpp"
 
 namespace gridfront::tomato::settle {
 
@@ -39,7 +44,7 @@ struct alignas(64) DoorDays {
 };
 
 // What a tile has so far.
-enum class Stage : std::uint8_t {
+enum class TileStage : std::uint8_t {
   untouched,
   called,     // its DoorDays are set up
   recorded,   // and a TileRecord holds all its floods
@@ -54,7 +59,7 @@ struct alignas(64) TileState {
   Day due;         // the earliest day of these; 0 while the tile's own sources wait, and else kNotYet
   bool has_sources;
   bool is_clear;  // no wall, no source, and a door in every place
-  Stage stage;
+  TileStage stage;
 };
 
 // For task `answer`, what spares most tiles a last flood.
@@ -100,5 +105,95 @@ struct Board {
   Buffer<TileProgress> progress;  // empty for task `field`
   Buffer<TileRecord> records;     // empty for task `answer`, and in a narrow strip
 };
+
+// One thread's tiles to visit, roughly in the order of their days.
+//
+// There are only two lists: the visits of the next few days, which are made first come, first served, and all
+// later ones. A flood calls its neighbours at most some 250 days ahead, so few visits are passed over often.
+class VisitQueue {
+ public:
+  // Starts again with those of the `visits` that go to these `tiles`, to be made in buckets of so many days,
+  // as far as day `horizon`.
+  void reset(std::span<const Visit> visits, Share tiles, Day bucket_days, Day horizon) {
+    later_.clear();
+    for (const Visit& visit : visits) {
+      if (visit.tile >= tiles.begin && visit.tile < tiles.end) later_.push_back(visit);
+    }
+    soon_.clear();
+    next_ = 0;
+    bucket_days_ = bucket_days;
+    horizon_ = horizon;
+  }
+
+  void add(Visit visit) { (visit.day < bucket_end_ ? soon_ : later_).push_back(visit); }
+
+  // Whether a visit is left before the horizon.
+  bool has_next() { return next_ < soon_.size() || open_next_bucket(); }
+  Visit take() { return soon_[next_++]; }
+
+  // Right after take(): the tile that will come next, or else the one just taken.
+  std::int64_t upcoming() const { return soon_[std::min(next_, soon_.size() - 1)].tile; }
+
+  void return_the_rest(CheckedList<Visit>& pile) const {
+    pile.insert(pile.end(), soon_.begin() + static_cast<std::ptrdiff_t>(next_), soon_.end());
+    pile.insert(pile.end(), later_.begin(), later_.end());
+  }
+
+ private:
+  bool open_next_bucket();
+
+  CheckedList<Visit> soon_;
+  CheckedList<Visit> later_;
+  std::size_t next_ = 0;
+  Day bucket_days_ = 1;
+  Day bucket_end_ = 0;
+  Day horizon_ = 0;
+};
+
+inline Day first_day_of(std::span<const Visit> visits) {
+  Day first = kNotYet;
+  for (const Visit& visit : visits) first = std::min(first, visit.day);
+  return first;
+}
+
+// The days of the cells that face a side of a tile.
+struct Offer {
+  alignas(32) std::array<Day, kSide + 1> days;  // the last is read, but never used
+  int side;
+  std::int64_t tile;
+};
+
+// One thread's part of a round.
+struct alignas(128) ThreadWork {
+  VisitQueue queue;
+  Share territory;                // the tiles that it may touch
+  std::int64_t least_visits = 0;  // before it heeds the end of the round
+  std::int64_t most_visits = 0;
+  // What it has done.
+  std::int64_t visits = 0;
+  Day today = 0;
+  CheckedList<Offer> offers;  // to tiles beyond its territory
+};
+
+// The SIMD loops.
+struct SettleOps {
+  // Packs a row of tiles, and lists those with a source.
+  void (*pack_tile_row)(Board& board, std::int64_t tile_row, CheckedList<Visit>& first_visits);
+
+  // Makes the visits of the thread's queue, and those that they lead to.
+  void (*make_visits)(Board& board, ThreadWork& work, const std::atomic<bool>& is_over);
+
+  // Between rounds. Adds the visits that the offers call for.
+  void (*deliver_offers)(Board& board, std::span<const Offer> offers, CheckedList<Visit>& visits);
+
+  // The rest need a board on which no visit is left.
+  void (*write_tiles)(const Board& board, Share tiles, std::span<std::int32_t> field);
+
+  // The last day of these tiles. Empty where a tomato stays unripe.
+  Answer (*last_day_of)(const Board& board, Share tiles);
+};
+
+// For the best instruction set.
+const SettleOps& settle_ops();
 
 }  // namespace gridfront::tomato::settle

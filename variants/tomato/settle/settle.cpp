@@ -20,17 +20,202 @@
 // Davidson et al., "Work-efficient parallel GPU methods for single-source shortest paths", IPDPS 2014).
 #include "tomato/settle/settle.hpp"
 
-#include "common/bitwave_family.hpp"
-#include "tomato/settle/rounds.hpp"
+#include "common/registration.hpp"
+#include "common/size_limits.hpp"
+#include "common/tiles/field_target.hpp"
+#include "parallel/team.hpp"
+#include "tomato/settle/board.hpp"
+#include "wording/text.hpp"
 
-namespace gridfront::tomato {
-namespace settle {
+namespace gridfront::tomato::settle {
 namespace {
+
+double bytes_of_tiles(Shape shape, std::size_t more_for_each) {
+  return static_cast<double>(divide_up(shape.rows, kSide) * divide_up(shape.cols, kSide)) *
+         static_cast<double>(sizeof(TileState) + sizeof(DoorDays) + more_for_each);
+}
+
+// In a strip, where tiles are half empty, they would cost too much. Each tile is then flooded again at the
+// end.
+bool keeps_records(Shape shape) {
+  return is_within_scratch_bound(bytes_of_tiles(shape, sizeof(TileRecord)), shape);
+}
+
+}  // namespace
+
+Board::Board(const Grid& cells, Task task)
+    : grid(cells),
+      rows(divide_up(grid.rows(), kSide)),
+      cols(divide_up(grid.cols(), kSide)),
+      steps{-cols, cols, -1, 1} {
+  require_memory(bytes_for(grid.shape(), task), "tiling a " + to_string(grid.shape()) + " grid");
+  tiles = Buffer<TileState>(size());
+  days = Buffer<DoorDays>(size());
+  if (task == Task::answer) progress = Buffer<TileProgress>(size());
+  if (task == Task::field && keeps_records(grid.shape())) records = Buffer<TileRecord>(size());
+}
+
+double Board::bytes_for(Shape shape, Task task) {
+  if (task == Task::answer) return bytes_of_tiles(shape, sizeof(TileProgress));
+  return bytes_of_tiles(shape, keeps_records(shape) ? sizeof(TileRecord) : 0);
+}
+
+bool VisitQueue::open_next_bucket() {
+  const std::int64_t first_day = first_day_of(later_);
+  const auto end = static_cast<Day>(std::min<std::int64_t>(first_day + bucket_days_, horizon_));
+  soon_.resize(later_.size());
+  std::size_t taken = 0;
+  std::size_t kept = 0;
+  for (const Visit visit : later_) {  // goes to both lists, and stays in one: no branch to mispredict
+    soon_[taken] = later_[kept] = visit;
+    taken += visit.day < end ? 1 : 0;
+    kept += visit.day < end ? 0 : 1;
+  }
+  soon_.resize(taken);
+  later_.resize(kept);
+  next_ = 0;
+  bucket_end_ = end;
+  return taken > 0;
+}
+
+namespace {
+
+constexpr Day kLastHorizon = kNotYet - kCells;
+
+struct Pace {
+  Day bucket_days = 0;            // visits this close in time are made in any order
+  std::int64_t grain = 0;         // the fewest waiting visits that are worth a thread
+  std::int64_t round_visits = 0;  // about how many a thread should make in a round
+};
+
+// Deals the waiting visits to threads, round after round, until none is left.
+//
+// Any order of visits gives the same days, so a round is only a matter of economy. Each thread gets a run of
+// tiles to itself, with an equal part of the front, and follows that up to a common horizon. What it has to
+// offer beyond its borders waits for the end of the round, which comes when the first thread runs out of
+// work.
+class Rounds {
+ public:
+  Rounds(Board& board, CheckedList<Visit> visits, Pace pace, const RunContext& context, Team& team)
+      : board_(board),
+        pile_(std::move(visits)),
+        pace_(pace),
+        context_(context),
+        team_(team),
+        threads_(team.max_parts()) {}
+
+  void run() {
+    while (!pile_.empty()) {
+      const std::int64_t today = first_day_of(pile_);
+      require_step_fits_field(today + std::numeric_limits<Day>::max() - kLastHorizon + 1);
+      const auto horizon = static_cast<Day>(std::min<std::int64_t>(today + days_of_a_round(), kLastHorizon));
+      const std::int64_t due =
+          std::count_if(pile_.begin(), pile_.end(), [&](const Visit& visit) { return visit.day < horizon; });
+      const std::int64_t parts = team_.parts_for(due, pace_.grain);
+      if (parts == 1) {
+        work_alone();
+      } else {
+        draw_borders(due, parts, horizon);
+        work_side_by_side(parts, due / parts, horizon);
+      }
+      collect(parts);
+    }
+  }
+
+ private:
+  // A front crosses a tile in about kSide days.
+  std::int64_t days_of_a_round() const {
+    const std::int64_t visits = pace_.round_visits * team_.max_parts();
+    return std::max<std::int64_t>(pace_.bucket_days, visits * kSide / std::ssize(pile_));
+  }
+
+  // With helpers at hand, only until it is time to look whether the front has widened. The longer it has
+  // been narrow, the rarer the looks.
+  void work_alone() {
+    constexpr std::int64_t kFewestVisits = 64;
+    constexpr std::int64_t kMostVisits = 1 << 14;
+    const std::int64_t visits =
+        team_.max_parts() == 1 ? kMostVisits : std::clamp(lone_visits_ / 4, kFewestVisits, kMostVisits);
+    ThreadWork& work = threads_.front();
+    work.territory = {0, board_.size()};
+    work.least_visits = work.most_visits = std::ssize(pile_) + visits;
+    begin(work, kLastHorizon);
+    settle_ops().make_visits(board_, work, is_over_);
+    lone_visits_ += work.visits;
+  }
+
+  // The round ends when its first thread does. The threads go in short steps, so that a forecast can keep
+  // them level.
+  void work_side_by_side(std::int64_t parts, std::int64_t due_each, Day horizon) {
+    constexpr std::int64_t kVisitsPerStep = 8;
+    is_over_.store(false, std::memory_order_relaxed);
+    for (ThreadWork& work : std::span(threads_).first(parts)) {
+      work.least_visits = 1 + due_each / 2;  // a thread that comes late must still repay the dealing
+      work.most_visits = 0;
+    }
+    team_.for_each_in_steps(parts, [&](std::int64_t part) {
+      ThreadWork& work = threads_[part];
+      if (work.most_visits == 0) begin(work, horizon);
+      work.most_visits += kVisitsPerStep;
+      settle_ops().make_visits(board_, work, is_over_);
+      if (work.visits == work.most_visits) return true;
+      is_over_.store(true, std::memory_order_relaxed);
+      return false;
+    });
+    lone_visits_ = 0;
+    context_.tally("shared rounds");
+  }
+
+  void begin(ThreadWork& work, Day horizon) {
+    work.queue.reset(pile_, work.territory, pace_.bucket_days, horizon);
+    work.visits = 0;
+    work.offers.clear();
+  }
+
+  // Gives each part a run of tiles with about as many of the `due` visits, by counting those in narrow bins.
+  void draw_borders(std::int64_t due, std::int64_t parts, Day horizon) {
+    constexpr std::int64_t kBinsPerPart = 128;
+    const int bin_bits = std::bit_width(static_cast<std::uint64_t>(board_.size() / (kBinsPerPart * parts)));
+    bins_.assign((board_.size() >> bin_bits) + 1, 0);
+    for (const Visit& visit : pile_) bins_[visit.tile >> bin_bits] += visit.day < horizon ? 1 : 0;
+    std::int64_t bin = 0;
+    std::int64_t counted = 0;
+    for (std::int64_t part = 0; part < parts; ++part) {
+      const std::int64_t first_tile = bin << bin_bits;
+      const std::int64_t wanted = share_of(due, part, parts).end;
+      while (bin < std::ssize(bins_) && counted + bins_[bin] / 2 < wanted) counted += bins_[bin++];
+      threads_[part].territory = {first_tile, part + 1 == parts ? board_.size() : bin << bin_bits};
+    }
+  }
+
+  void collect(std::int64_t parts) {
+    pile_.clear();
+    for (const ThreadWork& work : std::span(threads_).first(parts)) {
+      work.queue.return_the_rest(pile_);
+      settle_ops().deliver_offers(board_, work.offers, pile_);
+      context_.count(std::max(0, work.today - days_counted_), work.visits * kCells);
+      context_.tally("visits", work.visits);
+      days_counted_ = std::max(days_counted_, work.today);
+    }
+  }
+
+  Board& board_;
+  CheckedList<Visit> pile_;
+  Pace pace_;
+  const RunContext& context_;
+  Team& team_;
+  std::vector<ThreadWork> threads_;
+  std::vector<std::int64_t> bins_;
+  std::int64_t lone_visits_ = 0;  // since the last shared round
+  Day days_counted_ = 0;
+  alignas(128) std::atomic<bool> is_over_ = false;
+};
 
 CheckedList<Visit> pack(Board& board, Team& team) {
   std::vector<CheckedList<Visit>> found(team.max_parts());
   team.split_pass(board.rows, board.cols * kCells, [&](Share rows, std::int64_t part) {
-    for (std::int64_t row = rows.begin; row < rows.end; ++row) pack_tile_row(board, row, found[part]);
+    for (std::int64_t row = rows.begin; row < rows.end; ++row)
+      settle_ops().pack_tile_row(board, row, found[part]);
   });
   CheckedList<Visit> visits;
   for (const CheckedList<Visit>& some : found) visits.insert(visits.end(), some.begin(), some.end());
@@ -39,14 +224,17 @@ CheckedList<Visit> pack(Board& board, Team& team) {
 
 Answer last_day(const Board& board, Team& team) {
   std::vector<Answer> days(team.max_parts(), 0);
-  team.split_pass(board.size(), kSide,
-                  [&](Share tiles, std::int64_t part) { days[part] = last_day_of(board, tiles); });
+  team.split_pass(board.size(), kSide, [&](Share tiles, std::int64_t part) {
+    days[part] = settle_ops().last_day_of(board, tiles);
+  });
   if (std::find(days.begin(), days.end(), std::nullopt) != days.end()) return std::nullopt;
   return *std::max_element(days.begin(), days.end());
 }
 
 }  // namespace
-}  // namespace settle
+}  // namespace gridfront::tomato::settle
+
+namespace gridfront::tomato {
 
 Result ripen_by_settling(const Grid& grid, const RunContext& context, Team& team) {
   const settle::Pace pace{.bucket_days = static_cast<settle::Day>(context.parameter("bucket_days")),
@@ -56,12 +244,12 @@ Result ripen_by_settling(const Grid& grid, const RunContext& context, Team& team
   settle::Board board(grid, context.task);
   CheckedList<settle::Visit> first_visits = settle::pack(board, team);
   context.phase("spreading");
-  settle::visit_until_settled(board, std::move(first_visits), pace, context, team);
+  settle::Rounds(board, std::move(first_visits), pace, context, team).run();
   if (!context.wants_field()) return {settle::last_day(board, team)};
   context.phase("writing");
   if (board.records.size() == 0) context.tally("tiles flooded again", board.size());
   team.take_turns(board.size(), settle::kCells,
-                  [&](Share tiles) { settle::write_tiles(board, tiles, context.field); });
+                  [&](Share tiles) { settle::settle_ops().write_tiles(board, tiles, context.field); });
   return {};
 }
 
@@ -76,12 +264,12 @@ std::vector<Parameter> settling_parameters() {
 }
 
 void add_settle(Registry& registry) {
-  add_bitwave_family(registry, {.kernel = Kernel::tomato,
-                                .name = "settle",
-                                .summary = "Floods whole tiles from their doors, and writes the field once",
-                                .solve = ripen_by_settling,
-                                .scratch_bytes_per_cell = 2.4,
-                                .parameters = settling_parameters()});
+  const Variant variant{.kernel = Kernel::tomato,
+                        .name = "settle",
+                        .summary = "Floods whole tiles from their doors, and writes the field once",
+                        .scratch_bytes_per_cell = 2.4,
+                        .parameters = settling_parameters()};
+  add_on_each_runtime(registry, variant, ripen_by_settling);
 }
 
 }  // namespace gridfront::tomato

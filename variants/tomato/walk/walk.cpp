@@ -20,16 +20,128 @@
 #include "tomato/walk/walk.hpp"
 
 #include <atomic>
+#include <cstring>
+#include <utility>
 
-#include "common/bitwave_family.hpp"
+#include "common/buffer.hpp"
+#include "common/first_passes.hpp"
+#include "common/registration.hpp"
 #include "common/tiles/field_target.hpp"
-#include "tomato/bitwave/tile_kernels.hpp"
-#include "tomato/walk/steps.hpp"
+#include "tomato/make_room.hpp"
 #include "tomato/walk/ways.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::tomato {
 namespace {
+
+// The grid counts as one long row, so that a narrow one is as quick as any. Its sides are shut afterwards.
+void mark_run(const Grid& grid, Share run, std::uint8_t* marks) {
+  const std::int64_t cols = grid.cols();
+  for (std::int64_t first = run.begin, end = 0; first < run.end; first = end) {
+    end = run.end;
+    for (const std::int64_t edge : {std::int64_t{1}, cols, grid.size() - cols, grid.size() - 1}) {
+      if (edge > first) end = std::min(end, edge);
+    }
+    const NeighbourDistances to{.up = first >= cols ? cols : 0,
+                                .down = end + cols <= grid.size() ? cols : 0,
+                                .left = first > 0 ? 1 : 0,
+                                .right = end < grid.size() ? 1 : 0};
+    walk_ops().mark_ways(grid.cells().subspan(first, end - first), to, marks + (first - run.begin));
+  }
+  for (std::int64_t row_start = run.begin / cols * cols; row_start < run.end; row_start += cols) {
+    if (row_start >= run.begin) marks[row_start - run.begin] &= ~kWayLeft;
+    if (row_start + cols <= run.end) marks[row_start + cols - 1 - run.begin] &= ~kWayRight;
+  }
+}
+
+// Writes the bytes of these bands, and lists the places of their sources. Returns false, and stops, once
+// there are over `max_sources`.
+bool find_ways(const Grid& grid, const WayLayout& layout, Share bands, std::uint8_t* ways,
+               std::vector<std::uint64_t>& sources, std::int64_t max_sources) {
+  constexpr std::int64_t kCellsInCache = 1 << 13;
+  std::vector<std::uint8_t> plain_rows(layout.is_interleaved() ? layout.band_size() : 0);
+  const std::int64_t run_size = layout.is_interleaved() ? layout.band_size() : kCellsInCache;
+  const std::int64_t last = std::min(bands.end * layout.band_size(), grid.size());
+  std::int64_t listed = 0;
+  for (std::int64_t first = bands.begin * layout.band_size(); first < last; first += run_size) {
+    const std::int64_t end = std::min(first + run_size, last);
+    std::uint8_t* const marks = layout.is_interleaved() ? plain_rows.data() : ways + first;
+    mark_run(grid, {first, end}, marks);
+    for (std::int64_t cell = first; cell < end; ++cell) {
+      const void* const found = std::memchr(grid.data() + cell, kRipe, end - cell);
+      if (found == nullptr) break;
+      cell = static_cast<const std::uint8_t*>(found) - grid.data();
+      if ((marks[cell - first] & kAllWays) == 0) {
+        marks[cell - first] = 0;  // it has nothing to ripen
+        continue;
+      }
+      if (listed == max_sources) return false;
+      make_room(sources, listed + 1);
+      sources[listed++] = layout.place_of(cell);
+    }
+    if (layout.is_interleaved()) {
+      std::fill(plain_rows.begin() + (end - first), plain_rows.end(), 0);  // the last band may lack rows
+      walk_ops().interleave_band(plain_rows, ways + first);
+    }
+  }
+  sources.resize(listed);
+  return true;
+}
+
+constexpr std::int64_t kStepsPerStretch = 1 << 12;
+constexpr Step kOneDay = Step{1} << kStepDayShift;
+constexpr Step kEveryBit = kUnwalked - 1;
+
+}  // namespace
+
+StepQueue::StepQueue(const Ground& ground, std::span<const std::vector<std::uint64_t>> sources)
+    : ground_(ground) {
+  const Step last_set = ground.layout.is_interleaved() ? kEveryBit : kAllWays;
+  for (Step set = 0; set <= last_set; ++set) {
+    const auto distances = ground.layout.distances((set & kBandTop) != 0, (set & kBandBottom) != 0);
+    for (int way = 0, listed = 0; way < 4; ++way) {
+      if ((set >> way & 1) == 0) continue;
+      const Step all_but_back = kEveryBit ^ (1U << (way ^ 1));
+      onward_[set][listed++] =
+          (static_cast<Step>(distances[way]) << kStepPlaceShift) + kOneDay + all_but_back;
+    }
+  }
+  for (const std::vector<std::uint64_t>& places : sources) {
+    make_room(list_, end_ + std::ssize(places));
+    for (const std::uint64_t place : places) list_[end_++] = place << kStepPlaceShift | kEveryBit;
+  }
+}
+
+// Also counts the days from the first waiting step's, so that they stay within their bits.
+void StepQueue::move_to_front() {
+  const int days = day_of(list_[next_]);
+  for (std::int64_t i = next_; i < end_; ++i) list_[i - next_] = list_[i] - days * kOneDay;
+  end_ -= std::exchange(next_, 0);
+  first_day_ += days;
+}
+
+Stretch StepQueue::walk_on() {
+  move_to_front();
+  const std::int64_t length = std::max(waiting(), kStepsPerStretch);
+  make_room(list_, waiting() + 4 * length);
+  Step* const first = list_.data();
+  const Waiting left = walk_ops().take_steps({first, first + end_}, first + length, onward_, ground_);
+  next_ = left.next - first;
+  end_ = left.end - first;
+  return {{first, left.next}, first_day_};
+}
+
+namespace {
+
+// Gives each cell of the field the day of the first step into it.
+void write_stretch(Stretch stretch, std::span<std::int32_t> field) {
+#pragma GCC unroll 4
+  for (const Step step : stretch.steps) {
+    if (is_repeat(step)) [[unlikely]]
+      continue;
+    field[place_of(step)] = static_cast<std::int32_t>(stretch.first_day + day_of(step));
+  }
+}
 
 // Any fewer, and fetching them back from a helper's cache costs the walk more than the helper saved.
 constexpr std::int64_t kWaysPerPart = 1 << 19;
@@ -65,9 +177,9 @@ class WalkLog {
 };
 
 // A small grid or a strip stays in the cache as it is. For a field, turning each place back into a cell costs
-// more than weaving saves.
-bool pays_to_weave(Shape shape, const RunContext& context) {
-  return !context.wants_field() && std::min(shape.rows, shape.cols) >= kLeastWovenSide &&
+// more than interleaving saves.
+bool pays_to_interleave(Shape shape, const RunContext& context) {
+  return !context.wants_field() && std::min(shape.rows, shape.cols) >= kLeastInterleavedSide &&
          static_cast<double>(shape.cells()) >= context.parameter("woven_cells");
 }
 
@@ -95,15 +207,15 @@ bool any_unwalked(const Buffer<std::uint8_t>& ways, Team& team) {
 
 }  // namespace
 
-Parameter woven_cells_parameter() {
-  return {"woven_cells", 1 << 21, 0, 1e15, true, "From so many cells, a walk for the answer weaves its rows"};
+Parameter interleaving_parameter() {
+  return {"woven_cells", 1 << 21, 0, 1e15, true, "From so many cells, an answer's walk interleaves its rows"};
 }
 
 std::optional<Result> ripen_by_walking(const Grid& grid, const RunContext& context, Team& team,
                                        WalkLimits limits) {
   context.phase("packing");
-  const WayLayout layout(grid.shape(), pays_to_weave(grid.shape(), context));
-  if (layout.is_woven()) context.tally("woven bands", layout.bands());
+  const WayLayout layout(grid.shape(), pays_to_interleave(grid.shape(), context));
+  if (layout.is_interleaved()) context.tally("woven bands", layout.bands());
   require_memory(static_cast<double>(layout.places()), "walking a " + to_string(grid.shape()) + " grid");
   Buffer<std::uint8_t> ways(layout.places());
   std::optional<StepQueue> queue =
@@ -131,12 +243,12 @@ void add_walk(Registry& registry) {
   const auto solve = [](const Grid& grid, const RunContext& context, Team& team) {
     return *ripen_by_walking(grid, context, team);
   };
-  add_bitwave_family(registry, {.kernel = Kernel::tomato,
-                                .name = "walk",
-                                .summary = "A queue with a table of each cell's ways on, for mazes",
-                                .solve = solve,
-                                .scratch_bytes_per_cell = 1,  // the queue checks for room as it grows
-                                .parameters = {woven_cells_parameter()}});
+  const Variant variant{.kernel = Kernel::tomato,
+                        .name = "walk",
+                        .summary = "A queue with a table of each cell's ways on, for mazes",
+                        .scratch_bytes_per_cell = 1,  // the queue checks for room as it grows
+                        .parameters = {interleaving_parameter()}};
+  add_on_each_runtime(registry, variant, solve);
 }
 
 }  // namespace gridfront::tomato

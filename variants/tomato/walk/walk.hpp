@@ -14,7 +14,7 @@ struct WalkLimits {
   double most_repeats = 1;  // the share of steps that lead to a ripe tomato
 };
 
-Parameter woven_cells_parameter();
+Parameter interleaving_parameter();
 
 // Empty where it gave up at one of the limits.
 std::optional<Result> ripen_by_walking(const Grid& grid, const RunContext& context, Team& team,
