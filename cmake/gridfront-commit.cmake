@@ -31,8 +31,8 @@ execute_process(COMMAND git log -1 --format=%h --abbrev=12 HEAD WORKING_DIRECTOR
 # A copy of the sources may lie, untracked, inside some other repository.
 execute_process(COMMAND git ls-files CMakeLists.txt WORKING_DIRECTORY ${REPOSITORY} OUTPUT_VARIABLE tracked ERROR_QUIET)
 if(NOT head STREQUAL "" AND NOT tracked STREQUAL "")
-  # Measuring again rewrites results/, which changes no code.
-  execute_process(COMMAND git --no-optional-locks status --porcelain --untracked-files=no -- . :!results
+  # The sources may lie anywhere in the repository. Measuring again rewrites results/, which changes no code.
+  execute_process(COMMAND git --no-optional-locks status --porcelain --untracked-files=no -- :/ :!results
                   WORKING_DIRECTORY ${REPOSITORY} OUTPUT_VARIABLE changes ERROR_QUIET)
   set(commit ${head})
   if(NOT changes STREQUAL "")
@@ -43,6 +43,7 @@ endif()
 # OUTPUT is touched only when the commit changes, and is all that then has to be compiled again.
 file(CONFIGURE OUTPUT ${OUTPUT} CONTENT [[
 namespace gridfront::cli {
-__attribute__((weak)) const char* @FUNCTION@() { return "@commit@"; }
+__attribute__((weak)) const char* @FUNCTION@();
+const char* @FUNCTION@() { return "@commit@"; }
 }
 ]] @ONLY)

@@ -109,12 +109,25 @@ std::string machine_id(const MachineFacts& facts) {
   return 'm' + hash_text(description).substr(0, 7);
 }
 
-// A program records its author's commit when it is built. A script is read where it lies.
+// What git prints, without the newline. Empty where it fails or is missing.
+std::string ask_git(const std::filesystem::path& directory, std::vector<std::string> words) {
+  words.insert(words.begin(), {"git", "-c", "core.fsmonitor=false"});
+  try {
+    const ProcessResult run = run_process({.command = words, .directory = directory});
+    return run.succeeded() ? run.out.substr(0, run.out.find('\n')) : "";
+  } catch (const EnvironmentError&) {
+    return "";
+  }
+}
+
+// A program records its author's commit when it is built. A script has that of its repository, but only if
+// git tracks it: a copy, or a program built earlier, may be of any commit.
 MachineFacts describe_build(const Build& build, const Plan& plan) {
   MachineFacts facts = plan.offers.at(build.name).facts;
   if (facts.contains("library_compiler")) return facts;
-  const std::string commit =
-      commit_at(code_named_by(build.command, plan.study.directory()).back().parent_path());
+  const std::filesystem::path file = code_named_by(build.command, plan.study.directory()).back();
+  if (ask_git(file.parent_path(), {"ls-files", "--", file.filename().string()}).empty()) return facts;
+  const std::string commit = commit_at(file.parent_path());
   if (!commit.empty()) facts.emplace("user_commit", commit);
   return facts;
 }
@@ -122,14 +135,7 @@ MachineFacts describe_build(const Build& build, const Plan& plan) {
 }  // namespace
 
 std::string commit_at(const std::filesystem::path& directory) {
-  try {
-    const ProcessResult run = run_process({.command = {"git", "-c", "core.fsmonitor=false", "describe",
-                                                       "--always", "--dirty", "--abbrev=12", "--exclude=*"},
-                                           .directory = directory});
-    return run.succeeded() ? run.out.substr(0, run.out.find('\n')) : "";
-  } catch (const EnvironmentError&) {
-    return "";
-  }
+  return ask_git(directory, {"describe", "--always", "--dirty", "--abbrev=12", "--exclude=*"});
 }
 
 RecordedEnvironment describe_sweep(const Plan& plan, const CodeWatch& code, MachineFacts build_facts) {

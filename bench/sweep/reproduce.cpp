@@ -6,9 +6,9 @@
 #include <iostream>
 #include <set>
 
-#include "gridfront/threads.hpp"
 #include "lists.hpp"
 #include "study/study_files.hpp"
+#include "system/machine.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::bench {
@@ -24,12 +24,12 @@ std::vector<std::string> recorded_fact(const RecordedEnvironment& environment, c
 }
 
 std::string program_that_offers(const VariantName& name, const RecordedEnvironment& environment) {
-  if (name.base == "opencv" || name.base == "boost-bfs") return "gridfront-peers";
+  const std::vector<std::string> programs = recorded_fact(environment, "program");
+  const bool is_peer = name.base == "opencv" || name.base == "boost-bfs";
+  if (programs.empty()) return is_peer ? "gridfront-peers" : "the program that made the folder";
   std::vector<std::string> commits = recorded_fact(environment, "user_commit");
   if (commits.empty()) commits = recorded_fact(environment, "commit");
-  const std::vector<std::string> programs = recorded_fact(environment, "program");
-  return (programs.empty() ? "the program that made the folder" : programs.front()) +
-         (commits.empty() ? "" : " at commit " + commits.front());
+  return programs.front() + (commits.empty() ? "" : " at commit " + commits.front());
 }
 
 bool takes_setting(const Registry& registry, const Sample& row) {
@@ -81,8 +81,30 @@ void keep_to_the_cores(const Recording& recording, Study& study) {
   }
 }
 
+// A guess is safe for an input, which has a hash, but a program of the same name may be another.
+std::vector<std::filesystem::path> folders_to_search(const Folder& folder, const Study& study,
+                                                     const RepeatOptions& options) {
+  std::vector<std::filesystem::path> folders = options.search;
+  if (commands_of(study).empty()) {
+    folders.push_back(std::filesystem::canonical(folder.root).parent_path());
+    folders.push_back(std::filesystem::current_path());
+  }
+  return folders;
+}
+
 std::string as_list(const std::string& heading, const std::vector<std::string>& lines) {
   return heading + "\n  " + join(lines, "\n  ");
+}
+
+// The program that has the lacking variants may also have added a kernel that the study names.
+Study study_of(const Folder& folder, const std::vector<std::string>& lacking) {
+  try {
+    return read_study(folder.study());
+  } catch (const InputError& error) {
+    if (lacking.empty()) throw;
+    throw InputError(
+        as_list(fmt::format("{}\nUse the program that has these variants:", error.what()), lacking));
+  }
 }
 
 }  // namespace
@@ -92,12 +114,13 @@ Study study_to_repeat(const Folder& folder, const Recording& recording, const Re
   std::vector<std::string> lacking;
   const std::vector<std::string> variants = variants_to_repeat(recording, registry, lacking);
   if (variants.empty()) throw InputError(as_list("none of the folder's variants can be measured:", lacking));
-  Study study = read_study(folder.study());
+  Study study = study_of(folder, lacking);
   study.variants = variants;
   keep_to_the_cores(recording, study);
   for (Workload& workload : study.workloads)
     workload.map.as_is = !workload.files.empty();  // hashes vouch for them
-  const std::vector<std::string> missing = locate(study, recording.environment.file_hashes, options.search);
+  const std::vector<std::string> missing =
+      locate(study, recording.environment.file_hashes, folders_to_search(folder, study, options));
   study.text = written_toml(study);
 
   std::vector<std::string> obstacles;

@@ -226,7 +226,7 @@ Chart chart_of_columns(const PlotArguments& arguments, const Analysis& analysis,
   const PlotRows rows = placed_rows(plot, columns.rows(), warnings);
   const std::optional<Chart> chart = chart_of(plot, rows);
   if (!chart) {
-    throw InputError(fmt::format("no row has both a {} and a number for {}", arguments.x.columns,
+    throw InputError(fmt::format("no row has both a value for {} and a number for {}", arguments.x.columns,
                                  arguments.heat.empty() ? arguments.y.columns : arguments.heat));
   }
   if (plot.form != Form::scatter || chart->places.named) refuse_pooling(plot, rows, columns);

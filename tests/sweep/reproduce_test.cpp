@@ -49,8 +49,7 @@ TEST_F(Reproduce, ASlowerMachineChangesNothingButAReversalFails) {
   write_worker("worker", "0.75", "3");
   const CommandResult slower = run({"reproduce", "out", "--run-commands"});
   EXPECT_EQ(slower.status, 0) << slower.err;
-  EXPECT_THAT(slower.out, ::testing::StartsWith("1 of 1 claim"));
-  EXPECT_THAT(slower.out, ::testing::Not(HasSubstr("shifted")));
+  EXPECT_EQ(slower.out, "1 of 1 claim holds.\n");
 
   write_worker("worker", "2", "1");
   const CommandResult reversed = run({"reproduce", "out", "--run-commands", "--out", "again"});
@@ -79,6 +78,26 @@ TEST_F(Reproduce, AllThatIsMissingIsNamedAtOnceAndFoundWhereTheUserSays) {
   const std::vector<Sample> again = bench::read_samples(dir / "out-reproduced/samples.csv");
   EXPECT_EQ(again.size(), 8);
   EXPECT_EQ(again.at(0).input_hash, rows().at(0).input_hash);
+}
+
+TEST_F(Reproduce, AnUnknownKernelComesWithTheProgramThatMadeTheFolder) {
+  write_study(std::string("variants = ['chatty', 'frontier']\nrepetitions = 1\n") + kBoxWorkload);
+  ASSERT_EQ(sweep().status, 0);
+  dir.write("out/study.toml", "[[workload]]\nkernel = 'fire'\nfile = 'box.in'\n");
+  program = program_path("gridfront");
+  const CommandResult refused = run({"reproduce", "out"});
+  for (const char* part : {"unknown kernel 'fire'", "gridfront-planted"}) expect_refusal(refused, part);
+}
+
+TEST_F(Reproduce, AnInputBesideTheFolderIsFoundWithoutItsRecordedPath) {
+  const std::string study = std::string("variants = ['frontier']\nrepetitions = 1\n") + kBoxWorkload;
+  write_study(study);
+  ASSERT_EQ(sweep().status, 0);
+  dir.write("out/study.toml", study);
+  const CommandResult result = run({"reproduce", "out"});
+  ASSERT_EQ(result.status, 0) << result.err;
+  EXPECT_EQ(bench::read_samples(dir / "out-reproduced/samples.csv").at(0).input_hash,
+            rows().at(0).input_hash);
 }
 
 TEST_F(Reproduce, WhatNeedsMoreCoresThanThereAreIsLeftOut) {
@@ -118,10 +137,14 @@ TEST_F(Reproduce, BisectingOverTheGateFindsTheCommitThatMadeItSlower) {
   EXPECT_EQ(shell("git log -1 --format=%s bisect/bad").out, "culprit\n");
 
   ASSERT_EQ(shell("git bisect reset && echo more >> name").status, 0);
-  ASSERT_EQ(shell(shell_quoted(program) + " sweep study.toml --out out").status, 0);
+  ASSERT_EQ(shell(shell_quoted(program) + " sweep study.toml --against ./good --out out").status, 0);
   const bench::RecordedEnvironment recorded = read_environment(out);
   EXPECT_EQ(recorded.study_commit + '\n', shell("git log -1 --abbrev=12 --format=%h-dirty").out);
   EXPECT_EQ(recorded.builds.at("b").at("user_commit"), recorded.study_commit);
+  ASSERT_EQ(recorded.builds.size(), 2);
+  for (const auto& [name, facts] : recorded.builds) {
+    EXPECT_EQ(facts.contains("user_commit"), name == "b") << "git does not track ./good";
+  }
   EXPECT_THAT(recorded.date, ::testing::MatchesRegex("20..-..-..T..:..:..Z"));
 }
 

@@ -27,7 +27,9 @@ const std::map<std::string, Colour> kMethodColours{
     {"settle", 0x117733}, {"tiles", 0xD55E00},    {"tilesweep", 0xAA4499}, {"walk", 0x44AA99}};
 constexpr std::array<Colour, 10> kSpareColours{0xEE3377, 0x009988, 0xEE7733, 0x33BBEE, 0xCC3311,
                                                0x7755CC, 0xCCBB44, 0x5C3A21, 0x66BB44, 0x224466};
-constexpr std::array kMarkers{7, 4, 9, 12, 5, 6, 11, 8, 13, 10, 2, 1, 3};  // gnuplot's point types
+// Of gnuplot's point types, 4 and 5 are one shape, open and filled, and so on up to 12 and 13.
+constexpr std::array kShapes{7, 4, 9, 12, 11};
+constexpr std::array kCrosses{2, 1, 3};
 constexpr std::array kDashes{"solid", "(9,4)", "(2,3)", "(9,3,2,3)", "(4,3)", "(14,3,2,3,2,3)"};
 
 Colour mixed(Colour first, Colour second, double share) {
@@ -67,9 +69,12 @@ class Palette {
     return colours_[name];
   }
 
+  // A line hides whether a small marker is filled, so no shape returns before all have been used.
   int new_marker(const std::string& name) {
-    constexpr std::size_t kClosedShapes = 10;  // crosses and stars are the last resort
-    return take_one(kMarkers, hash_bytes(name) % kClosedShapes, taken_markers_);
+    const std::size_t turn = marked_++ % (2 * kShapes.size() + kCrosses.size());
+    if (turn >= 2 * kShapes.size()) return kCrosses.at(turn - 2 * kShapes.size());
+    const int shape = take_one(kShapes, hash_bytes(name), taken_shapes_);
+    return turn < kShapes.size() ? shape : shape ^ 1;
   }
 
   const char* new_dashes(bool may_be_solid) {
@@ -87,7 +92,8 @@ class Palette {
 
   std::map<std::string, Colour> colours_{{"", 0x777777}};
   std::set<Colour> taken_colours_;
-  std::set<int> taken_markers_;
+  std::set<int> taken_shapes_;
+  std::size_t marked_ = 0;
   std::size_t dashed_ = 0;
 };
 

@@ -62,8 +62,10 @@ std::string claims_sentence(const Claims& claims) {
     others.push_back(fmt::format("{} shifted (the tolerance is {:g}%)", count, claims.tolerance_percent));
   if (const auto count = claims.count(ClaimOutcome::not_testable))
     others.push_back(fmt::format("{} not testable here", count));
-  return fmt::format("{} of {} hold{}{}.", claims.count(ClaimOutcome::held),
-                     counted(claims.all.size(), "claim"), others.empty() ? "" : "; ", listed(others));
+  const std::int64_t held = claims.count(ClaimOutcome::held);
+  return fmt::format("{} of {} {}{}{}.", held, counted(claims.all.size(), "claim"),
+                     held == 1 || claims.all.size() == 1 ? "holds" : "hold", others.empty() ? "" : "; ",
+                     listed(others));
 }
 
 }  // namespace
