@@ -126,6 +126,7 @@ def navigate(
     mask = mask_of(passable, "passable")
     if limit is not None and not limit >= 0:
         raise ValueError(f"`limit` must be 0 or more, not {limit}")
+    limit = None if limit is None else float(limit)  # a NumPy integer could wrap round
     pairs = _goals_of(goals, mask)
     window = _Window.around(pairs, limit, mask.shape)
     searched = np.ascontiguousarray(mask[window.cells])
@@ -135,7 +136,7 @@ def navigate(
         rows * searched.shape[1] + cols,
         None if cost is None else _costs_of(cost, mask, window),
         bool(diagonal),
-        None if limit is None else float(limit),
+        limit,
         thread_count(threads),
     )
     return Route(routes, window)

@@ -3,6 +3,7 @@
 import heapq
 import itertools
 import math
+import os
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +12,7 @@ import pytest
 import gridfront
 
 MAPS = Path(__file__).resolve().parents[3] / "shared/data/maps"
+QUERY_STEP = 1 if os.environ.get("GRIDFRONT_EVERY_QUERY") else 50  # they are listed by length
 OPEN = np.ones((2, 3), bool)
 
 
@@ -83,6 +85,11 @@ def test_a_limit_keeps_just_the_cells_within_it(shape, highest, diagonal, goal_c
             assert route.path(cell).tolist() == (whole.path(cell).tolist() if within[cell] else [])
 
 
+def test_a_limit_may_be_the_largest_of_its_type():
+    route = gridfront.navigate(np.ones((1, 300), bool), (0, 0), limit=np.uint8(255))
+    assert np.isfinite(route.distance).sum() == 256
+
+
 def test_threads_and_layouts_change_nothing():
     passable, goals, cost = ground((800, 700), 20)
     route = gridfront.navigate(passable, goals, cost, diagonal=True, threads=1)
@@ -127,10 +134,11 @@ def test_distances_past_32_bits_are_refused():
 
 @pytest.mark.skipif(not MAPS.is_dir(), reason="../shared/data is absent")
 @pytest.mark.parametrize("name", ["64room_005.map", "Boston_0_1024.map"])
-def test_every_moving_ai_query_is_within_a_twentieth_of_a_percent(name):
+def test_moving_ai_queries_are_within_a_twentieth_of_a_percent(name):
     passable = gridfront.read_mask(MAPS / name)
     cost = np.ones(passable.shape)
-    for *ends, optimum in np.loadtxt(MAPS / f"{name}.scen", skiprows=1, usecols=(5, 4, 7, 6, 8)):
+    queries = np.loadtxt(MAPS / f"{name}.scen", skiprows=1, usecols=(5, 4, 7, 6, 8))
+    for *ends, optimum in queries[::QUERY_STEP]:
         start, goal = np.reshape(ends, (2, 2)).astype(int)
         route = gridfront.navigate(passable, goal, diagonal=True, limit=optimum + 1, threads=1)
         assert route.distance[tuple(start)] == pytest.approx(optimum, 5e-4)

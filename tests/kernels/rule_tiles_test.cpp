@@ -172,6 +172,37 @@ TEST(RuleTiles, CatchEachLostBet) {
   EXPECT_EQ(method_for<adds_a_truth>("adds-a-truth", cost_map({40, 40}, 9, 0)), kDistrusted);
 }
 
+constexpr auto waits_at_an_8 = []<class T>(T cell, Neighbours<4, T> around) -> T {
+  return cell == 0 ? 0 : around.earliest() + (cell == 8 ? (T{} + 500) * 1000 * 1000 : cell);
+};
+
+TEST(RuleTiles, TakeNoLongStepOfOneByteForNever) {
+  Grid row({1, 3}, 8);
+  row[0] = 0;
+  EXPECT_EQ(method_for<waits_at_an_8>("waits-at-an-8", row), kDistrusted);
+}
+
+constexpr auto divides_by_speed = []<class T>(T speed, Neighbours<4, T> around) -> T {
+  return speed == 0 ? 0 : around.earliest() + 600 / speed;
+};
+
+TEST(RuleTiles, SurviveADivisionByZeroOnTheUntakenSide) {
+  method_for<divides_by_speed>("divides-by-speed", cost_map({40, 40}, 9, 0));
+}
+
+TEST(RuleTiles, CrossIntoANewTileAtTheEndOf16BitsUnderALimit) {
+  Grid map({64, 64}, navigation::kWall);
+  const Grid way = winding_way({5, 16}, 1);  // it ends at 4,15
+  for (std::int64_t cell = 0; cell < way.size(); ++cell) {
+    map(cell / 16, cell % 16) = way[cell] == 1 ? 254 : way[cell];
+  }
+  for (std::int64_t row = 5; row < 15; ++row) map(row, 15) = 254;
+  map(14, 14) = map(14, 13) = map(15, 13) = map(16, 13) = 254;
+  const Field field = navigation::solve(map, false, 1e6, 1);
+  EXPECT_EQ(field(15, 13), 62 * 254);
+  EXPECT_EQ(field(16, 13), 63 * 254);
+}
+
 template <auto Rule>
 void expect_tiles_report(const char* name, const std::string& cause) {
   Registry registry;

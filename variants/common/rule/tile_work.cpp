@@ -359,7 +359,16 @@ bool write_and_check_tile(const TileBoard<Lane>& board, TileId id, const RuleTil
                                        static_cast<std::uint32_t>(limit), rows, cols});
 }
 
-// With a limit, the tiles that the front never came to are filled and not checked.
+template <class Lane>
+bool is_beside_an_opened_tile(const TileBoard<Lane>& board, TileId id) {
+  for (std::size_t k = 0; k < 8; ++k) {
+    if (board.slots[board.beside(id, k)].tile != nullptr) return true;
+  }
+  return false;
+}
+
+// With a limit, the tiles that the front never came near are filled and not checked. One beside the front is
+// checked, since a step into it may have been too late for the lanes.
 template <class Lane, std::size_t Bytes>
 bool write_and_check(const TileBoard<Lane>& board, std::int64_t tile_row) {
   const RuleJob& job = board.job;
@@ -375,7 +384,7 @@ bool write_and_check(const TileBoard<Lane>& board, std::int64_t tile_row) {
     const RuleTile<Lane>* tile = board.slots[id].tile;
     if (const RuleTile<Lane>* next = board.slots[id + 1].tile) prefetch(*next);
     prefetch(board.slots[board.beside(id + 1, 3)].edges->front());
-    if (tile == nullptr && job.limit != kNoLimit) continue;
+    if (tile == nullptr && job.limit != kNoLimit && !is_beside_an_opened_tile(board, id)) continue;
     if (tile == nullptr) open_tile(board, id, unreached);
     if (!write_and_check_tile<Lane, Bytes>(board, id, tile == nullptr ? unreached : *tile)) return false;
   }

@@ -4,6 +4,9 @@
 // one as the queue does. So they would miss an overflow of 32 bits, a body that means something else for
 // vectors, and some broken promises. The trial looks for these, with each of the kernel's bytes and with
 // times of every size. A rule that fails it is left to the queue, which reports any breach that it meets.
+#include <csetjmp>
+#include <csignal>
+#include <mutex>
 #include <random>
 
 #include "common/rule/tile_board.hpp"
@@ -22,7 +25,9 @@ class Trial {
     for (int number = 0; number < kNeighbourhoods; ++number) {
       const std::uint8_t cell = byte_of(number);
       if (rule_.cells.is_wall(cell)) continue;
-      const Neighbours<8> around = drawn_neighbours();
+      // Every byte meets the latest times, from which a long step could pass for "never".
+      const bool is_late = number / values_ % 4 == 0;
+      const Neighbours<8> around = drawn_neighbours(kLatestInLanes >> (is_late ? 0 : below(32)));
       const Time time = given(cell, around);
       if (!lanes_agree(cell, around, time)) return false;
       Neighbours<8> deciding = around;
@@ -47,8 +52,7 @@ class Trial {
     return means_never(time) ? kNever : time;
   }
 
-  Neighbours<8> drawn_neighbours() {
-    const Time first = kLatestInLanes >> below(32);
+  Neighbours<8> drawn_neighbours(Time first) {
     const Time spread = Time{1} << below(16);
     const Time unreached_in_8 = below(9);
     Neighbours<8> around{};
@@ -86,6 +90,21 @@ class Trial {
   std::array<TileCheck::Lane, 3 * kWindowSide> times_{};
   std::array<TileCheck::Lane, 3 * kWindowSide> cells_{};
 };
+
+// Lanes work out both sides of a `?:`, so `cell == 0 ? 0 : 60 / cell` divides by zero, which traps on x86.
+bool passes_without_a_trap(Trial trial) {
+  static std::mutex one_handler;
+  static sigjmp_buf on_trap;
+  const std::scoped_lock lock(one_handler);
+  struct sigaction leave {};
+  struct sigaction before {};
+  leave.sa_handler = [](int /*signal*/) { siglongjmp(on_trap, 1); };
+  sigaction(SIGFPE, &leave, &before);
+  volatile bool is_passed = false;
+  if (sigsetjmp(on_trap, 1) == 0) is_passed = trial.is_passed();
+  sigaction(SIGFPE, &before, nullptr);
+  return is_passed;
+}
 
 bool runs_avx2(const RuleLoops& loops) { return tile_work<std::uint32_t>(loops).lanes == 8; }
 
@@ -130,9 +149,9 @@ CompiledRule::CompiledRule(const RuleLoops& rule_loops, const CellValues& cell_v
   first_source = static_cast<std::uint8_t>(first);
   const auto passes = [&](const LaneLoops& lanes) {
     least_step = line_under(steps);
-    if (Trial(*this, lanes).is_passed()) return true;
+    if (passes_without_a_trap({*this, lanes})) return true;
     least_step = {};
-    return Trial(*this, lanes).is_passed();
+    return passes_without_a_trap({*this, lanes});
   };
   // clang may leave a rule's own helper as a call, and then passes it an AVX2 vector wrongly.
   passed_trial = runs_avx2(loops) && passes(loops.avx2);
