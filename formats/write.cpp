@@ -104,7 +104,7 @@ void write_map(AtomicFile& out, const std::string& extension, const Problem& pro
   });
 }
 
-// Whether a reader of plain CSV would take the first row or column for labels, or the first row for a header.
+// Whether a reader of plain CSV could see labels, a header or a list of points.
 bool could_be_misread(const Grid& grid) {
   Counting first_row;
   Counting first_column;
@@ -112,7 +112,8 @@ bool could_be_misread(const Grid& grid) {
   for (std::int64_t row = 0; row < grid.rows() && first_column.unbroken(); ++row)
     first_column.take(grid(row, 0));
   return first_row.looks_like_labels() || first_column.looks_like_labels() ||
-         (grid.cols() == 2 && (grid[0] == 2 || grid[1] == 2));
+         (grid.cols() == 2 && (grid[0] == 2 || grid[1] == 2)) ||
+         (grid.cols() == 3 && grid.rows() >= kFewestPoints);
 }
 
 template <class T>

@@ -190,13 +190,13 @@ void locate_files(Study& study, const FileHashes& hashes, const std::vector<fs::
       for (const StudyFile& file : candidates_for(written, study.home, folders)) {
         const std::string hash = fs::is_regular_file(file.path) ? hash_file(file.path) : "";
         for (const auto& [label, recorded] : hashes) {
-          if (could_be_label(label, written, file.path))
+          if (could_be_label(valid_utf8(label), written, file.path))  // older folders hold the raw bytes
             (hash == recorded ? paths : changed).emplace(label, file.path);
         }
       }
     }
     for (const auto& [label, path] : paths) {
-      workload.found.push_back({path, label});
+      workload.found.push_back({path, valid_utf8(label)});
       found.insert(label);
     }
   }

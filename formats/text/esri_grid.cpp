@@ -14,11 +14,12 @@ struct EsriHeader {
   Header size;
   double no_data = -9999;  // the format's default
 
-  // GDAL spells a float32 with other digits in the header than in the cells, and others round the extremes.
+  // GDAL spells a float32 with other digits in the header than in the cells, and others round the extremes,
+  // as far as to -3.4e38.
   bool lacks_data(double value) const {
     constexpr double kExtreme = 1e30;
     if (std::isnan(value) || value == no_data) return true;
-    if (std::max(std::abs(value), std::abs(no_data)) > kExtreme) return std::abs(value / no_data - 1) < 1e-5;
+    if (std::max(std::abs(value), std::abs(no_data)) > kExtreme) return std::abs(value / no_data - 1) < 0.01;
     return static_cast<float>(value) == static_cast<float>(no_data);
   }
 };

@@ -14,24 +14,35 @@ using namespace std::string_view_literals;
 
 using Coordinates = std::vector<double>;
 
-// Whether `fast` steps evenly along a line, and again along each next one, while `slow` steps from line to
-// line.
-bool is_lattice(const Coordinates& fast, const Coordinates& slow) {
-  constexpr std::size_t kFewestPoints = 6;
+// Whether the points come in a raster's order: `fast` runs one way along a line and then starts again, while
+// `slow` moves one way from line to line. Points may be missing, as those without data often are.
+bool is_in_raster_order(const Coordinates& fast, const Coordinates& slow) {
   constexpr std::size_t kFewestInOneLine = 300;  // more than a kernel has values
-  if (fast.size() < kFewestPoints) return false;
-  const std::size_t width =
-      std::find_if(slow.begin(), slow.end(), [&](double value) { return value != slow[0]; }) - slow.begin();
-  if (width < 2 || (2 * width > fast.size() && width < kFewestInOneLine)) return false;
-  const auto is_at = [](double value, double first, double second, std::size_t steps) {
-    const double from_first = (value - first) / (second - first);
-    return std::abs(from_first - static_cast<double>(steps)) <= 0.01 * static_cast<double>(steps);
-  };
+  Coordinates along;
+  Coordinates across;
+  Coordinates between_lines;
   for (std::size_t i = 1; i < fast.size(); ++i) {
-    if (!is_at(fast[i], fast[0], fast[1], i % width)) return false;
-    if (i >= width && !is_at(slow[i], slow[0], slow[width], i / width)) return false;
+    (slow[i] == slow[i - 1] ? along : between_lines).push_back(fast[i] - fast[i - 1]);
+    if (slow[i] != slow[i - 1]) across.push_back(slow[i] - slow[i - 1]);
   }
-  return true;
+  const auto is_one_way = [](const Coordinates& steps) {
+    return std::all_of(steps.begin(), steps.end(), [&](double step) { return step * steps[0] > 0; });
+  };
+  if (along.size() <= across.size() || !is_one_way(along) || !is_one_way(across)) return false;
+  const auto goes_back = [&](double step) { return step * along[0] < 0; };
+  return along.size() >= kFewestInOneLine ||
+         std::any_of(between_lines.begin(), between_lines.end(), goes_back);
+}
+
+// A few small whole numbers may be in that order by chance.
+bool are_coordinates(const Coordinates& xs, const Coordinates& ys) {
+  const auto any = [&](const auto& holds) {
+    return std::any_of(xs.begin(), xs.end(), holds) || std::any_of(ys.begin(), ys.end(), holds);
+  };
+  const bool has_fraction = any([](double value) { return value != std::floor(value); });
+  const bool has_many =
+      std::ssize(xs) >= kFewestPoints && any([](double value) { return std::abs(value) > 1; });
+  return (has_fraction || has_many) && (is_in_raster_order(xs, ys) || is_in_raster_order(ys, xs));
 }
 
 bool names_coordinates(std::string_view first, std::string_view second) {
@@ -46,7 +57,8 @@ bool names_coordinates(std::string_view first, std::string_view second) {
   return std::count(kPairs.begin(), kPairs.end(), names) > 0;
 }
 
-// Three values a line, under the names of coordinates or with the coordinates of a raster's cells.
+// Three values a line, under the names of coordinates or with the coordinates of a raster's cells. Under
+// names, pandas and R put a label before each.
 bool is_point_list(std::string_view start) {
   Coordinates xs;
   Coordinates ys;
@@ -56,18 +68,19 @@ bool is_point_list(std::string_view start) {
     Fields fields(lines.plain());
     const std::string_view first = fields.next().value_or("");
     const std::string_view second = fields.next().value_or("");
-    const bool has_three = fields.next() && !fields.next();
+    const std::int64_t count = count_fields(lines.plain());
     const std::optional<double> x = parse_number(first);
     const std::optional<double> y = parse_number(second);
     if (!x || !y) {
-      is_named = is_named || (has_three && names_coordinates(first, second));
+      is_named = is_named || (count == 3 && names_coordinates(first, second));
       continue;
     }
-    if (!has_three || is_named) return has_three;
+    if (is_named) return count == 3 || count == 4;
+    if (count != 3) return false;
     xs.push_back(*x);
     ys.push_back(*y);
   }
-  return is_named || is_lattice(xs, ys) || is_lattice(ys, xs);
+  return is_named || are_coordinates(xs, ys);
 }
 
 }  // namespace
@@ -102,7 +115,7 @@ void refuse_other_formats(std::string_view start, const CellRule& rule) {
   if (has_line_starting(start, "north:") && has_line_starting(start, "rows:")) {
     throw InputError("this is a GRASS ASCII grid" + convert);
   }
-  if (!rule.as_is() && is_point_list(start)) {
+  if (!rule.as_is() && !has_csv_mark(start) && is_point_list(start)) {
     throw InputError("this is a list of X,Y,Z points" + convert +
                      rule.words().or_as_is("a grid of 3 columns"));
   }

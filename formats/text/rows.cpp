@@ -120,10 +120,14 @@ bool RowParser::is_run_of_digits(std::string_view line) const {
 }
 
 void RowParser::require_indent(std::int64_t empty_fields, std::int64_t line) {
-  if (!indent_) indent_ = empty_fields;
+  if (!indent_) {
+    indent_ = empty_fields;
+    indent_line_ = line;
+  }
   if (*indent_ == empty_fields) return;
-  throw line_error(line, "the row starts with " + counted(empty_fields, "empty cell") +
-                             ", but another with " + std::to_string(*indent_));
+  throw line_error(line, "the row starts with " + counted(empty_fields, "empty cell") + ", but line " +
+                             std::to_string(indent_line_) + " with " + std::to_string(*indent_) +
+                             "; fill in the empty cell");
 }
 
 void RowCollector::expect(const Header& header, bool input_is_long_enough) {

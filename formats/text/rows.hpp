@@ -44,7 +44,8 @@ class RowParser {
   CleanRowParser clean_;
   std::vector<std::uint8_t> row_;
   std::optional<std::int64_t> indent_;  // the empty fields before the first row
-  bool digit_per_cell_ = false;         // rows look like 0110
+  std::int64_t indent_line_ = 0;
+  bool digit_per_cell_ = false;  // rows look like 0110
   bool saw_letters_ = false;
 };
 

@@ -35,8 +35,7 @@ class TableReader {
     first_ = survey_line(lines_.plain(), rule_.letters());
     first_row_ = first_.counting;
     first_line_ = lines_.number();
-    is_marked_ = first_line_ == 1 && lines_.raw().starts_with(kCsvMark) &&
-                 lines_.raw().find_first_of("+ \t", 1) == std::string_view::npos;
+    is_marked_ = first_line_ == 1 && has_csv_mark(lines_.raw());
     is_tabbed_ = lines_.raw().find('\t') != std::string_view::npos;
     if (format_ == TextFormat::judge && !first_.pair) {
       throw lines_.error("expected the judge's header, " + header_order() + ", not " +

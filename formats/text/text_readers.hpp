@@ -14,6 +14,15 @@ enum class TextFormat { any, judge, matrix, list, map, maze, esri };
 inline constexpr std::string_view kCsvMark = "+";
 inline constexpr std::string_view kJsonMark = "[\t[";
 
+// A program that gives every number a sign has not marked its file.
+inline bool has_csv_mark(std::string_view start) {
+  const std::string_view line = start.substr(0, start.find_first_of("\r\n"));
+  return line.starts_with(kCsvMark) && line.find_first_of("+ \t", 1) == std::string_view::npos;
+}
+
+// Three columns of whole numbers in fewer rows are never taken for a list of X,Y,Z points.
+inline constexpr std::int64_t kFewestPoints = 6;
+
 // Skips titles and comments, and hands the rest to one of the readers below.
 Cells read_text(ByteSource& input, const CellRule& rule, TextFormat format);
 

@@ -127,6 +127,30 @@ TEST(Misreading, ListsOfPointsAreRefusedWithOrWithoutTheirNames) {
               ::testing::StartsWith("6 3"));
 }
 
+TEST(Misreading, AnEmptyFirstCellIsTracedToItsLine) {
+  EXPECT_THAT(reading(Kernel::iceberg, ",3,2,1\n1,0,0,1\n0,0,0,1\n"), is_refused("but line 1 with 1"));
+}
+
+TEST(Misreading, ListsOfPointsMayHaveGapsOrLabels) {
+  for (const char* text : {"10 20 3\n40 20 4\n100 20 0\n10 50 3\n70 50 3\n100 50 3\n10 80 3\n",
+                           "0.5 1.5 3\n1.5 1.5 4\n0.5 0.5 3\n1.5 0.5 0\n", ",x,y,z\n0,0,0,3\n1,1,0,4\n",
+                           "\"\",\"x\",\"y\",\"z\"\n\"1\",0,0,3\n\"2\",1,0,4\n"}) {
+    EXPECT_THAT(reading(Kernel::iceberg, text, solid(3, 4)), is_refused("X,Y,Z")) << text;
+  }
+}
+
+TEST(Misreading, ABoxOrAMarkedGridIsNoListOfPoints) {
+  EXPECT_THAT(reading(Kernel::tomato, "-1,-1,0\n0,-1,0\n-1,0,0\n0,0,0\n-1,1,0\n0,1,0\n"),
+              ::testing::StartsWith("3 6"));
+  EXPECT_THAT(reading(Kernel::iceberg, "+0,0,1\n0,1,1\n1,0,5\n1,1,5\n2,0,1\n2,1,1\n"),
+              ::testing::StartsWith("6 3"));
+}
+
+TEST(Misreading, AnExtremeNoDataMayBeRoundedToTwoDigits) {
+  EXPECT_EQ(reading(Kernel::tomato, "ncols 3\nnrows 1\nNODATA_value -3.4e+38\n1 -3.4028235e+38 0\n"),
+            reading(Kernel::tomato, "3 1\n1 -1 0\n"));
+}
+
 TEST(Misreading, OtherFormatsAreRefusedByName) {
   EXPECT_THAT(reading(Kernel::iceberg, "north: 1\nsouth: 0\neast: 2\nwest: 0\nrows: 1\ncols: 2\n5 *\n"),
               AllOf(is_refused("GRASS"), HasSubstr("gdal_translate")));

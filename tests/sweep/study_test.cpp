@@ -375,6 +375,15 @@ TEST_F(Study, LocateFindsFilesByTheirHashesAndNamesAllThatIsMissing) {
   EXPECT_THAT(labels, ::testing::UnorderedElementsAre("maps/a.in", "maps/b.in", "c.in"));
 }
 
+TEST_F(Study, LocateFindsAFileThatWasRecordedUnderANameThatIsNotUtf8) {
+  const std::string name = "caf\xe9.in";
+  dir.write(name, kBox);
+  const bench::FileHashes hashes{{name, bench::hash_file(dir / name)}};
+  bench::Study study = read(replaced(kBoxWorkload, "'box.in'", "'caf*.in'"));
+  EXPECT_THAT(locate(study, hashes, {}), ::testing::IsEmpty());
+  EXPECT_EQ(list_inputs(study).at(0).workload, "caf\\xe9.in");
+}
+
 TEST_F(Study, RandomSourcesAndSwansGiveAMapRealSeeds) {
   std::string maze;
   for (int row = 0; row < 9; ++row) maze += "....#....\n";
