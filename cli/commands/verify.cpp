@@ -18,6 +18,7 @@
 #include "system/machine.hpp"
 #include "verify/shell_words.hpp"
 #include "verify/verdict.hpp"
+#include "wording/text.hpp"
 
 namespace gridfront::cli {
 namespace {
@@ -134,12 +135,19 @@ std::string command_to_repeat(const bench::Verification& failed, const VerifyArg
   if (failed.variant && failed.variant->parallel) add("--threads", std::to_string(failed.threads));
   add("--input", failed.saved_input);
   add("--out", arguments.out);
+  if (arguments.judge_limits) words.emplace_back("--judge-limits");
   if (arguments.no_judge_limits) words.emplace_back("--no-judge-limits");
   if (arguments.timeout_s) add("--timeout", fmt::format("{}", *arguments.timeout_s));
   return bench::join_words(words);
 }
 
-// `number` counts the findings of this run, from 1.
+// A run on counterexample-2.in numbers its findings from 2, so that it leaves counterexample.in alone.
+int first_finding_number(const std::filesystem::path& input) {
+  constexpr std::string_view kPrefix = "counterexample-";
+  const std::string stem = input.stem();
+  return stem.starts_with(kPrefix) ? to_number<std::uint16_t>(stem.substr(kPrefix.size())).value_or(1) : 1;
+}
+
 void save_finding(bench::Verification& failed, int number, const VerifyArguments& arguments) {
   const bench::Finding& finding = *failed.outcome.finding;
   const std::string stem = number == 1 ? "counterexample" : fmt::format("counterexample-{}", number);
@@ -164,7 +172,9 @@ int run_verify(const VerifyArguments& arguments) {
   bool is_in_doubt = false;
   for (bench::Verification& subject : chosen_subjects(arguments)) {
     subject.outcome = try_subject(subject, settings, arguments);
-    if (subject.outcome.finding) save_finding(subject, ++findings, arguments);
+    if (subject.outcome.finding) {
+      save_finding(subject, first_finding_number(arguments.input) + findings++, arguments);
+    }
     is_in_doubt = is_in_doubt || !subject.doubts().empty();
     verdicts.push_back(bench::verdict_json(subject));
     if (!arguments.json) std::cout << bench::verdict_text(subject) << std::flush;

@@ -165,6 +165,16 @@ TEST_F(Verify, TriesTheEndsAndTheNamesOfAVariantsOwnKnobs) {
   EXPECT_EQ(run_line(line_after("repeat:", result.out)).status, 1);
 }
 
+TEST_F(Verify, RepeatsASecondFindingWithItsLimitsAndLeavesTheFirstAlone) {
+  const CommandResult result = verify_variant("answer,named", {"--judge-limits", "--json"});
+  ASSERT_EQ(result.status, 1) << result.err;
+  const std::string repeat = nlohmann::json::parse(result.out).at("results").at(1).at("finding").at("repeat");
+  EXPECT_THAT(repeat, HasSubstr(" --judge-limits"));
+  ASSERT_TRUE(std::filesystem::remove(counterexample()));
+  EXPECT_EQ(run_line(repeat).status, 1);
+  EXPECT_FALSE(std::filesystem::exists(counterexample()));
+}
+
 TEST_F(Verify, DoesNotPassAParallelVariantThatSharedNothing) {
   const Words briefly{"--input", write("box.in", "2 3\n1 0\n0 0\n0 0\n"), "--repeat", "2"};
   for (const std::string variant : {"lonely", "cutoff-tbb:cutoff=1000"}) {
