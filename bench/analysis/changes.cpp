@@ -181,19 +181,31 @@ Comparison compare_cases(const Analysis& old_run, const Analysis& new_run, Sides
   return comparison;
 }
 
-std::vector<const Entry*> successors_of(const Entry& old, const Case& measured) {
+bool is_in_python(const Entry& entry, const RecordedEnvironment& environment) {
+  const MachineFacts facts = facts_of_build(environment, entry.who.build());
+  return facts.contains("compiler") && facts.at("compiler").starts_with("CPython");
+}
+
+// A Python function may well be called `naive` or `frontier`, and is no earlier form of the built-in one.
+std::vector<const Entry*> successors_of(const Entry& old, const Case& measured,
+                                        const RecordedEnvironment& environment) {
   const ContenderId own = old.who.in_this_build();
-  if (const Entry* found = measured.find(own); found != nullptr && found->who.in_process()) return {found};
   std::vector<const Entry*> others;
   for (const Entry& entry : measured.entries) {
     const bool is_namesake = &entry != &old && entry.who.in_process() && entry.who.in_this_build().is(own);
     if (is_namesake && old.who.build() == kGatedBuild) others.push_back(&entry);
   }
-  return others;
+  const Entry* found = measured.find(own);
+  if (found == nullptr || !found->who.in_process()) return others;
+  std::erase_if(others, [&](const Entry* other) {
+    return !is_in_python(old, environment) || !is_in_python(*other, environment);
+  });
+  return others.empty() ? std::vector{found} : others;
 }
 
 // The old sides of the changes, where they have one, go to `old_sides`.
 std::vector<Change> changes_from_build(Case& measured, const std::string& build,
+                                       const RecordedEnvironment& environment,
                                        std::vector<Entry*>& old_sides) {
   std::vector<Change> changes;
   const auto add = [&](Entry* before, const Entry* after) {
@@ -208,7 +220,7 @@ std::vector<Change> changes_from_build(Case& measured, const std::string& build,
   std::set<const Entry*> paired;
   for (Entry& entry : measured.entries) {
     if (!entry.who.in_process() || entry.who.build() != build) continue;
-    const std::vector<const Entry*> successors = successors_of(entry, measured);
+    const std::vector<const Entry*> successors = successors_of(entry, measured, environment);
     for (const Entry* successor : successors) add(&entry, successor);
     if (successors.empty()) add(&entry, nullptr);
     paired.insert(successors.begin(), successors.end());
@@ -225,7 +237,7 @@ Comparison compare_with_build(std::vector<Case>& cases, const std::string& build
   bool meets_this_program = false;
   for (Case& measured : cases) {
     std::vector<Entry*> old_sides;
-    std::vector<Change> changes = changes_from_build(measured, build, old_sides);
+    std::vector<Change> changes = changes_from_build(measured, build, environment, old_sides);
     judge_changes(changes);
     for (std::size_t i = 0; i < changes.size(); ++i) {
       const Change& change = comparison.changes.emplace_back(changes[i]);
@@ -251,7 +263,10 @@ Comparison compare_runs(const Analysis& before, const Analysis& after) {
     comparison.unfair = unlike_builds(facts_of_build(before.environment, change.who.build()),
                                       facts_of_build(after.environment, change.who.build()));
   }
-  comparison.is_unfinished = before.is_unfinished || after.is_unfinished;
+  // Unlike shards would be compared on only the seeds that they share.
+  const auto share_of = [](const Analysis& run) { return run.environment.shard.value_or(Shard{}); };
+  comparison.is_unfinished =
+      before.is_unfinished || after.is_unfinished || share_of(before) != share_of(after);
   comparison.differences = differences_of(facts_of(before.environment), facts_of(after.environment));
   for (const std::string& warning : before.sample_warnings)
     comparison.warnings.push_back("old run: " + warning);

@@ -174,6 +174,19 @@ TEST_F(Gate, SetsTheOldBuildAgainstAnotherWhereThisProgramLacksTheVariant) {
          "1 comparison: 1 faster");
 }
 
+TEST_F(Gate, SetsAPythonFunctionAgainstItselfThoughABuiltInHasItsName) {
+  const Samples samples = laboratory.sweep({{"naive", 0.1}, {"naive@old"}, {"naive@new", 3}});
+  const std::string python = R"({"compiler": "CPython 3.12.1"})";
+  expect(of_builds(samples, fmt::format(R"({{"builds": {{"old": {0}, "new": {0}}}}})", python)), 1,
+         "naive@new is [0-9]+% slower");
+}
+
+TEST_F(Gate, AShardStandsOnlyForTheSameShard) {
+  const std::string shard = R"({"shard": {"index": 1, "count": 2}})";
+  expect(of_runs(sweep(), sweep(), "{}", shard), 4, "unfinished");
+  expect(of_runs(sweep(), sweep(), shard, shard), 0, "passes");
+}
+
 TEST_F(Gate, KeepsTheOldSideOfWhatIsPicked) {
   const std::string folder = write_folder(dir / "run", two_builds({2, 2, 2, 2, 2}));
   expect(run_gridfront({"compare", folder, "--fail-above", "2", "--where", "variant=a"}), 1, "1 comparison");
