@@ -137,6 +137,12 @@ def _faults_of_ended_children() -> int:
     return resource.getrusage(resource.RUSAGE_CHILDREN).ru_minflt
 
 
+def _cpu_seconds() -> float:
+    """With that of the children that have ended, or waiting for them would pass for a busy machine."""
+    children = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return time.process_time() + children.ru_utime + children.ru_stime
+
+
 def _has_children() -> bool:
     try:
         os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
@@ -213,15 +219,17 @@ class Worker:
             for grid in grids:
                 evaluate(function(grid))
         results: list[Any] = []
-        sleeps_before, cpu_start, wall_start = _sleeps(), time.process_time(), time.perf_counter()
+        had_children = _has_children()
+        sleeps_before, cpu_start, wall_start = _sleeps(), _cpu_seconds(), time.perf_counter()
         for _ in range(request["passes"]):
             if self.wants_field:
                 results.clear()
             for grid in grids:
                 results.append(evaluate(function(grid)))
         reply: Message = {"seconds": time.perf_counter() - wall_start}
+        if not (had_children or _has_children()):
+            reply |= {"cpu_seconds": _cpu_seconds() - cpu_start, "slept": _sleeps() > sleeps_before}
         if not self._uses_children():
-            reply |= {"cpu_seconds": time.process_time() - cpu_start, "slept": _sleeps() > sleeps_before}
             reply |= _peak_memory()
         if self.wants_field:
             return reply | {"digest": self._keep_fields(first, results)}
@@ -243,7 +251,7 @@ class Worker:
         return {}
 
     def _uses_children(self) -> bool:
-        """Their time and memory are in none of this process's figures."""
+        """Their memory is in none of this process's figures."""
         return _has_children() or _faults_of_ended_children() > self.child_faults_at_start
 
     def _keep_fields(self, first: int, results: list[Any]) -> str:

@@ -138,6 +138,15 @@ def pooled(cells):
         pools.append(multiprocessing.get_context("fork").Pool(1))
     return pools[0].apply(days, (cells,))
 
+@gridfront.variant("tomato", task="field")
+def forking(cells):
+    if os.fork() == 0:
+        while time.process_time() < 0.02:
+            pass
+        os._exit(0)
+    os.wait()
+    return days(cells)
+
 @gridfront.variant("tomato", task="field", parameters={"order": ["rows", "columns"]})
 def plain(cells, order):
     open(f"{order}-on-{len(os.sched_getaffinity(0))}", "w").close()
@@ -155,7 +164,7 @@ def sweep_script(command, folder, script, keys=""):
 
 
 def test_no_function_flatters_the_clock(command, tmp_path):
-    keys = 'tasks = "field"\nvariants = ["lazy", "cached", "pooled", "plain"]'
+    keys = 'tasks = "field"\nvariants = ["lazy", "cached", "pooled", "forking", "plain"]'
     assert sweep_script(command, tmp_path, FLATTERERS, keys).returncode == 1
     rows = {row["variant"].removesuffix("@py"): row for row in rows_of(tmp_path / "out")}
     assert float(rows["lazy"]["seconds"]) >= 0.02  # what it sleeps
@@ -164,6 +173,8 @@ def test_no_function_flatters_the_clock(command, tmp_path):
     for name, is_counted in {"pooled": False, "plain": True}.items():
         assert rows[name]["status"] == "ok"
         assert {bool(rows[name][column]) for column in ("cpu_seconds", "peak_rss_bytes")} == {is_counted}
+    assert float(rows["forking"]["cpu_seconds"]) >= 0.02  # what its child burns
+    assert rows["forking"]["peak_rss_bytes"] == ""
     assert [file.name for file in tmp_path.glob("*-on-*")] == ["rows-on-1"]
 
 
