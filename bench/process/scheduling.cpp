@@ -11,7 +11,9 @@
 #include <cstdlib>
 #include <ctime>
 #include <filesystem>
+#include <fstream>
 #include <map>
+#include <set>
 #include <string>
 #include <thread>
 
@@ -163,6 +165,19 @@ CoreTime ProcessGroup::core_time() const {
     sum.waited += time.waited;
   }
   return sum;
+}
+
+// A line reads "ADDRESSES r-xp OFFSET DEVICE INODE /FILE".
+std::vector<std::filesystem::path> ProcessGroup::mapped_code() const {
+  std::set<std::filesystem::path> files;
+  for (const pid_t thread : threads_) {
+    std::ifstream maps(fmt::format("/proc/{}/maps", thread));
+    for (std::string line; std::getline(maps, line);) {
+      const std::size_t file = line.find('/');
+      if (file != std::string::npos && line.find(" r-xp ") < file) files.insert(line.substr(file));
+    }
+  }
+  return {files.begin(), files.end()};
 }
 
 // A process's clock keeps the time of its threads that have ended.

@@ -4,6 +4,7 @@
 #include <sys/types.h>
 
 #include <ctime>
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <vector>
@@ -42,6 +43,9 @@ class ProcessGroup {
   void bind_one_to_each(const Cores& cores) const;
 
   CoreTime core_time() const;
+
+  // The programs and shared libraries that its processes have loaded.
+  std::vector<std::filesystem::path> mapped_code() const;
 
  private:
   bool has_lost_threads() const;

@@ -4,12 +4,16 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <fstream>
+#include <optional>
+#include <string_view>
 
 #include "analysis/gate.hpp"
 #include "measure/programs.hpp"
 #include "measure/worker.hpp"
 #include "measure/worker_link.hpp"
 #include "results/hash.hpp"
+#include "results/read_bytes.hpp"
 #include "study/study_files.hpp"
 #include "wording/text.hpp"
 
@@ -23,6 +27,7 @@ BuildOffer greet_build(const Build& build, const Study& study) {
     find_program(build.command.at(0), study.directory());
     WorkerLink link(worker_process(&build, study.directory()));
     BuildOffer offer = link.hello();
+    if (offer.code.empty()) offer.code = link.group().mapped_code();
     link.end();
     return offer;
   } catch (const WorkerFailure& failure) {
@@ -44,25 +49,45 @@ fs::file_time_type time_written(const fs::path& file) {
 // Other files among a command's arguments may be its outputs.
 bool looks_like_code(const fs::path& file) { return is_script(file) || access(file.c_str(), X_OK) == 0; }
 
-// The system's libraries and Python's own differ between like machines, and `machines` has their versions.
-bool is_of_the_system(const fs::path& file) {
-  const std::string path = file.string();
-  const bool is_package = path.find("-packages/") != std::string::npos;
-  if (path.find("/lib/python3") != std::string::npos) return !is_package;
-  if (path.starts_with("/usr/")) return !path.starts_with("/usr/local/");
-  // An interpreter or library that lies beside Python's own modules came with them.
-  const fs::path prefix = file.parent_path().parent_path();
-  std::error_code unreadable;
-  return path.starts_with("/lib") || path.starts_with("/bin/") ||
-         fs::exists(prefix / "conda-meta", unreadable) ||
-         file.filename().string().starts_with("libpython3") ||
-         file.filename().string().starts_with("python3");
+// The folder of Python's packages that a file lies in, if any.
+std::optional<fs::path> packages_around(const fs::path& file) {
+  fs::path folder;
+  for (const fs::path& part : file) {
+    folder /= part;
+    if (part == "site-packages" || part == "dist-packages") return folder;
+  }
+  return std::nullopt;
 }
 
-// What pip put in place is dated by the day of its install, and there are thousands of such files.
-bool is_installed_package(const fs::path& file) {
-  return file.string().find("-packages/") != std::string::npos ||
-         (file.parent_path().filename() == "gridfront" && file.filename().string().starts_with('_'));
+// The system's libraries and Python's own differ between like machines, and `machines` has their versions.
+// A file that is taken for one of them goes unwatched, so /usr/src/app or lib/python3 must not be.
+bool is_of_the_system(const fs::path& file) {
+  if (packages_around(file)) return false;
+  const std::string path = file.string();
+  const std::string_view rooted = std::string_view(path).substr(path.starts_with("/usr/") ? 4 : 0);
+  for (const char* folder : {"/bin/", "/lib/", "/lib64/", "/libexec/"}) {
+    if (rooted.starts_with(folder)) return true;
+  }
+  for (const char* pythons : {"/lib/python3.", "/lib64/python3.", "/bin/python3", "/libpython3."}) {
+    if (path.find(pythons) != std::string::npos) return true;
+  }
+  // What is newer than conda's own records was installed into its prefix by someone else.
+  return time_written(file) <= time_written(file.parent_path().parent_path() / "conda-meta");
+}
+
+// The files that `pip install FOLDER` put among `packages`: they are the user's own code, unless gridfront's.
+std::set<fs::path> installed_from_folders(const fs::path& packages) {
+  std::set<fs::path> files;
+  std::error_code unreadable;
+  for (const fs::path& package : fs::directory_iterator(packages, unreadable)) {
+    const fs::path origin = package / "direct_url.json";
+    if (package.filename().string().starts_with("gridfront-") || !fs::exists(origin, unreadable)) continue;
+    if (read_bytes(origin).find("dir_info") == std::string::npos) continue;
+    std::ifstream record(package / "RECORD");
+    for (std::string line; std::getline(record, line);)
+      files.insert(packages / line.substr(0, line.find(',')));
+  }
+  return files;
 }
 
 // "libsolver.so" or "mine/steps.py": the same wherever the project lies.
@@ -120,7 +145,7 @@ CodeWatch::CodeWatch(const Plan& plan) : study_(plan.study) {
     if (!plan.offers.contains(build.name)) continue;
     std::vector<fs::path> files = plan.offers.at(build.name).code;
     add_loaded(&build, files);
-    std::erase_if(files, [](const fs::path& file) { return !is_installed_package(file); });
+    std::erase_if(files, [&](const fs::path& file) { return !is_others_package(file); });
     if (!files.empty()) program_hashes_[fmt::format("@{} (its packages)", build.name)] = hash_together(files);
   }
 }
@@ -142,16 +167,46 @@ void CodeWatch::add_loaded(const Build* build, const std::vector<fs::path>& file
   const std::size_t known = users_files.size();
   for (const fs::path& file : files) {
     // This program's workers start from its image in memory, which a rebuild leaves as it is.
-    if (is_of_the_system(file) || (build == nullptr && file == binary_) || !fs::exists(file)) continue;
+    if (!fs::exists(file) || is_of_the_system(file) || (build == nullptr && file == binary_)) continue;
     watch(file);
-    if (is_installed_package(file) || !users_files.insert(file).second) continue;
-    if (build == nullptr) {
-      own_hashes_.emplace(portable_name(file), hash_file(file));
-    } else {
-      program_hashes_.emplace(fmt::format("@{} (its {})", build->name, portable_name(file)), hash_file(file));
-    }
+    if (is_others_package(file)) continue;
+    const fs::path real = fs::canonical(file);  // two builds may reach one file through different links
+    watch(real);
+    if (!users_files.insert(real).second) continue;
+    const auto record_as = [&](const std::string& name) {
+      if (build == nullptr) return own_hashes_.emplace(name, hash_file(file)).second;
+      return program_hashes_.emplace(fmt::format("@{} (its {})", build->name, name), hash_file(file)).second;
+    };
+    if (!record_as(portable_name(file))) record_as(file.parent_path().filename() / file.filename());
   }
   if (users_files.size() > known) require_old_build_is_old();
+}
+
+void CodeWatch::add_recorded(const Hashes& recorded) {
+  for (const Build& build : study_.builds) {
+    const std::string prefix = fmt::format("@{} (its ", build.name);
+    std::vector<fs::path> found;
+    for (const auto& [label, hash] : recorded) {
+      if (!label.starts_with(prefix) || program_hashes_.contains(label)) continue;
+      const std::string name = label.substr(prefix.size(), label.size() - prefix.size() - 1);
+      const auto lies_beside = [&](const fs::path& file) {
+        return fs::is_regular_file(file.parent_path() / name);
+      };
+      const Files& known = users_files_[build.name];
+      if (const auto file = std::ranges::find_if(known, lies_beside); file != known.end())
+        found.push_back(file->parent_path() / name);
+    }
+    add_loaded(&build, found);
+  }
+}
+
+// What pip put in place is dated by the day of its install, and there are thousands of such files.
+bool CodeWatch::is_others_package(const fs::path& file) {
+  if (file.parent_path().filename() == "gridfront" && file.filename().string().starts_with('_')) return true;
+  const std::optional<fs::path> packages = packages_around(file);
+  if (!packages) return false;
+  if (!users_installs_.contains(*packages)) users_installs_[*packages] = installed_from_folders(*packages);
+  return !users_installs_[*packages].contains(file);
 }
 
 void CodeWatch::watch(const fs::path& file) { written_.emplace(file, time_written(file)); }
@@ -171,11 +226,11 @@ void CodeWatch::require_old_build_is_old() const {
   const fs::path& old_program = *std::min_element(its_own.begin(), its_own.end(), is_older);
   for (const fs::path& file : shared) {
     if (!is_older(old_program, file)) continue;
-    throw InputError(fmt::format(
-        "the old and the new build both load {0}, which changed after {1} was written, so both would time "
-        "the new "
-        "code. Give the old build its own copy of the old {2}; or, if they are meant to share it, touch {1}",
-        file.string(), old_program.string(), file.filename().string()));
+    throw InputError(
+        fmt::format("the old and the new build both load {0}, which changed after {1} was written, so both "
+                    "would time the new code. Give the old build its own copy of the old {2}; or, if they "
+                    "are meant to share it, touch {1}",
+                    file.string(), old_program.string(), file.filename().string()));
   }
 }
 

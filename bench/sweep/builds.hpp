@@ -31,6 +31,10 @@ class CodeWatch {
   // then time the new code.
   void add_loaded(const Build* build, const std::vector<std::filesystem::path>& files);
 
+  // Takes in the `recorded` modules that a build loads only once it solves, where they lie beside its others.
+  // A folder that is taken up again may ask no solve of it.
+  void add_recorded(const Hashes& recorded);
+
   // Throws EnvironmentError where any of the code has been written since it was first seen.
   void require_unchanged() const;
 
@@ -40,6 +44,7 @@ class CodeWatch {
  private:
   void add_command(const std::string& name, const std::vector<std::string>& command,
                    const std::string& origin);
+  bool is_others_package(const std::filesystem::path& file);
   void watch(const std::filesystem::path& file);
   void require_old_build_is_old() const;
 
@@ -47,8 +52,9 @@ class CodeWatch {
   std::filesystem::path binary_ = std::filesystem::read_symlink(kThisProgram);
   Hashes own_hashes_;
   Hashes program_hashes_;
-  std::map<std::string, std::set<std::filesystem::path>>
-      users_files_;  // by build; this program's name is empty
+  using Files = std::set<std::filesystem::path>;
+  std::map<std::string, Files> users_files_;               // by build; this program's name is empty
+  std::map<std::filesystem::path, Files> users_installs_;  // by folder of packages
   std::map<std::filesystem::path, std::filesystem::file_time_type> written_;
 };
 

@@ -80,6 +80,8 @@ class PlanMeasurer {
         pictured_(choose_pictured(plan.inputs)) {}
 
   void run() {
+    code_.add_recorded(log_.program_hashes());
+    log_.record_code(code_);
     std::vector<CaseExtent> cases = planned_cases(plan_);
     for (CaseExtent& extent : cases) {
       if (plan_.study.precision) extent.cover(extent.rows_among(log_.rows()));

@@ -28,6 +28,8 @@ class SweepLog {
   // were measured with another version of it.
   void record_code(const CodeWatch& code);
 
+  const Hashes& program_hashes() const { return environment_.program_hashes; }
+
   // Records that the sweep has ended of itself.
   void finish();
 

@@ -39,6 +39,7 @@ esac; done)");
 
   // A worker whose solver is in `library`, and which a copy of itself would load too.
   void write_worker_that_loads(const std::string& library, const std::string& on_solve = ":") const {
+    std::filesystem::create_directories((dir / library).parent_path());
     dir.write(library, "old");
     write_worker(
         on_solve + "; " + replying(R"("seconds": 0.5, "answers": [[3]])"), ":",
@@ -49,6 +50,15 @@ esac; done)");
   void rebuild(const std::string& file) const {
     const auto later = std::filesystem::file_time_type::clock::now() + std::chrono::seconds(5);
     std::filesystem::last_write_time(dir.write(file, "new"), later);
+  }
+
+  // The sweep against a copy of the worker, after a change to the library that both load.
+  CommandResult sweep_after_change_to(const std::string& library) {
+    use_build("./worker", "variants = 'mine'");
+    write_worker_that_loads(library);
+    write_script("old-worker", read_file(dir / "worker"));
+    rebuild(library);
+    return sweep({"--against", "./old-worker", "--overwrite"});
   }
 
   static std::string replying(const std::string& keys) { return R"(echo '{"status": "ok", )" + keys + "}'"; }
@@ -169,6 +179,19 @@ TEST_F(Builds, AChangeInWhatOneLoadsIsAChangeInIt) {
   expect_refusal(sweep({"--overwrite"}), "libsolver.so has changed in mid-sweep", 3);
 }
 
+TEST_F(Builds, AModuleThatOnlyASolveLoadsIsPartOfItToo) {
+  use_build("./worker", "variants = 'mine'");
+  const std::string late = dir.write("late.py", "old");
+  write_worker_that_loads(
+      "libsolver.so",
+      replying(R"("seconds": 0.5, "answers": [[3]], "code": [")" + late + "\"]") + "; continue");
+  ASSERT_EQ(sweep().status, 0);
+  ASSERT_EQ(sweep({"--extend"}).status, 0);
+  rebuild("late.py");
+  for (const char* flag : {"--resume", "--extend"})
+    expect_refusal(sweep({flag}), "(its late.py) has changed");
+}
+
 TEST_F(Builds, OneBehindEnvIsKnownByItsOwnFile) {
   write_study(
       std::string(
@@ -187,6 +210,39 @@ TEST_F(Builds, TheOldOneMayShareALibraryOnlyUntilThatIsRebuilt) {
   ASSERT_EQ(sweep({"--against", "./old-worker"}).status, 0);
   rebuild("libsolver.so");
   expect_refusal(sweep({"--against", "./old-worker", "--overwrite"}), "libsolver.so, which changed after");
+}
+
+TEST_F(Builds, AUsersFileIsNotTakenForTheSystemsOrAPackages) {
+  for (const char* folder : {"conda/conda-meta", "site-packages/mine-1.dist-info"})
+    std::filesystem::create_directories(dir / folder);
+  dir.write("site-packages/mine-1.dist-info/direct_url.json", R"({"dir_info": {}, "url": "file:///mine"})");
+  dir.write("site-packages/mine-1.dist-info/RECORD", "mine/steps.py,sha256=0,3\n");
+  for (const std::string file : {"my-packages/steps.py", "lib/python3/steps.py", "python3_steps.py",
+                                 "conda/lib/libsolver.so", "site-packages/mine/steps.py"}) {
+    expect_refusal(sweep_after_change_to(file), file + ", which changed after");
+  }
+  for (const char* file : {"site-packages/numpy/core.py", "lib/python3.12/os.py"})
+    EXPECT_EQ(sweep_after_change_to(file).status, 0) << file;
+}
+
+TEST_F(Builds, ALinkToALibraryIsNoCopyOfIt) {
+  use_build("./worker", "variants = 'mine'");
+  write_worker_that_loads("link.so");
+  std::filesystem::copy_file(dir / "worker", dir / "old-worker");
+  write_worker_that_loads("libsolver.so");
+  std::filesystem::remove(dir / "link.so");
+  std::filesystem::create_symlink("libsolver.so", dir / "link.so");
+  rebuild("libsolver.so");
+  expect_refusal(sweep({"--against", "./old-worker"}), "libsolver.so, which changed after");
+}
+
+TEST_F(Builds, OneThatListsNoCodeIsKnownByWhatItHasMapped) {
+  use_build("./starter", "variants = 'mine'");
+  std::filesystem::copy_file("/bin/sh", dir / "shell");
+  write_script("starter", "exec ./shell worker");
+  write_worker(replying(R"("seconds": 0.5, "answers": [[3]])"));
+  ASSERT_EQ(sweep().status, 0);
+  EXPECT_EQ(read_environment(out).program_hashes.at("@b (its shell)"), bench::hash_file(dir / "shell"));
 }
 
 TEST_F(Builds, AnExternalProgramsScriptIsWatchedToo) {
