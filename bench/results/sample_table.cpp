@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "io/text_file.hpp"
+#include "lists.hpp"
 #include "results/csv.hpp"
 #include "results/read_bytes.hpp"
 #include "wording/text.hpp"
@@ -96,8 +97,14 @@ void SampleTable::add_missing_columns() {
 void SampleTable::read_header(const std::vector<std::string>& names) {
   for (const std::string& name : names) {
     Heading heading{name};
+    std::string plain = lower_case(trimmed(name));
+    std::replace(plain.begin(), plain.end(), ' ', '_');
     for (const SampleColumn& column : sample_columns()) {
       if (column.name == name) heading.column = &column;
+      // Taken for a column of the user's own, it would be missing from the verdicts in silence.
+      if (column.name == plain && name != plain && !contains(names, plain)) {
+        throw InputError(fmt::format("the header has '{}'; name that column '{}'", name, plain));
+      }
     }
     if (heading.column != nullptr && has(name))
       throw InputError("the header names column '" + name + "' twice");

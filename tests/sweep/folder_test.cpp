@@ -178,6 +178,13 @@ TEST_F(UsersFolder, SamplesThatRHasSavedStillRead) {
   EXPECT_EQ(bench::read_samples(dir / "saved.csv"), std::vector{expected});
 }
 
+TEST_F(UsersFolder, AColumnThatWasRespeltIsNotTakenForTheirOwn) {
+  expect_sweep();
+  std::string samples = read_file(out.samples());
+  dir.write("out/samples.csv", samples.replace(samples.find("turn_seconds"), 12, "Turn Seconds"));
+  expect_refusal(run({"compare", "out"}), "name that column 'turn_seconds'");
+}
+
 TEST_F(UsersFolder, ACasesUnitsAreSpreadOverPassesThroughTheStudy) {
   write_study(std::string("variants = 'frontier'\nrepetitions = 2\n") + kBoxWorkload +
               scatter_workload("sizes = 256\nseeds = [7, 8]"));

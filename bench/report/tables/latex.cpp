@@ -28,6 +28,7 @@ struct LatexStyle {
 constexpr LatexStyle kShrunkToFit{"% Needs \\usepackage{graphicx}\n", R"(\begin{{table*}}[htbp]
 \centering\scriptsize\setlength{{\tabcolsep}}{{3pt}}
 \caption{{{caption}}}{label}
+\smallskip
 \resizebox{{\ifdim\width>\linewidth\linewidth\else\width\fi}}{{!}}{{%
 \begin{{tabular}}{{{alignment}}}
 \hline
