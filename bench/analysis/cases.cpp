@@ -164,11 +164,12 @@ Forecast forecast_of(const std::string& variant, Rows rows) {
                 [&](const Sample* row) { return row->variant != variant || row->forecast == Forecast{}; });
   sort_and_drop_duplicates(rows);
   std::map<int, std::vector<ForecastPoint>> by_cores;
+  Forecast forecast;
   for (const Sample* row : rows) {
     if (row->forecast.points.empty()) return row->forecast;
+    if (forecast.warning.empty()) forecast.warning = row->forecast.warning;
     for (const ForecastPoint& point : row->forecast.points) by_cores[point.cores].push_back(point);
   }
-  Forecast forecast;
   for (const auto& [cores, points] : by_cores) forecast.points.push_back(mean_point(points));
   return forecast;
 }
@@ -220,6 +221,19 @@ Entry make_entry(const ContenderId& who, Rows rows, const Case& measured, bool h
   return entry;
 }
 
+// Threads also wait for one another, so their waiting for a core is not measured. But where most entries on
+// one thread were short of a core, so were those that need several.
+void extend_preemption_to_threads(std::vector<Entry>& entries) {
+  int alone = 0;
+  int preempted = 0;
+  for (const Entry& entry : entries) {
+    alone += entry.ok() && entry.who.threads == 1 ? 1 : 0;
+    preempted += entry.preempted && entry.who.threads == 1 ? 1 : 0;
+  }
+  if (2 * preempted <= alone) return;
+  for (Entry& entry : entries) entry.preempted |= entry.ok() && entry.who.threads > 1;
+}
+
 Case make_case(const Rows& rows, Stopping stopping) {
   const Sample& first = *rows.front();
   Case made{{first.kernel, first.task, first.workload, first.params}, {first.rows, first.cols}};
@@ -234,6 +248,7 @@ Case make_case(const Rows& rows, Stopping stopping) {
   const bool has_preempted_share = median_of(rows, &Sample::preempted_share).has_value();
   for (const auto& [who, own] : by_contender)
     made.entries.push_back(make_entry(who, own, made, has_preempted_share));
+  if (has_preempted_share) extend_preemption_to_threads(made.entries);
   for (Entry& entry : made.entries) {
     if (entry.ok()) entry.forecast = forecast_of(entry.who.variant, rows);
   }

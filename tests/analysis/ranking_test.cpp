@@ -116,6 +116,17 @@ TEST(Ranking, APreemptedEntryGetsNoVerdictInAnyFormat) {
   EXPECT_THAT(sleeps.warnings, IsEmpty());
 }
 
+TEST(Ranking, SeveralThreadsGetNoVerdictWhereOneWasShortOfACore) {
+  for (const double share : {0.0, 0.5}) {
+    Samples samples = Laboratory().sweep({{"a", 1}, {"b", 9, 2, Kind::parallel}}, {.noise = 0});
+    for (bench::Sample& row : samples) {
+      if (row.threads == 1) row.preempted_share = share;
+    }
+    const Analysis results = analyse(samples, "a");
+    for (const Entry& entry : results.cases.at(0).entries) EXPECT_EQ(entry.preempted, share > 0);
+  }
+}
+
 TEST(Ranking, EachKernelHasItsOwnBaseline) {
   Samples samples = Laboratory().sweep({{"mine", 4}, {"yours", 1}}, {.noise = 0});
   for (bench::Sample& row : samples) row.kernel = Kernel::swan;

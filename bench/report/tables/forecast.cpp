@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <map>
+#include <set>
 
 #include "report/numbers.hpp"
 #include "report/tables/columns.hpp"
@@ -106,6 +107,12 @@ Document forecast_document(const Analysis& analysis) {
   document.sentences = {
       std::string(kForecastCaveat),
       "The percentages are shares of all the cores' time, and say where the rest of the speed-up went."};
+  std::set<std::string> warnings;
+  for (const Case& ranked : analysis.cases) {
+    for (const Entry& entry : ranked.entries) warnings.insert(entry.forecast.warning);
+  }
+  warnings.erase("");
+  document.sentences.insert(document.sentences.end(), warnings.begin(), warnings.end());
   return document;
 }
 
