@@ -1,47 +1,67 @@
 # memory-swan-solid-field.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'memory-swan-solid-field'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 340; height = 244; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 745/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 745, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1128; set rmargin at screen 0.7034
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'swan solid, field' at screen 0.0161, screen 0.9514 font bold_font
-set label 'Peak memory of the whole process per cell, against size' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
+set label 'peak memory per cell (bytes)' at screen 0.0176, screen 0.5348 front center rotate by 90
+set label 'grid size (cells)' at screen 0.5335, screen 0.1189 front center
+set lmargin at screen 0.1068; set rmargin at screen 0.9602
+set tmargin at screen 0.8689; set bmargin at screen 0.2008
+set label '64²' at screen 0.1456, screen 0.1639 front center
+set label '384²' at screen 0.5467, screen 0.1639 front center
+set label '2048²' at screen 0.9214, screen 0.1639 front center
+set xrange [2896.31:5.93164e+06]
+set xtics ('' 4096, '' 147456, '' 4.1943e+06)
+set logscale x
+set label '10' at screen 0.0951, screen 0.2466 front right
+set label '30' at screen 0.0951, screen 0.3579 front right
+set label '100' at screen 0.0951, screen 0.4800 front right
+set label '300' at screen 0.0951, screen 0.5913 front right
+set label '1000' at screen 0.0951, screen 0.7133 front right
+set label '3000' at screen 0.0951, screen 0.8247 front right
+set yrange [6.3668:4638.95]
+set ytics ('' 10, '' 30, '' 100, '' 300, '' 1000, '' 3000)
+set logscale y
+set label 'swan solid, field' at screen 0.0118, screen 0.9631 front left font bold_font
+set label 'Memory of the whole process at its peak.' at screen 0.0118, screen 0.9139 front left textcolor rgb '#555555'
+set label 'auto (2 threads)' at screen 0.2026, screen 0.0697 front left
+set label 'bitwave-tbb (2 threads)' at screen 0.5794, screen 0.0697 front left
+set label 'frontier' at screen 0.2026, screen 0.0287 front left
+set grid
 $data1 << END
-4096 3403 3403 3403
-147456 96.97 96.97 96.97
-4.1943e+06 9.197 9.197 9.197
+4096 3438 nan nan
+147456 96.1944 nan nan
+4.1943e+06 8.59082 nan nan
 END
 $data2 << END
-4096 3419 3419 3419
-147456 95.89 95.89 95.89
-4.1943e+06 8.596 8.596 8.596
+4096 3419 nan nan
+147456 95.8889 nan nan
+4.1943e+06 8.5957 nan nan
 END
 $data3 << END
-4096 3438 3438 3438
-147456 96.19 96.19 96.19
-4.1943e+06 8.591 8.591 8.591
+4096 3403 nan nan
+147456 96.9722 nan nan
+4.1943e+06 9.19727 nan nan
 END
-set xrange [2.8963e+03:5.9316e+06]
-set xlabel 'grid size (cells)'
-set logscale x
-set xtics ('64²' 4.096000e+03, '384²' 1.474560e+05, '2048²' 4.194304e+06)
-set yrange [6.3668e+00:4.6389e+03]
-set ylabel 'memory per cell (bytes)'
-set logscale y
-set ytics ('10' 1.000000e+01, '30' 3.000000e+01, '100' 1.000000e+02, '300' 3.000000e+02, '1000' 1.000000e+03, '3000' 3.000000e+03)
-set grid
-set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data2 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data3 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)'
+plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.2026, screen 0.0697, \
+     keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#F1CA72' title ' ' at screen 0.5794, screen 0.0697, \
+     keyentry with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.2026, screen 0.0287, \
+     $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle, \
+     $data2 using 1:2 with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#F1CA72' notitle, \
+     $data3 using 1:2 with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#0072B2' notitle

@@ -1,143 +1,177 @@
 # profile-iceberg-answer.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'profile-iceberg-answer'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 337; height = 313; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 759/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 759, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1107; set rmargin at screen 0.6904
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'iceberg (task answer): performance profile of 11 cases' at screen 0.0158, screen 0.9514 font bold_font
-set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0158, screen 0.9000 textcolor rgb '#555555'
+set label 'share of the 11 cases' at screen 0.0178, screen 0.6070 front center rotate by 90
+set label 'within this factor of the fastest' at screen 0.5453, screen 0.2843 front center
+set lmargin at screen 0.1157; set rmargin at screen 0.9750
+set tmargin at screen 0.8658; set bmargin at screen 0.3482
+set label '1×' at screen 0.1548, screen 0.3195 front center
+set label '2×' at screen 0.2970, screen 0.3195 front center
+set label '5×' at screen 0.4850, screen 0.3195 front center
+set label '10×' at screen 0.6272, screen 0.3195 front center
+set label '20×' at screen 0.7694, screen 0.3195 front center
+set label '50×' at screen 0.9573, screen 0.3195 front center
+set xrange [0.826646:54.486]
+set xtics ('' 1, '' 2, '' 5, '' 10, '' 20, '' 50)
+set logscale x
+set label '0%' at screen 0.1039, screen 0.3482 front right
+set label '20%' at screen 0.1039, screen 0.4468 front right
+set label '40%' at screen 0.1039, screen 0.5454 front right
+set label '60%' at screen 0.1039, screen 0.6440 front right
+set label '80%' at screen 0.1039, screen 0.7426 front right
+set label '100%' at screen 0.1039, screen 0.8412 front right
+set yrange [0:105]
+set ytics ('' 0, '' 20, '' 40, '' 60, '' 80, '' 100)
+set label 'iceberg (task answer)' at screen 0.0119, screen 0.9712 front left font bold_font
+set label 'Performance profile: higher is better. An unfinished case is within no' at screen 0.0119, screen 0.9329 front left textcolor rgb '#555555'
+set label 'factor.' at screen 0.0119, screen 0.9010 front left textcolor rgb '#555555'
+set label 'auto (2 threads, 1–2 used)' at screen 0.3074, screen 0.2460 front left
+set label 'auto (1 thread)' at screen 0.3074, screen 0.2141 front left
+set label 'bitcoast' at screen 0.3074, screen 0.1821 front left
+set label 'tilesweep-tbb (2 threads, 1–2 used)' at screen 0.3074, screen 0.1502 front left
+set label 'tilesweep-tbb (1 thread)' at screen 0.3074, screen 0.1182 front left
+set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3074, screen 0.0863 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.3074, screen 0.0543 front left
+set label 'frontier' at screen 0.3074, screen 0.0224 front left
+set grid
 $data1 << END
-1 36.36 36.36 36.36
-1.00033 45.45 45.45 45.45
-1.00567 54.55 54.55 54.55
-1.01256 63.64 63.64 63.64
-1.01258 72.73 72.73 72.73
-1.03314 81.82 81.82 81.82
-1.05912 90.91 90.91 90.91
-1.07304 100 100 100
-32.667 100 100 100
+1 36.3636 nan nan
+1.00233 45.4545 nan nan
+1.01231 54.5455 nan nan
+1.01311 63.6364 nan nan
+1.01781 72.7273 nan nan
+1.03441 81.8182 nan nan
+1.05629 90.9091 nan nan
+1.06902 100 nan nan
+45.0406 100 nan nan
 END
 $data2 << END
-1 0 0 0
-1.02467 9.091 9.091 9.091
-1.03016 18.18 18.18 18.18
-1.05563 27.27 27.27 27.27
-1.05642 36.36 36.36 36.36
-1.05729 45.45 45.45 45.45
-1.06086 54.55 54.55 54.55
-1.06822 63.64 63.64 63.64
-1.08104 72.73 72.73 72.73
-1.20513 81.82 81.82 81.82
-1.23856 90.91 90.91 90.91
-1.33144 100 100 100
-32.667 100 100 100
+1 0 nan nan
+1.02292 9.09091 nan nan
+1.03148 18.1818 nan nan
+1.04742 27.2727 nan nan
+1.0556 36.3636 nan nan
+1.05565 45.4545 nan nan
+1.06655 54.5455 nan nan
+1.06748 63.6364 nan nan
+1.08097 72.7273 nan nan
+1.11266 81.8182 nan nan
+1.22378 90.9091 nan nan
+1.33017 100 nan nan
+45.0406 100 nan nan
 END
 $data3 << END
-1 36.36 36.36 36.36
-1.01109 45.45 45.45 45.45
-1.03545 54.55 54.55 54.55
-1.74999 63.64 63.64 63.64
-2.0379 72.73 72.73 72.73
-3.28175 81.82 81.82 81.82
-3.50781 90.91 90.91 90.91
-10.7002 100 100 100
-32.667 100 100 100
+1 36.3636 nan nan
+1.01168 45.4545 nan nan
+1.03851 54.5455 nan nan
+1.72378 63.6364 nan nan
+2.03641 72.7273 nan nan
+3.31435 81.8182 nan nan
+4.83649 90.9091 nan nan
+8.87033 100 nan nan
+45.0406 100 nan nan
 END
 $data4 << END
-1 27.27 27.27 27.27
-1.00075 36.36 36.36 36.36
-1.11872 45.45 45.45 45.45
-1.33065 54.55 54.55 54.55
-1.44914 63.64 63.64 63.64
-1.54078 72.73 72.73 72.73
-2.582 81.82 81.82 81.82
-4.97974 90.91 90.91 90.91
-5.32283 100 100 100
-32.667 100 100 100
+1 27.2727 nan nan
+1.02895 36.3636 nan nan
+1.03234 45.4545 nan nan
+1.33124 54.5455 nan nan
+1.4504 63.6364 nan nan
+1.53074 72.7273 nan nan
+2.71316 81.8182 nan nan
+5.01837 90.9091 nan nan
+5.28543 100 nan nan
+45.0406 100 nan nan
 END
 $data5 << END
-1 0 0 0
-1.05551 9.091 9.091 9.091
-1.06163 18.18 18.18 18.18
-1.199 27.27 27.27 27.27
-1.30627 36.36 36.36 36.36
-1.4033 45.45 45.45 45.45
-1.41363 54.55 54.55 54.55
-1.45544 63.64 63.64 63.64
-1.65822 72.73 72.73 72.73
-2.60305 81.82 81.82 81.82
-5.27051 90.91 90.91 90.91
-5.34138 100 100 100
-32.667 100 100 100
+1 0 nan nan
+1.05503 9.09091 nan nan
+1.0577 18.1818 nan nan
+1.18278 27.2727 nan nan
+1.20481 36.3636 nan nan
+1.32115 45.4545 nan nan
+1.41624 54.5455 nan nan
+1.45481 63.6364 nan nan
+1.65421 72.7273 nan nan
+2.5992 81.8182 nan nan
+5.31225 90.9091 nan nan
+5.32529 100 nan nan
+45.0406 100 nan nan
 END
 $data6 << END
-1 0 0 0
-1.60892 9.091 9.091 9.091
-2.2934 18.18 18.18 18.18
-2.39328 27.27 27.27 27.27
-2.61937 36.36 36.36 36.36
-3.14547 45.45 45.45 45.45
-3.86053 54.55 54.55 54.55
-5.79205 63.64 63.64 63.64
-6.41294 72.73 72.73 72.73
-7.64224 81.82 81.82 81.82
-8.31144 90.91 90.91 90.91
-14.4385 100 100 100
-32.667 100 100 100
+1 0 nan nan
+1.61623 9.09091 nan nan
+2.29622 18.1818 nan nan
+2.38967 27.2727 nan nan
+2.71784 36.3636 nan nan
+3.14126 45.4545 nan nan
+4.16648 54.5455 nan nan
+6.32041 63.6364 nan nan
+6.5049 72.7273 nan nan
+7.56697 81.8182 nan nan
+11.4596 90.9091 nan nan
+11.9693 100 nan nan
+45.0406 100 nan nan
 END
 $data7 << END
-1 0 0 0
-1.71229 9.091 9.091 9.091
-2.30557 18.18 18.18 18.18
-2.3708 27.27 27.27 27.27
-2.68997 36.36 36.36 36.36
-3.12454 45.45 45.45 45.45
-3.80115 54.55 54.55 54.55
-5.60515 63.64 63.64 63.64
-7.43496 72.73 72.73 72.73
-8.96857 81.82 81.82 81.82
-11.1807 90.91 90.91 90.91
-32.667 90.91 90.91 90.91
+1 0 nan nan
+1.70838 9.09091 nan nan
+2.30575 18.1818 nan nan
+2.36996 27.2727 nan nan
+2.77912 36.3636 nan nan
+3.13758 45.4545 nan nan
+4.15921 54.5455 nan nan
+6.18699 63.6364 nan nan
+7.50248 72.7273 nan nan
+9.09717 81.8182 nan nan
+15.4157 90.9091 nan nan
+45.0406 90.9091 nan nan
 END
 $data8 << END
-1 0 0 0
-4.79565 9.091 9.091 9.091
-6.10199 18.18 18.18 18.18
-6.70867 27.27 27.27 27.27
-6.89336 36.36 36.36 36.36
-7.47112 45.45 45.45 45.45
-14.7626 54.55 54.55 54.55
-14.8388 63.64 63.64 63.64
-18.633 72.73 72.73 72.73
-28.6874 81.82 81.82 81.82
-29.6973 90.91 90.91 90.91
-32.667 90.91 90.91 90.91
+1 0 nan nan
+4.80281 9.09091 nan nan
+6.79247 18.1818 nan nan
+7.06858 27.2727 nan nan
+7.08138 36.3636 nan nan
+7.55955 45.4545 nan nan
+14.6722 54.5455 nan nan
+18.2515 63.6364 nan nan
+19.93 72.7273 nan nan
+29.0988 81.8182 nan nan
+40.946 90.9091 nan nan
+45.0406 90.9091 nan nan
 END
-set xrange [1.0000e+00:3.8888e+01]
-set xlabel 'within this factor of the fastest'
-set logscale x
-set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)
-set yrange [0.0000e+00:1.0800e+02]
-set ylabel 'share of the cases'
-set ytics ('0%%' 0.000000e+00, '25%%' 2.500000e+01, '50%%' 5.000000e+01, '75%%' 7.500000e+01, '100%%' 1.000000e+02)
-set grid
-set key at screen 0.7009, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data2 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
-     $data3 using 1:2 with steps lw 2 dt 1 lc rgb '#6699CC' title 'bitcoast', \
-     $data4 using 1:2 with steps lw 2 dt 1 lc rgb '#D55E00' title 'tilesweep-tbb (2 threads)', \
-     $data5 using 1:2 with steps lw 2 dt 2 lc rgb '#D55E00' title 'tilesweep-tbb (1 thread)', \
-     $data6 using 1:2 with steps lw 2 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data7 using 1:2 with steps lw 2 dt 2 lc rgb '#DDCC77' title 'bitwave-tbb (1 thread)', \
-     $data8 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier'
+plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.3074, screen 0.2460, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.3074, screen 0.2141, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#332288' title ' ' at screen 0.3074, screen 0.1821, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#D098C6' title ' ' at screen 0.3074, screen 0.1502, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#D098C6' title ' ' at screen 0.3074, screen 0.1182, \
+     keyentry with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#F1CA72' title ' ' at screen 0.3074, screen 0.0863, \
+     keyentry with steps lw 1.6 dt solid lc rgb '#F1CA72' title ' ' at screen 0.3074, screen 0.0543, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#0072B2' title ' ' at screen 0.3074, screen 0.0224, \
+     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
+     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#882255' notitle, \
+     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#332288' notitle, \
+     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#D098C6' notitle, \
+     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#D098C6' notitle, \
+     $data6 using 1:2 with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#F1CA72' notitle, \
+     $data7 using 1:2 with steps lw 1.6 dt solid lc rgb '#F1CA72' notitle, \
+     $data8 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#0072B2' notitle

@@ -1,100 +1,129 @@
 # profile-swan-answer.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'profile-swan-answer'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 337; height = 283; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 745/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 745, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1128; set rmargin at screen 0.7034
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'swan (task answer): performance profile of 12 cases' at screen 0.0161, screen 0.9514 font bold_font
-set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
+set label 'share of the 12 cases' at screen 0.0178, screen 0.5654 front center rotate by 90
+set label 'within this factor of the fastest' at screen 0.5453, screen 0.2085 front center
+set lmargin at screen 0.1157; set rmargin at screen 0.9750
+set tmargin at screen 0.8516; set bmargin at screen 0.2792
+set label '1×' at screen 0.1548, screen 0.2473 front center
+set label '2×' at screen 0.2880, screen 0.2473 front center
+set label '5×' at screen 0.4642, screen 0.2473 front center
+set label '10×' at screen 0.5975, screen 0.2473 front center
+set label '20×' at screen 0.7307, screen 0.2473 front center
+set label '50×' at screen 0.9069, screen 0.2473 front center
+set xrange [0.816164:71.2317]
+set xtics ('' 1, '' 2, '' 5, '' 10, '' 20, '' 50)
+set logscale x
+set label '0%' at screen 0.1039, screen 0.2792 front right
+set label '20%' at screen 0.1039, screen 0.3882 front right
+set label '40%' at screen 0.1039, screen 0.4972 front right
+set label '60%' at screen 0.1039, screen 0.6063 front right
+set label '80%' at screen 0.1039, screen 0.7153 front right
+set label '100%' at screen 0.1039, screen 0.8243 front right
+set yrange [0:105]
+set ytics ('' 0, '' 20, '' 40, '' 60, '' 80, '' 100)
+set label 'swan (task answer)' at screen 0.0119, screen 0.9682 front left font bold_font
+set label 'Performance profile: higher is better. An unfinished case is within no' at screen 0.0119, screen 0.9258 front left textcolor rgb '#555555'
+set label 'factor.' at screen 0.0119, screen 0.8905 front left textcolor rgb '#555555'
+set label 'auto (2 threads, 1–2 used)' at screen 0.3194, screen 0.1661 front left
+set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.1307 front left
+set label 'auto (1 thread)' at screen 0.3194, screen 0.0954 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.3194, screen 0.0601 front left
+set label 'frontier' at screen 0.3194, screen 0.0247 front left
+set grid
 $data1 << END
-1 50 50 50
-1.00205 58.33 58.33 58.33
-1.00291 66.67 66.67 66.67
-1.00861 75 75 75
-1.01083 83.33 83.33 83.33
-1.02527 91.67 91.67 91.67
-1.0996 100 100 100
-40.4095 100 100 100
+1 50 nan nan
+1.00854 58.3333 nan nan
+1.0099 66.6667 nan nan
+1.016 75 nan nan
+1.01733 83.3333 nan nan
+1.02923 91.6667 nan nan
+1.04553 100 nan nan
+58.1368 100 nan nan
 END
 $data2 << END
-1 33.33 33.33 33.33
-1.00086 41.67 41.67 41.67
-1.00309 50 50 50
-1.00333 58.33 58.33 58.33
-1.00709 66.67 66.67 66.67
-1.00791 75 75 75
-1.01645 83.33 83.33 83.33
-1.03616 91.67 91.67 91.67
-1.04045 100 100 100
-40.4095 100 100 100
+1 33.3333 nan nan
+1.00002 41.6667 nan nan
+1.00099 50 nan nan
+1.00333 58.3333 nan nan
+1.0042 66.6667 nan nan
+1.00748 75 nan nan
+1.01531 83.3333 nan nan
+1.0242 91.6667 nan nan
+1.10023 100 nan nan
+58.1368 100 nan nan
 END
 $data3 << END
-1 8.333 8.333 8.333
-1.00563 16.67 16.67 16.67
-1.01005 25 25 25
-1.01344 33.33 33.33 33.33
-1.01379 41.67 41.67 41.67
-1.0246 50 50 50
-1.0307 58.33 58.33 58.33
-1.07826 66.67 66.67 66.67
-1.25594 75 75 75
-1.38171 83.33 83.33 83.33
-1.43384 91.67 91.67 91.67
-1.57253 100 100 100
-40.4095 100 100 100
+1 0 nan nan
+1.00209 8.33333 nan nan
+1.0078 16.6667 nan nan
+1.00894 25 nan nan
+1.00936 33.3333 nan nan
+1.02026 41.6667 nan nan
+1.02363 50 nan nan
+1.0339 58.3333 nan nan
+1.06491 66.6667 nan nan
+1.26491 75 nan nan
+1.38896 83.3333 nan nan
+1.47208 91.6667 nan nan
+1.57218 100 nan nan
+58.1368 100 nan nan
 END
 $data4 << END
-1 16.67 16.67 16.67
-1.00248 25 25 25
-1.0175 33.33 33.33 33.33
-1.02465 41.67 41.67 41.67
-1.02748 50 50 50
-1.03149 58.33 58.33 58.33
-1.11526 66.67 66.67 66.67
-1.25878 75 75 75
-1.38603 83.33 83.33 83.33
-1.46306 91.67 91.67 91.67
-1.59912 100 100 100
-40.4095 100 100 100
+1 16.6667 nan nan
+1.00171 25 nan nan
+1.01971 33.3333 nan nan
+1.02203 41.6667 nan nan
+1.02212 50 nan nan
+1.03235 58.3333 nan nan
+1.10734 66.6667 nan nan
+1.25446 75 nan nan
+1.40645 83.3333 nan nan
+1.49757 91.6667 nan nan
+1.58731 100 nan nan
+58.1368 100 nan nan
 END
 $data5 << END
-1 0 0 0
-1.94659 8.333 8.333 8.333
-2.26428 16.67 16.67 16.67
-2.45223 25 25 25
-2.58741 33.33 33.33 33.33
-7.47727 41.67 41.67 41.67
-7.61913 50 50 50
-11.411 58.33 58.33 58.33
-14.8682 66.67 66.67 66.67
-22.2487 75 75 75
-25.7459 83.33 83.33 83.33
-34.398 91.67 91.67 91.67
-36.7359 100 100 100
-40.4095 100 100 100
+1 0 nan nan
+2.00855 8.33333 nan nan
+2.06481 16.6667 nan nan
+2.18514 25 nan nan
+2.57749 33.3333 nan nan
+7.52555 41.6667 nan nan
+7.64393 50 nan nan
+12.0272 58.3333 nan nan
+15.7872 66.6667 nan nan
+26.4078 75 nan nan
+26.4936 83.3333 nan nan
+36.3171 91.6667 nan nan
+52.8516 100 nan nan
+58.1368 100 nan nan
 END
-set xrange [1.0000e+00:4.8619e+01]
-set xlabel 'within this factor of the fastest'
-set logscale x
-set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)
-set yrange [0.0000e+00:1.0800e+02]
-set ylabel 'share of the cases'
-set ytics ('0%%' 0.000000e+00, '25%%' 2.500000e+01, '50%%' 5.000000e+01, '75%%' 7.500000e+01, '100%%' 1.000000e+02)
-set grid
-set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data2 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data3 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
-     $data4 using 1:2 with steps lw 2 dt 2 lc rgb '#DDCC77' title 'bitwave-tbb (1 thread)', \
-     $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier'
+plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.3194, screen 0.1661, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.1307, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#882255' title ' ' at screen 0.3194, screen 0.0954, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.0601, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#0072B2' title ' ' at screen 0.3194, screen 0.0247, \
+     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
+     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#F1CA72' notitle, \
+     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#882255' notitle, \
+     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#F1CA72' notitle, \
+     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#0072B2' notitle

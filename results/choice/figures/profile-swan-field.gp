@@ -1,101 +1,128 @@
 # profile-swan-field.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'profile-swan-field'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 337; height = 283; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 745/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 745, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1128; set rmargin at screen 0.7034
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'swan (task field): performance profile of 12 cases' at screen 0.0161, screen 0.9514 font bold_font
-set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
+set label 'share of the 12 cases' at screen 0.0178, screen 0.5654 front center rotate by 90
+set label 'within this factor of the fastest' at screen 0.5453, screen 0.2085 front center
+set lmargin at screen 0.1157; set rmargin at screen 0.9750
+set tmargin at screen 0.8516; set bmargin at screen 0.2792
+set label '1×' at screen 0.1548, screen 0.2473 front center
+set label '2×' at screen 0.3280, screen 0.2473 front center
+set label '5×' at screen 0.5571, screen 0.2473 front center
+set label '10×' at screen 0.7303, screen 0.2473 front center
+set label '20×' at screen 0.9036, screen 0.2473 front center
+set xrange [0.855341:26.6118]
+set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
+set logscale x
+set label '0%' at screen 0.1039, screen 0.2792 front right
+set label '20%' at screen 0.1039, screen 0.3882 front right
+set label '40%' at screen 0.1039, screen 0.4972 front right
+set label '60%' at screen 0.1039, screen 0.6063 front right
+set label '80%' at screen 0.1039, screen 0.7153 front right
+set label '100%' at screen 0.1039, screen 0.8243 front right
+set yrange [0:105]
+set ytics ('' 0, '' 20, '' 40, '' 60, '' 80, '' 100)
+set label 'swan (task field)' at screen 0.0119, screen 0.9682 front left font bold_font
+set label 'Performance profile: higher is better. An unfinished case is within no' at screen 0.0119, screen 0.9258 front left textcolor rgb '#555555'
+set label 'factor.' at screen 0.0119, screen 0.8905 front left textcolor rgb '#555555'
+set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.1661 front left
+set label 'auto (2 threads, 1–2 used)' at screen 0.3194, screen 0.1307 front left
+set label 'auto (1 thread)' at screen 0.3194, screen 0.0954 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.3194, screen 0.0601 front left
+set label 'frontier' at screen 0.3194, screen 0.0247 front left
+set grid
 $data1 << END
-1 33.33 33.33 33.33
-1.00342 41.67 41.67 41.67
-1.00455 50 50 50
-1.00886 58.33 58.33 58.33
-1.00986 66.67 66.67 66.67
-1.01813 75 75 75
-1.021 83.33 83.33 83.33
-1.02409 91.67 91.67 91.67
-1.02492 100 100 100
-21.7657 100 100 100
+1 33.3333 nan nan
+1.00606 41.6667 nan nan
+1.01076 50 nan nan
+1.0132 58.3333 nan nan
+1.01544 66.6667 nan nan
+1.01813 75 nan nan
+1.02297 83.3333 nan nan
+1.0244 91.6667 nan nan
+1.03063 100 nan nan
+22.7622 100 nan nan
 END
 $data2 << END
-1 25 25 25
-1.00082 33.33 33.33 33.33
-1.00957 41.67 41.67 41.67
-1.00984 50 50 50
-1.01965 58.33 58.33 58.33
-1.02718 66.67 66.67 66.67
-1.03131 75 75 75
-1.03214 83.33 83.33 83.33
-1.03291 91.67 91.67 91.67
-1.03294 100 100 100
-21.7657 100 100 100
+1 16.6667 nan nan
+1.00463 25 nan nan
+1.00488 33.3333 nan nan
+1.00521 41.6667 nan nan
+1.01483 50 nan nan
+1.01654 58.3333 nan nan
+1.02051 66.6667 nan nan
+1.0229 75 nan nan
+1.02509 83.3333 nan nan
+1.02743 91.6667 nan nan
+1.03291 100 nan nan
+22.7622 100 nan nan
 END
 $data3 << END
-1 8.333 8.333 8.333
-1.00122 16.67 16.67 16.67
-1.00235 25 25 25
-1.00343 33.33 33.33 33.33
-1.00586 41.67 41.67 41.67
-1.00999 50 50 50
-1.01108 58.33 58.33 58.33
-1.02415 66.67 66.67 66.67
-1.23465 75 75 75
-1.41326 83.33 83.33 83.33
-1.46732 91.67 91.67 91.67
-1.5828 100 100 100
-21.7657 100 100 100
+1 16.6667 nan nan
+1.00112 25 nan nan
+1.0024 33.3333 nan nan
+1.00695 41.6667 nan nan
+1.01184 50 nan nan
+1.01262 58.3333 nan nan
+1.02355 66.6667 nan nan
+1.23465 75 nan nan
+1.41326 83.3333 nan nan
+1.45113 91.6667 nan nan
+1.58108 100 nan nan
+22.7622 100 nan nan
 END
 $data4 << END
-1 33.33 33.33 33.33
-1.00095 41.67 41.67 41.67
-1.00855 50 50 50
-1.00994 58.33 58.33 58.33
-1.01569 66.67 66.67 66.67
-1.24643 75 75 75
-1.37799 83.33 83.33 83.33
-1.5422 91.67 91.67 91.67
-1.6551 100 100 100
-21.7657 100 100 100
+1 33.3333 nan nan
+1.00162 41.6667 nan nan
+1.01017 50 nan nan
+1.01175 58.3333 nan nan
+1.01421 66.6667 nan nan
+1.24643 75 nan nan
+1.37799 83.3333 nan nan
+1.53174 91.6667 nan nan
+1.66109 100 nan nan
+22.7622 100 nan nan
 END
 $data5 << END
-1 0 0 0
-2.64531 8.333 8.333 8.333
-2.79226 16.67 16.67 16.67
-2.98422 25 25 25
-3.14346 33.33 33.33 33.33
-3.76901 41.67 41.67 41.67
-3.93326 50 50 50
-4.10098 58.33 58.33 58.33
-4.1542 66.67 66.67 66.67
-4.34312 75 75 75
-10.0846 83.33 83.33 83.33
-10.2488 91.67 91.67 91.67
-19.787 100 100 100
-21.7657 100 100 100
+1 0 nan nan
+2.64126 8.33333 nan nan
+2.80668 16.6667 nan nan
+2.99283 25 nan nan
+3.12487 33.3333 nan nan
+3.77805 41.6667 nan nan
+3.9526 50 nan nan
+4.07454 58.3333 nan nan
+4.14806 66.6667 nan nan
+4.3309 75 nan nan
+10.3438 83.3333 nan nan
+10.6572 91.6667 nan nan
+20.6929 100 nan nan
+22.7622 100 nan nan
 END
-set xrange [1.0000e+00:2.5390e+01]
-set xlabel 'within this factor of the fastest'
-set logscale x
-set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)
-set yrange [0.0000e+00:1.0800e+02]
-set ylabel 'share of the cases'
-set ytics ('0%%' 0.000000e+00, '25%%' 2.500000e+01, '50%%' 5.000000e+01, '75%%' 7.500000e+01, '100%%' 1.000000e+02)
-set grid
-set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data2 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data3 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
-     $data4 using 1:2 with steps lw 2 dt 2 lc rgb '#DDCC77' title 'bitwave-tbb (1 thread)', \
-     $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier'
+plot keyentry with steps lw 1.6 dt solid lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.1661, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.3194, screen 0.1307, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#882255' title ' ' at screen 0.3194, screen 0.0954, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.0601, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#0072B2' title ' ' at screen 0.3194, screen 0.0247, \
+     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#F1CA72' notitle, \
+     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#882255' notitle, \
+     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#882255' notitle, \
+     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#F1CA72' notitle, \
+     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#0072B2' notitle

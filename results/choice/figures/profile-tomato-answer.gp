@@ -1,241 +1,280 @@
 # profile-tomato-answer.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'profile-tomato-answer'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 337; height = 343; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 745/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 745, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1128; set rmargin at screen 0.7034
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'tomato (task answer): performance profile of 18 cases' at screen 0.0161, screen 0.9514 font bold_font
-set label 'Higher is better. A case that a variant did not finish is within no factor. The first 10 are shown.' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
+set label 'share of the 18 cases' at screen 0.0178, screen 0.6414 front center rotate by 90
+set label 'within this factor of the fastest' at screen 0.5453, screen 0.3469 front center
+set lmargin at screen 0.1157; set rmargin at screen 0.9750
+set tmargin at screen 0.8776; set bmargin at screen 0.4052
+set label '1×' at screen 0.1548, screen 0.3790 front center
+set label '2×' at screen 0.2998, screen 0.3790 front center
+set label '5×' at screen 0.4916, screen 0.3790 front center
+set label '10×' at screen 0.6367, screen 0.3790 front center
+set label '20×' at screen 0.7817, screen 0.3790 front center
+set label '50×' at screen 0.9735, screen 0.3790 front center
+set xrange [0.829761:50.3482]
+set xtics ('' 1, '' 2, '' 5, '' 10, '' 20, '' 50)
+set logscale x
+set label '0%' at screen 0.1039, screen 0.4052 front right
+set label '20%' at screen 0.1039, screen 0.4952 front right
+set label '40%' at screen 0.1039, screen 0.5852 front right
+set label '60%' at screen 0.1039, screen 0.6751 front right
+set label '80%' at screen 0.1039, screen 0.7651 front right
+set label '100%' at screen 0.1039, screen 0.8551 front right
+set yrange [0:105]
+set ytics ('' 0, '' 20, '' 40, '' 60, '' 80, '' 100)
+set label 'tomato (task answer)' at screen 0.0119, screen 0.9738 front left font bold_font
+set label 'Performance profile: higher is better. An unfinished case is within no' at screen 0.0119, screen 0.9388 front left textcolor rgb '#555555'
+set label 'factor.' at screen 0.0119, screen 0.9096 front left textcolor rgb '#555555'
+set label 'The first 10 are shown.' at screen 0.5000, screen 0.0175 front center
+set label 'auto (2 threads, 1–2 used)' at screen 0.3194, screen 0.3120 front left
+set label 'auto (1 thread)' at screen 0.3194, screen 0.2828 front left
+set label 'settle-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.2536 front left
+set label 'settle-tbb (1 thread)' at screen 0.3194, screen 0.2245 front left
+set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.1953 front left
+set label 'leap' at screen 0.3194, screen 0.1662 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.3194, screen 0.1370 front left
+set label 'bitqueue' at screen 0.3194, screen 0.1079 front left
+set label 'frontier' at screen 0.3194, screen 0.0787 front left
+set label 'walk-tbb (1 thread)' at screen 0.3194, screen 0.0496 front left
+set grid
 $data1 << END
-1 5.556 5.556 5.556
-1.01049 11.11 11.11 11.11
-1.01426 16.67 16.67 16.67
-1.02082 22.22 22.22 22.22
-1.02502 27.78 27.78 27.78
-1.0317 33.33 33.33 33.33
-1.03247 38.89 38.89 38.89
-1.03346 44.44 44.44 44.44
-1.03669 50 50 50
-1.04603 55.56 55.56 55.56
-1.09377 61.11 61.11 61.11
-1.1074 66.67 66.67 66.67
-1.12869 72.22 72.22 72.22
-1.16308 77.78 77.78 77.78
-1.18335 83.33 83.33 83.33
-1.19507 88.89 88.89 88.89
-1.2321 94.44 94.44 94.44
-1.32252 100 100 100
-38.2114 100 100 100
+1 5.55556 nan nan
+1.00885 11.1111 nan nan
+1.01067 16.6667 nan nan
+1.01613 22.2222 nan nan
+1.02009 27.7778 nan nan
+1.02338 33.3333 nan nan
+1.02686 38.8889 nan nan
+1.0323 44.4444 nan nan
+1.03973 50 nan nan
+1.04603 55.5556 nan nan
+1.0976 61.1111 nan nan
+1.10603 66.6667 nan nan
+1.131 72.2222 nan nan
+1.15959 77.7778 nan nan
+1.17361 83.3333 nan nan
+1.19944 88.8889 nan nan
+1.2321 94.4444 nan nan
+1.32135 100 nan nan
+41.777 100 nan nan
 END
 $data2 << END
-1 0 0 0
-1.02556 5.556 5.556 5.556
-1.02682 11.11 11.11 11.11
-1.03051 16.67 16.67 16.67
-1.03471 22.22 22.22 22.22
-1.05885 27.78 27.78 27.78
-1.06217 33.33 33.33 33.33
-1.08522 38.89 38.89 38.89
-1.09729 44.44 44.44 44.44
-1.09958 50 50 50
-1.13941 55.56 55.56 55.56
-1.17803 61.11 61.11 61.11
-1.17851 66.67 66.67 66.67
-1.21145 72.22 72.22 72.22
-1.24176 77.78 77.78 77.78
-1.30826 83.33 83.33 83.33
-1.5394 88.89 88.89 88.89
-1.64286 94.44 94.44 94.44
-1.67898 100 100 100
-38.2114 100 100 100
+1 0 nan nan
+1.02391 5.55556 nan nan
+1.02736 11.1111 nan nan
+1.03051 16.6667 nan nan
+1.03382 22.2222 nan nan
+1.05365 27.7778 nan nan
+1.05603 33.3333 nan nan
+1.08377 38.8889 nan nan
+1.09972 44.4444 nan nan
+1.10091 50 nan nan
+1.13821 55.5556 nan nan
+1.18098 61.1111 nan nan
+1.188 66.6667 nan nan
+1.21086 72.2222 nan nan
+1.24176 77.7778 nan nan
+1.31447 83.3333 nan nan
+1.58668 88.8889 nan nan
+1.6488 94.4444 nan nan
+1.6913 100 nan nan
+41.777 100 nan nan
 END
 $data3 << END
-1 33.33 33.33 33.33
-1.00179 38.89 38.89 38.89
-1.00266 44.44 44.44 44.44
-1.00782 50 50 50
-1.01739 55.56 55.56 55.56
-1.15129 61.11 61.11 61.11
-1.1623 66.67 66.67 66.67
-1.24725 72.22 72.22 72.22
-1.41746 77.78 77.78 77.78
-1.50656 83.33 83.33 83.33
-1.57131 88.89 88.89 88.89
-2.38614 94.44 94.44 94.44
-2.4516 100 100 100
-38.2114 100 100 100
+1 33.3333 nan nan
+1.00097 38.8889 nan nan
+1.00179 44.4444 nan nan
+1.01692 50 nan nan
+1.05607 55.5556 nan nan
+1.15307 61.1111 nan nan
+1.1623 66.6667 nan nan
+1.24958 72.2222 nan nan
+1.41317 77.7778 nan nan
+1.52856 83.3333 nan nan
+1.57968 88.8889 nan nan
+2.33525 94.4444 nan nan
+2.44267 100 nan nan
+41.777 100 nan nan
 END
 $data4 << END
-1 16.67 16.67 16.67
-1.00692 22.22 22.22 22.22
-1.01575 27.78 27.78 27.78
-1.01709 33.33 33.33 33.33
-1.02304 38.89 38.89 38.89
-1.04808 44.44 44.44 44.44
-1.15406 50 50 50
-1.25292 55.56 55.56 55.56
-1.25553 61.11 61.11 61.11
-1.42368 66.67 66.67 66.67
-1.58505 72.22 72.22 72.22
-1.59549 77.78 77.78 77.78
-1.69318 83.33 83.33 83.33
-2.31762 88.89 88.89 88.89
-2.50186 94.44 94.44 94.44
-2.6158 100 100 100
-38.2114 100 100 100
+1 16.6667 nan nan
+1.0079 22.2222 nan nan
+1.01482 27.7778 nan nan
+1.01975 33.3333 nan nan
+1.02136 38.8889 nan nan
+1.05019 44.4444 nan nan
+1.15009 50 nan nan
+1.24587 55.5556 nan nan
+1.25553 61.1111 nan nan
+1.42512 66.6667 nan nan
+1.62749 72.2222 nan nan
+1.63089 77.7778 nan nan
+1.68756 83.3333 nan nan
+2.26819 88.8889 nan nan
+2.50741 94.4444 nan nan
+2.81803 100 nan nan
+41.777 100 nan nan
 END
 $data5 << END
-1 0 0 0
-1.01801 5.556 5.556 5.556
-1.13024 11.11 11.11 11.11
-1.20918 16.67 16.67 16.67
-1.40509 22.22 22.22 22.22
-1.57884 27.78 27.78 27.78
-1.63222 33.33 33.33 33.33
-1.67186 38.89 38.89 38.89
-1.74691 44.44 44.44 44.44
-1.92237 50 50 50
-2.20254 55.56 55.56 55.56
-2.24604 61.11 61.11 61.11
-2.28951 66.67 66.67 66.67
-2.78376 72.22 72.22 72.22
-3.52923 77.78 77.78 77.78
-3.75682 83.33 83.33 83.33
-4.31126 88.89 88.89 88.89
-5.25452 94.44 94.44 94.44
-5.69705 100 100 100
-38.2114 100 100 100
+1 11.1111 nan nan
+1.13848 16.6667 nan nan
+1.14938 22.2222 nan nan
+1.15294 27.7778 nan nan
+1.72842 33.3333 nan nan
+1.7352 38.8889 nan nan
+2.08039 44.4444 nan nan
+2.16886 50 nan nan
+2.2795 55.5556 nan nan
+2.30369 61.1111 nan nan
+2.58507 66.6667 nan nan
+2.60565 72.2222 nan nan
+3.80417 77.7778 nan nan
+3.86596 83.3333 nan nan
+4.10882 88.8889 nan nan
+5.09816 94.4444 nan nan
+5.37328 100 nan nan
+41.777 100 nan nan
 END
 $data6 << END
-1 11.11 11.11 11.11
-1.11543 16.67 16.67 16.67
-1.14029 22.22 22.22 22.22
-1.15719 27.78 27.78 27.78
-1.73466 33.33 33.33 33.33
-1.73699 38.89 38.89 38.89
-2.06238 44.44 44.44 44.44
-2.16026 50 50 50
-2.28722 55.56 55.56 55.56
-2.30673 61.11 61.11 61.11
-2.55335 66.67 66.67 66.67
-2.84749 72.22 72.22 72.22
-3.61941 77.78 77.78 77.78
-3.93802 83.33 83.33 83.33
-4.10881 88.89 88.89 88.89
-5.20926 94.44 94.44 94.44
-5.47105 100 100 100
-38.2114 100 100 100
+1 0 nan nan
+1.02242 5.55556 nan nan
+1.12578 11.1111 nan nan
+1.21247 16.6667 nan nan
+1.40778 22.2222 nan nan
+1.59627 27.7778 nan nan
+1.60904 33.3333 nan nan
+1.63515 38.8889 nan nan
+1.71061 44.4444 nan nan
+1.96985 50 nan nan
+2.18075 55.5556 nan nan
+2.23846 61.1111 nan nan
+2.29912 66.6667 nan nan
+2.59463 72.2222 nan nan
+3.58086 77.7778 nan nan
+3.72752 83.3333 nan nan
+4.31126 88.8889 nan nan
+5.23465 94.4444 nan nan
+5.57555 100 nan nan
+41.777 100 nan nan
 END
 $data7 << END
-1 0 0 0
-1.03528 5.556 5.556 5.556
-1.17915 11.11 11.11 11.11
-1.18053 16.67 16.67 16.67
-1.56033 22.22 22.22 22.22
-1.62424 27.78 27.78 27.78
-1.72989 33.33 33.33 33.33
-1.75878 38.89 38.89 38.89
-2.1493 44.44 44.44 44.44
-2.17019 50 50 50
-2.37292 55.56 55.56 55.56
-2.7156 61.11 61.11 61.11
-2.8736 66.67 66.67 66.67
-3.25219 72.22 72.22 72.22
-3.74917 77.78 77.78 77.78
-3.7622 83.33 83.33 83.33
-4.5982 88.89 88.89 88.89
-5.32689 94.44 94.44 94.44
-5.55585 100 100 100
-38.2114 100 100 100
+1 0 nan nan
+1.03679 5.55556 nan nan
+1.17665 11.1111 nan nan
+1.19073 16.6667 nan nan
+1.60046 22.2222 nan nan
+1.61385 27.7778 nan nan
+1.73356 33.3333 nan nan
+1.75426 38.8889 nan nan
+2.12751 44.4444 nan nan
+2.1699 50 nan nan
+2.35077 55.5556 nan nan
+2.65027 61.1111 nan nan
+2.70643 66.6667 nan nan
+3.23063 72.2222 nan nan
+3.75359 77.7778 nan nan
+3.83047 83.3333 nan nan
+4.59821 88.8889 nan nan
+5.27822 94.4444 nan nan
+5.43735 100 nan nan
+41.777 100 nan nan
 END
 $data8 << END
-1 22.22 22.22 22.22
-1.25061 27.78 27.78 27.78
-1.32279 33.33 33.33 33.33
-1.96301 38.89 38.89 38.89
-2.02767 44.44 44.44 44.44
-2.20977 50 50 50
-3.82835 55.56 55.56 55.56
-3.90439 61.11 61.11 61.11
-4.31898 66.67 66.67 66.67
-6.74555 72.22 72.22 72.22
-6.83408 77.78 77.78 77.78
-7.94426 83.33 83.33 83.33
-9.25864 88.89 88.89 88.89
-11.8213 94.44 94.44 94.44
-34.7376 100 100 100
-38.2114 100 100 100
+1 22.2222 nan nan
+1.22145 27.7778 nan nan
+1.32329 33.3333 nan nan
+1.95637 38.8889 nan nan
+2.02115 44.4444 nan nan
+2.22858 50 nan nan
+3.84912 55.5556 nan nan
+3.92506 61.1111 nan nan
+4.4385 66.6667 nan nan
+6.84965 72.2222 nan nan
+7.6073 77.7778 nan nan
+8.1443 83.3333 nan nan
+9.35224 88.8889 nan nan
+11.8638 94.4444 nan nan
+37.9791 100 nan nan
+41.777 100 nan nan
 END
 $data9 << END
-1 0 0 0
-1.38509 5.556 5.556 5.556
-1.39835 11.11 11.11 11.11
-1.60314 16.67 16.67 16.67
-1.77799 22.22 22.22 22.22
-2.04124 27.78 27.78 27.78
-2.19317 33.33 33.33 33.33
-2.26191 38.89 38.89 38.89
-2.72045 44.44 44.44 44.44
-2.72591 50 50 50
-2.88485 55.56 55.56 55.56
-3.1789 61.11 61.11 61.11
-3.25539 66.67 66.67 66.67
-3.79597 72.22 72.22 72.22
-4.72846 77.78 77.78 77.78
-6.49341 83.33 83.33 83.33
-7.82098 88.89 88.89 88.89
-9.54005 94.44 94.44 94.44
-23.3793 100 100 100
-38.2114 100 100 100
+1 0 nan nan
+1.38073 5.55556 nan nan
+1.40548 11.1111 nan nan
+1.61163 16.6667 nan nan
+1.78494 22.2222 nan nan
+2.04124 27.7778 nan nan
+2.192 33.3333 nan nan
+2.26511 38.8889 nan nan
+2.66243 44.4444 nan nan
+2.73259 50 nan nan
+2.90495 55.5556 nan nan
+3.16816 61.1111 nan nan
+3.233 66.6667 nan nan
+3.8296 72.2222 nan nan
+4.72109 77.7778 nan nan
+7.32293 83.3333 nan nan
+7.90006 88.8889 nan nan
+9.60809 94.4444 nan nan
+25.5608 100 nan nan
+41.777 100 nan nan
 END
 $data10 << END
-1 5.556 5.556 5.556
-1.01108 11.11 11.11 11.11
-1.02985 16.67 16.67 16.67
-1.19433 22.22 22.22 22.22
-1.22159 27.78 27.78 27.78
-1.26833 33.33 33.33 33.33
-2.07537 38.89 38.89 38.89
-2.68097 44.44 44.44 44.44
-3.13225 50 50 50
-3.4331 55.56 55.56 55.56
-4.00375 61.11 61.11 61.11
-4.05046 66.67 66.67 66.67
-5.02927 72.22 72.22 72.22
-7.1496 77.78 77.78 77.78
-7.70568 83.33 83.33 83.33
-10.9703 88.89 88.89 88.89
-15.5799 94.44 94.44 94.44
-33.9688 100 100 100
-38.2114 100 100 100
+1 5.55556 nan nan
+1.01552 11.1111 nan nan
+1.03175 16.6667 nan nan
+1.19476 22.2222 nan nan
+1.22159 27.7778 nan nan
+1.26385 33.3333 nan nan
+2.04277 38.8889 nan nan
+2.68889 44.4444 nan nan
+3.04707 50 nan nan
+3.4215 55.5556 nan nan
+4.01162 61.1111 nan nan
+4.06109 66.6667 nan nan
+5.03343 72.2222 nan nan
+7.01705 77.7778 nan nan
+8.69007 83.3333 nan nan
+11.0812 88.8889 nan nan
+15.6122 94.4444 nan nan
+37.1385 100 nan nan
+41.777 100 nan nan
 END
-set xrange [1.0000e+00:4.5846e+01]
-set xlabel 'within this factor of the fastest'
-set logscale x
-set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)
-set yrange [0.0000e+00:1.0800e+02]
-set ylabel 'share of the cases'
-set ytics ('0%%' 0.000000e+00, '25%%' 2.500000e+01, '50%%' 5.000000e+01, '75%%' 7.500000e+01, '100%%' 1.000000e+02)
-set grid
-set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data2 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
-     $data3 using 1:2 with steps lw 2 dt 1 lc rgb '#88CCEE' title 'settle-tbb (2 threads)', \
-     $data4 using 1:2 with steps lw 2 dt 2 lc rgb '#88CCEE' title 'settle-tbb (1 thread)', \
-     $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#42150A' title 'leap', \
-     $data6 using 1:2 with steps lw 2 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data7 using 1:2 with steps lw 2 dt 2 lc rgb '#DDCC77' title 'bitwave-tbb (1 thread)', \
-     $data8 using 1:2 with steps lw 2 dt 1 lc rgb '#0072B2' title 'bitqueue', \
-     $data9 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data10 using 1:2 with steps lw 2 dt 1 lc rgb '#AA4499' title 'walk-tbb (1 thread)'
+plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.3194, screen 0.3120, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.3194, screen 0.2828, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#7CB48E' title ' ' at screen 0.3194, screen 0.2536, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#7CB48E' title ' ' at screen 0.3194, screen 0.2245, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.1953, \
+     keyentry with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#CC6677' title ' ' at screen 0.3194, screen 0.1662, \
+     keyentry with steps lw 1.6 dt solid lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.1370, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#88CCEE' title ' ' at screen 0.3194, screen 0.1079, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#0072B2' title ' ' at screen 0.3194, screen 0.0787, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#98D0C6' title ' ' at screen 0.3194, screen 0.0496, \
+     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
+     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#882255' notitle, \
+     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#7CB48E' notitle, \
+     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#7CB48E' notitle, \
+     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#F1CA72' notitle, \
+     $data6 using 1:2 with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#CC6677' notitle, \
+     $data7 using 1:2 with steps lw 1.6 dt solid lc rgb '#F1CA72' notitle, \
+     $data8 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#88CCEE' notitle, \
+     $data9 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#0072B2' notitle, \
+     $data10 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#98D0C6' notitle

@@ -1,238 +1,277 @@
 # profile-tomato-field.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'profile-tomato-field'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 337; height = 343; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 745/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 745, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1128; set rmargin at screen 0.7034
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'tomato (task field): performance profile of 18 cases' at screen 0.0161, screen 0.9514 font bold_font
-set label 'Higher is better. A case that a variant did not finish is within no factor. The first 10 are shown.' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
+set label 'share of the 18 cases' at screen 0.0178, screen 0.6414 front center rotate by 90
+set label 'within this factor of the fastest' at screen 0.5453, screen 0.3469 front center
+set lmargin at screen 0.1157; set rmargin at screen 0.9750
+set tmargin at screen 0.8776; set bmargin at screen 0.4052
+set label '1×' at screen 0.1548, screen 0.3790 front center
+set label '2×' at screen 0.2903, screen 0.3790 front center
+set label '5×' at screen 0.4695, screen 0.3790 front center
+set label '10×' at screen 0.6051, screen 0.3790 front center
+set label '20×' at screen 0.7406, screen 0.3790 front center
+set label '50×' at screen 0.9198, screen 0.3790 front center
+set xrange [0.818961:66.2932]
+set xtics ('' 1, '' 2, '' 5, '' 10, '' 20, '' 50)
+set logscale x
+set label '0%' at screen 0.1039, screen 0.4052 front right
+set label '20%' at screen 0.1039, screen 0.4952 front right
+set label '40%' at screen 0.1039, screen 0.5852 front right
+set label '60%' at screen 0.1039, screen 0.6751 front right
+set label '80%' at screen 0.1039, screen 0.7651 front right
+set label '100%' at screen 0.1039, screen 0.8551 front right
+set yrange [0:105]
+set ytics ('' 0, '' 20, '' 40, '' 60, '' 80, '' 100)
+set label 'tomato (task field)' at screen 0.0119, screen 0.9738 front left font bold_font
+set label 'Performance profile: higher is better. An unfinished case is within no' at screen 0.0119, screen 0.9388 front left textcolor rgb '#555555'
+set label 'factor.' at screen 0.0119, screen 0.9096 front left textcolor rgb '#555555'
+set label 'The first 10 are shown.' at screen 0.5000, screen 0.0175 front center
+set label 'auto (2 threads, 1–2 used)' at screen 0.3194, screen 0.3120 front left
+set label 'auto (1 thread)' at screen 0.3194, screen 0.2828 front left
+set label 'settle-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.2536 front left
+set label 'settle-tbb (1 thread)' at screen 0.3194, screen 0.2245 front left
+set label 'frontier' at screen 0.3194, screen 0.1953 front left
+set label 'walk-tbb (1 thread)' at screen 0.3194, screen 0.1662 front left
+set label 'walk-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.1370 front left
+set label 'bitqueue' at screen 0.3194, screen 0.1079 front left
+set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.0787 front left
+set label 'leap' at screen 0.3194, screen 0.0496 front left
+set grid
 $data1 << END
-1 11.11 11.11 11.11
-1.00525 16.67 16.67 16.67
-1.00837 22.22 22.22 22.22
-1.00894 27.78 27.78 27.78
-1.00899 33.33 33.33 33.33
-1.01 38.89 38.89 38.89
-1.02704 44.44 44.44 44.44
-1.03125 50 50 50
-1.03128 55.56 55.56 55.56
-1.04365 61.11 61.11 61.11
-1.05341 66.67 66.67 66.67
-1.05602 72.22 72.22 72.22
-1.10128 77.78 77.78 77.78
-1.10826 83.33 83.33 83.33
-1.11972 88.89 88.89 88.89
-1.13373 94.44 94.44 94.44
-1.32056 100 100 100
-52.9196 100 100 100
+1 11.1111 nan nan
+1.00006 16.6667 nan nan
+1.00796 22.2222 nan nan
+1.00821 27.7778 nan nan
+1.00874 33.3333 nan nan
+1.00934 38.8889 nan nan
+1.02414 44.4444 nan nan
+1.03125 50 nan nan
+1.03608 55.5556 nan nan
+1.04294 61.1111 nan nan
+1.05567 66.6667 nan nan
+1.05642 72.2222 nan nan
+1.09643 77.7778 nan nan
+1.10826 83.3333 nan nan
+1.11969 88.8889 nan nan
+1.13245 94.4444 nan nan
+1.32137 100 nan nan
+54.2916 100 nan nan
 END
 $data2 << END
-1 0 0 0
-1.00242 5.556 5.556 5.556
-1.00963 11.11 11.11 11.11
-1.01098 16.67 16.67 16.67
-1.01579 22.22 22.22 22.22
-1.04716 27.78 27.78 27.78
-1.05068 33.33 33.33 33.33
-1.05795 38.89 38.89 38.89
-1.06417 44.44 44.44 44.44
-1.09939 50 50 50
-1.10393 55.56 55.56 55.56
-1.12331 61.11 61.11 61.11
-1.15104 66.67 66.67 66.67
-1.16705 72.22 72.22 72.22
-1.31152 77.78 77.78 77.78
-1.32754 83.33 83.33 83.33
-1.45083 88.89 88.89 88.89
-1.51325 94.44 94.44 94.44
-1.72415 100 100 100
-52.9196 100 100 100
+1 0 nan nan
+1.00243 5.55556 nan nan
+1.00828 11.1111 nan nan
+1.01162 16.6667 nan nan
+1.01718 22.2222 nan nan
+1.04654 27.7778 nan nan
+1.05025 33.3333 nan nan
+1.06047 38.8889 nan nan
+1.06163 44.4444 nan nan
+1.09183 50 nan nan
+1.10633 55.5556 nan nan
+1.12331 61.1111 nan nan
+1.15762 66.6667 nan nan
+1.16438 72.2222 nan nan
+1.30765 77.7778 nan nan
+1.32754 83.3333 nan nan
+1.49323 88.8889 nan nan
+1.53168 94.4444 nan nan
+1.723 100 nan nan
+54.2916 100 nan nan
 END
 $data3 << END
-1 55.56 55.56 55.56
-1.00238 61.11 61.11 61.11
-1.00663 66.67 66.67 66.67
-1.17679 72.22 72.22 72.22
-1.50595 77.78 77.78 77.78
-1.57176 83.33 83.33 83.33
-1.89343 88.89 88.89 88.89
-1.94908 94.44 94.44 94.44
-3.54549 100 100 100
-52.9196 100 100 100
+1 55.5556 nan nan
+1.00337 61.1111 nan nan
+1.01897 66.6667 nan nan
+1.15735 72.2222 nan nan
+1.50074 77.7778 nan nan
+1.5955 83.3333 nan nan
+1.88467 88.8889 nan nan
+1.94909 94.4444 nan nan
+3.53741 100 nan nan
+54.2916 100 nan nan
 END
 $data4 << END
-1 5.556 5.556 5.556
-1.01006 11.11 11.11 11.11
-1.01147 16.67 16.67 16.67
-1.01865 22.22 22.22 22.22
-1.02724 27.78 27.78 27.78
-1.02807 33.33 33.33 33.33
-1.07888 38.89 38.89 38.89
-1.17497 44.44 44.44 44.44
-1.31083 50 50 50
-1.32499 55.56 55.56 55.56
-1.42482 61.11 61.11 61.11
-1.4979 66.67 66.67 66.67
-1.52237 72.22 72.22 72.22
-1.57942 77.78 77.78 77.78
-1.76766 83.33 83.33 83.33
-1.88384 88.89 88.89 88.89
-2.49302 94.44 94.44 94.44
-3.52368 100 100 100
-52.9196 100 100 100
+1 5.55556 nan nan
+1.00795 11.1111 nan nan
+1.00799 16.6667 nan nan
+1.02351 22.2222 nan nan
+1.03445 27.7778 nan nan
+1.03661 33.3333 nan nan
+1.07109 38.8889 nan nan
+1.15976 44.4444 nan nan
+1.31083 50 nan nan
+1.32499 55.5556 nan nan
+1.46875 61.1111 nan nan
+1.49698 66.6667 nan nan
+1.53947 72.2222 nan nan
+1.59036 77.7778 nan nan
+1.76626 83.3333 nan nan
+1.88359 88.8889 nan nan
+2.49303 94.4444 nan nan
+3.52157 100 nan nan
+54.2916 100 nan nan
 END
 $data5 << END
-1 0 0 0
-1.18603 5.556 5.556 5.556
-1.22839 11.11 11.11 11.11
-1.28233 16.67 16.67 16.67
-1.38886 22.22 22.22 22.22
-1.4368 27.78 27.78 27.78
-1.9456 33.33 33.33 33.33
-2.07184 38.89 38.89 38.89
-2.26591 44.44 44.44 44.44
-2.44819 50 50 50
-2.60458 55.56 55.56 55.56
-2.75037 61.11 61.11 61.11
-3.13398 66.67 66.67 66.67
-3.9592 72.22 72.22 72.22
-4.46242 77.78 77.78 77.78
-7.84419 83.33 83.33 83.33
-8.70133 88.89 88.89 88.89
-9.05384 94.44 94.44 94.44
-28.9236 100 100 100
-52.9196 100 100 100
+1 0 nan nan
+1.19244 5.55556 nan nan
+1.2314 11.1111 nan nan
+1.27877 16.6667 nan nan
+1.38886 22.2222 nan nan
+1.43458 27.7778 nan nan
+1.94308 33.3333 nan nan
+2.05941 38.8889 nan nan
+2.26591 44.4444 nan nan
+2.4026 50 nan nan
+2.58658 55.5556 nan nan
+2.75037 61.1111 nan nan
+3.09339 66.6667 nan nan
+3.9877 72.2222 nan nan
+4.45585 77.7778 nan nan
+7.86688 83.3333 nan nan
+8.69256 88.8889 nan nan
+9.1172 94.4444 nan nan
+29.6735 100 nan nan
+54.2916 100 nan nan
 END
 $data6 << END
-1 11.11 11.11 11.11
-1.00205 16.67 16.67 16.67
-1.00607 22.22 22.22 22.22
-1.02511 27.78 27.78 27.78
-1.14033 33.33 33.33 33.33
-2.16046 38.89 38.89 38.89
-3.31623 44.44 44.44 44.44
-3.56937 50 50 50
-4.86813 55.56 55.56 55.56
-5.93895 61.11 61.11 61.11
-6.60084 66.67 66.67 66.67
-7.66485 72.22 72.22 72.22
-9.18005 77.78 77.78 77.78
-11.1866 83.33 83.33 83.33
-15.2433 88.89 88.89 88.89
-16.5293 94.44 94.44 94.44
-34.6811 100 100 100
-52.9196 100 100 100
+1 11.1111 nan nan
+1.00025 16.6667 nan nan
+1.00514 22.2222 nan nan
+1.02512 27.7778 nan nan
+1.14033 33.3333 nan nan
+2.15415 38.8889 nan nan
+3.31623 44.4444 nan nan
+3.68861 50 nan nan
+4.93756 55.5556 nan nan
+6.16593 61.1111 nan nan
+6.3899 66.6667 nan nan
+7.89557 72.2222 nan nan
+9.74033 77.7778 nan nan
+11.1754 83.3333 nan nan
+15.7158 88.8889 nan nan
+16.645 94.4444 nan nan
+35.5802 100 nan nan
+54.2916 100 nan nan
 END
 $data7 << END
-1 11.11 11.11 11.11
-1.01137 16.67 16.67 16.67
-1.01394 22.22 22.22 22.22
-1.03794 27.78 27.78 27.78
-1.11592 33.33 33.33 33.33
-2.16517 38.89 38.89 38.89
-3.53906 44.44 44.44 44.44
-3.75374 50 50 50
-5.01749 55.56 55.56 55.56
-5.98648 61.11 61.11 61.11
-6.63763 66.67 66.67 66.67
-7.53922 72.22 72.22 72.22
-9.15923 77.78 77.78 77.78
-11.8965 83.33 83.33 83.33
-15.133 88.89 88.89 88.89
-16.8422 94.44 94.44 94.44
-34.7908 100 100 100
-52.9196 100 100 100
+1 11.1111 nan nan
+1.01385 16.6667 nan nan
+1.0187 22.2222 nan nan
+1.03794 27.7778 nan nan
+1.11592 33.3333 nan nan
+2.17099 38.8889 nan nan
+3.53906 44.4444 nan nan
+3.72611 50 nan nan
+5.05917 55.5556 nan nan
+6.21956 61.1111 nan nan
+6.40568 66.6667 nan nan
+7.75298 72.2222 nan nan
+9.50585 77.7778 nan nan
+11.8845 83.3333 nan nan
+15.6214 88.8889 nan nan
+16.9601 94.4444 nan nan
+35.6927 100 nan nan
+54.2916 100 nan nan
 END
 $data8 << END
-1 0 0 0
-1.05687 5.556 5.556 5.556
-1.09287 11.11 11.11 11.11
-1.27475 16.67 16.67 16.67
-1.39609 22.22 22.22 22.22
-1.44239 27.78 27.78 27.78
-1.92954 33.33 33.33 33.33
-2.0652 38.89 38.89 38.89
-2.11511 44.44 44.44 44.44
-2.79969 50 50 50
-4.88381 55.56 55.56 55.56
-5.24495 61.11 61.11 61.11
-5.46947 66.67 66.67 66.67
-6.16604 72.22 72.22 72.22
-10.448 77.78 77.78 77.78
-11.2258 83.33 83.33 83.33
-13.7027 88.89 88.89 88.89
-16.4511 94.44 94.44 94.44
-48.1088 100 100 100
-52.9196 100 100 100
+1 0 nan nan
+1.05435 5.55556 nan nan
+1.09344 11.1111 nan nan
+1.27475 16.6667 nan nan
+1.39846 22.2222 nan nan
+1.43368 27.7778 nan nan
+1.93228 33.3333 nan nan
+2.06521 38.8889 nan nan
+2.11511 44.4444 nan nan
+2.78324 50 nan nan
+4.78552 55.5556 nan nan
+5.26562 61.1111 nan nan
+5.5039 66.6667 nan nan
+6.40597 72.2222 nan nan
+10.9797 77.7778 nan nan
+11.2145 83.3333 nan nan
+14.1383 88.8889 nan nan
+16.5663 94.4444 nan nan
+49.356 100 nan nan
+54.2916 100 nan nan
 END
 $data9 << END
-1 0 0 0
-1.02473 5.556 5.556 5.556
-1.17315 11.11 11.11 11.11
-1.38112 16.67 16.67 16.67
-1.62776 22.22 22.22 22.22
-1.76862 27.78 27.78 27.78
-1.85192 33.33 33.33 33.33
-2.51467 38.89 38.89 38.89
-2.5843 44.44 44.44 44.44
-2.6564 50 50 50
-2.71233 55.56 55.56 55.56
-2.99909 61.11 61.11 61.11
-3.63549 66.67 66.67 66.67
-3.67743 72.22 72.22 72.22
-3.7222 77.78 77.78 77.78
-4.31758 83.33 83.33 83.33
-5.53206 88.89 88.89 88.89
-7.24413 94.44 94.44 94.44
-52.9196 94.44 94.44 94.44
+1 0 nan nan
+1.02983 5.55556 nan nan
+1.17223 11.1111 nan nan
+1.39845 16.6667 nan nan
+1.63207 22.2222 nan nan
+1.77288 27.7778 nan nan
+1.87221 33.3333 nan nan
+2.50189 38.8889 nan nan
+2.58175 44.4444 nan nan
+2.77753 50 nan nan
+2.84585 55.5556 nan nan
+2.96105 61.1111 nan nan
+3.63969 66.6667 nan nan
+3.67743 72.2222 nan nan
+3.85697 77.7778 nan nan
+4.41967 83.3333 nan nan
+5.59495 88.8889 nan nan
+7.24414 94.4444 nan nan
+54.2916 94.4444 nan nan
 END
 $data10 << END
-1 5.556 5.556 5.556
-1.07115 11.11 11.11 11.11
-1.66994 16.67 16.67 16.67
-1.67483 22.22 22.22 22.22
-1.76319 27.78 27.78 27.78
-1.84919 33.33 33.33 33.33
-2.10113 38.89 38.89 38.89
-2.4672 44.44 44.44 44.44
-2.52397 50 50 50
-2.93554 55.56 55.56 55.56
-3.49658 61.11 61.11 61.11
-3.61733 66.67 66.67 66.67
-3.84836 72.22 72.22 72.22
-3.87843 77.78 77.78 77.78
-4.13136 83.33 83.33 83.33
-5.59225 88.89 88.89 88.89
-6.77627 94.44 94.44 94.44
-52.9196 94.44 94.44 94.44
+1 5.55556 nan nan
+1.07071 11.1111 nan nan
+1.67353 16.6667 nan nan
+1.68093 22.2222 nan nan
+1.74688 27.7778 nan nan
+1.84416 33.3333 nan nan
+2.16391 38.8889 nan nan
+2.48624 44.4444 nan nan
+2.5256 50 nan nan
+2.92592 55.5556 nan nan
+3.59234 61.1111 nan nan
+3.7648 66.6667 nan nan
+3.87843 72.2222 nan nan
+4.04746 77.7778 nan nan
+4.25237 83.3333 nan nan
+5.56158 88.8889 nan nan
+6.77627 94.4444 nan nan
+54.2916 94.4444 nan nan
 END
-set xrange [1.0000e+00:6.4535e+01]
-set xlabel 'within this factor of the fastest'
-set logscale x
-set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01, '50×' 5.000000e+01)
-set yrange [0.0000e+00:1.0800e+02]
-set ylabel 'share of the cases'
-set ytics ('0%%' 0.000000e+00, '25%%' 2.500000e+01, '50%%' 5.000000e+01, '75%%' 7.500000e+01, '100%%' 1.000000e+02)
-set grid
-set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data2 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
-     $data3 using 1:2 with steps lw 2 dt 1 lc rgb '#88CCEE' title 'settle-tbb (2 threads)', \
-     $data4 using 1:2 with steps lw 2 dt 2 lc rgb '#88CCEE' title 'settle-tbb (1 thread)', \
-     $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data6 using 1:2 with steps lw 2 dt 1 lc rgb '#AA4499' title 'walk-tbb (1 thread)', \
-     $data7 using 1:2 with steps lw 2 dt 2 lc rgb '#AA4499' title 'walk-tbb (2 threads)', \
-     $data8 using 1:2 with steps lw 2 dt 1 lc rgb '#0072B2' title 'bitqueue', \
-     $data9 using 1:2 with steps lw 2 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data10 using 1:2 with steps lw 2 dt 1 lc rgb '#42150A' title 'leap'
+plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.3194, screen 0.3120, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.3194, screen 0.2828, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#7CB48E' title ' ' at screen 0.3194, screen 0.2536, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#7CB48E' title ' ' at screen 0.3194, screen 0.2245, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#0072B2' title ' ' at screen 0.3194, screen 0.1953, \
+     keyentry with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#98D0C6' title ' ' at screen 0.3194, screen 0.1662, \
+     keyentry with steps lw 1.6 dt solid lc rgb '#98D0C6' title ' ' at screen 0.3194, screen 0.1370, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#88CCEE' title ' ' at screen 0.3194, screen 0.1079, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.0787, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#CC6677' title ' ' at screen 0.3194, screen 0.0496, \
+     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
+     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#882255' notitle, \
+     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#7CB48E' notitle, \
+     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#7CB48E' notitle, \
+     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#0072B2' notitle, \
+     $data6 using 1:2 with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#98D0C6' notitle, \
+     $data7 using 1:2 with steps lw 1.6 dt solid lc rgb '#98D0C6' notitle, \
+     $data8 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#88CCEE' notitle, \
+     $data9 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#F1CA72' notitle, \
+     $data10 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#CC6677' notitle

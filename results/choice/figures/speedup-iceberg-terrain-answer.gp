@@ -1,77 +1,86 @@
 # speedup-iceberg-terrain-answer.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-iceberg-terrain-answer'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 481; height = 171; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 785/72.0, 284/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 785, 284 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2484; set rmargin at screen 0.7834
-set tmargin at screen 0.8028; set bmargin at screen 0.2113
-set label 'iceberg terrain, answer' at screen 0.0153, screen 0.9366 font bold_font
-set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0153, screen 0.8697 textcolor rgb '#555555'
-set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '35.4×  tie (undecided)' at graph 1.02, first 0 left
-set label 'bitcoast' at graph -0.02, first 1 right
-set label '24.7×' at graph 1.02, first 1 left
-set label 'auto (1 thread)' at graph -0.02, first 2 right
-set label '25.1×' at graph 1.02, first 2 left
-set label 'bitwave-tbb (2 threads)' at graph -0.02, first 3 right
-set label '19.8×  tie (undecided)' at graph 1.02, first 3 left
-set label 'tilesweep-tbb (2 threads)' at graph -0.02, first 4 right
-set label '22.4×' at graph 1.02, first 4 left
-set label 'bitwave-tbb (1 thread)' at graph -0.02, first 5 right
-set label '14.3×' at graph 1.02, first 5 left
-set label 'tilesweep-tbb (1 thread)' at graph -0.02, first 6 right
-set label '13.8×' at graph 1.02, first 6 left
-set label 'frontier' at graph -0.02, first 7 right
-set label '1.00×' at graph 1.02, first 7 left
+set label 'speed-up over frontier' at screen 0.5469, screen 0.0409 front center
+set lmargin at screen 0.2354; set rmargin at screen 0.8583
+set tmargin at screen 0.8129; set bmargin at screen 0.1579
+set label '1×' at screen 0.2637, screen 0.1053 front center
+set label '2×' at screen 0.3662, screen 0.1053 front center
+set label '5×' at screen 0.5017, screen 0.1053 front center
+set label '10×' at screen 0.6041, screen 0.1053 front center
+set label '20×' at screen 0.7066, screen 0.1053 front center
+set label '50×' at screen 0.8421, screen 0.1053 front center
+set xrange [0.825706:55.8042]
+set xtics ('' 1, '' 2, '' 5, '' 10, '' 20, '' 50)
+set logscale x
+set label 'auto (2 threads)' at screen 0.2271, screen 0.7719 front right
+set label '36.5×  winner' at screen 0.8666, screen 0.7719 front left
+set label 'bitcoast' at screen 0.2271, screen 0.6901 front right
+set label '25.4×' at screen 0.8666, screen 0.6901 front left
+set label 'auto (1 thread)' at screen 0.2271, screen 0.6082 front right
+set label '24.9×' at screen 0.8666, screen 0.6082 front left
+set label 'bitwave-tbb (2 threads)' at screen 0.2271, screen 0.5263 front right
+set label '23.0×' at screen 0.8666, screen 0.5263 front left
+set label 'tilesweep-tbb (2 threads)' at screen 0.2271, screen 0.4444 front right
+set label '22.9×' at screen 0.8666, screen 0.4444 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.2271, screen 0.3626 front right
+set label '14.9×' at screen 0.8666, screen 0.3626 front left
+set label 'tilesweep-tbb (1 thread)' at screen 0.2271, screen 0.2807 front right
+set label '13.7×' at screen 0.8666, screen 0.2807 front left
+set label 'frontier' at screen 0.2271, screen 0.1988 front right
+set label '1.00×' at screen 0.8666, screen 0.1988 front left
+set yrange [7.5:-0.5]
+unset ytics
+set label 'iceberg terrain, answer at 2048×2048' at screen 0.0083, screen 0.9474 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0083, screen 0.8772 front left textcolor rgb '#555555'
+set grid xtics; set border 1
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 35.36 29.83 41.91
-2 25.13 23.15 27.28
+0 36.5326 31.0478 42.9863 1 6.04422
+2 24.9026 22.1315 28.0207 1 4.99025
 END
 $data2 << END
-1 24.74 22.7 26.97
+1 25.4439 22.9047 28.2646 1 5.0442
 END
 $data3 << END
-3 19.82 8.984 43.71
-5 14.3 13.12 15.58
+3 23.0389 10.2873 51.597 1 4.79989
+5 14.9251 14.3409 15.5332 1 3.8633
 END
 $data4 << END
-7 1 1 1
+7 1 nan nan 1 1
 END
 $data5 << END
-4 22.41 17.28 29.06
-6 13.82 12.82 14.9
+4 22.8959 17.662 29.6807 1 4.78496
+6 13.6532 12.5037 14.9083 1 3.69502
 END
-$data6 << END
-0 35.36 29.83 41.91
-2 25.13 23.15 27.28
-1 24.74 22.7 26.97
-3 19.82 8.984 43.71
-5 14.3 13.12 15.58
-4 22.41 17.28 29.06
-6 13.82 12.82 14.9
-END
-set xrange [8.2963e-01:5.0516e+01]
-set xlabel 'speed-up over frontier'
-set logscale x
-set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01, '50×' 5.000000e+01)
-set yrange [7.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#6699CC' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#DDCC77' notitle, \
-     $data4 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#44AA99' notitle, \
-     $data5 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#D55E00' notitle, \
-     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#332288' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F1CA72' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#0072B2' notitle, \
+     $data5 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#D098C6' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle

@@ -1,95 +1,101 @@
 # speedup-tomato-corridor-answer.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-tomato-corridor-answer'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 488; height = 213; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 771/72.0, 344/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 771, 344 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2348; set rmargin at screen 0.7795
-set tmargin at screen 0.8372; set bmargin at screen 0.1744
-set label 'tomato corridor, answer' at screen 0.0156, screen 0.9477 font bold_font
-set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0156, screen 0.8924 textcolor rgb '#555555'
-set label 'settle-tbb (1 thread)' at graph -0.02, first 0 right
-set label '3.18×  tie (undecided)' at graph 1.02, first 0 left
-set label 'settle-tbb (2 threads)' at graph -0.02, first 1 right
-set label '3.22×  tie (undecided)' at graph 1.02, first 1 left
-set label 'auto (1 thread)' at graph -0.02, first 2 right
-set label '3.04×  tie (undecided)' at graph 1.02, first 2 left
-set label 'auto (2 threads)' at graph -0.02, first 3 right
-set label '3.09×  tie (undecided)' at graph 1.02, first 3 left
-set label 'bitqueue' at graph -0.02, first 4 right
-set label '1.62×' at graph 1.02, first 4 left
-set label 'leap' at graph -0.02, first 5 right
-set label '1.42×' at graph 1.02, first 5 left
-set label 'bitwave-tbb (2 threads)' at graph -0.02, first 6 right
-set label '1.39×' at graph 1.02, first 6 left
-set label 'bitwave-tbb (1 thread)' at graph -0.02, first 7 right
-set label '1.17×' at graph 1.02, first 7 left
-set label 'frontier' at graph -0.02, first 8 right
-set label '1.00×' at graph 1.02, first 8 left
-set label 'walk-tbb (2 threads)' at graph -0.02, first 9 right
-set label '0.990×' at graph 1.02, first 9 left
-set label 'walk-tbb (1 thread)' at graph -0.02, first 10 right
-set label '0.926×' at graph 1.02, first 10 left
+set label 'speed-up over frontier' at screen 0.5229, screen 0.0329 front center
+set lmargin at screen 0.2154; set rmargin at screen 0.8304
+set tmargin at screen 0.8498; set bmargin at screen 0.1268
+set label '1×' at screen 0.3279, screen 0.0845 front center
+set label '2×' at screen 0.5664, screen 0.0845 front center
+set xrange [0.721245:4.30637]
+set xtics ('' 1, '' 2)
+set logscale x
+set label 'settle-tbb (1 thread)' at screen 0.2072, screen 0.8169 front right
+set label '3.17×  undecided' at screen 0.8386, screen 0.8169 front left
+set label 'settle-tbb (2 threads)' at screen 0.2072, screen 0.7512 front right
+set label '3.16×  undecided' at screen 0.8386, screen 0.7512 front left
+set label 'auto (1 thread)' at screen 0.2072, screen 0.6854 front right
+set label '3.07×  undecided' at screen 0.8386, screen 0.6854 front left
+set label 'auto (2 threads)' at screen 0.2072, screen 0.6197 front right
+set label '3.03×  undecided' at screen 0.8386, screen 0.6197 front left
+set label 'bitqueue' at screen 0.2072, screen 0.5540 front right
+set label '1.62×' at screen 0.8386, screen 0.5540 front left
+set label 'leap' at screen 0.2072, screen 0.4883 front right
+set label '1.42×' at screen 0.8386, screen 0.4883 front left
+set label 'bitwave-tbb (2 threads)' at screen 0.2072, screen 0.4225 front right
+set label '1.39×' at screen 0.8386, screen 0.4225 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.2072, screen 0.3568 front right
+set label '1.17×' at screen 0.8386, screen 0.3568 front left
+set label 'frontier' at screen 0.2072, screen 0.2911 front right
+set label '1.00×' at screen 0.8386, screen 0.2911 front left
+set label 'walk-tbb (2 threads)' at screen 0.2072, screen 0.2254 front right
+set label '0.990×' at screen 0.8386, screen 0.2254 front left
+set label 'walk-tbb (1 thread)' at screen 0.2072, screen 0.1596 front right
+set label '0.926×' at screen 0.8386, screen 0.1596 front left
+set yrange [10.5:-0.5]
+unset ytics
+set label 'tomato corridor, answer at 2048×2048' at screen 0.0082, screen 0.9577 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0082, screen 0.9014 front left textcolor rgb '#555555'
+set grid xtics; set border 1
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-2 3.042 2.536 3.649
-3 3.094 2.567 3.728
+2 3.07436 2.57221 3.67454 1 1.75339
+3 3.02874 2.47863 3.70093 1 1.74033
 END
 $data2 << END
-4 1.619 1.232 2.128
+4 1.6194 1.23181 2.12896 1 1.27256
 END
 $data3 << END
-6 1.39 1.108 1.743
-7 1.171 1.027 1.335
+6 1.38985 1.10763 1.74398 1 1.17892
+7 1.17061 1.02572 1.33595 1 1.08195
 END
 $data4 << END
-8 1 1 1
+8 1 nan nan 1 1
 END
 $data5 << END
-5 1.415 1.103 1.816
+5 1.41533 1.10278 1.81647 1 1.18968
 END
 $data6 << END
-0 3.179 2.604 3.881
-1 3.218 2.697 3.84
+0 3.16816 2.58718 3.87961 1 1.77993
+1 3.16249 2.67513 3.73865 1 1.77834
 END
 $data7 << END
-9 0.9903 0.8069 1.215
-10 0.926 0.8012 1.07
+9 0.990339 0.806495 1.21609 1 0.995158
+10 0.925957 0.800582 1.07097 1 0.962267
 END
-$data8 << END
-2 3.042 2.536 3.649
-3 3.094 2.567 3.728
-4 1.619 1.232 2.128
-6 1.39 1.108 1.743
-7 1.171 1.027 1.335
-5 1.415 1.103 1.816
-0 3.179 2.604 3.881
-1 3.218 2.697 3.84
-9 0.9903 0.8069 1.215
-10 0.926 0.8012 1.07
-END
-set xrange [6.9670e-01:4.4632e+00]
-set xlabel 'speed-up over frontier'
-set logscale x
-set xtics ('0.7×' 7.000000e-01, '1×' 1.000000e+00, '1.5×' 1.500000e+00, '2×' 2.000000e+00, '3×' 3.000000e+00)
-set yrange [10.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#0072B2' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#DDCC77' notitle, \
-     $data4 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#44AA99' notitle, \
-     $data5 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#42150A' notitle, \
-     $data6 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#88CCEE' notitle, \
-     $data7 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#AA4499' notitle, \
-     $data8 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#88CCEE' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F1CA72' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#0072B2' notitle, \
+     $data5 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CC6677' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data6 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#7CB48E' notitle, \
+     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data7 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#98D0C6' notitle, \
+     $data7 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data7 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle

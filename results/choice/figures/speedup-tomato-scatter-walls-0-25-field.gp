@@ -1,95 +1,104 @@
 # speedup-tomato-scatter-walls-0-25-field.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-tomato-scatter-walls-0-25-field'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 488; height = 213; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 771/72.0, 344/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 771, 344 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2348; set rmargin at screen 0.7795
-set tmargin at screen 0.8372; set bmargin at screen 0.1744
-set label 'tomato scatter walls=0.25, field' at screen 0.0156, screen 0.9477 font bold_font
-set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0156, screen 0.8924 textcolor rgb '#555555'
-set label 'settle-tbb (2 threads)' at graph -0.02, first 0 right
-set label '8.70×  tie (undecided)' at graph 1.02, first 0 left
-set label 'auto (2 threads)' at graph -0.02, first 1 right
-set label '8.01×  tie (undecided)' at graph 1.02, first 1 left
-set label 'bitwave-tbb (2 threads)' at graph -0.02, first 2 right
-set label '7.79×  tie (undecided)' at graph 1.02, first 2 left
-set label 'bitwave-tbb (1 thread)' at graph -0.02, first 3 right
-set label '5.06×' at graph 1.02, first 3 left
-set label 'leap' at graph -0.02, first 4 right
-set label '5.13×' at graph 1.02, first 4 left
-set label 'auto (1 thread)' at graph -0.02, first 5 right
-set label '4.99×' at graph 1.02, first 5 left
-set label 'settle-tbb (1 thread)' at graph -0.02, first 6 right
-set label '4.76×' at graph 1.02, first 6 left
-set label 'frontier' at graph -0.02, first 7 right
-set label '1.00×' at graph 1.02, first 7 left
-set label 'walk-tbb (1 thread)' at graph -0.02, first 8 right
-set label '0.778×' at graph 1.02, first 8 left
-set label 'bitqueue' at graph -0.02, first 9 right
-set label '0.775×' at graph 1.02, first 9 left
-set label 'walk-tbb (2 threads)' at graph -0.02, first 10 right
-set label '0.731×' at graph 1.02, first 10 left
+set label 'speed-up over frontier' at screen 0.5229, screen 0.0329 front center
+set lmargin at screen 0.2154; set rmargin at screen 0.8304
+set tmargin at screen 0.8498; set bmargin at screen 0.1268
+set label '0.5×' at screen 0.2192, screen 0.0845 front center
+set label '1×' at screen 0.3529, screen 0.0845 front center
+set label '2×' at screen 0.4865, screen 0.0845 front center
+set label '5×' at screen 0.6631, screen 0.0845 front center
+set label '10×' at screen 0.7968, screen 0.0845 front center
+set xrange [0.490232:11.9057]
+set xtics ('' 0.5, '' 1, '' 2, '' 5, '' 10)
+set logscale x
+set label 'settle-tbb (2 threads)' at screen 0.2072, screen 0.8169 front right
+set label '8.69×  undecided' at screen 0.8386, screen 0.8169 front left
+set label 'auto (2 threads)' at screen 0.2072, screen 0.7512 front right
+set label '8.33×  undecided' at screen 0.8386, screen 0.7512 front left
+set label 'bitwave-tbb (2 threads)' at screen 0.2072, screen 0.6854 front right
+set label '7.42×  undecided' at screen 0.8386, screen 0.6854 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.2072, screen 0.6197 front right
+set label '5.21×' at screen 0.8386, screen 0.6197 front left
+set label 'leap' at screen 0.2072, screen 0.5540 front right
+set label '5.19×' at screen 0.8386, screen 0.5540 front left
+set label 'auto (1 thread)' at screen 0.2072, screen 0.4883 front right
+set label '5.05×' at screen 0.8386, screen 0.4883 front left
+set label 'settle-tbb (1 thread)' at screen 0.2072, screen 0.4225 front right
+set label '4.92×' at screen 0.8386, screen 0.4225 front left
+set label 'frontier' at screen 0.2072, screen 0.3568 front right
+set label '1.00×' at screen 0.8386, screen 0.3568 front left
+set label 'walk-tbb (1 thread)' at screen 0.2072, screen 0.2911 front right
+set label '0.778×' at screen 0.8386, screen 0.2911 front left
+set label 'bitqueue' at screen 0.2072, screen 0.2254 front right
+set label '0.775×' at screen 0.8386, screen 0.2254 front left
+set label 'walk-tbb (2 threads)' at screen 0.2072, screen 0.1596 front right
+set label '0.731×' at screen 0.8386, screen 0.1596 front left
+set yrange [10.5:-0.5]
+unset ytics
+set label 'tomato scatter walls=0.25, field at 2048×2048' at screen 0.0082, screen 0.9577 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0082, screen 0.9014 front left textcolor rgb '#555555'
+set grid xtics; set border 1
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-1 8.007 7.128 8.994
-5 4.986 4.291 5.795
+1 8.3347 7.15976 9.70244 1 2.88699
+5 5.04502 4.29248 5.92949 1 2.24611
 END
 $data2 << END
-9 0.7751 0.7273 0.8261
+9 0.775119 0.726005 0.827556 1 0.880409
 END
 $data3 << END
-2 7.787 7.112 8.525
-3 5.063 4.699 5.455
+2 7.41541 6.06997 9.05907 1 2.72312
+3 5.21111 4.6548 5.83391 1 2.28279
 END
 $data4 << END
-7 1 1 1
+7 1 nan nan 1 1
 END
 $data5 << END
-4 5.134 4.407 5.982
+4 5.19414 4.39306 6.14129 1 2.27907
 END
 $data6 << END
-0 8.701 7.265 10.42
-6 4.759 4.052 5.59
+0 8.69256 7.33689 10.2987 1 2.94831
+6 4.92145 4.16068 5.82132 1 2.21843
 END
 $data7 << END
-8 0.7778 0.6732 0.8988
-10 0.7314 0.567 0.9436
+8 0.777833 0.67266 0.899449 1 0.881948
+10 0.731418 0.566725 0.943972 1 0.85523
 END
-$data8 << END
-1 8.007 7.128 8.994
-5 4.986 4.291 5.795
-9 0.7751 0.7273 0.8261
-2 7.787 7.112 8.525
-3 5.063 4.699 5.455
-4 5.134 4.407 5.982
-0 8.701 7.265 10.42
-6 4.759 4.052 5.59
-8 0.7778 0.6732 0.8988
-10 0.7314 0.567 0.9436
-END
-set xrange [4.9017e-01:1.2054e+01]
-set xlabel 'speed-up over frontier'
-set logscale x
-set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01)
-set yrange [10.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#0072B2' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#DDCC77' notitle, \
-     $data4 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#44AA99' notitle, \
-     $data5 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#42150A' notitle, \
-     $data6 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#88CCEE' notitle, \
-     $data7 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#AA4499' notitle, \
-     $data8 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#88CCEE' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F1CA72' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#0072B2' notitle, \
+     $data5 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CC6677' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data6 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#7CB48E' notitle, \
+     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data7 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#98D0C6' notitle, \
+     $data7 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data7 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle

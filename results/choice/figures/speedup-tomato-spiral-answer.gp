@@ -1,95 +1,102 @@
 # speedup-tomato-spiral-answer.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-tomato-spiral-answer'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 473; height = 213; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 708/72.0, 344/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 708, 344 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2556; set rmargin at screen 0.8489
-set tmargin at screen 0.8372; set bmargin at screen 0.1744
-set label 'tomato spiral, answer' at screen 0.0169, screen 0.9477 font bold_font
-set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0169, screen 0.8924 textcolor rgb '#555555'
-set label 'bitqueue' at graph -0.02, first 0 right
-set label '2.04×  winner' at graph 1.02, first 0 left
-set label 'settle-tbb (2 threads)' at graph -0.02, first 1 right
-set label '1.76×' at graph 1.02, first 1 left
-set label 'walk-tbb (1 thread)' at graph -0.02, first 2 right
-set label '1.67×' at graph 1.02, first 2 left
-set label 'auto (2 threads)' at graph -0.02, first 3 right
-set label '1.66×' at graph 1.02, first 3 left
-set label 'walk-tbb (2 threads)' at graph -0.02, first 4 right
-set label '1.66×' at graph 1.02, first 4 left
-set label 'auto (1 thread)' at graph -0.02, first 5 right
-set label '1.64×' at graph 1.02, first 5 left
-set label 'settle-tbb (1 thread)' at graph -0.02, first 6 right
-set label '1.63×' at graph 1.02, first 6 left
-set label 'frontier' at graph -0.02, first 7 right
-set label '1.00×' at graph 1.02, first 7 left
-set label 'bitwave-tbb (2 threads)' at graph -0.02, first 8 right
-set label '0.497×' at graph 1.02, first 8 left
-set label 'leap' at graph -0.02, first 9 right
-set label '0.473×' at graph 1.02, first 9 left
-set label 'bitwave-tbb (1 thread)' at graph -0.02, first 10 right
-set label '0.444×' at graph 1.02, first 10 left
+set label 'speed-up over frontier' at screen 0.5391, screen 0.0329 front center
+set lmargin at screen 0.2222; set rmargin at screen 0.8559
+set tmargin at screen 0.8498; set bmargin at screen 0.1268
+set label '0.5×' at screen 0.3350, screen 0.0845 front center
+set label '1×' at screen 0.5299, screen 0.0845 front center
+set label '2×' at screen 0.7247, screen 0.0845 front center
+set xrange [0.33474:3.1893]
+set xtics ('' 0.5, '' 1, '' 2)
+set logscale x
+set label 'bitqueue' at screen 0.2138, screen 0.8169 front right
+set label '2.04×  winner' at screen 0.8644, screen 0.8169 front left
+set label 'settle-tbb (2 threads)' at screen 0.2138, screen 0.7512 front right
+set label '1.76×' at screen 0.8644, screen 0.7512 front left
+set label 'walk-tbb (1 thread)' at screen 0.2138, screen 0.6854 front right
+set label '1.67×' at screen 0.8644, screen 0.6854 front left
+set label 'auto (2 threads)' at screen 0.2138, screen 0.6197 front right
+set label '1.66×' at screen 0.8644, screen 0.6197 front left
+set label 'walk-tbb (2 threads)' at screen 0.2138, screen 0.5540 front right
+set label '1.66×' at screen 0.8644, screen 0.5540 front left
+set label 'auto (1 thread)' at screen 0.2138, screen 0.4883 front right
+set label '1.64×' at screen 0.8644, screen 0.4883 front left
+set label 'settle-tbb (1 thread)' at screen 0.2138, screen 0.4225 front right
+set label '1.63×' at screen 0.8644, screen 0.4225 front left
+set label 'frontier' at screen 0.2138, screen 0.3568 front right
+set label '1.00×' at screen 0.8644, screen 0.3568 front left
+set label 'bitwave-tbb (2 threads)' at screen 0.2138, screen 0.2911 front right
+set label '0.497×' at screen 0.8644, screen 0.2911 front left
+set label 'leap' at screen 0.2138, screen 0.2254 front right
+set label '0.473×' at screen 0.8644, screen 0.2254 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.2138, screen 0.1596 front right
+set label '0.444×' at screen 0.8644, screen 0.1596 front left
+set yrange [10.5:-0.5]
+unset ytics
+set label 'tomato spiral, answer at 2048×2048' at screen 0.0085, screen 0.9577 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0085, screen 0.9014 front left textcolor rgb '#555555'
+set grid xtics; set border 1
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-3 1.657 1.193 2.301
-5 1.644 1.181 2.288
+3 1.65671 1.19217 2.30227 1 1.28713
+5 1.64382 1.18052 2.28895 1 1.28212
 END
 $data2 << END
-0 2.041 1.451 2.872
+0 2.04124 1.45016 2.87324 1 1.42872
 END
 $data3 << END
-8 0.4968 0.4259 0.5795
-10 0.4439 0.3718 0.53
+8 0.496795 0.425585 0.57992 1 0.704837
+10 0.443921 0.371562 0.530372 1 0.666274
 END
 $data4 << END
-7 1 1 1
+7 1 nan nan 1 1
 END
 $data5 << END
-9 0.4735 0.4307 0.5205
+9 0.473467 0.430186 0.521102 1 0.688089
 END
 $data6 << END
-1 1.756 1.243 2.482
-6 1.626 1.191 2.219
+1 1.75621 1.24242 2.48246 1 1.32522
+6 1.62579 1.19062 2.22003 1 1.27507
 END
 $data7 << END
-2 1.671 1.195 2.336
-4 1.656 1.159 2.365
+2 1.67097 1.19493 2.33666 1 1.29266
+4 1.65577 1.15875 2.36599 1 1.28677
 END
-$data8 << END
-3 1.657 1.193 2.301
-5 1.644 1.181 2.288
-0 2.041 1.451 2.872
-8 0.4968 0.4259 0.5795
-10 0.4439 0.3718 0.53
-9 0.4735 0.4307 0.5205
-1 1.756 1.243 2.482
-6 1.626 1.191 2.219
-2 1.671 1.195 2.336
-4 1.656 1.159 2.365
-END
-set xrange [3.2330e-01:3.3031e+00]
-set xlabel 'speed-up over frontier'
-set logscale x
-set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)
-set yrange [10.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#0072B2' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#DDCC77' notitle, \
-     $data4 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#44AA99' notitle, \
-     $data5 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#42150A' notitle, \
-     $data6 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#88CCEE' notitle, \
-     $data7 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#AA4499' notitle, \
-     $data8 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#88CCEE' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F1CA72' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#0072B2' notitle, \
+     $data5 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CC6677' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data6 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#7CB48E' notitle, \
+     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data7 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#98D0C6' notitle, \
+     $data7 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data7 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle

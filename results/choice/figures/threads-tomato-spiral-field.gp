@@ -1,50 +1,70 @@
 # threads-tomato-spiral-field.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'threads-tomato-spiral-field'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 334; height = 231; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 654/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 654, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1284; set rmargin at screen 0.8012
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'tomato spiral, field' at screen 0.0183, screen 0.9514 font bold_font
-set label 'Scaling at 2048×2048, with 95% intervals' at screen 0.0183, screen 0.9000 textcolor rgb '#555555'
+set label 'speed-up over one thread' at screen 0.0180, screen 0.5152 front center rotate by 90
+set label 'threads' at screen 0.5418, screen 0.0823 front center
+set lmargin at screen 0.1075; set rmargin at screen 0.9760
+set tmargin at screen 0.8615; set bmargin at screen 0.1688
+set label '1' at screen 0.1470, screen 0.1299 front center
+set label '2' at screen 0.9366, screen 0.1299 front center
+set xrange [0.95:2.05]
+set xtics ('' 1, '' 2)
+set label '0×' at screen 0.0956, screen 0.1688 front right
+set label '0.5×' at screen 0.0956, screen 0.3337 front right
+set label '1×' at screen 0.0956, screen 0.4987 front right
+set label '1.5×' at screen 0.0956, screen 0.6636 front right
+set label '2×' at screen 0.0956, screen 0.8285 front right
+set yrange [0:2.1]
+set ytics ('' 0, '' 0.5, '' 1, '' 1.5, '' 2)
+set label 'tomato spiral, field at 2048×2048' at screen 0.0120, screen 0.9610 front left font bold_font
+set label 'Scaling, with 95% intervals.' at screen 0.0120, screen 0.9091 front left textcolor rgb '#555555'
+set label 'auto' at screen 0.1641, screen 0.0303 front left
+set label 'settle-tbb' at screen 0.3725, screen 0.0303 front left
+set label 'walk-tbb' at screen 0.5808, screen 0.0303 front left
+set label 'ideal' at screen 0.7892, screen 0.0303 front left
+set grid
 $data1 << END
-1 1 1 1
-2 2 2 2
+1 1 nan nan
+2 1.01358 0.991444 1.03621
 END
 $data2 << END
-1 1 1 1
-2 1.014 0.9973 1.03
+1 1 nan nan
+2 1.32499 1.24278 1.41264
 END
 $data3 << END
-1 1 1 1
-2 1.325 1.245 1.41
+1 1 nan nan
+2 1.02188 0.982198 1.06316
 END
 $data4 << END
-1 1 1 1
-2 1.022 0.9851 1.06
+1 1 nan nan
+2 2 nan nan
 END
-set xrange [9.5000e-01:2.0500e+00]
-set xlabel 'threads'
-set xtics ('1' 1.000000e+00, '2' 2.000000e+00)
-set yrange [0.0000e+00:2.1600e+00]
-set ylabel 'speed-up over one thread'
-set format y '%g×'
-set grid
-set key at screen 0.8135, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with linespoints lw 1.6 pt 0 dt 2 lc rgb '#777777' title 'ideal', \
-     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
-     $data2 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto', \
-     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#88CCEE' notitle, \
-     $data3 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#88CCEE' title 'settle-tbb', \
-     $data4 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#AA4499' notitle, \
-     $data4 using 1:2 with linespoints lw 1.6 pt 11 dt 1 lc rgb '#AA4499' title 'walk-tbb'
+plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1641, screen 0.0303, \
+     keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#7CB48E' title ' ' at screen 0.3725, screen 0.0303, \
+     keyentry with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#98D0C6' title ' ' at screen 0.5808, screen 0.0303, \
+     keyentry with lines dt (9,4) lc rgb '#777777' title ' ' at screen 0.7892, screen 0.0303, \
+     $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle, \
+     $data1 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#882255' notitle, \
+     $data2 using 1:2 with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#7CB48E' notitle, \
+     $data2 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#7CB48E' notitle, \
+     $data3 using 1:2 with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#98D0C6' notitle, \
+     $data3 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#98D0C6' notitle, \
+     $data4 using 1:2 with lines dt (9,4) lc rgb '#777777' notitle

@@ -1,63 +1,86 @@
 # time-iceberg-lakes-answer.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'time-iceberg-lakes-answer'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 330; height = 249; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 759/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 759, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1107; set rmargin at screen 0.6904
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'iceberg lakes, answer' at screen 0.0158, screen 0.9514 font bold_font
-set label 'Time per cell against size, with 95% intervals' at screen 0.0158, screen 0.9000 textcolor rgb '#555555'
+set label 'time per cell (ns)' at screen 0.0182, screen 0.5542 front center rotate by 90
+set label 'grid size (cells)' at screen 0.5192, screen 0.1566 front center
+set lmargin at screen 0.0793; set rmargin at screen 0.9590
+set tmargin at screen 0.8715; set bmargin at screen 0.2369
+set label '64²' at screen 0.1193, screen 0.2008 front center
+set label '384²' at screen 0.5327, screen 0.2008 front center
+set label '2048²' at screen 0.9190, screen 0.2008 front center
+set xrange [2896.31:5.93164e+06]
+set xtics ('' 4096, '' 147456, '' 4.1943e+06)
+set logscale x
+set label '2' at screen 0.0672, screen 0.2882 front right
+set label '5' at screen 0.0672, screen 0.4450 front right
+set label '10' at screen 0.0672, screen 0.5636 front right
+set label '20' at screen 0.0672, screen 0.6822 front right
+set label '50' at screen 0.0672, screen 0.8390 front right
+set yrange [1.48215:60.4548]
+set ytics ('' 2, '' 5, '' 10, '' 20, '' 50)
+set logscale y
+set label 'iceberg lakes, answer' at screen 0.0121, screen 0.9639 front left font bold_font
+set label 'Time per cell, with 95% intervals.' at screen 0.0121, screen 0.9157 front left textcolor rgb '#555555'
+set label 'auto (2 threads)' at screen 0.1690, screen 0.1084 front left
+set label 'bitcoast' at screen 0.5818, screen 0.1084 front left
+set label 'bitwave-tbb (2 threads)' at screen 0.1690, screen 0.0683 front left
+set label 'frontier' at screen 0.5818, screen 0.0683 front left
+set label 'tilesweep-tbb (2 threads)' at screen 0.1690, screen 0.0281 front left
+set grid
 $data1 << END
-4096 37.09 28.36 48.5
-147456 46.57 42.46 51.08
+4096 5.51807 4.31652 7.05408
+147456 2.5785 2.47705 2.6841
+4.1943e+06 2.35526 1.7918 3.0959
 END
 $data2 << END
-4096 14.69 10.42 20.7
-147456 16.32 14.29 18.63
-4.1943e+06 27.25 22 33.76
+4096 5.45462 4.06666 7.31629
+147456 4.40795 4.30992 4.50822
+4.1943e+06 20.1972 16.1658 25.2341
 END
 $data3 << END
-4096 5.455 4.067 7.316
-147456 4.408 4.31 4.508
-4.1943e+06 20.2 16.17 25.23
+4096 14.6866 10.4217 20.6969
+147456 16.3167 14.2936 18.6262
+4.1943e+06 27.2535 21.9999 33.7617
 END
 $data4 << END
-4096 15.11 12.21 18.7
-147456 2.531 2.458 2.607
-4.1943e+06 2.372 1.754 3.206
+4096 37.0865 28.3578 48.502
+147456 46.5717 42.4638 51.0769
 END
 $data5 << END
-4096 5.518 4.317 7.054
-147456 2.578 2.477 2.684
-4.1943e+06 2.355 1.792 3.096
+4096 15.1111 12.2098 18.702
+147456 2.53141 2.4577 2.60734
+4.1943e+06 2.37157 1.75428 3.20607
 END
-set xrange [2.8963e+03:5.9316e+06]
-set xlabel 'grid size (cells)'
-set logscale x
-set xtics ('64²' 4.096000e+03, '384²' 1.474560e+05, '2048²' 4.194304e+06)
-set yrange [1.4822e+00:6.0455e+01]
-set ylabel 'time per cell (ns)'
-set logscale y
-set ytics ('2' 2.000000e+00, '5' 5.000000e+00, '10' 1.000000e+01, '20' 2.000000e+01, '50' 5.000000e+01)
-set grid
-set key at screen 0.7009, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, \
-     $data1 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#DDCC77' notitle, \
-     $data2 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#6699CC' notitle, \
-     $data3 using 1:2 with linespoints lw 1.6 pt 4 dt 1 lc rgb '#6699CC' title 'bitcoast', \
-     $data4 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#D55E00' notitle, \
-     $data4 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#D55E00' title 'tilesweep-tbb (2 threads)', \
-     $data5 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
-     $data5 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)'
+plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1690, screen 0.1084, \
+     keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#332288' title ' ' at screen 0.5818, screen 0.1084, \
+     keyentry with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#F1CA72' title ' ' at screen 0.1690, screen 0.0683, \
+     keyentry with linespoints lw 1.3 pt 12 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.5818, screen 0.0683, \
+     keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#D098C6' title ' ' at screen 0.1690, screen 0.0281, \
+     $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle, \
+     $data1 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#882255' notitle, \
+     $data2 using 1:2 with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#332288' notitle, \
+     $data2 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#332288' notitle, \
+     $data3 using 1:2 with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#F1CA72' notitle, \
+     $data3 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#F1CA72' notitle, \
+     $data4 using 1:2 with linespoints lw 1.3 pt 12 ps 1*marker_size lc rgb '#0072B2' notitle, \
+     $data4 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#0072B2' notitle, \
+     $data5 using 1:2 with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#D098C6' notitle, \
+     $data5 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#D098C6' notitle

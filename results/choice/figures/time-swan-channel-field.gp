@@ -1,50 +1,66 @@
 # time-swan-channel-field.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'time-swan-channel-field'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 325; height = 237; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 745/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 745, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1128; set rmargin at screen 0.7034
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'swan channel, field' at screen 0.0161, screen 0.9514 font bold_font
-set label 'Time per cell against size, with 95% intervals' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
+set label 'time per cell (ns)' at screen 0.0185, screen 0.5359 front center rotate by 90
+set label 'grid size (cells)' at screen 0.5116, screen 0.1224 front center
+set lmargin at screen 0.0649; set rmargin at screen 0.9584
+set tmargin at screen 0.8650; set bmargin at screen 0.2068
+set label '64²' at screen 0.1055, screen 0.1688 front center
+set label '384²' at screen 0.5254, screen 0.1688 front center
+set label '2048²' at screen 0.9178, screen 0.1688 front center
+set xrange [2896.31:5.93164e+06]
+set xtics ('' 4096, '' 147456, '' 4.1943e+06)
+set logscale x
+set label '2' at screen 0.0526, screen 0.4178 front right
+set label '5' at screen 0.0526, screen 0.7078 front right
+set yrange [1.02679:8.2162]
+set ytics ('' 2, '' 5)
+set logscale y
+set label 'swan channel, field' at screen 0.0123, screen 0.9620 front left font bold_font
+set label 'Time per cell, with 95% intervals.' at screen 0.0123, screen 0.9114 front left textcolor rgb '#555555'
+set label 'auto (2 threads)' at screen 0.1889, screen 0.0717 front left
+set label 'bitwave-tbb (2 threads)' at screen 0.5831, screen 0.0717 front left
+set label 'frontier' at screen 0.1889, screen 0.0295 front left
+set grid
 $data1 << END
-4096 5.692 4.508 7.186
-147456 6.169 6.063 6.277
-4.1943e+06 6.193 5.182 7.402
+4096 1.42124 1.13974 1.77226
+147456 2.35986 2.3326 2.38744
+4.1943e+06 1.48088 1.28258 1.70984
 END
 $data2 << END
-4096 1.421 1.14 1.772
-147456 2.36 2.333 2.387
-4.1943e+06 1.481 1.283 1.71
+4096 1.41918 1.14748 1.75522
+147456 2.34471 2.27237 2.41935
+4.1943e+06 1.43052 1.23037 1.66323
 END
 $data3 << END
-4096 1.419 1.147 1.755
-147456 2.345 2.272 2.419
-4.1943e+06 1.431 1.23 1.663
+4096 5.69179 4.50829 7.18598
+147456 6.16907 6.06266 6.27734
+4.1943e+06 6.1932 5.18182 7.40198
 END
-set xrange [2.8963e+03:5.9316e+06]
-set xlabel 'grid size (cells)'
-set logscale x
-set xtics ('64²' 4.096000e+03, '384²' 1.474560e+05, '2048²' 4.194304e+06)
-set yrange [9.9108e-01:8.5123e+00]
-set ylabel 'time per cell (ns)'
-set logscale y
-set ytics ('1' 1.000000e+00, '2' 2.000000e+00, '5' 5.000000e+00)
-set grid
-set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, \
-     $data1 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
-     $data2 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#DDCC77' notitle, \
-     $data3 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)'
+plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1889, screen 0.0717, \
+     keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#F1CA72' title ' ' at screen 0.5831, screen 0.0717, \
+     keyentry with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.1889, screen 0.0295, \
+     $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle, \
+     $data1 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#882255' notitle, \
+     $data2 using 1:2 with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#F1CA72' notitle, \
+     $data2 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#F1CA72' notitle, \
+     $data3 using 1:2 with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#0072B2' notitle, \
+     $data3 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#0072B2' notitle

@@ -1,50 +1,69 @@
 # time-swan-floes-answer.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'time-swan-floes-answer'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 333; height = 241; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 745/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 745, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1128; set rmargin at screen 0.7034
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'swan floes, answer' at screen 0.0161, screen 0.9514 font bold_font
-set label 'Time per cell against size, with 95% intervals' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
+set label 'time per cell (ns)' at screen 0.0180, screen 0.5353 front center rotate by 90
+set label 'grid size (cells)' at screen 0.5235, screen 0.1203 front center
+set lmargin at screen 0.0877; set rmargin at screen 0.9594
+set tmargin at screen 0.8672; set bmargin at screen 0.2033
+set label '64²' at screen 0.1273, screen 0.1660 front center
+set label '384²' at screen 0.5370, screen 0.1660 front center
+set label '2048²' at screen 0.9198, screen 0.1660 front center
+set xrange [2896.31:5.93164e+06]
+set xtics ('' 4096, '' 147456, '' 4.1943e+06)
+set logscale x
+set label '0.5' at screen 0.0757, screen 0.3280 front right
+set label '1' at screen 0.0757, screen 0.4320 front right
+set label '2' at screen 0.0757, screen 0.5360 front right
+set label '5' at screen 0.0757, screen 0.6735 front right
+set label '10' at screen 0.0757, screen 0.7775 front right
+set yrange [0.217816:18.1908]
+set ytics ('' 0.5, '' 1, '' 2, '' 5, '' 10)
+set logscale y
+set label 'swan floes, answer' at screen 0.0120, screen 0.9627 front left font bold_font
+set label 'Time per cell, with 95% intervals.' at screen 0.0120, screen 0.9129 front left textcolor rgb '#555555'
+set label 'auto (2 threads)' at screen 0.1963, screen 0.0705 front left
+set label 'bitwave-tbb (2 threads)' at screen 0.5811, screen 0.0705 front left
+set label 'frontier' at screen 0.1963, screen 0.0290 front left
+set grid
 $data1 << END
-4096 10.99 8.634 14
-147456 10.79 7.832 14.88
-4.1943e+06 10.07 7.759 13.08
+4096 5.48162 3.8943 7.71594
+147456 0.686707 0.518814 0.908931
+4.1943e+06 0.281827 0.274605 0.289239
 END
 $data2 << END
-4096 5.482 3.894 7.716
-147456 0.6867 0.5188 0.9089
-4.1943e+06 0.2818 0.2746 0.2892
+4096 5.46394 3.85287 7.74866
+147456 0.77614 0.602249 1.00024
+4.1943e+06 0.277565 0.266343 0.28926
 END
 $data3 << END
-4096 5.464 3.853 7.749
-147456 0.7761 0.6022 1
-4.1943e+06 0.2776 0.2663 0.2893
+4096 10.9932 8.63415 13.9967
+147456 10.7939 7.83176 14.8765
+4.1943e+06 10.0741 7.75881 13.0803
 END
-set xrange [2.8963e+03:5.9316e+06]
-set xlabel 'grid size (cells)'
-set logscale x
-set xtics ('64²' 4.096000e+03, '384²' 1.474560e+05, '2048²' 4.194304e+06)
-set yrange [2.1782e-01:1.8191e+01]
-set ylabel 'time per cell (ns)'
-set logscale y
-set ytics ('0.5' 5.000000e-01, '1' 1.000000e+00, '2' 2.000000e+00, '5' 5.000000e+00, '10' 1.000000e+01)
-set grid
-set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, \
-     $data1 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
-     $data2 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#DDCC77' notitle, \
-     $data3 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)'
+plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1963, screen 0.0705, \
+     keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#F1CA72' title ' ' at screen 0.5811, screen 0.0705, \
+     keyentry with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.1963, screen 0.0290, \
+     $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle, \
+     $data1 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#882255' notitle, \
+     $data2 using 1:2 with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#F1CA72' notitle, \
+     $data2 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#F1CA72' notitle, \
+     $data3 using 1:2 with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#0072B2' notitle, \
+     $data3 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#0072B2' notitle

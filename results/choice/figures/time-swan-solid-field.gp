@@ -1,50 +1,68 @@
 # time-swan-solid-field.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'time-swan-solid-field'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 330; height = 239; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 745/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 745, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1128; set rmargin at screen 0.7034
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'swan solid, field' at screen 0.0161, screen 0.9514 font bold_font
-set label 'Time per cell against size, with 95% intervals' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
+set label 'time per cell (ns)' at screen 0.0182, screen 0.5356 front center rotate by 90
+set label 'grid size (cells)' at screen 0.5192, screen 0.1213 front center
+set lmargin at screen 0.0793; set rmargin at screen 0.9590
+set tmargin at screen 0.8661; set bmargin at screen 0.2050
+set label '64²' at screen 0.1193, screen 0.1674 front center
+set label '384²' at screen 0.5327, screen 0.1674 front center
+set label '2048²' at screen 0.9190, screen 0.1674 front center
+set xrange [2896.31:5.93164e+06]
+set xtics ('' 4096, '' 147456, '' 4.1943e+06)
+set logscale x
+set label '1' at screen 0.0672, screen 0.2467 front right
+set label '2' at screen 0.0672, screen 0.4014 front right
+set label '5' at screen 0.0672, screen 0.6060 front right
+set label '10' at screen 0.0672, screen 0.7608 front right
+set yrange [0.829923:16.0232]
+set ytics ('' 1, '' 2, '' 5, '' 10)
+set logscale y
+set label 'swan solid, field' at screen 0.0121, screen 0.9623 front left font bold_font
+set label 'Time per cell, with 95% intervals.' at screen 0.0121, screen 0.9121 front left textcolor rgb '#555555'
+set label 'auto (2 threads)' at screen 0.1936, screen 0.0711 front left
+set label 'bitwave-tbb (2 threads)' at screen 0.5818, screen 0.0711 front left
+set label 'frontier' at screen 0.1936, screen 0.0293 front left
+set grid
 $data1 << END
-4096 5.462 4.17 7.155
-147456 4.513 4.208 4.84
-4.1943e+06 12.73 11.57 14.01
+4096 1.49287 1.20734 1.84592
+147456 1.50073 1.49237 1.50913
+4.1943e+06 1.23422 1.00406 1.51713
 END
 $data2 << END
-4096 1.479 1.177 1.857
-147456 1.527 1.473 1.582
-4.1943e+06 1.243 0.9495 1.626
+4096 1.47859 1.17725 1.85707
+147456 1.52655 1.47267 1.58239
+4.1943e+06 1.24256 0.949465 1.62613
 END
 $data3 << END
-4096 1.493 1.207 1.846
-147456 1.501 1.492 1.509
-4.1943e+06 1.234 1.004 1.517
+4096 5.46239 4.17024 7.15493
+147456 4.51333 4.20848 4.84025
+4.1943e+06 12.7288 11.5683 14.0058
 END
-set xrange [2.8963e+03:5.9316e+06]
-set xlabel 'grid size (cells)'
-set logscale x
-set xtics ('64²' 4.096000e+03, '384²' 1.474560e+05, '2048²' 4.194304e+06)
-set yrange [8.2562e-01:1.6107e+01]
-set ylabel 'time per cell (ns)'
-set logscale y
-set ytics ('1' 1.000000e+00, '2' 2.000000e+00, '5' 5.000000e+00, '10' 1.000000e+01)
-set grid
-set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, \
-     $data1 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#DDCC77' notitle, \
-     $data2 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
-     $data3 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)'
+plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1936, screen 0.0711, \
+     keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#F1CA72' title ' ' at screen 0.5818, screen 0.0711, \
+     keyentry with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.1936, screen 0.0293, \
+     $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle, \
+     $data1 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#882255' notitle, \
+     $data2 using 1:2 with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#F1CA72' notitle, \
+     $data2 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#F1CA72' notitle, \
+     $data3 using 1:2 with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#0072B2' notitle, \
+     $data3 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#0072B2' notitle

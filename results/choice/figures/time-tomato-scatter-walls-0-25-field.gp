@@ -1,78 +1,104 @@
 # time-tomato-scatter-walls-0-25-field.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'time-tomato-scatter-walls-0-25-field'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 330; height = 259; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 745/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 745, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1128; set rmargin at screen 0.7034
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'tomato scatter walls=0.25, field' at screen 0.0161, screen 0.9514 font bold_font
-set label 'Time per cell against size, with 95% intervals' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
+set label 'time per cell (ns)' at screen 0.0182, screen 0.5714 front center rotate by 90
+set label 'grid size (cells)' at screen 0.5192, screen 0.1892 front center
+set lmargin at screen 0.0793; set rmargin at screen 0.9590
+set tmargin at screen 0.8764; set bmargin at screen 0.2664
+set label '64²' at screen 0.1193, screen 0.2317 front center
+set label '384²' at screen 0.5327, screen 0.2317 front center
+set label '2048²' at screen 0.9190, screen 0.2317 front center
+set xrange [2896.31:5.93164e+06]
+set xtics ('' 4096, '' 147456, '' 4.1943e+06)
+set logscale x
+set label '1' at screen 0.0672, screen 0.2818 front right
+set label '2' at screen 0.0672, screen 0.4194 front right
+set label '5' at screen 0.0672, screen 0.6013 front right
+set label '10' at screen 0.0672, screen 0.7389 front right
+set yrange [0.925353:19.9892]
+set ytics ('' 1, '' 2, '' 5, '' 10)
+set logscale y
+set label 'tomato scatter walls=0.25, field' at screen 0.0121, screen 0.9653 front left font bold_font
+set label 'Time per cell, with 95% intervals.' at screen 0.0121, screen 0.9189 front left textcolor rgb '#555555'
+set label 'auto (2 threads)' at screen 0.1936, screen 0.1429 front left
+set label 'bitqueue' at screen 0.5818, screen 0.1429 front left
+set label 'bitwave-tbb (2 threads)' at screen 0.1936, screen 0.1042 front left
+set label 'frontier' at screen 0.5818, screen 0.1042 front left
+set label 'leap' at screen 0.1936, screen 0.0656 front left
+set label 'settle-tbb (2 threads)' at screen 0.5818, screen 0.0656 front left
+set label 'walk-tbb (2 threads)' at screen 0.1936, screen 0.0270 front left
+set grid
 $data1 << END
-4096 10.79 9.432 12.35
-147456 9.984 9.01 11.06
-4.1943e+06 14.51 12.12 17.38
+4096 2.3805 1.9368 2.92586
+147456 1.60454 1.52423 1.68908
+4.1943e+06 1.27501 1.19948 1.35529
 END
 $data2 << END
-4096 11.19 9.978 12.56
-147456 9.964 8.667 11.45
-4.1943e+06 13.7 11.35 16.52
+4096 11.1936 9.97808 12.5573
+147456 9.96364 8.66687 11.4544
+4.1943e+06 13.6954 11.3542 16.5193
 END
 $data3 << END
-4096 4.306 3.506 5.29
-147456 4.155 3.499 4.935
-4.1943e+06 10.62 8.771 12.85
+4096 3.73795 2.87845 4.8541
+147456 1.57744 1.54242 1.61326
+4.1943e+06 1.45079 1.06406 1.97808
 END
 $data4 << END
-4096 3.733 2.997 4.65
-147456 1.705 1.455 1.996
-4.1943e+06 2.043 1.688 2.472
+4096 4.30634 3.50588 5.28956
+147456 4.15521 3.49853 4.93514
+4.1943e+06 10.6155 8.77066 12.8485
 END
 $data5 << END
-4096 3.738 2.878 4.854
-147456 1.577 1.542 1.613
-4.1943e+06 1.451 1.064 1.978
+4096 3.73286 2.99651 4.65016
+147456 1.70455 1.45545 1.99628
+4.1943e+06 2.0429 1.68836 2.47189
 END
 $data6 << END
-4096 2.381 1.937 2.926
-147456 1.605 1.524 1.689
-4.1943e+06 1.275 1.199 1.355
+4096 2.12409 1.78149 2.53257
+147456 1.57678 1.53392 1.62085
+4.1943e+06 1.22524 1.17942 1.27284
 END
 $data7 << END
-4096 2.124 1.781 2.533
-147456 1.577 1.534 1.621
-4.1943e+06 1.225 1.179 1.273
+4096 10.7922 9.43236 12.348
+147456 9.98354 9.01002 11.0622
+4.1943e+06 14.5136 12.1176 17.3835
 END
-set xrange [2.8963e+03:5.9316e+06]
-set xlabel 'grid size (cells)'
-set logscale x
-set xtics ('64²' 4.096000e+03, '384²' 1.474560e+05, '2048²' 4.194304e+06)
-set yrange [9.2527e-01:1.9991e+01]
-set ylabel 'time per cell (ns)'
-set logscale y
-set ytics ('1' 1.000000e+00, '2' 2.000000e+00, '5' 5.000000e+00, '10' 1.000000e+01)
-set grid
-set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#AA4499' notitle, \
-     $data1 using 1:2 with linespoints lw 1.6 pt 11 dt 1 lc rgb '#AA4499' title 'walk-tbb (2 threads)', \
-     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#0072B2' notitle, \
-     $data2 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#0072B2' title 'bitqueue', \
-     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, \
-     $data3 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data4 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#42150A' notitle, \
-     $data4 using 1:2 with linespoints lw 1.6 pt 3 dt 1 lc rgb '#42150A' title 'leap', \
-     $data5 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#DDCC77' notitle, \
-     $data5 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data6 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
-     $data6 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data7 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#88CCEE' notitle, \
-     $data7 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#88CCEE' title 'settle-tbb (2 threads)'
+plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1936, screen 0.1429, \
+     keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.5818, screen 0.1429, \
+     keyentry with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#F1CA72' title ' ' at screen 0.1936, screen 0.1042, \
+     keyentry with linespoints lw 1.3 pt 12 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.5818, screen 0.1042, \
+     keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#CC6677' title ' ' at screen 0.1936, screen 0.0656, \
+     keyentry with linespoints lw 1.3 pt 6 ps 1*marker_size lc rgb '#7CB48E' title ' ' at screen 0.5818, screen 0.0656, \
+     keyentry with linespoints lw 1.3 pt 5 ps 1*marker_size lc rgb '#98D0C6' title ' ' at screen 0.1936, screen 0.0270, \
+     $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle, \
+     $data1 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#882255' notitle, \
+     $data2 using 1:2 with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' notitle, \
+     $data2 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#88CCEE' notitle, \
+     $data3 using 1:2 with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#F1CA72' notitle, \
+     $data3 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#F1CA72' notitle, \
+     $data4 using 1:2 with linespoints lw 1.3 pt 12 ps 1*marker_size lc rgb '#0072B2' notitle, \
+     $data4 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#0072B2' notitle, \
+     $data5 using 1:2 with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#CC6677' notitle, \
+     $data5 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#CC6677' notitle, \
+     $data6 using 1:2 with linespoints lw 1.3 pt 6 ps 1*marker_size lc rgb '#7CB48E' notitle, \
+     $data6 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#7CB48E' notitle, \
+     $data7 using 1:2 with linespoints lw 1.3 pt 5 ps 1*marker_size lc rgb '#98D0C6' notitle, \
+     $data7 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#98D0C6' notitle

@@ -1,269 +1,277 @@
 # winners.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'winners'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 588; height = 635; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 711/72.0, 1048/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 711, 1048 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2700; set rmargin at screen 0.9831
-set tmargin at screen 0.9466; set bmargin at screen 0.0305
-set label 'The fastest variant at each size' at screen 0.0169, screen 0.9828 font bold_font
-set label 'Solid: a clear winner. Pale: none. Black line: a crossover. /2: on two threads.' at screen 0.0169, screen 0.9647 textcolor rgb '#555555'
-set xrange [0:3]
-set yrange [24:0]
-unset tics
+set label 'grid size (cells)' at screen 0.5978, screen 0.0110 front center
+set lmargin at screen 0.1989; set rmargin at screen 0.9966
+set tmargin at screen 0.9496; set bmargin at screen 0.0425
+set label '64²' at screen 0.3319, screen 0.0283 front center
+set label '384²' at screen 0.5978, screen 0.0283 front center
+set label '2048²' at screen 0.8637, screen 0.0283 front center
+set xrange [-0.5:2.5]
+unset xtics
+set label 'tomato corridor, answer' at screen 0.1921, screen 0.9307 front right
+set label 'tomato maze, answer' at screen 0.1921, screen 0.8929 front right
+set label 'tomato rooms, answer' at screen 0.1921, screen 0.8551 front right
+set label 'tomato spiral, answer' at screen 0.1921, screen 0.8173 front right
+set label 'tomato corridor, field' at screen 0.1921, screen 0.7795 front right
+set label 'tomato maze, field' at screen 0.1921, screen 0.7417 front right
+set label 'tomato rooms, field' at screen 0.1921, screen 0.7039 front right
+set label 'tomato spiral, field' at screen 0.1921, screen 0.6661 front right
+set label 'iceberg dumbbell, answer' at screen 0.1921, screen 0.6283 front right
+set label 'iceberg lakes, answer' at screen 0.1921, screen 0.5906 front right
+set label 'iceberg rough, answer' at screen 0.1921, screen 0.5528 front right
+set label 'iceberg slab, answer' at screen 0.1921, screen 0.5150 front right
+set label 'iceberg dumbbell, field' at screen 0.1921, screen 0.4772 front right
+set label 'iceberg lakes, field' at screen 0.1921, screen 0.4394 front right
+set label 'iceberg rough, field' at screen 0.1921, screen 0.4016 front right
+set label 'iceberg slab, field' at screen 0.1921, screen 0.3638 front right
+set label 'iceberg terrain, field' at screen 0.1921, screen 0.3260 front right
+set label 'swan channel, answer' at screen 0.1921, screen 0.2882 front right
+set label 'swan floes, answer' at screen 0.1921, screen 0.2504 front right
+set label 'swan ponds, answer' at screen 0.1921, screen 0.2126 front right
+set label 'swan solid, answer' at screen 0.1921, screen 0.1748 front right
+set label 'swan channel, field' at screen 0.1921, screen 0.1370 front right
+set label 'swan floes, field' at screen 0.1921, screen 0.0992 front right
+set label 'swan solid, field' at screen 0.1921, screen 0.0614 front right
+set yrange [23.5:-0.5]
+unset ytics
+set label 'Each workload (24 of 26, evenly spaced)' at screen 0.0068, screen 0.9858 front left font bold_font
+set label 'Solid: a clear winner. Pale: none. Black line: a crossover. /2: on two threads.' at screen 0.0068, screen 0.9669 front left textcolor rgb '#555555'
 unset border
-set label '64×64' at first 0.5, graph 0 center offset 0, -0.8
-set label '384×384' at first 1.5, graph 0 center offset 0, -0.8
-set label '2048×2048' at first 2.5, graph 0 center offset 0, -0.8
-set label 'tomato corridor, answer' at graph 0, first 0.5 right offset -1, 0
-set object rectangle from 0.01, 0.03 to 0.99, 0.97 fillcolor rgb '#88CCEE' fillstyle solid 1 noborder
-set label 'settle-tbb' at 0.5, 0.33 center front textcolor rgb 'black'
-set label 'wins by 1.10×' at 0.5, 0.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 1.01, 0.03 to 1.99, 0.97 fillcolor rgb '#88CCEE' fillstyle solid 0.25 noborder
-set label 'settle-tbb /2' at 1.5, 0.33 center front textcolor rgb 'black'
-set label 'tie: auto /2' at 1.5, 0.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 2.01, 0.03 to 2.99, 0.97 fillcolor rgb '#88CCEE' fillstyle solid 0.25 noborder
-set label 'settle-tbb' at 2.5, 0.33 center front textcolor rgb 'black'
-set label 'undecided: auto' at 2.5, 0.7 center front font small_font textcolor rgb 'black'
-set label 'tomato maze, answer' at graph 0, first 1.5 right offset -1, 0
-set object rectangle from 0.01, 1.03 to 0.99, 1.97 fillcolor rgb '#0072B2' fillstyle solid 0.25 noborder
-set label 'bitqueue' at 0.5, 1.33 center front textcolor rgb 'black'
-set label 'undecided: walk-tbb' at 0.5, 1.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 1.01, 1.03 to 1.99, 1.97 fillcolor rgb '#AA4499' fillstyle solid 0.25 noborder
-set label 'walk-tbb /2' at 1.5, 1.33 center front textcolor rgb 'black'
-set label 'tie: auto /2' at 1.5, 1.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 2.01, 1.03 to 2.99, 1.97 fillcolor rgb '#AA4499' fillstyle solid 0.25 noborder
-set label 'walk-tbb' at 2.5, 1.33 center front textcolor rgb 'black'
-set label 'undecided: auto /2' at 2.5, 1.7 center front font small_font textcolor rgb 'black'
-set label 'tomato rooms, answer' at graph 0, first 2.5 right offset -1, 0
-set object rectangle from 0.01, 2.03 to 0.99, 2.97 fillcolor rgb '#88CCEE' fillstyle solid 1 noborder
-set label 'settle-tbb /2' at 0.5, 2.33 center front textcolor rgb 'black'
-set label 'wins by 1.16×' at 0.5, 2.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 1.01, 2.03 to 1.99, 2.97 fillcolor rgb '#88CCEE' fillstyle solid 0.25 noborder
-set label 'settle-tbb /2' at 1.5, 2.33 center front textcolor rgb 'black'
-set label 'undecided: auto /2 +2' at 1.5, 2.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 2.01, 2.03 to 2.99, 2.97 fillcolor rgb '#882255' fillstyle solid 0.25 noborder
-set label 'auto /2' at 2.5, 2.33 center front textcolor rgb 'black'
-set label 'undecided: settle-tbb /2 +1' at 2.5, 2.7 center front font small_font textcolor rgb 'black'
-set label 'tomato spiral, answer' at graph 0, first 3.5 right offset -1, 0
-set object rectangle from 0.01, 3.03 to 0.99, 3.97 fillcolor rgb '#0072B2' fillstyle solid 1 noborder
-set label 'bitqueue' at 0.5, 3.33 center front textcolor rgb 'white'
-set label 'wins by 1.25×' at 0.5, 3.7 center front font small_font textcolor rgb 'white'
-set object rectangle from 1.01, 3.03 to 1.99, 3.97 fillcolor rgb '#0072B2' fillstyle solid 1 noborder
-set label 'bitqueue' at 1.5, 3.33 center front textcolor rgb 'white'
-set label 'wins by 1.15×' at 1.5, 3.7 center front font small_font textcolor rgb 'white'
-set object rectangle from 2.01, 3.03 to 2.99, 3.97 fillcolor rgb '#0072B2' fillstyle solid 1 noborder
-set label 'bitqueue' at 2.5, 3.33 center front textcolor rgb 'white'
-set label 'wins by 1.16×' at 2.5, 3.7 center front font small_font textcolor rgb 'white'
-set label 'tomato corridor, field' at graph 0, first 4.5 right offset -1, 0
-set object rectangle from 0.01, 4.03 to 0.99, 4.97 fillcolor rgb '#88CCEE' fillstyle solid 1 noborder
-set label 'settle-tbb /2' at 0.5, 4.33 center front textcolor rgb 'black'
-set label 'wins by 1.10×' at 0.5, 4.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 1.01, 4.03 to 1.99, 4.97 fillcolor rgb '#88CCEE' fillstyle solid 0.25 noborder
-set label 'settle-tbb' at 1.5, 4.33 center front textcolor rgb 'black'
-set label 'tie: auto /2' at 1.5, 4.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 2.01, 4.03 to 2.99, 4.97 fillcolor rgb '#88CCEE' fillstyle solid 0.25 noborder
-set label 'settle-tbb /2' at 2.5, 4.33 center front textcolor rgb 'black'
-set label 'undecided: auto /2' at 2.5, 4.7 center front font small_font textcolor rgb 'black'
-set label 'tomato maze, field' at graph 0, first 5.5 right offset -1, 0
-set object rectangle from 0.01, 5.03 to 0.99, 5.97 fillcolor rgb '#AA4499' fillstyle solid 0.25 noborder
-set label 'walk-tbb' at 0.5, 5.33 center front textcolor rgb 'black'
-set label 'undecided: auto /2' at 0.5, 5.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 1.01, 5.03 to 1.99, 5.97 fillcolor rgb '#AA4499' fillstyle solid 0.25 noborder
-set label 'walk-tbb /2' at 1.5, 5.33 center front textcolor rgb 'black'
-set label 'tie: auto /2' at 1.5, 5.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 2.01, 5.03 to 2.99, 5.97 fillcolor rgb '#882255' fillstyle solid 0.25 noborder
-set label 'auto /2' at 2.5, 5.33 center front textcolor rgb 'black'
-set label 'undecided: walk-tbb' at 2.5, 5.7 center front font small_font textcolor rgb 'black'
-set label 'tomato rooms, field' at graph 0, first 6.5 right offset -1, 0
-set object rectangle from 0.01, 6.03 to 0.99, 6.97 fillcolor rgb '#88CCEE' fillstyle solid 1 noborder
-set label 'settle-tbb /2' at 0.5, 6.33 center front textcolor rgb 'black'
-set label 'wins by 1.13×' at 0.5, 6.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 1.01, 6.03 to 1.99, 6.97 fillcolor rgb '#88CCEE' fillstyle solid 0.25 noborder
-set label 'settle-tbb /2' at 1.5, 6.33 center front textcolor rgb 'black'
-set label 'undecided: auto /2' at 1.5, 6.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 2.01, 6.03 to 2.99, 6.97 fillcolor rgb '#882255' fillstyle solid 0.25 noborder
-set label 'auto /2' at 2.5, 6.33 center front textcolor rgb 'black'
-set label 'undecided: settle-tbb /2' at 2.5, 6.7 center front font small_font textcolor rgb 'black'
-set label 'tomato spiral, field' at graph 0, first 7.5 right offset -1, 0
-set object rectangle from 0.01, 7.03 to 0.99, 7.97 fillcolor rgb '#AA4499' fillstyle solid 0.25 noborder
-set label 'walk-tbb' at 0.5, 7.33 center front textcolor rgb 'black'
-set label 'undecided: auto +2' at 0.5, 7.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 1.01, 7.03 to 1.99, 7.97 fillcolor rgb '#AA4499' fillstyle solid 0.25 noborder
-set label 'walk-tbb /2' at 1.5, 7.33 center front textcolor rgb 'black'
-set label 'tie: auto /2 +2' at 1.5, 7.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 2.01, 7.03 to 2.99, 7.97 fillcolor rgb '#88CCEE' fillstyle solid 1 noborder
-set label 'settle-tbb /2' at 2.5, 7.33 center front textcolor rgb 'black'
-set label 'wins by 1.11×' at 2.5, 7.7 center front font small_font textcolor rgb 'black'
-set arrow from 2, 7 to 2, 8 nohead front lw 4 lc rgb 'black'
-set label 'iceberg dumbbell, answer' at graph 0, first 8.5 right offset -1, 0
-set object rectangle from 0.01, 8.03 to 0.99, 8.97 fillcolor rgb '#6699CC' fillstyle solid 1 noborder
-set label 'bitcoast' at 0.5, 8.33 center front textcolor rgb 'black'
-set label 'wins by 1.06×' at 0.5, 8.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 1.01, 8.03 to 1.99, 8.97 fillcolor rgb '#882255' fillstyle solid 0.25 noborder
-set label 'auto /2' at 1.5, 8.33 center front textcolor rgb 'black'
-set label 'tie: bitcoast' at 1.5, 8.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 2.01, 8.03 to 2.99, 8.97 fillcolor rgb '#D55E00' fillstyle solid 0.25 noborder
-set label 'tilesweep-tbb /2' at 2.5, 8.33 center front textcolor rgb 'black'
-set label 'tie: auto /2' at 2.5, 8.7 center front font small_font textcolor rgb 'black'
-set label 'iceberg lakes, answer' at graph 0, first 9.5 right offset -1, 0
-set object rectangle from 0.01, 9.03 to 0.99, 9.97 fillcolor rgb '#6699CC' fillstyle solid 0.25 noborder
-set label 'bitcoast' at 0.5, 9.33 center front textcolor rgb 'black'
-set label 'undecided: auto /2' at 0.5, 9.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 1.01, 9.03 to 1.99, 9.97 fillcolor rgb '#D55E00' fillstyle solid 0.25 noborder
-set label 'tilesweep-tbb /2' at 1.5, 9.33 center front textcolor rgb 'black'
-set label 'tie: auto /2' at 1.5, 9.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 2.01, 9.03 to 2.99, 9.97 fillcolor rgb '#882255' fillstyle solid 0.25 noborder
-set label 'auto /2' at 2.5, 9.33 center front textcolor rgb 'black'
-set label 'undecided: tilesweep-tbb /2' at 2.5, 9.7 center front font small_font textcolor rgb 'black'
-set label 'iceberg rough, answer' at graph 0, first 10.5 right offset -1, 0
-set object rectangle from 0.01, 10.03 to 0.99, 10.97 fillcolor rgb '#6699CC' fillstyle solid 1 noborder
-set label 'bitcoast' at 0.5, 10.33 center front textcolor rgb 'black'
-set label 'wins by 1.11×' at 0.5, 10.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 1.01, 10.03 to 1.99, 10.97 fillcolor rgb '#6699CC' fillstyle solid 1 noborder
-set label 'bitcoast' at 1.5, 10.33 center front textcolor rgb 'black'
-set label 'wins by 1.07×' at 1.5, 10.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 2.01, 10.03 to 2.99, 10.97 fillcolor rgb '#882255' fillstyle solid 1 noborder
-set label 'auto /2' at 2.5, 10.33 center front textcolor rgb 'white'
-set label 'wins by 1.25×' at 2.5, 10.7 center front font small_font textcolor rgb 'white'
-set arrow from 2, 10 to 2, 11 nohead front lw 4 lc rgb 'black'
-set label 'iceberg slab, answer' at graph 0, first 11.5 right offset -1, 0
-set object rectangle from 0.01, 11.03 to 0.99, 11.97 fillcolor rgb '#6699CC' fillstyle solid 0.25 noborder
-set label 'bitcoast' at 0.5, 11.33 center front textcolor rgb 'black'
-set label 'undecided: auto' at 0.5, 11.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 1.01, 11.03 to 1.99, 11.97 fillcolor rgb '#D55E00' fillstyle solid 0.25 noborder
-set label 'tilesweep-tbb /2' at 1.5, 11.33 center front textcolor rgb 'black'
-set label 'tie: auto /2' at 1.5, 11.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 2.01, 11.03 to 2.99, 11.97 fillcolor rgb '#882255' fillstyle solid 0.25 noborder
-set label 'auto /2' at 2.5, 11.33 center front textcolor rgb 'black'
-set label 'undecided: tilesweep-tbb /2' at 2.5, 11.7 center front font small_font textcolor rgb 'black'
-set label 'iceberg dumbbell, field' at graph 0, first 12.5 right offset -1, 0
-set object rectangle from 0.01, 12.03 to 0.99, 12.97 fillcolor rgb '#6699CC' fillstyle solid 0.25 noborder
-set label 'bitcoast' at 0.5, 12.33 center front textcolor rgb 'black'
-set label 'tie: auto /2' at 0.5, 12.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 1.01, 12.03 to 1.99, 12.97 fillcolor rgb '#D55E00' fillstyle solid 0.25 noborder
-set label 'tilesweep-tbb /2' at 1.5, 12.33 center front textcolor rgb 'black'
-set label 'tie: auto /2' at 1.5, 12.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 2.01, 12.03 to 2.99, 12.97 fillcolor rgb '#D55E00' fillstyle solid 0.25 noborder
-set label 'tilesweep-tbb /2' at 2.5, 12.33 center front textcolor rgb 'black'
-set label 'undecided: auto /2' at 2.5, 12.7 center front font small_font textcolor rgb 'black'
-set label 'iceberg lakes, field' at graph 0, first 13.5 right offset -1, 0
-set object rectangle from 0.01, 13.03 to 0.99, 13.97 fillcolor rgb '#6699CC' fillstyle solid 0.25 noborder
-set label 'bitcoast' at 0.5, 13.33 center front textcolor rgb 'black'
-set label 'undecided: auto' at 0.5, 13.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 1.01, 13.03 to 1.99, 13.97 fillcolor rgb '#882255' fillstyle solid 0.25 noborder
-set label 'auto /2' at 1.5, 13.33 center front textcolor rgb 'black'
-set label 'tie: tilesweep-tbb /2' at 1.5, 13.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 2.01, 13.03 to 2.99, 13.97 fillcolor rgb '#D55E00' fillstyle solid 0.25 noborder
-set label 'tilesweep-tbb /2' at 2.5, 13.33 center front textcolor rgb 'black'
-set label 'undecided: auto /2' at 2.5, 13.7 center front font small_font textcolor rgb 'black'
-set label 'iceberg rough, field' at graph 0, first 14.5 right offset -1, 0
-set object rectangle from 0.01, 14.03 to 0.99, 14.97 fillcolor rgb '#882255' fillstyle solid 0.25 noborder
-set label 'auto' at 0.5, 14.33 center front textcolor rgb 'black'
-set label 'undecided: bitcoast' at 0.5, 14.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 1.01, 14.03 to 1.99, 14.97 fillcolor rgb '#6699CC' fillstyle solid 0.25 noborder
-set label 'bitcoast' at 1.5, 14.33 center front textcolor rgb 'black'
-set label 'undecided: auto' at 1.5, 14.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 2.01, 14.03 to 2.99, 14.97 fillcolor rgb '#D55E00' fillstyle solid 0.25 noborder
-set label 'tilesweep-tbb /2' at 2.5, 14.33 center front textcolor rgb 'black'
-set label 'undecided: auto /2' at 2.5, 14.7 center front font small_font textcolor rgb 'black'
-set label 'iceberg slab, field' at graph 0, first 15.5 right offset -1, 0
-set object rectangle from 0.01, 15.03 to 0.99, 15.97 fillcolor rgb '#D55E00' fillstyle solid 1 noborder
-set label 'tilesweep-tbb' at 0.5, 15.33 center front textcolor rgb 'white'
-set label 'wins by 1.19×' at 0.5, 15.7 center front font small_font textcolor rgb 'white'
-set object rectangle from 1.01, 15.03 to 1.99, 15.97 fillcolor rgb '#D55E00' fillstyle solid 0.25 noborder
-set label 'tilesweep-tbb /2' at 1.5, 15.33 center front textcolor rgb 'black'
-set label 'tie: auto /2' at 1.5, 15.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 2.01, 15.03 to 2.99, 15.97 fillcolor rgb '#D55E00' fillstyle solid 0.25 noborder
-set label 'tilesweep-tbb /2' at 2.5, 15.33 center front textcolor rgb 'black'
-set label 'undecided: auto /2' at 2.5, 15.7 center front font small_font textcolor rgb 'black'
-set label 'iceberg terrain, field' at graph 0, first 16.5 right offset -1, 0
-set object rectangle from 0.01, 16.03 to 0.99, 16.97 fillcolor rgb '#6699CC' fillstyle solid 0.25 noborder
-set label 'bitcoast' at 0.5, 16.33 center front textcolor rgb 'black'
-set label 'undecided: auto' at 0.5, 16.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 1.01, 16.03 to 1.99, 16.97 fillcolor rgb '#D55E00' fillstyle solid 0.25 noborder
-set label 'tilesweep-tbb /2' at 1.5, 16.33 center front textcolor rgb 'black'
-set label 'tie: auto /2' at 1.5, 16.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 2.01, 16.03 to 2.99, 16.97 fillcolor rgb '#D55E00' fillstyle solid 0.25 noborder
-set label 'tilesweep-tbb /2' at 2.5, 16.33 center front textcolor rgb 'black'
-set label 'undecided: auto /2' at 2.5, 16.7 center front font small_font textcolor rgb 'black'
-set label 'swan channel, answer' at graph 0, first 17.5 right offset -1, 0
-set object rectangle from 0.01, 17.03 to 0.99, 17.97 fillcolor rgb '#DDCC77' fillstyle solid 0.25 noborder
-set label 'bitwave-tbb' at 0.5, 17.33 center front textcolor rgb 'black'
-set label 'tie: auto' at 0.5, 17.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 1.01, 17.03 to 1.99, 17.97 fillcolor rgb '#882255' fillstyle solid 0.25 noborder
-set label 'auto /2' at 1.5, 17.33 center front textcolor rgb 'black'
-set label 'tie: bitwave-tbb /2' at 1.5, 17.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 2.01, 17.03 to 2.99, 17.97 fillcolor rgb '#882255' fillstyle solid 0.25 noborder
-set label 'auto /2' at 2.5, 17.33 center front textcolor rgb 'black'
-set label 'tie: bitwave-tbb /2' at 2.5, 17.7 center front font small_font textcolor rgb 'black'
-set label 'swan floes, answer' at graph 0, first 18.5 right offset -1, 0
-set object rectangle from 0.01, 18.03 to 0.99, 18.97 fillcolor rgb '#DDCC77' fillstyle solid 0.25 noborder
-set label 'bitwave-tbb /2' at 0.5, 18.33 center front textcolor rgb 'black'
-set label 'tie: auto /2' at 0.5, 18.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 1.01, 18.03 to 1.99, 18.97 fillcolor rgb '#882255' fillstyle solid 0.25 noborder
-set label 'auto /2' at 1.5, 18.33 center front textcolor rgb 'black'
-set label 'undecided: bitwave-tbb' at 1.5, 18.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 2.01, 18.03 to 2.99, 18.97 fillcolor rgb '#DDCC77' fillstyle solid 0.25 noborder
-set label 'bitwave-tbb /2' at 2.5, 18.33 center front textcolor rgb 'black'
-set label 'tie: auto /2' at 2.5, 18.7 center front font small_font textcolor rgb 'black'
-set label 'swan ponds, answer' at graph 0, first 19.5 right offset -1, 0
-set object rectangle from 0.01, 19.03 to 0.99, 19.97 fillcolor rgb '#DDCC77' fillstyle solid 0.25 noborder
-set label 'bitwave-tbb /2' at 0.5, 19.33 center front textcolor rgb 'black'
-set label 'tie: auto /2' at 0.5, 19.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 1.01, 19.03 to 1.99, 19.97 fillcolor rgb '#DDCC77' fillstyle solid 0.25 noborder
-set label 'bitwave-tbb /2' at 1.5, 19.33 center front textcolor rgb 'black'
-set label 'tie: auto /2' at 1.5, 19.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 2.01, 19.03 to 2.99, 19.97 fillcolor rgb '#882255' fillstyle solid 0.25 noborder
-set label 'auto /2' at 2.5, 19.33 center front textcolor rgb 'black'
-set label 'tie: bitwave-tbb /2' at 2.5, 19.7 center front font small_font textcolor rgb 'black'
-set label 'swan solid, answer' at graph 0, first 20.5 right offset -1, 0
-set object rectangle from 0.01, 20.03 to 0.99, 20.97 fillcolor rgb '#DDCC77' fillstyle solid 0.25 noborder
-set label 'bitwave-tbb' at 0.5, 20.33 center front textcolor rgb 'black'
-set label 'tie: auto' at 0.5, 20.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 1.01, 20.03 to 1.99, 20.97 fillcolor rgb '#DDCC77' fillstyle solid 0.25 noborder
-set label 'bitwave-tbb /2' at 1.5, 20.33 center front textcolor rgb 'black'
-set label 'tie: auto /2' at 1.5, 20.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 2.01, 20.03 to 2.99, 20.97 fillcolor rgb '#DDCC77' fillstyle solid 0.25 noborder
-set label 'bitwave-tbb /2' at 2.5, 20.33 center front textcolor rgb 'black'
-set label 'undecided: auto /2' at 2.5, 20.7 center front font small_font textcolor rgb 'black'
-set label 'swan channel, field' at graph 0, first 21.5 right offset -1, 0
-set object rectangle from 0.01, 21.03 to 0.99, 21.97 fillcolor rgb '#DDCC77' fillstyle solid 0.25 noborder
-set label 'bitwave-tbb /2' at 0.5, 21.33 center front textcolor rgb 'black'
-set label 'tie: auto /2' at 0.5, 21.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 1.01, 21.03 to 1.99, 21.97 fillcolor rgb '#DDCC77' fillstyle solid 0.25 noborder
-set label 'bitwave-tbb /2' at 1.5, 21.33 center front textcolor rgb 'black'
-set label 'tie: auto /2' at 1.5, 21.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 2.01, 21.03 to 2.99, 21.97 fillcolor rgb '#DDCC77' fillstyle solid 0.25 noborder
-set label 'bitwave-tbb /2' at 2.5, 21.33 center front textcolor rgb 'black'
-set label 'undecided: auto /2' at 2.5, 21.7 center front font small_font textcolor rgb 'black'
-set label 'swan floes, field' at graph 0, first 22.5 right offset -1, 0
-set object rectangle from 0.01, 22.03 to 0.99, 22.97 fillcolor rgb '#882255' fillstyle solid 0.25 noborder
-set label 'auto' at 0.5, 22.33 center front textcolor rgb 'black'
-set label 'tie: bitwave-tbb' at 0.5, 22.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 1.01, 22.03 to 1.99, 22.97 fillcolor rgb '#882255' fillstyle solid 0.25 noborder
-set label 'auto /2' at 1.5, 22.33 center front textcolor rgb 'black'
-set label 'undecided: bitwave-tbb /2' at 1.5, 22.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 2.01, 22.03 to 2.99, 22.97 fillcolor rgb '#882255' fillstyle solid 0.25 noborder
-set label 'auto /2' at 2.5, 22.33 center front textcolor rgb 'black'
-set label 'undecided: bitwave-tbb /2' at 2.5, 22.7 center front font small_font textcolor rgb 'black'
-set label 'swan solid, field' at graph 0, first 23.5 right offset -1, 0
-set object rectangle from 0.01, 23.03 to 0.99, 23.97 fillcolor rgb '#DDCC77' fillstyle solid 0.25 noborder
-set label 'bitwave-tbb' at 0.5, 23.33 center front textcolor rgb 'black'
-set label 'tie: auto' at 0.5, 23.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 1.01, 23.03 to 1.99, 23.97 fillcolor rgb '#DDCC77' fillstyle solid 0.25 noborder
-set label 'bitwave-tbb' at 1.5, 23.33 center front textcolor rgb 'black'
-set label 'tie: auto' at 1.5, 23.7 center front font small_font textcolor rgb 'black'
-set object rectangle from 2.01, 23.03 to 2.99, 23.97 fillcolor rgb '#DDCC77' fillstyle solid 0.25 noborder
-set label 'bitwave-tbb /2' at 2.5, 23.33 center front textcolor rgb 'black'
-set label 'undecided: auto /2' at 2.5, 23.7 center front font small_font textcolor rgb 'black'
-plot -1 notitle
+set object rectangle from -0.49, -0.48 rto 0.98, 0.96 fillcolor rgb '#7CB48E' fillstyle solid noborder
+set label 'settle-tbb' at screen 0.3319, screen 0.9386 front center textcolor rgb '#000000'
+set label 'wins by 1.10×' at screen 0.3319, screen 0.9228 front center textcolor rgb '#000000'
+set object rectangle from 0.51, -0.48 rto 0.98, 0.96 fillcolor rgb '#DEECE2' fillstyle solid noborder
+set label 'settle-tbb /2 (1 used)' at screen 0.5978, screen 0.9386 front center textcolor rgb '#000000'
+set label 'tie: auto /2 (1 used)' at screen 0.5978, screen 0.9228 front center textcolor rgb '#000000'
+set object rectangle from 1.51, -0.48 rto 0.98, 0.96 fillcolor rgb '#DEECE2' fillstyle solid noborder
+set label 'settle-tbb' at screen 0.8637, screen 0.9386 front center textcolor rgb '#000000'
+set label 'undecided: auto' at screen 0.8637, screen 0.9228 front center textcolor rgb '#000000'
+set object rectangle from -0.49, 0.52 rto 0.98, 0.96 fillcolor rgb '#E1F2FA' fillstyle solid noborder
+set label 'bitqueue' at screen 0.3319, screen 0.9008 front center textcolor rgb '#000000'
+set label 'undecided: walk-tbb' at screen 0.3319, screen 0.8850 front center textcolor rgb '#000000'
+set object rectangle from 0.51, 0.52 rto 0.98, 0.96 fillcolor rgb '#E5F3F0' fillstyle solid noborder
+set label 'walk-tbb /2 (1 used)' at screen 0.5978, screen 0.9008 front center textcolor rgb '#000000'
+set label 'undecided: auto /2 (1 used)' at screen 0.5978, screen 0.8850 front center textcolor rgb '#000000'
+set object rectangle from 1.51, 0.52 rto 0.98, 0.96 fillcolor rgb '#E5F3F0' fillstyle solid noborder
+set label 'walk-tbb' at screen 0.8637, screen 0.9008 front center textcolor rgb '#000000'
+set label 'undecided: auto /2' at screen 0.8637, screen 0.8850 front center textcolor rgb '#000000'
+set object rectangle from -0.49, 1.52 rto 0.98, 0.96 fillcolor rgb '#7CB48E' fillstyle solid noborder
+set label 'settle-tbb /2 (1 used)' at screen 0.3319, screen 0.8630 front center textcolor rgb '#000000'
+set label 'wins by 1.16×' at screen 0.3319, screen 0.8472 front center textcolor rgb '#000000'
+set object rectangle from 0.51, 1.52 rto 0.98, 0.96 fillcolor rgb '#DEECE2' fillstyle solid noborder
+set label 'settle-tbb /2 (1 used)' at screen 0.5978, screen 0.8630 front center textcolor rgb '#000000'
+set label 'undecided: auto /2 (1 used) +2' at screen 0.5978, screen 0.8472 front center textcolor rgb '#000000'
+set object rectangle from 1.51, 1.52 rto 0.98, 0.96 fillcolor rgb '#E1C7D4' fillstyle solid noborder
+set label 'auto /2' at screen 0.8637, screen 0.8630 front center textcolor rgb '#000000'
+set label 'undecided: settle-tbb /2' at screen 0.8637, screen 0.8472 front center textcolor rgb '#000000'
+set object rectangle from -0.49, 2.52 rto 0.98, 0.96 fillcolor rgb '#88CCEE' fillstyle solid noborder
+set label 'bitqueue' at screen 0.3319, screen 0.8252 front center textcolor rgb '#000000'
+set label 'wins by 1.25×' at screen 0.3319, screen 0.8094 front center textcolor rgb '#000000'
+set object rectangle from 0.51, 2.52 rto 0.98, 0.96 fillcolor rgb '#88CCEE' fillstyle solid noborder
+set label 'bitqueue' at screen 0.5978, screen 0.8252 front center textcolor rgb '#000000'
+set label 'wins by 1.15×' at screen 0.5978, screen 0.8094 front center textcolor rgb '#000000'
+set object rectangle from 1.51, 2.52 rto 0.98, 0.96 fillcolor rgb '#88CCEE' fillstyle solid noborder
+set label 'bitqueue' at screen 0.8637, screen 0.8252 front center textcolor rgb '#000000'
+set label 'wins by 1.16×' at screen 0.8637, screen 0.8094 front center textcolor rgb '#000000'
+set object rectangle from -0.49, 3.52 rto 0.98, 0.96 fillcolor rgb '#7CB48E' fillstyle solid noborder
+set label 'settle-tbb /2 (1 used)' at screen 0.3319, screen 0.7874 front center textcolor rgb '#000000'
+set label 'wins by 1.10×' at screen 0.3319, screen 0.7717 front center textcolor rgb '#000000'
+set object rectangle from 0.51, 3.52 rto 0.98, 0.96 fillcolor rgb '#DEECE2' fillstyle solid noborder
+set label 'settle-tbb' at screen 0.5978, screen 0.7874 front center textcolor rgb '#000000'
+set label 'undecided: auto /2 (1 used)' at screen 0.5978, screen 0.7717 front center textcolor rgb '#000000'
+set object rectangle from 1.51, 3.52 rto 0.98, 0.96 fillcolor rgb '#DEECE2' fillstyle solid noborder
+set label 'settle-tbb /2' at screen 0.8637, screen 0.7874 front center textcolor rgb '#000000'
+set label 'undecided: auto /2' at screen 0.8637, screen 0.7717 front center textcolor rgb '#000000'
+set object rectangle from -0.49, 4.52 rto 0.98, 0.96 fillcolor rgb '#98D0C6' fillstyle solid noborder
+set label 'walk-tbb' at screen 0.3319, screen 0.7496 front center textcolor rgb '#000000'
+set label 'wins by 1.06×' at screen 0.3319, screen 0.7339 front center textcolor rgb '#000000'
+set object rectangle from 0.51, 4.52 rto 0.98, 0.96 fillcolor rgb '#E5F3F0' fillstyle solid noborder
+set label 'walk-tbb /2 (1 used)' at screen 0.5978, screen 0.7496 front center textcolor rgb '#000000'
+set label 'tie: auto' at screen 0.5978, screen 0.7339 front center textcolor rgb '#000000'
+set object rectangle from 1.51, 4.52 rto 0.98, 0.96 fillcolor rgb '#E1C7D4' fillstyle solid noborder
+set label 'auto /2' at screen 0.8637, screen 0.7496 front center textcolor rgb '#000000'
+set label 'undecided: walk-tbb' at screen 0.8637, screen 0.7339 front center textcolor rgb '#000000'
+set object rectangle from -0.49, 5.52 rto 0.98, 0.96 fillcolor rgb '#7CB48E' fillstyle solid noborder
+set label 'settle-tbb /2 (1 used)' at screen 0.3319, screen 0.7118 front center textcolor rgb '#000000'
+set label 'wins by 1.13×' at screen 0.3319, screen 0.6961 front center textcolor rgb '#000000'
+set object rectangle from 0.51, 5.52 rto 0.98, 0.96 fillcolor rgb '#DEECE2' fillstyle solid noborder
+set label 'settle-tbb /2 (1 used)' at screen 0.5978, screen 0.7118 front center textcolor rgb '#000000'
+set label 'undecided: auto /2 (1 used)' at screen 0.5978, screen 0.6961 front center textcolor rgb '#000000'
+set object rectangle from 1.51, 5.52 rto 0.98, 0.96 fillcolor rgb '#DEECE2' fillstyle solid noborder
+set label 'settle-tbb /2' at screen 0.8637, screen 0.7118 front center textcolor rgb '#000000'
+set label 'tie: auto /2' at screen 0.8637, screen 0.6961 front center textcolor rgb '#000000'
+set object rectangle from -0.49, 6.52 rto 0.98, 0.96 fillcolor rgb '#E5F3F0' fillstyle solid noborder
+set label 'walk-tbb' at screen 0.3319, screen 0.6740 front center textcolor rgb '#000000'
+set label 'undecided: auto +2' at screen 0.3319, screen 0.6583 front center textcolor rgb '#000000'
+set object rectangle from 0.51, 6.52 rto 0.98, 0.96 fillcolor rgb '#E5F3F0' fillstyle solid noborder
+set label 'walk-tbb /2 (1 used)' at screen 0.5978, screen 0.6740 front center textcolor rgb '#000000'
+set label 'undecided: auto /2 (1 used) +2' at screen 0.5978, screen 0.6583 front center textcolor rgb '#000000'
+set object rectangle from 1.51, 6.52 rto 0.98, 0.96 fillcolor rgb '#7CB48E' fillstyle solid noborder
+set label 'settle-tbb /2' at screen 0.8637, screen 0.6740 front center textcolor rgb '#000000'
+set label 'wins by 1.11×' at screen 0.8637, screen 0.6583 front center textcolor rgb '#000000'
+set arrow from 1.5, 6.5 rto 0, 1 nohead front lw 4 lc rgb 'black'
+set object rectangle from -0.49, 7.52 rto 0.98, 0.96 fillcolor rgb '#332288' fillstyle solid noborder
+set label 'bitcoast' at screen 0.3319, screen 0.6362 front center textcolor rgb '#FFFFFF'
+set label 'wins by 1.06×' at screen 0.3319, screen 0.6205 front center textcolor rgb '#FFFFFF'
+set object rectangle from 0.51, 7.52 rto 0.98, 0.96 fillcolor rgb '#E1C7D4' fillstyle solid noborder
+set label 'auto /2 (1 used)' at screen 0.5978, screen 0.6362 front center textcolor rgb '#000000'
+set label 'tie: bitcoast' at screen 0.5978, screen 0.6205 front center textcolor rgb '#000000'
+set object rectangle from 1.51, 7.52 rto 0.98, 0.96 fillcolor rgb '#F3E5F0' fillstyle solid noborder
+set label 'tilesweep-tbb /2' at screen 0.8637, screen 0.6362 front center textcolor rgb '#000000'
+set label 'undecided: auto /2' at screen 0.8637, screen 0.6205 front center textcolor rgb '#000000'
+set object rectangle from -0.49, 8.52 rto 0.98, 0.96 fillcolor rgb '#CCC7E1' fillstyle solid noborder
+set label 'bitcoast' at screen 0.3319, screen 0.5984 front center textcolor rgb '#000000'
+set label 'undecided: auto /2 (1 used)' at screen 0.3319, screen 0.5827 front center textcolor rgb '#000000'
+set object rectangle from 0.51, 8.52 rto 0.98, 0.96 fillcolor rgb '#F3E5F0' fillstyle solid noborder
+set label 'tilesweep-tbb /2 (1 used)' at screen 0.5978, screen 0.5984 front center textcolor rgb '#000000'
+set label 'tie: auto /2 (1 used)' at screen 0.5978, screen 0.5827 front center textcolor rgb '#000000'
+set object rectangle from 1.51, 8.52 rto 0.98, 0.96 fillcolor rgb '#E1C7D4' fillstyle solid noborder
+set label 'auto /2' at screen 0.8637, screen 0.5984 front center textcolor rgb '#000000'
+set label 'undecided: tilesweep-tbb /2' at screen 0.8637, screen 0.5827 front center textcolor rgb '#000000'
+set object rectangle from -0.49, 9.52 rto 0.98, 0.96 fillcolor rgb '#332288' fillstyle solid noborder
+set label 'bitcoast' at screen 0.3319, screen 0.5606 front center textcolor rgb '#FFFFFF'
+set label 'wins by 1.11×' at screen 0.3319, screen 0.5449 front center textcolor rgb '#FFFFFF'
+set object rectangle from 0.51, 9.52 rto 0.98, 0.96 fillcolor rgb '#332288' fillstyle solid noborder
+set label 'bitcoast' at screen 0.5978, screen 0.5606 front center textcolor rgb '#FFFFFF'
+set label 'wins by 1.08×' at screen 0.5978, screen 0.5449 front center textcolor rgb '#FFFFFF'
+set object rectangle from 1.51, 9.52 rto 0.98, 0.96 fillcolor rgb '#882255' fillstyle solid noborder
+set label 'auto /2' at screen 0.8637, screen 0.5606 front center textcolor rgb '#FFFFFF'
+set label 'wins by 1.26×' at screen 0.8637, screen 0.5449 front center textcolor rgb '#FFFFFF'
+set arrow from 1.5, 9.5 rto 0, 1 nohead front lw 4 lc rgb 'black'
+set object rectangle from -0.49, 10.52 rto 0.98, 0.96 fillcolor rgb '#CCC7E1' fillstyle solid noborder
+set label 'bitcoast' at screen 0.3319, screen 0.5228 front center textcolor rgb '#000000'
+set label 'undecided: auto' at screen 0.3319, screen 0.5071 front center textcolor rgb '#000000'
+set object rectangle from 0.51, 10.52 rto 0.98, 0.96 fillcolor rgb '#F3E5F0' fillstyle solid noborder
+set label 'tilesweep-tbb /2 (1 used)' at screen 0.5978, screen 0.5228 front center textcolor rgb '#000000'
+set label 'undecided: auto /2 (1 used)' at screen 0.5978, screen 0.5071 front center textcolor rgb '#000000'
+set object rectangle from 1.51, 10.52 rto 0.98, 0.96 fillcolor rgb '#E1C7D4' fillstyle solid noborder
+set label 'auto /2' at screen 0.8637, screen 0.5228 front center textcolor rgb '#000000'
+set label 'undecided: tilesweep-tbb /2' at screen 0.8637, screen 0.5071 front center textcolor rgb '#000000'
+set object rectangle from -0.49, 11.52 rto 0.98, 0.96 fillcolor rgb '#CCC7E1' fillstyle solid noborder
+set label 'bitcoast' at screen 0.3319, screen 0.4850 front center textcolor rgb '#000000'
+set label 'undecided: auto /2 (1 used)' at screen 0.3319, screen 0.4693 front center textcolor rgb '#000000'
+set object rectangle from 0.51, 11.52 rto 0.98, 0.96 fillcolor rgb '#F3E5F0' fillstyle solid noborder
+set label 'tilesweep-tbb /2 (1 used)' at screen 0.5978, screen 0.4850 front center textcolor rgb '#000000'
+set label 'tie: auto /2 (1 used)' at screen 0.5978, screen 0.4693 front center textcolor rgb '#000000'
+set object rectangle from 1.51, 11.52 rto 0.98, 0.96 fillcolor rgb '#F3E5F0' fillstyle solid noborder
+set label 'tilesweep-tbb /2' at screen 0.8637, screen 0.4850 front center textcolor rgb '#000000'
+set label 'undecided: auto /2' at screen 0.8637, screen 0.4693 front center textcolor rgb '#000000'
+set object rectangle from -0.49, 12.52 rto 0.98, 0.96 fillcolor rgb '#CCC7E1' fillstyle solid noborder
+set label 'bitcoast' at screen 0.3319, screen 0.4472 front center textcolor rgb '#000000'
+set label 'undecided: auto' at screen 0.3319, screen 0.4315 front center textcolor rgb '#000000'
+set object rectangle from 0.51, 12.52 rto 0.98, 0.96 fillcolor rgb '#E1C7D4' fillstyle solid noborder
+set label 'auto /2 (1 used)' at screen 0.5978, screen 0.4472 front center textcolor rgb '#000000'
+set label 'tie: tilesweep-tbb /2 (1 used)' at screen 0.5978, screen 0.4315 front center textcolor rgb '#000000'
+set object rectangle from 1.51, 12.52 rto 0.98, 0.96 fillcolor rgb '#F3E5F0' fillstyle solid noborder
+set label 'tilesweep-tbb /2' at screen 0.8637, screen 0.4472 front center textcolor rgb '#000000'
+set label 'undecided: auto /2' at screen 0.8637, screen 0.4315 front center textcolor rgb '#000000'
+set object rectangle from -0.49, 13.52 rto 0.98, 0.96 fillcolor rgb '#E1C7D4' fillstyle solid noborder
+set label 'auto' at screen 0.3319, screen 0.4094 front center textcolor rgb '#000000'
+set label 'undecided: bitcoast' at screen 0.3319, screen 0.3937 front center textcolor rgb '#000000'
+set object rectangle from 0.51, 13.52 rto 0.98, 0.96 fillcolor rgb '#CCC7E1' fillstyle solid noborder
+set label 'bitcoast' at screen 0.5978, screen 0.4094 front center textcolor rgb '#000000'
+set label 'tie: auto /2 (1 used)' at screen 0.5978, screen 0.3937 front center textcolor rgb '#000000'
+set object rectangle from 1.51, 13.52 rto 0.98, 0.96 fillcolor rgb '#F3E5F0' fillstyle solid noborder
+set label 'tilesweep-tbb /2' at screen 0.8637, screen 0.4094 front center textcolor rgb '#000000'
+set label 'undecided: auto /2' at screen 0.8637, screen 0.3937 front center textcolor rgb '#000000'
+set object rectangle from -0.49, 14.52 rto 0.98, 0.96 fillcolor rgb '#D098C6' fillstyle solid noborder
+set label 'tilesweep-tbb' at screen 0.3319, screen 0.3717 front center textcolor rgb '#000000'
+set label 'wins by 1.19×' at screen 0.3319, screen 0.3559 front center textcolor rgb '#000000'
+set object rectangle from 0.51, 14.52 rto 0.98, 0.96 fillcolor rgb '#F3E5F0' fillstyle solid noborder
+set label 'tilesweep-tbb /2 (1 used)' at screen 0.5978, screen 0.3717 front center textcolor rgb '#000000'
+set label 'tie: auto /2 (1 used)' at screen 0.5978, screen 0.3559 front center textcolor rgb '#000000'
+set object rectangle from 1.51, 14.52 rto 0.98, 0.96 fillcolor rgb '#F3E5F0' fillstyle solid noborder
+set label 'tilesweep-tbb /2' at screen 0.8637, screen 0.3717 front center textcolor rgb '#000000'
+set label 'undecided: auto /2' at screen 0.8637, screen 0.3559 front center textcolor rgb '#000000'
+set object rectangle from -0.49, 15.52 rto 0.98, 0.96 fillcolor rgb '#CCC7E1' fillstyle solid noborder
+set label 'bitcoast' at screen 0.3319, screen 0.3339 front center textcolor rgb '#000000'
+set label 'undecided: auto' at screen 0.3319, screen 0.3181 front center textcolor rgb '#000000'
+set object rectangle from 0.51, 15.52 rto 0.98, 0.96 fillcolor rgb '#F3E5F0' fillstyle solid noborder
+set label 'tilesweep-tbb /2 (1 used)' at screen 0.5978, screen 0.3339 front center textcolor rgb '#000000'
+set label 'tie: auto /2 (1 used)' at screen 0.5978, screen 0.3181 front center textcolor rgb '#000000'
+set object rectangle from 1.51, 15.52 rto 0.98, 0.96 fillcolor rgb '#F3E5F0' fillstyle solid noborder
+set label 'tilesweep-tbb /2' at screen 0.8637, screen 0.3339 front center textcolor rgb '#000000'
+set label 'undecided: auto /2' at screen 0.8637, screen 0.3181 front center textcolor rgb '#000000'
+set object rectangle from -0.49, 16.52 rto 0.98, 0.96 fillcolor rgb '#FBF1DB' fillstyle solid noborder
+set label 'bitwave-tbb' at screen 0.3319, screen 0.2961 front center textcolor rgb '#000000'
+set label 'undecided: auto' at screen 0.3319, screen 0.2803 front center textcolor rgb '#000000'
+set object rectangle from 0.51, 16.52 rto 0.98, 0.96 fillcolor rgb '#E1C7D4' fillstyle solid noborder
+set label 'auto /2 (1 used)' at screen 0.5978, screen 0.2961 front center textcolor rgb '#000000'
+set label 'undecided: bitwave-tbb /2 (1 used)' at screen 0.5978, screen 0.2803 front center textcolor rgb '#000000'
+set object rectangle from 1.51, 16.52 rto 0.98, 0.96 fillcolor rgb '#E1C7D4' fillstyle solid noborder
+set label 'auto /2' at screen 0.8637, screen 0.2961 front center textcolor rgb '#000000'
+set label 'undecided: bitwave-tbb /2' at screen 0.8637, screen 0.2803 front center textcolor rgb '#000000'
+set object rectangle from -0.49, 17.52 rto 0.98, 0.96 fillcolor rgb '#E1C7D4' fillstyle solid noborder
+set label 'auto /2 (1 used)' at screen 0.3319, screen 0.2583 front center textcolor rgb '#000000'
+set label 'tie: bitwave-tbb /2 (1 used)' at screen 0.3319, screen 0.2425 front center textcolor rgb '#000000'
+set object rectangle from 0.51, 17.52 rto 0.98, 0.96 fillcolor rgb '#E1C7D4' fillstyle solid noborder
+set label 'auto /2 (1 used)' at screen 0.5978, screen 0.2583 front center textcolor rgb '#000000'
+set label 'undecided: bitwave-tbb' at screen 0.5978, screen 0.2425 front center textcolor rgb '#000000'
+set object rectangle from 1.51, 17.52 rto 0.98, 0.96 fillcolor rgb '#FBF1DB' fillstyle solid noborder
+set label 'bitwave-tbb /2' at screen 0.8637, screen 0.2583 front center textcolor rgb '#000000'
+set label 'undecided: auto /2' at screen 0.8637, screen 0.2425 front center textcolor rgb '#000000'
+set object rectangle from -0.49, 18.52 rto 0.98, 0.96 fillcolor rgb '#FBF1DB' fillstyle solid noborder
+set label 'bitwave-tbb /2 (1 used)' at screen 0.3319, screen 0.2205 front center textcolor rgb '#000000'
+set label 'tie: auto' at screen 0.3319, screen 0.2047 front center textcolor rgb '#000000'
+set object rectangle from 0.51, 18.52 rto 0.98, 0.96 fillcolor rgb '#E1C7D4' fillstyle solid noborder
+set label 'auto /2 (1 used)' at screen 0.5978, screen 0.2205 front center textcolor rgb '#000000'
+set label 'undecided: bitwave-tbb /2 (1 used)' at screen 0.5978, screen 0.2047 front center textcolor rgb '#000000'
+set object rectangle from 1.51, 18.52 rto 0.98, 0.96 fillcolor rgb '#E1C7D4' fillstyle solid noborder
+set label 'auto /2' at screen 0.8637, screen 0.2205 front center textcolor rgb '#000000'
+set label 'undecided: bitwave-tbb /2' at screen 0.8637, screen 0.2047 front center textcolor rgb '#000000'
+set object rectangle from -0.49, 19.52 rto 0.98, 0.96 fillcolor rgb '#FBF1DB' fillstyle solid noborder
+set label 'bitwave-tbb' at screen 0.3319, screen 0.1827 front center textcolor rgb '#000000'
+set label 'tie: auto' at screen 0.3319, screen 0.1669 front center textcolor rgb '#000000'
+set object rectangle from 0.51, 19.52 rto 0.98, 0.96 fillcolor rgb '#FBF1DB' fillstyle solid noborder
+set label 'bitwave-tbb /2 (1 used)' at screen 0.5978, screen 0.1827 front center textcolor rgb '#000000'
+set label 'undecided: auto /2 (1 used)' at screen 0.5978, screen 0.1669 front center textcolor rgb '#000000'
+set object rectangle from 1.51, 19.52 rto 0.98, 0.96 fillcolor rgb '#FBF1DB' fillstyle solid noborder
+set label 'bitwave-tbb /2' at screen 0.8637, screen 0.1827 front center textcolor rgb '#000000'
+set label 'undecided: auto /2' at screen 0.8637, screen 0.1669 front center textcolor rgb '#000000'
+set object rectangle from -0.49, 20.52 rto 0.98, 0.96 fillcolor rgb '#FBF1DB' fillstyle solid noborder
+set label 'bitwave-tbb /2 (1 used)' at screen 0.3319, screen 0.1449 front center textcolor rgb '#000000'
+set label 'undecided: auto /2 (1 used)' at screen 0.3319, screen 0.1291 front center textcolor rgb '#000000'
+set object rectangle from 0.51, 20.52 rto 0.98, 0.96 fillcolor rgb '#FBF1DB' fillstyle solid noborder
+set label 'bitwave-tbb /2 (1 used)' at screen 0.5978, screen 0.1449 front center textcolor rgb '#000000'
+set label 'tie: auto /2 (1 used)' at screen 0.5978, screen 0.1291 front center textcolor rgb '#000000'
+set object rectangle from 1.51, 20.52 rto 0.98, 0.96 fillcolor rgb '#FBF1DB' fillstyle solid noborder
+set label 'bitwave-tbb /2' at screen 0.8637, screen 0.1449 front center textcolor rgb '#000000'
+set label 'undecided: auto /2' at screen 0.8637, screen 0.1291 front center textcolor rgb '#000000'
+set object rectangle from -0.49, 21.52 rto 0.98, 0.96 fillcolor rgb '#FBF1DB' fillstyle solid noborder
+set label 'bitwave-tbb' at screen 0.3319, screen 0.1071 front center textcolor rgb '#000000'
+set label 'undecided: auto' at screen 0.3319, screen 0.0913 front center textcolor rgb '#000000'
+set object rectangle from 0.51, 21.52 rto 0.98, 0.96 fillcolor rgb '#E1C7D4' fillstyle solid noborder
+set label 'auto' at screen 0.5978, screen 0.1071 front center textcolor rgb '#000000'
+set label 'undecided: bitwave-tbb' at screen 0.5978, screen 0.0913 front center textcolor rgb '#000000'
+set object rectangle from 1.51, 21.52 rto 0.98, 0.96 fillcolor rgb '#E1C7D4' fillstyle solid noborder
+set label 'auto /2' at screen 0.8637, screen 0.1071 front center textcolor rgb '#000000'
+set label 'undecided: bitwave-tbb /2' at screen 0.8637, screen 0.0913 front center textcolor rgb '#000000'
+set object rectangle from -0.49, 22.52 rto 0.98, 0.96 fillcolor rgb '#FBF1DB' fillstyle solid noborder
+set label 'bitwave-tbb' at screen 0.3319, screen 0.0693 front center textcolor rgb '#000000'
+set label 'undecided: auto' at screen 0.3319, screen 0.0535 front center textcolor rgb '#000000'
+set object rectangle from 0.51, 22.52 rto 0.98, 0.96 fillcolor rgb '#FBF1DB' fillstyle solid noborder
+set label 'bitwave-tbb' at screen 0.5978, screen 0.0693 front center textcolor rgb '#000000'
+set label 'tie: auto' at screen 0.5978, screen 0.0535 front center textcolor rgb '#000000'
+set object rectangle from 1.51, 22.52 rto 0.98, 0.96 fillcolor rgb '#FBF1DB' fillstyle solid noborder
+set label 'bitwave-tbb /2' at screen 0.8637, screen 0.0693 front center textcolor rgb '#000000'
+set label 'undecided: auto /2' at screen 0.8637, screen 0.0535 front center textcolor rgb '#000000'
+plot '+' using 1:(-1) with dots notitle

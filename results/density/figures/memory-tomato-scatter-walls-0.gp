@@ -1,65 +1,90 @@
 # memory-tomato-scatter-walls-0.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'memory-tomato-scatter-walls-0'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 340; height = 244; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 640/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 640, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1313; set rmargin at screen 0.8187
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'tomato scatter walls=0' at screen 0.0187, screen 0.9514 font bold_font
-set label 'Peak memory of the whole process per cell, against size' at screen 0.0187, screen 0.9000 textcolor rgb '#555555'
+set label 'peak memory per cell (bytes)' at screen 0.0176, screen 0.5348 front center rotate by 90
+set label 'grid size (cells)' at screen 0.5335, screen 0.1189 front center
+set lmargin at screen 0.1068; set rmargin at screen 0.9602
+set tmargin at screen 0.8689; set bmargin at screen 0.2008
+set label '128²' at screen 0.1456, screen 0.1639 front center
+set label '512²' at screen 0.5335, screen 0.1639 front center
+set label '2048²' at screen 0.9214, screen 0.1639 front center
+set xrange [12416.8:5.53442e+06]
+set xtics ('' 16384, '' 262144, '' 4.1943e+06)
+set logscale x
+set label '10' at screen 0.0951, screen 0.3246 front right
+set label '30' at screen 0.0951, screen 0.4523 front right
+set label '100' at screen 0.0951, screen 0.5921 front right
+set label '300' at screen 0.0951, screen 0.7198 front right
+set label '1000' at screen 0.0951, screen 0.8596 front right
+set yrange [3.44465:1082.65]
+set ytics ('' 10, '' 30, '' 100, '' 300, '' 1000)
+set logscale y
+set label 'tomato scatter walls=0' at screen 0.0118, screen 0.9631 front left font bold_font
+set label 'Memory of the whole process at its peak.' at screen 0.0118, screen 0.9139 front left textcolor rgb '#555555'
+set label 'bitqueue' at screen 0.0974, screen 0.0697 front left
+set label 'bitwave' at screen 0.2902, screen 0.0697 front left
+set label 'dsu' at screen 0.4830, screen 0.0697 front left
+set label 'frontier' at screen 0.6758, screen 0.0697 front left
+set label 'settle' at screen 0.8686, screen 0.0697 front left
+set label 'walk' at screen 0.0974, screen 0.0287 front left
+set grid
 $data1 << END
-16384 820.1 820.1 820.1
-262144 56.87 56.87 56.87
-4.1943e+06 9.151 9.151 9.151
+16384 828.125 nan nan
+262144 52.8125 nan nan
+4.1943e+06 4.47363 nan nan
 END
 $data2 << END
-16384 824.5 824.5 824.5
-262144 53.64 53.64 53.64
-4.1943e+06 5.684 5.684 5.684
+16384 826 nan nan
+262144 52.4297 nan nan
+4.1943e+06 4.99805 nan nan
 END
 $data3 << END
-16384 833.6 833.6 833.6
-262144 53.57 53.57 53.57
-4.1943e+06 5.423 5.423 5.423
+16384 820.125 nan nan
+262144 56.8672 nan nan
+4.1943e+06 9.15137 nan nan
 END
 $data4 << END
-16384 817 817 817
-262144 52.6 52.6 52.6
-4.1943e+06 5.182 5.182 5.182
+16384 817 nan nan
+262144 52.6016 nan nan
+4.1943e+06 5.18213 nan nan
 END
 $data5 << END
-16384 826 826 826
-262144 52.43 52.43 52.43
-4.1943e+06 4.998 4.998 4.998
+16384 824.5 nan nan
+262144 53.6406 nan nan
+4.1943e+06 5.68359 nan nan
 END
 $data6 << END
-16384 828.1 828.1 828.1
-262144 52.81 52.81 52.81
-4.1943e+06 4.474 4.474 4.474
+16384 833.625 nan nan
+262144 53.5703 nan nan
+4.1943e+06 5.42334 nan nan
 END
-set xrange [1.2417e+04:5.5344e+06]
-set xlabel 'grid size (cells)'
-set logscale x
-set xtics ('128²' 1.638400e+04, '512²' 2.621440e+05, '2048²' 4.194304e+06)
-set yrange [3.4446e+00:1.0826e+03]
-set ylabel 'memory per cell (bytes)'
-set logscale y
-set ytics ('10' 1.000000e+01, '30' 3.000000e+01, '100' 1.000000e+02, '300' 3.000000e+02, '1000' 1.000000e+03)
-set grid
-set key at screen 0.8313, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with linespoints lw 1.6 pt 15 dt 1 lc rgb '#117733' title 'dsu', \
-     $data2 using 1:2 with linespoints lw 1.6 pt 5 dt 1 lc rgb '#90C987' title 'settle', \
-     $data3 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'walk', \
-     $data4 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data5 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#88CCEE' title 'bitwave', \
-     $data6 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#0072B2' title 'bitqueue'
+plot keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.0974, screen 0.0697, \
+     keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.2902, screen 0.0697, \
+     keyentry with linespoints lw 1.3 pt 12 ps 1*marker_size lc rgb '#999933' title ' ' at screen 0.4830, screen 0.0697, \
+     keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.6758, screen 0.0697, \
+     keyentry with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#117733' title ' ' at screen 0.8686, screen 0.0697, \
+     keyentry with linespoints lw 1.3 pt 6 ps 1*marker_size lc rgb '#44AA99' title ' ' at screen 0.0974, screen 0.0287, \
+     $data1 using 1:2 with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' notitle, \
+     $data2 using 1:2 with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' notitle, \
+     $data3 using 1:2 with linespoints lw 1.3 pt 12 ps 1*marker_size lc rgb '#999933' notitle, \
+     $data4 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#0072B2' notitle, \
+     $data5 using 1:2 with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#117733' notitle, \
+     $data6 using 1:2 with linespoints lw 1.3 pt 6 ps 1*marker_size lc rgb '#44AA99' notitle

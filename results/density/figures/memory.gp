@@ -1,115 +1,162 @@
 # memory.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'memory'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 488; height = 226; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 729/72.0, 382/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 729, 382 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2675; set rmargin at screen 0.8436
-set tmargin at screen 0.8534; set bmargin at screen 0.2042
-set label 'Memory per cell at 2048×2048' at screen 0.0165, screen 0.9529 font bold_font
-set label 'The whole process at its peak, the grid included. Right: the least.' at screen 0.0165, screen 0.9031 textcolor rgb '#555555'
-set label 'bitqueue' at screen 0.2167, screen 0.0393 point pt 13 ps 0.8 lc rgb '#0072B2' offset 0.7, -0.15
-set label 'bitwave' at screen 0.3374, screen 0.0393 point pt 9 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
-set label 'dsu' at screen 0.4486, screen 0.0393 point pt 15 ps 0.8 lc rgb '#117733' offset 0.7, -0.15
-set label 'frontier' at screen 0.5213, screen 0.0393 point pt 6 ps 0.8 lc rgb '#44AA99' offset 0.7, -0.15
-set label 'settle' at screen 0.6420, screen 0.0393 point pt 5 ps 0.8 lc rgb '#90C987' offset 0.7, -0.15
-set label 'walk' at screen 0.7435, screen 0.0393 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
-set label 'tomato scatter walls=0' at graph -0.02, first 0 right
-set label '4.47  bitqueue' at graph 1.02, first 0 left
-set label 'tomato scatter walls=0.2' at graph -0.02, first 1 right
-set label '4.44  bitqueue' at graph 1.02, first 1 left
-set label 'tomato scatter walls=0.3' at graph -0.02, first 2 right
-set label '4.45  bitqueue' at graph 1.02, first 2 left
-set label 'tomato scatter walls=0.36' at graph -0.02, first 3 right
-set label '4.44  bitqueue' at graph 1.02, first 3 left
-set label 'tomato scatter walls=0.39' at graph -0.02, first 4 right
-set label '4.44  bitqueue' at graph 1.02, first 4 left
-set label 'tomato scatter walls=0.41' at graph -0.02, first 5 right
-set label '4.44  bitqueue' at graph 1.02, first 5 left
-set label 'tomato scatter walls=0.43' at graph -0.02, first 6 right
-set label '4.48  bitqueue' at graph 1.02, first 6 left
-set label 'tomato scatter walls=0.5' at graph -0.02, first 7 right
-set label '4.45  bitqueue' at graph 1.02, first 7 left
+set label 'peak memory per cell (bytes)' at screen 0.5518, screen 0.0841 front center
+set lmargin at screen 0.2448; set rmargin at screen 0.8588
+set tmargin at screen 0.8584; set bmargin at screen 0.1726
+set label '4' at screen 0.2452, screen 0.1327 front center
+set label '6' at screen 0.4904, screen 0.1327 front center
+set label '8' at screen 0.6644, screen 0.1327 front center
+set label '10' at screen 0.7993, screen 0.1327 front center
+set xrange [3.99687:11.0333]
+set xtics ('' 4, '' 6, '' 8, '' 10)
+set logscale x
+set label 'tomato scatter walls=0' at screen 0.2366, screen 0.8155 front right
+set label '4.47  bitqueue' at screen 0.8670, screen 0.8155 front left
+set label 'tomato scatter walls=0.2' at screen 0.2366, screen 0.7298 front right
+set label '4.44  bitqueue' at screen 0.8670, screen 0.7298 front left
+set label 'tomato scatter walls=0.3' at screen 0.2366, screen 0.6441 front right
+set label '4.45  bitqueue' at screen 0.8670, screen 0.6441 front left
+set label 'tomato scatter walls=0.36' at screen 0.2366, screen 0.5584 front right
+set label '4.44  bitqueue' at screen 0.8670, screen 0.5584 front left
+set label 'tomato scatter walls=0.39' at screen 0.2366, screen 0.4726 front right
+set label '4.44  bitqueue' at screen 0.8670, screen 0.4726 front left
+set label 'tomato scatter walls=0.41' at screen 0.2366, screen 0.3869 front right
+set label '4.44  bitqueue' at screen 0.8670, screen 0.3869 front left
+set label 'tomato scatter walls=0.43' at screen 0.2366, screen 0.3012 front right
+set label '4.48  bitqueue' at screen 0.8670, screen 0.3012 front left
+set label 'tomato scatter walls=0.5' at screen 0.2366, screen 0.2154 front right
+set label '4.45  bitqueue' at screen 0.8670, screen 0.2154 front left
+set yrange [7.5:-0.5]
+unset ytics
+set label 'Each workload at 2048×2048' at screen 0.0082, screen 0.9602 front left font bold_font
+set label 'Memory at its peak, the grid included. Bars, and at the right: the least.' at screen 0.0082, screen 0.9071 front left textcolor rgb '#555555'
+set label 'bitqueue' at screen 0.1523, screen 0.0310 front left
+set label 'bitwave' at screen 0.2866, screen 0.0310 front left
+set label 'dsu' at screen 0.4210, screen 0.0310 front left
+set label 'frontier' at screen 0.5553, screen 0.0310 front left
+set label 'settle' at screen 0.6897, screen 0.0310 front left
+set label 'walk' at screen 0.8240, screen 0.0310 front left
+set grid xtics; set border 1
 $data1 << END
-0 4.474 4.474 4.474
-1 4.442 4.442 4.442
-2 4.453 4.453 4.453
-3 4.437 4.437 4.437
-4 4.439 4.439 4.439
-5 4.438 4.438 4.438
-6 4.475 4.475 4.475
-7 4.446 4.446 4.446
+0 4.47363 nan nan 3.99687 4.22854
 END
 $data2 << END
-0 4.998 4.998 4.998
-1 4.985 4.985 4.985
-2 5.002 5.002 5.002
-3 5.001 5.001 5.001
-4 4.996 4.996 4.996
-5 4.889 4.889 4.889
-6 4.624 4.624 4.624
-7 4.606 4.606 4.606
+1 4.44189 nan nan 3.99687 4.21351
 END
 $data3 << END
-0 9.151 9.151 9.151
-1 9.417 9.417 9.417
-2 9.627 9.627 9.627
-3 9.94 9.94 9.94
-4 9.677 9.677 9.677
-5 9.223 9.223 9.223
-6 9.175 9.175 9.175
-7 9.161 9.161 9.161
+2 4.45312 nan nan 3.99687 4.21883
 END
 $data4 << END
-0 5.182 5.182 5.182
-1 5.187 5.187 5.187
-2 5.192 5.192 5.192
-3 5.19 5.19 5.19
-4 5.177 5.177 5.177
-5 5.169 5.169 5.169
-6 5.172 5.172 5.172
-7 5.167 5.167 5.167
+3 4.43652 nan nan 3.99687 4.21096
 END
 $data5 << END
-0 5.684 5.684 5.684
-1 5.714 5.714 5.714
-2 5.72 5.72 5.72
-3 5.72 5.72 5.72
-4 5.711 5.711 5.711
-5 5.393 5.393 5.393
-6 5.224 5.224 5.224
-7 5.204 5.204 5.204
+4 4.43896 nan nan 3.99687 4.21212
 END
 $data6 << END
-0 5.423 5.423 5.423
-1 5.32 5.32 5.32
-2 5.264 5.264 5.264
-3 5.253 5.253 5.253
-4 5.239 5.239 5.239
-5 5.243 5.243 5.243
-6 5.231 5.231 5.231
-7 5.256 5.256 5.256
+5 4.43799 nan nan 3.99687 4.21166
 END
-set xrange [3.6521e+00:1.2075e+01]
-set xlabel 'peak memory per cell (bytes)'
-set logscale x
-set xtics ('5' 5.000000e+00, '7' 7.000000e+00, '10' 1.000000e+01)
-set yrange [7.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-plot $data1 using 2:($1+0.00) with points pt 13 ps 0.8 lc rgb '#0072B2' notitle, \
-     $data2 using 2:($1-0.24) with points pt 9 ps 0.8 lc rgb '#88CCEE' notitle, \
-     $data3 using 2:($1+0.24) with points pt 15 ps 0.8 lc rgb '#117733' notitle, \
-     $data4 using 2:($1+0.00) with points pt 6 ps 0.8 lc rgb '#44AA99' notitle, \
-     $data5 using 2:($1-0.24) with points pt 5 ps 0.8 lc rgb '#90C987' notitle, \
-     $data6 using 2:($1+0.24) with points pt 7 ps 0.8 lc rgb '#882255' notitle
+$data7 << END
+6 4.4751 nan nan 3.99687 4.22923
+END
+$data8 << END
+7 4.4458 nan nan 3.99687 4.21536
+END
+$data9 << END
+0.24 4.47363 nan nan
+1.24 4.44189 nan nan
+2.24 4.45312 nan nan
+3.24 4.43652 nan nan
+4.24 4.43896 nan nan
+5.24 4.43799 nan nan
+6.24 4.4751 nan nan
+7.24 4.4458 nan nan
+END
+$data10 << END
+0 4.99805 nan nan
+1 4.98535 nan nan
+2 5.00244 nan nan
+3 5.00146 nan nan
+4 4.99561 nan nan
+5 4.88867 nan nan
+6 4.62354 nan nan
+7 4.60645 nan nan
+END
+$data11 << END
+-0.24 9.15137 nan nan
+0.76 9.4165 nan nan
+1.76 9.62744 nan nan
+2.76 9.93994 nan nan
+3.76 9.67676 nan nan
+4.76 9.22266 nan nan
+5.76 9.1748 nan nan
+6.76 9.16113 nan nan
+END
+$data12 << END
+0.24 5.18213 nan nan
+1.24 5.18652 nan nan
+2.24 5.19238 nan nan
+3.24 5.19043 nan nan
+4.24 5.17725 nan nan
+5.24 5.16895 nan nan
+6.24 5.17188 nan nan
+7.24 5.16748 nan nan
+END
+$data13 << END
+0 5.68359 nan nan
+1 5.71436 nan nan
+2 5.71973 nan nan
+3 5.71973 nan nan
+4 5.71094 nan nan
+5 5.39307 nan nan
+6 5.22363 nan nan
+7 5.2041 nan nan
+END
+$data14 << END
+-0.24 5.42334 nan nan
+0.76 5.32031 nan nan
+1.76 5.26416 nan nan
+2.76 5.25293 nan nan
+3.76 5.23926 nan nan
+4.76 5.24316 nan nan
+5.76 5.23145 nan nan
+6.76 5.25635 nan nan
+END
+plot keyentry with points pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.1523, screen 0.0310, \
+     keyentry with points pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.2866, screen 0.0310, \
+     keyentry with points pt 12 ps 1*marker_size lc rgb '#999933' title ' ' at screen 0.4210, screen 0.0310, \
+     keyentry with points pt 4 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.5553, screen 0.0310, \
+     keyentry with points pt 9 ps 1*marker_size lc rgb '#117733' title ' ' at screen 0.6897, screen 0.0310, \
+     keyentry with points pt 6 ps 1*marker_size lc rgb '#44AA99' title ' ' at screen 0.8240, screen 0.0310, \
+     $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7F4FB' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7F4FB' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7F4FB' notitle, \
+     $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7F4FB' notitle, \
+     $data5 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7F4FB' notitle, \
+     $data6 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7F4FB' notitle, \
+     $data7 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7F4FB' notitle, \
+     $data8 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7F4FB' notitle, \
+     $data9 using 2:1 with points pt 7 ps 1*marker_size lc rgb '#88CCEE' notitle, \
+     $data10 using 2:1 with points pt 11 ps 1*marker_size lc rgb '#E69F00' notitle, \
+     $data11 using 2:1 with points pt 12 ps 1*marker_size lc rgb '#999933' notitle, \
+     $data12 using 2:1 with points pt 4 ps 1*marker_size lc rgb '#0072B2' notitle, \
+     $data13 using 2:1 with points pt 9 ps 1*marker_size lc rgb '#117733' notitle, \
+     $data14 using 2:1 with points pt 6 ps 1*marker_size lc rgb '#44AA99' notitle

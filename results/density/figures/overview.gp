@@ -1,132 +1,180 @@
 # overview.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'overview'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 545; height = 226; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 813/72.0, 382/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 813, 382 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2399; set rmargin at screen 0.7565
-set tmargin at screen 0.8534; set bmargin at screen 0.2042
-set label 'Speed-up over frontier at 2048×2048' at screen 0.0148, screen 0.9529 font bold_font
-set label 'Bars: the fastest variant, with its 95% interval. Marks: each variant at its best thread count.' at screen 0.0148, screen 0.9031 textcolor rgb '#555555'
-set label 'bitqueue' at screen 0.3001, screen 0.0393 point pt 13 ps 0.8 lc rgb '#0072B2' offset 0.7, -0.15
-set label 'bitwave' at screen 0.4084, screen 0.0393 point pt 9 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
-set label 'dsu' at screen 0.5080, screen 0.0393 point pt 15 ps 0.8 lc rgb '#117733' offset 0.7, -0.15
-set label 'settle' at screen 0.5732, screen 0.0393 point pt 5 ps 0.8 lc rgb '#90C987' offset 0.7, -0.15
-set label 'walk' at screen 0.6642, screen 0.0393 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
-set label 'tomato scatter walls=0' at graph -0.02, first 0 right
-set label '13.4×  settle' at graph 1.02, first 0 left
-set label 'tomato scatter walls=0.2' at graph -0.02, first 1 right
-set label '5.19×  bitwave' at graph 1.02, first 1 left
-set label 'tomato scatter walls=0.3' at graph -0.02, first 2 right
-set label '4.30×  bitwave' at graph 1.02, first 2 left
-set label 'tomato scatter walls=0.36' at graph -0.02, first 3 right
-set label '3.24×  bitwave' at graph 1.02, first 3 left
-set label 'tomato scatter walls=0.39' at graph -0.02, first 4 right
-set label '2.39×  bitwave' at graph 1.02, first 4 left
-set label 'tomato scatter walls=0.41' at graph -0.02, first 5 right
-set label '1.31×  bitwave, undecided' at graph 1.02, first 5 left
-set label 'tomato scatter walls=0.43' at graph -0.02, first 6 right
-set label '1.61×  settle, undecided' at graph 1.02, first 6 left
-set label 'tomato scatter walls=0.5' at graph -0.02, first 7 right
-set label '1.84×  bitqueue, undecided' at graph 1.02, first 7 left
+set label 'speed-up over frontier' at screen 0.4945, screen 0.0841 front center
+set lmargin at screen 0.2192; set rmargin at screen 0.7699
+set tmargin at screen 0.8584; set bmargin at screen 0.1726
+set label '0.1×' at screen 0.2410, screen 0.1327 front center
+set label '0.3×' at screen 0.3481, screen 0.1327 front center
+set label '1×' at screen 0.4654, screen 0.1327 front center
+set label '3×' at screen 0.5725, screen 0.1327 front center
+set label '10×' at screen 0.6898, screen 0.1327 front center
+set xrange [0.0799001:22.7568]
+set xtics ('' 0.1, '' 0.3, '' 1, '' 3, '' 10)
+set logscale x
+set label 'tomato scatter walls=0' at screen 0.2118, screen 0.8155 front right
+set label '15.5×  settle' at screen 0.7772, screen 0.8155 front left
+set label 'tomato scatter walls=0.2' at screen 0.2118, screen 0.7298 front right
+set label '5.09×  bitwave' at screen 0.7772, screen 0.7298 front left
+set label 'tomato scatter walls=0.3' at screen 0.2118, screen 0.6441 front right
+set label '4.20×  bitwave' at screen 0.7772, screen 0.6441 front left
+set label 'tomato scatter walls=0.36' at screen 0.2118, screen 0.5584 front right
+set label '3.21×  bitwave' at screen 0.7772, screen 0.5584 front left
+set label 'tomato scatter walls=0.39' at screen 0.2118, screen 0.4726 front right
+set label '2.35×  bitwave' at screen 0.7772, screen 0.4726 front left
+set label 'tomato scatter walls=0.41' at screen 0.2118, screen 0.3869 front right
+set label '1.31×  bitwave, undecided' at screen 0.7772, screen 0.3869 front left
+set label 'tomato scatter walls=0.43' at screen 0.2118, screen 0.3012 front right
+set label '1.62×  settle, undecided' at screen 0.7772, screen 0.3012 front left
+set label 'tomato scatter walls=0.5' at screen 0.2118, screen 0.2154 front right
+set label '1.84×  bitqueue, undecided' at screen 0.7772, screen 0.2154 front left
+set yrange [7.5:-0.5]
+unset ytics
+set label 'Each workload at 2048×2048' at screen 0.0073, screen 0.9602 front left font bold_font
+set label 'Bars: the fastest variant, with its 95% interval. Marks: each variant at its best thread count.' at screen 0.0073, screen 0.9071 front left textcolor rgb '#555555'
+set label 'bitqueue' at screen 0.1887, screen 0.0310 front left
+set label 'bitwave' at screen 0.3090, screen 0.0310 front left
+set label 'dsu' at screen 0.4292, screen 0.0310 front left
+set label 'frontier' at screen 0.5495, screen 0.0310 front left
+set label 'settle' at screen 0.6698, screen 0.0310 front left
+set label 'walk' at screen 0.7901, screen 0.0310 front left
+set grid xtics; set border 1
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-7 1.842 1.619 2.095
+0 15.4836 13.6208 17.6011 1 3.93492
 END
 $data2 << END
-1 5.194 4.735 5.698
-2 4.296 3.819 4.834
-3 3.237 2.787 3.76
-4 2.393 2.273 2.518
-5 1.308 1.251 1.368
+1 5.09245 4.3999 5.894 1 2.25664
 END
 $data3 << END
-0 13.41 11.55 15.55
-6 1.61 1.585 1.635
+2 4.20252 3.15156 5.60394 1 2.05
 END
 $data4 << END
-0 0.6656 0.6656 0.6656
-1 0.8736 0.8736 0.8736
-2 1.065 1.065 1.065
-3 1.082 1.082 1.082
-4 1.214 1.214 1.214
-5 0.8396 0.8396 0.8396
-6 1.304 1.304 1.304
-7 1.842 1.842 1.842
+3 3.20684 2.78661 3.69044 1 1.79076
 END
 $data5 << END
-0 6.258 6.258 6.258
-1 5.194 5.194 5.194
-2 4.296 4.296 4.296
-3 3.237 3.237 3.237
-4 2.393 2.393 2.393
-5 1.308 1.308 1.308
-6 1.321 1.321 1.321
-7 1.346 1.346 1.346
+4 2.34684 2.24071 2.45799 1 1.53194
 END
 $data6 << END
-0 0.5885 0.5885 0.5885
-1 0.3609 0.3609 0.3609
-2 0.3174 0.3174 0.3174
-3 0.278 0.278 0.278
-4 0.2553 0.2553 0.2553
-5 0.1548 0.1548 0.1548
-6 0.118 0.118 0.118
-7 0.1133 0.1133 0.1133
+5 1.30906 1.26311 1.35669 1 1.14414
 END
 $data7 << END
-0 13.41 13.41 13.41
-1 3.463 3.463 3.463
-2 2.279 2.279 2.279
-3 1.64 1.64 1.64
-4 1.457 1.457 1.457
-5 1.254 1.254 1.254
-6 1.61 1.61 1.61
-7 1.695 1.695 1.695
+6 1.61742 1.58147 1.65419 1 1.27178
 END
 $data8 << END
-0 0.6756 0.6756 0.6756
-1 0.8719 0.8719 0.8719
-2 1.052 1.052 1.052
-3 1.152 1.152 1.152
-4 1.303 1.303 1.303
-5 1.21 1.21 1.21
-6 1.124 1.124 1.124
-7 1.037 1.037 1.037
+7 1.83568 1.57964 2.13321 1 1.35487
 END
 $data9 << END
-7 1.842 1.619 2.095
-1 5.194 4.735 5.698
-2 4.296 3.819 4.834
-3 3.237 2.787 3.76
-4 2.393 2.273 2.518
-5 1.308 1.251 1.368
-0 13.41 11.55 15.55
-6 1.61 1.585 1.635
+0.24 0.665826 nan nan
+1.24 0.873628 nan nan
+2.24 1.06425 nan nan
+3.24 1.08325 nan nan
+4.24 1.21287 nan nan
+5.24 0.827066 nan nan
+6.24 1.30902 nan nan
+7.24 1.83568 nan nan
 END
-set xrange [8.8623e-02:1.9894e+01]
-set xlabel 'speed-up over frontier'
-set logscale x
-set xtics ('0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01)
-set yrange [7.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 0.2 noborder lc rgb '#0072B2' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 0.2 noborder lc rgb '#88CCEE' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 0.2 noborder lc rgb '#90C987' notitle, \
-     $data4 using 2:($1+0.00) with points pt 13 ps 0.8 lc rgb '#0072B2' notitle, \
-     $data5 using 2:($1-0.24) with points pt 9 ps 0.8 lc rgb '#88CCEE' notitle, \
-     $data6 using 2:($1+0.24) with points pt 15 ps 0.8 lc rgb '#117733' notitle, \
-     $data7 using 2:($1+0.00) with points pt 5 ps 0.8 lc rgb '#90C987' notitle, \
-     $data8 using 2:($1-0.24) with points pt 7 ps 0.8 lc rgb '#882255' notitle, \
-     $data9 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+$data10 << END
+0 6.34551 nan nan
+1 5.09245 nan nan
+2 4.20252 nan nan
+3 3.20684 nan nan
+4 2.34684 nan nan
+5 1.30906 nan nan
+6 1.32566 nan nan
+7 1.35187 nan nan
+END
+$data11 << END
+-0.24 0.588659 nan nan
+0.76 0.360859 nan nan
+1.76 0.317446 nan nan
+2.76 0.278157 nan nan
+3.76 0.255383 nan nan
+4.76 0.13386 nan nan
+5.76 0.108875 nan nan
+6.76 0.103304 nan nan
+END
+$data12 << END
+0.24 1 nan nan
+1.24 1 nan nan
+2.24 1 nan nan
+3.24 1 nan nan
+4.24 1 nan nan
+5.24 1 nan nan
+6.24 1 nan nan
+7.24 1 nan nan
+END
+$data13 << END
+0 15.4836 nan nan
+1 3.52216 nan nan
+2 2.28978 nan nan
+3 1.64961 nan nan
+4 1.45925 nan nan
+5 1.25203 nan nan
+6 1.61742 nan nan
+7 1.70078 nan nan
+END
+$data14 << END
+-0.24 0.67578 nan nan
+0.76 0.871827 nan nan
+1.76 1.05236 nan nan
+2.76 1.15187 nan nan
+3.76 1.30257 nan nan
+4.76 1.21739 nan nan
+5.76 1.1141 nan nan
+6.76 1.04347 nan nan
+END
+plot keyentry with points pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.1887, screen 0.0310, \
+     keyentry with points pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.3090, screen 0.0310, \
+     keyentry with points pt 12 ps 1*marker_size lc rgb '#999933' title ' ' at screen 0.4292, screen 0.0310, \
+     keyentry with points pt 4 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.5495, screen 0.0310, \
+     keyentry with points pt 9 ps 1*marker_size lc rgb '#117733' title ' ' at screen 0.6698, screen 0.0310, \
+     keyentry with points pt 6 ps 1*marker_size lc rgb '#44AA99' title ' ' at screen 0.7901, screen 0.0310, \
+     $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CFE3D6' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FAEBCC' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FAEBCC' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FAEBCC' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data5 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FAEBCC' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data6 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FAEBCC' notitle, \
+     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data7 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CFE3D6' notitle, \
+     $data7 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data7 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data8 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7F4FB' notitle, \
+     $data8 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data8 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data9 using 2:1 with points pt 7 ps 1*marker_size lc rgb '#88CCEE' notitle, \
+     $data10 using 2:1 with points pt 11 ps 1*marker_size lc rgb '#E69F00' notitle, \
+     $data11 using 2:1 with points pt 12 ps 1*marker_size lc rgb '#999933' notitle, \
+     $data12 using 2:1 with points pt 4 ps 1*marker_size lc rgb '#0072B2' notitle, \
+     $data13 using 2:1 with points pt 9 ps 1*marker_size lc rgb '#117733' notitle, \
+     $data14 using 2:1 with points pt 6 ps 1*marker_size lc rgb '#44AA99' notitle

@@ -1,72 +1,85 @@
 # speedup-tomato-scatter-walls-0.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-tomato-scatter-walls-0'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 411; height = 143; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 603/72.0, 244/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 603, 244 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1260; set rmargin at screen 0.8226
-set tmargin at screen 0.7705; set bmargin at screen 0.2459
-set label 'tomato scatter walls=0' at screen 0.0199, screen 0.9262 font bold_font
-set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0199, screen 0.8484 textcolor rgb '#555555'
-set label 'settle' at graph -0.02, first 0 right
-set label '13.4×  winner' at graph 1.02, first 0 left
-set label 'bitwave' at graph -0.02, first 1 right
-set label '6.26×' at graph 1.02, first 1 left
-set label 'frontier' at graph -0.02, first 2 right
-set label '1.00×' at graph 1.02, first 2 left
-set label 'walk' at graph -0.02, first 3 right
-set label '0.676×' at graph 1.02, first 3 left
-set label 'bitqueue' at graph -0.02, first 4 right
-set label '0.666×' at graph 1.02, first 4 left
-set label 'dsu' at graph -0.02, first 5 right
-set label '0.588×' at graph 1.02, first 5 left
+set label 'speed-up over frontier' at screen 0.4689, screen 0.0490 front center
+set lmargin at screen 0.1036; set rmargin at screen 0.8342
+set tmargin at screen 0.7762; set bmargin at screen 0.1888
+set label '0.5×' at screen 0.1519, screen 0.1259 front center
+set label '1×' at screen 0.2783, screen 0.1259 front center
+set label '2×' at screen 0.4046, screen 0.1259 front center
+set label '5×' at screen 0.5716, screen 0.1259 front center
+set label '10×' at screen 0.6979, screen 0.1259 front center
+set label '20×' at screen 0.8242, screen 0.1259 front center
+set xrange [0.383397:21.1192]
+set xtics ('' 0.5, '' 1, '' 2, '' 5, '' 10, '' 20)
+set logscale x
+set label 'settle' at screen 0.0938, screen 0.7273 front right
+set label '15.5×  winner' at screen 0.8439, screen 0.7273 front left
+set label 'bitwave' at screen 0.0938, screen 0.6294 front right
+set label '6.35×' at screen 0.8439, screen 0.6294 front left
+set label 'frontier' at screen 0.0938, screen 0.5315 front right
+set label '1.00×' at screen 0.8439, screen 0.5315 front left
+set label 'walk' at screen 0.0938, screen 0.4336 front right
+set label '0.676×' at screen 0.8439, screen 0.4336 front left
+set label 'bitqueue' at screen 0.0938, screen 0.3357 front right
+set label '0.666×' at screen 0.8439, screen 0.3357 front left
+set label 'dsu' at screen 0.0938, screen 0.2378 front right
+set label '0.589×' at screen 0.8439, screen 0.2378 front left
+set yrange [5.5:-0.5]
+unset ytics
+set label 'tomato scatter walls=0 at 2048×2048' at screen 0.0097, screen 0.9371 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0097, screen 0.8531 front left textcolor rgb '#555555'
+set grid xtics; set border 1
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-4 0.6656 0.6226 0.7116
+4 0.665826 0.621114 0.713757 1 0.815982
 END
 $data2 << END
-1 6.258 5.391 7.263
+1 6.34551 5.64248 7.13614 1 2.51903
 END
 $data3 << END
-5 0.5885 0.4603 0.7523
+5 0.588659 0.460031 0.753254 1 0.767241
 END
 $data4 << END
-2 1 1 1
+2 1 nan nan 1 1
 END
 $data5 << END
-0 13.41 11.55 15.55
+0 15.4836 13.6208 17.6011 1 3.93492
 END
 $data6 << END
-3 0.6756 0.628 0.7268
+3 0.67578 0.626627 0.728788 1 0.822058
 END
-$data7 << END
-4 0.6656 0.6226 0.7116
-1 6.258 5.391 7.263
-5 0.5885 0.4603 0.7523
-0 13.41 11.55 15.55
-3 0.6756 0.628 0.7268
-END
-set xrange [3.8603e-01:1.8547e+01]
-set xlabel 'speed-up over frontier'
-set logscale x
-set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01)
-set yrange [5.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#0072B2' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#88CCEE' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#117733' notitle, \
-     $data4 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#44AA99' notitle, \
-     $data5 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#90C987' notitle, \
-     $data6 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
-     $data7 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#88CCEE' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E69F00' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#999933' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#0072B2' notitle, \
+     $data5 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#117733' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data6 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#44AA99' notitle, \
+     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle

@@ -1,71 +1,96 @@
 # time-tomato-scatter-walls-0-5.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'time-tomato-scatter-walls-0-5'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 333; height = 241; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 640/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 640, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1313; set rmargin at screen 0.8187
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'tomato scatter walls=0.5' at screen 0.0187, screen 0.9514 font bold_font
-set label 'Time per cell against size, with 95% intervals' at screen 0.0187, screen 0.9000 textcolor rgb '#555555'
+set label 'time per cell (ns)' at screen 0.0180, screen 0.5353 front center rotate by 90
+set label 'grid size (cells)' at screen 0.5235, screen 0.1203 front center
+set lmargin at screen 0.0877; set rmargin at screen 0.9594
+set tmargin at screen 0.8672; set bmargin at screen 0.2033
+set label '128²' at screen 0.1273, screen 0.1660 front center
+set label '512²' at screen 0.5235, screen 0.1660 front center
+set label '2048²' at screen 0.9198, screen 0.1660 front center
+set xrange [12416.8:5.53442e+06]
+set xtics ('' 16384, '' 262144, '' 4.1943e+06)
+set logscale x
+set label '0.1' at screen 0.0757, screen 0.3011 front right
+set label '0.2' at screen 0.0757, screen 0.4094 front right
+set label '0.5' at screen 0.0757, screen 0.5525 front right
+set label '1' at screen 0.0757, screen 0.6608 front right
+set label '2' at screen 0.0757, screen 0.7691 front right
+set yrange [0.0534549:3.74924]
+set ytics ('' 0.1, '' 0.2, '' 0.5, '' 1, '' 2)
+set logscale y
+set label 'tomato scatter walls=0.5' at screen 0.0120, screen 0.9627 front left font bold_font
+set label 'Time per cell, with 95% intervals.' at screen 0.0120, screen 0.9129 front left textcolor rgb '#555555'
+set label 'bitqueue' at screen 0.0889, screen 0.0705 front left
+set label 'bitwave' at screen 0.2858, screen 0.0705 front left
+set label 'dsu' at screen 0.4826, screen 0.0705 front left
+set label 'frontier' at screen 0.6795, screen 0.0705 front left
+set label 'settle' at screen 0.8764, screen 0.0705 front left
+set label 'walk' at screen 0.0889, screen 0.0290 front left
+set grid
 $data1 << END
-16384 1.539 0.9048 2.618
-262144 1.263 0.7533 2.119
-4.1943e+06 2 1.295 3.091
+16384 0.340196 0.203791 0.567902
+262144 0.115332 0.0875975 0.151848
+4.1943e+06 0.109343 0.0648477 0.184368
 END
 $data2 << END
-16384 0.2796 0.1801 0.4341
-262144 0.1578 0.1125 0.2214
-4.1943e+06 0.2091 0.1331 0.3283
+16384 0.557714 0.373262 0.833316
+262144 0.153951 0.130876 0.181095
+4.1943e+06 0.151252 0.0944392 0.242242
 END
 $data3 << END
-16384 0.4125 0.292 0.5827
-262144 0.1377 0.1027 0.1845
-4.1943e+06 0.1987 0.1269 0.311
+16384 1.539 0.904836 2.61762
+262144 1.26348 0.753349 2.11904
+4.1943e+06 2.00021 1.29454 3.09055
 END
 $data4 << END
-16384 0.5577 0.3733 0.8333
-262144 0.154 0.1309 0.1811
-4.1943e+06 0.1513 0.09444 0.2422
+16384 0.279607 0.180107 0.434075
+262144 0.157803 0.112466 0.221416
+4.1943e+06 0.20906 0.133112 0.328342
 END
 $data5 << END
-16384 0.3469 0.2238 0.5377
-262144 0.1124 0.09012 0.1402
-4.1943e+06 0.1208 0.07059 0.2067
+16384 0.346871 0.223776 0.537678
+262144 0.112396 0.0901198 0.140179
+4.1943e+06 0.120782 0.0705899 0.206664
 END
 $data6 << END
-16384 0.3402 0.2038 0.5679
-262144 0.1153 0.0876 0.1518
-4.1943e+06 0.1093 0.06485 0.1844
+16384 0.412509 0.292028 0.582698
+262144 0.137686 0.102724 0.184547
+4.1943e+06 0.198663 0.126888 0.311039
 END
-set xrange [1.2417e+04:5.5344e+06]
-set xlabel 'grid size (cells)'
-set logscale x
-set xtics ('128²' 1.638400e+04, '512²' 2.621440e+05, '2048²' 4.194304e+06)
-set yrange [6.0531e-02:3.6132e+00]
-set ylabel 'time per cell (ns)'
-set logscale y
-set ytics ('0.1' 1.000000e-01, '0.2' 2.000000e-01, '0.5' 5.000000e-01, '1' 1.000000e+00, '2' 2.000000e+00)
-set grid
-set key at screen 0.8313, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#117733' notitle, \
-     $data1 using 1:2 with linespoints lw 1.6 pt 15 dt 1 lc rgb '#117733' title 'dsu', \
-     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, \
-     $data2 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
-     $data3 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'walk', \
-     $data4 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#88CCEE' notitle, \
-     $data4 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#88CCEE' title 'bitwave', \
-     $data5 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#90C987' notitle, \
-     $data5 using 1:2 with linespoints lw 1.6 pt 5 dt 1 lc rgb '#90C987' title 'settle', \
-     $data6 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#0072B2' notitle, \
-     $data6 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#0072B2' title 'bitqueue'
+plot keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.0889, screen 0.0705, \
+     keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.2858, screen 0.0705, \
+     keyentry with linespoints lw 1.3 pt 12 ps 1*marker_size lc rgb '#999933' title ' ' at screen 0.4826, screen 0.0705, \
+     keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.6795, screen 0.0705, \
+     keyentry with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#117733' title ' ' at screen 0.8764, screen 0.0705, \
+     keyentry with linespoints lw 1.3 pt 6 ps 1*marker_size lc rgb '#44AA99' title ' ' at screen 0.0889, screen 0.0290, \
+     $data1 using 1:2 with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' notitle, \
+     $data1 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#88CCEE' notitle, \
+     $data2 using 1:2 with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' notitle, \
+     $data2 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#E69F00' notitle, \
+     $data3 using 1:2 with linespoints lw 1.3 pt 12 ps 1*marker_size lc rgb '#999933' notitle, \
+     $data3 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#999933' notitle, \
+     $data4 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#0072B2' notitle, \
+     $data4 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#0072B2' notitle, \
+     $data5 using 1:2 with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#117733' notitle, \
+     $data5 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#117733' notitle, \
+     $data6 using 1:2 with linespoints lw 1.3 pt 6 ps 1*marker_size lc rgb '#44AA99' notitle, \
+     $data6 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#44AA99' notitle

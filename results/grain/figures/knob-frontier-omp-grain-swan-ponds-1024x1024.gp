@@ -1,38 +1,53 @@
 # knob-frontier-omp-grain-swan-ponds-1024x1024.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'knob-frontier-omp-grain-swan-ponds-1024x1024'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 329; height = 229; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 752/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 752, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1117; set rmargin at screen 0.6968
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'swan ponds' at screen 0.0160, screen 0.9514 font bold_font
-set label 'Time of frontier-omp against grain at 1024×1024, with 95% intervals' at screen 0.0160, screen 0.9000 textcolor rgb '#555555'
-$data1 << END
-64 10.83 8.043 14.58
-256 8.482 6.683 10.77
-1024 8.888 6.899 11.45
-4096 8.814 6.703 11.59
-16384 9.623 7.122 13
-END
-set xrange [4.8503e+01:2.1619e+04]
-set xlabel 'grain'
+set label 'time (ms)' at screen 0.0182, screen 0.5153 front center rotate by 90
+set label 'grain' at screen 0.5205, screen 0.0830 front center
+set lmargin at screen 0.0795; set rmargin at screen 0.9614
+set tmargin at screen 0.8603; set bmargin at screen 0.1703
+set label '64' at screen 0.1196, screen 0.1310 front center
+set label '256' at screen 0.3200, screen 0.1310 front center
+set label '1024' at screen 0.5205, screen 0.1310 front center
+set label '4096' at screen 0.7209, screen 0.1310 front center
+set label '16384' at screen 0.9213, screen 0.1310 front center
+set xrange [48.5029:21618.8]
+set xtics ('' 64, '' 256, '' 1024, '' 4096, '' 16384)
 set logscale x
-set xtics ('64' 6.400000e+01, '256' 2.560000e+02, '1024' 1.024000e+03, '4096' 4.096000e+03, '16384' 1.638400e+04)
-set yrange [5.4281e+00:1.7947e+01]
-set ylabel 'time (ms)'
-set logscale y
-set ytics ('7' 7.000000e+00, '10' 1.000000e+01, '15' 1.500000e+01)
+set label '0' at screen 0.0674, screen 0.1703 front right
+set label '5' at screen 0.0674, screen 0.3957 front right
+set label '10' at screen 0.0674, screen 0.6211 front right
+set label '15' at screen 0.0674, screen 0.8465 front right
+set yrange [0:15.3063]
+set ytics ('' 0, '' 5, '' 10, '' 15)
+set label 'swan ponds at 1024×1024' at screen 0.0122, screen 0.9607 front left font bold_font
+set label 'Time against a knob, with 95% intervals.' at screen 0.0122, screen 0.9083 front left textcolor rgb '#555555'
+set label 'frontier-omp (2 threads)' at screen 0.3858, screen 0.0306 front left
 set grid
-set key at screen 0.7074, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
-     $data1 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'frontier-omp (2 threads)'
+$data1 << END
+64 10.8284 8.0435 14.5775
+256 8.48248 6.68264 10.7671
+1024 8.88835 6.89887 11.4516
+4096 8.81429 6.70288 11.5908
+16384 9.62345 7.12172 13.004
+END
+plot keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#003E61' title ' ' at screen 0.3858, screen 0.0306, \
+     $data1 using 1:2 with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#003E61' notitle, \
+     $data1 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#003E61' notitle

@@ -1,67 +1,90 @@
 # memory.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'memory'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 430; height = 120; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 652/72.0, 220/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 652, 220 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1810; set rmargin at screen 0.8252
-set tmargin at screen 0.7455; set bmargin at screen 0.4364
-set label 'Memory per cell at 1024×1024' at screen 0.0184, screen 0.9182 font bold_font
-set label 'The whole process at its peak, the grid included. Right: the least.' at screen 0.0184, screen 0.8318 textcolor rgb '#555555'
-set label 'frontier' at screen 0.1549, screen 0.1500 point pt 6 ps 0.8 lc rgb '#44AA99' offset 0.7, -0.15
-set label 'frontier-omp:grain=1024' at screen 0.2899, screen 0.1500 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
-set label 'frontier-omp:grain=16384' at screen 0.5859, screen 0.1500 point pt 4 ps 0.8 lc rgb '#6699CC' offset 0.7, -0.15
-set label 'frontier-omp:grain=256' at screen 0.0966, screen 0.0682 point pt 9 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
-set label 'frontier-omp:grain=4096' at screen 0.3819, screen 0.0682 point pt 11 ps 0.8 lc rgb '#AA4499' offset 0.7, -0.15
-set label 'frontier-omp:grain=64' at screen 0.6779, screen 0.0682 point pt 13 ps 0.8 lc rgb '#DDCC77' offset 0.7, -0.15
-set label 'tomato scatter' at graph -0.02, first 0 right
-set label '14.7  frontier' at graph 1.02, first 0 left
-set label 'swan ponds' at graph -0.02, first 1 right
-set label '15.3  frontier' at graph 1.02, first 1 left
+set label 'peak memory per cell (bytes)' at screen 0.5055, screen 0.2417 front center
+set lmargin at screen 0.1571; set rmargin at screen 0.8540
+set tmargin at screen 0.7333; set bmargin at screen 0.4083
+set label '14' at screen 0.2940, screen 0.3333 front center
+set label '15' at screen 0.4561, screen 0.3333 front center
+set label '16' at screen 0.6077, screen 0.3333 front center
+set label '17' at screen 0.7501, screen 0.3333 front center
+set xrange [13.2073:17.7687]
+set xtics ('' 14, '' 15, '' 16, '' 17)
+set logscale x
+set label 'tomato scatter' at screen 0.1478, screen 0.6521 front right
+set label '14.7  frontier' at screen 0.8633, screen 0.6521 front left
+set label 'swan ponds' at screen 0.1478, screen 0.4896 front right
+set label '15.3  frontier' at screen 0.8633, screen 0.4896 front left
+set yrange [1.5:-0.5]
+unset ytics
+set label 'Each workload at 1024×1024' at screen 0.0093, screen 0.9250 front left font bold_font
+set label 'Memory at its peak, the grid included. Bars, and at the right: the least.' at screen 0.0093, screen 0.8250 front left textcolor rgb '#555555'
+set label 'frontier' at screen 0.0859, screen 0.1417 front left
+set label 'frontier-omp:grain=1024' at screen 0.4038, screen 0.1417 front left
+set label 'frontier-omp:grain=16384' at screen 0.7218, screen 0.1417 front left
+set label 'frontier-omp:grain=256' at screen 0.0859, screen 0.0583 front left
+set label 'frontier-omp:grain=4096' at screen 0.4038, screen 0.0583 front left
+set label 'frontier-omp:grain=64' at screen 0.7218, screen 0.0583 front left
+set grid xtics; set border 1
 $data1 << END
-0 14.66 14.66 14.66
-1 15.33 15.33 15.33
+0 14.6602 nan nan 13.2073 13.9148
 END
 $data2 << END
-0 14.85 14.85 14.85
-1 15.71 15.71 15.71
+1 15.3281 nan nan 13.2073 14.2283
 END
 $data3 << END
-0 14.84 14.84 14.84
-1 15.41 15.41 15.41
+0.24 14.6602 nan nan
+1.24 15.3281 nan nan
 END
 $data4 << END
-0 14.83 14.83 14.83
-1 15.89 15.89 15.89
+0 14.8516 nan nan
+1 15.7109 nan nan
 END
 $data5 << END
-0 14.82 14.82 14.82
-1 15.91 15.91 15.91
+-0.24 14.8398 nan nan
+0.76 15.4102 nan nan
 END
 $data6 << END
-0 14.93 14.93 14.93
-1 16.01 16.01 16.01
+0.24 14.8281 nan nan
+1.24 15.8867 nan nan
 END
-set xrange [8.4250e+00:2.7855e+01]
-set xlabel 'peak memory per cell (bytes)'
-set logscale x
-set xtics ('10' 1.000000e+01, '15' 1.500000e+01, '20' 2.000000e+01)
-set yrange [1.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-plot $data1 using 2:($1+0.00) with points pt 6 ps 0.8 lc rgb '#44AA99' notitle, \
-     $data2 using 2:($1-0.24) with points pt 7 ps 0.8 lc rgb '#882255' notitle, \
-     $data3 using 2:($1+0.24) with points pt 4 ps 0.8 lc rgb '#6699CC' notitle, \
-     $data4 using 2:($1+0.00) with points pt 9 ps 0.8 lc rgb '#88CCEE' notitle, \
-     $data5 using 2:($1-0.24) with points pt 11 ps 0.8 lc rgb '#AA4499' notitle, \
-     $data6 using 2:($1+0.24) with points pt 13 ps 0.8 lc rgb '#DDCC77' notitle
+$data7 << END
+0 14.8164 nan nan
+1 15.9141 nan nan
+END
+$data8 << END
+-0.24 14.9336 nan nan
+0.76 16.0078 nan nan
+END
+plot keyentry with points pt 4 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.0859, screen 0.1417, \
+     keyentry with points pt 11 ps 1*marker_size lc rgb '#CC3311' title ' ' at screen 0.4038, screen 0.1417, \
+     keyentry with points pt 7 ps 1*marker_size lc rgb '#7755CC' title ' ' at screen 0.7218, screen 0.1417, \
+     keyentry with points pt 12 ps 1*marker_size lc rgb '#66BB44' title ' ' at screen 0.0859, screen 0.0583, \
+     keyentry with points pt 9 ps 1*marker_size lc rgb '#CCBB44' title ' ' at screen 0.4038, screen 0.0583, \
+     keyentry with points pt 5 ps 1*marker_size lc rgb '#5C3A21' title ' ' at screen 0.7218, screen 0.0583, \
+     $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCE2EF' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCE2EF' notitle, \
+     $data3 using 2:1 with points pt 4 ps 1*marker_size lc rgb '#0072B2' notitle, \
+     $data4 using 2:1 with points pt 11 ps 1*marker_size lc rgb '#CC3311' notitle, \
+     $data5 using 2:1 with points pt 7 ps 1*marker_size lc rgb '#7755CC' notitle, \
+     $data6 using 2:1 with points pt 12 ps 1*marker_size lc rgb '#66BB44' notitle, \
+     $data7 using 2:1 with points pt 9 ps 1*marker_size lc rgb '#CCBB44' notitle, \
+     $data8 using 2:1 with points pt 5 ps 1*marker_size lc rgb '#5C3A21' notitle

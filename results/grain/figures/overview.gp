@@ -1,75 +1,96 @@
 # overview.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'overview'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 571; height = 129; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 918/72.0, 220/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 918, 220 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1285; set rmargin at screen 0.5861
-set tmargin at screen 0.7455; set bmargin at screen 0.4364
-set label 'Speed-up over frontier at 1024×1024' at screen 0.0131, screen 0.9182 font bold_font
-set label 'Bars: the fastest variant, with its 95% interval. Marks: each variant at its best thread count.' at screen 0.0131, screen 0.8318 textcolor rgb '#555555'
-set label 'frontier-omp:grain=1024' at screen 0.0969, screen 0.1500 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
-set label 'frontier-omp:grain=16384' at screen 0.3072, screen 0.1500 point pt 4 ps 0.8 lc rgb '#6699CC' offset 0.7, -0.15
-set label 'frontier-omp:grain=256' at screen 0.5251, screen 0.1500 point pt 9 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
-set label 'frontier-omp:grain=4096' at screen 0.7277, screen 0.1500 point pt 11 ps 0.8 lc rgb '#AA4499' offset 0.7, -0.15
-set label 'frontier-omp:grain=64' at screen 0.4194, screen 0.0682 point pt 13 ps 0.8 lc rgb '#DDCC77' offset 0.7, -0.15
-set label 'tomato scatter' at graph -0.02, first 0 right
-set label '1.01×  frontier-omp:grain=16384 (2 threads), tie' at graph 1.02, first 0 left
-set label 'swan ponds' at graph -0.02, first 1 right
-set label '1.16×  frontier-omp:grain=256 (2 threads), undecided' at graph 1.02, first 1 left
+set label 'speed-up over frontier' at screen 0.3808, screen 0.2248 front center
+set lmargin at screen 0.1183; set rmargin at screen 0.6434
+set tmargin at screen 0.7519; set bmargin at screen 0.3798
+set label '0.8×' at screen 0.1429, screen 0.3101 front center
+set label '1×' at screen 0.3456, screen 0.3101 front center
+set label '1.2×' at screen 0.5112, screen 0.3101 front center
+set xrange [0.778651:1.38789]
+set xtics ('' 0.8, '' 1, '' 1.2)
+set logscale x
+set label 'tomato scatter' at screen 0.1113, screen 0.6589 front right
+set label '1.01×  frontier-omp:grain=16384 (2 threads, 1' at screen 0.6504, screen 0.6977 front left
+set label 'used), undecided' at screen 0.6504, screen 0.6202 front left
+set label 'swan ponds' at screen 0.1113, screen 0.4729 front right
+set label '1.16×  frontier-omp:grain=256 (2 threads),' at screen 0.6504, screen 0.5116 front left
+set label 'undecided' at screen 0.6504, screen 0.4341 front left
+set yrange [1.5:-0.5]
+unset ytics
+set label 'Each workload at 1024×1024' at screen 0.0070, screen 0.9302 front left font bold_font
+set label 'Bars: the fastest variant, with its 95% interval. Marks: each variant at its best thread count.' at screen 0.0070, screen 0.8372 front left textcolor rgb '#555555'
+set label 'frontier' at screen 0.0684, screen 0.1318 front left
+set label 'frontier-omp:grain=1024' at screen 0.3078, screen 0.1318 front left
+set label 'frontier-omp:grain=16384' at screen 0.5473, screen 0.1318 front left
+set label 'frontier-omp:grain=256' at screen 0.7867, screen 0.1318 front left
+set label 'frontier-omp:grain=4096' at screen 0.0684, screen 0.0543 front left
+set label 'frontier-omp:grain=64' at screen 0.3078, screen 0.0543 front left
+set grid xtics; set border 1
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 1.008 0.9821 1.036
+0 1.00723 0.968462 1.04755 1 1.00361
 END
 $data2 << END
-1 1.159 1.095 1.227
+1 1.16287 1.08151 1.25035 1 1.07837
 END
 $data3 << END
-0 0.9308 0.9308 0.9308
-1 1.059 1.059 1.059
+0.24 1 nan nan
+1.24 1 nan nan
 END
 $data4 << END
-0 1.008 1.008 1.008
-1 0.984 0.984 0.984
+0 0.937956 nan nan
+1 1.10923 nan nan
 END
 $data5 << END
-0 0.9284 0.9284 0.9284
-1 1.159 1.159 1.159
+-0.24 1.00723 nan nan
+0.76 0.986508 nan nan
 END
 $data6 << END
-0 0.9045 0.9045 0.9045
-1 1.102 1.102 1.102
+0.24 0.938807 nan nan
+1.24 1.16287 nan nan
 END
 $data7 << END
-0 0.8428 0.8428 0.8428
-1 0.9028 0.9028 0.9028
+0 0.950385 nan nan
+1 1.11879 nan nan
 END
 $data8 << END
-0 1.008 0.9821 1.036
-1 1.159 1.095 1.227
+-0.24 0.864302 nan nan
+0.76 0.922891 nan nan
 END
-set xrange [5.5935e-01:1.8494e+00]
-set xlabel 'speed-up over frontier'
-set logscale x
-set xtics ('0.7×' 7.000000e-01, '1×' 1.000000e+00, '1.5×' 1.500000e+00)
-set yrange [1.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 0.2 noborder lc rgb '#6699CC' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 0.2 noborder lc rgb '#88CCEE' notitle, \
-     $data3 using 2:($1+0.00) with points pt 7 ps 0.8 lc rgb '#882255' notitle, \
-     $data4 using 2:($1-0.24) with points pt 4 ps 0.8 lc rgb '#6699CC' notitle, \
-     $data5 using 2:($1+0.24) with points pt 9 ps 0.8 lc rgb '#88CCEE' notitle, \
-     $data6 using 2:($1+0.00) with points pt 11 ps 0.8 lc rgb '#AA4499' notitle, \
-     $data7 using 2:($1-0.24) with points pt 13 ps 0.8 lc rgb '#DDCC77' notitle, \
-     $data8 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+plot keyentry with points pt 4 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.0684, screen 0.1318, \
+     keyentry with points pt 11 ps 1*marker_size lc rgb '#CC3311' title ' ' at screen 0.3078, screen 0.1318, \
+     keyentry with points pt 7 ps 1*marker_size lc rgb '#7755CC' title ' ' at screen 0.5473, screen 0.1318, \
+     keyentry with points pt 12 ps 1*marker_size lc rgb '#66BB44' title ' ' at screen 0.7867, screen 0.1318, \
+     keyentry with points pt 9 ps 1*marker_size lc rgb '#CCBB44' title ' ' at screen 0.0684, screen 0.0543, \
+     keyentry with points pt 5 ps 1*marker_size lc rgb '#5C3A21' title ' ' at screen 0.3078, screen 0.0543, \
+     $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E3DDF4' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E0F1D9' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data3 using 2:1 with points pt 4 ps 1*marker_size lc rgb '#0072B2' notitle, \
+     $data4 using 2:1 with points pt 11 ps 1*marker_size lc rgb '#CC3311' notitle, \
+     $data5 using 2:1 with points pt 7 ps 1*marker_size lc rgb '#7755CC' notitle, \
+     $data6 using 2:1 with points pt 12 ps 1*marker_size lc rgb '#66BB44' notitle, \
+     $data7 using 2:1 with points pt 9 ps 1*marker_size lc rgb '#CCBB44' notitle, \
+     $data8 using 2:1 with points pt 5 ps 1*marker_size lc rgb '#5C3A21' notitle

@@ -1,72 +1,83 @@
 # speedup-swan-ponds.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-swan-ponds'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 558; height = 203; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 869/72.0, 244/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 869, 244 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.3130; set rmargin at screen 0.7963
-set tmargin at screen 0.7705; set bmargin at screen 0.2459
-set label 'swan ponds' at screen 0.0138, screen 0.9262 font bold_font
-set label '1024×1024, with 95% intervals. A tie is with the fastest.' at screen 0.0138, screen 0.8484 textcolor rgb '#555555'
-set label 'frontier-omp:grain=256 (2 threads)' at graph -0.02, first 0 right
-set label '1.16×  tie (undecided)' at graph 1.02, first 0 left
-set label 'frontier-omp:grain=4096 (2 threads)' at graph -0.02, first 1 right
-set label '1.10×  tie (undecided)' at graph 1.02, first 1 left
-set label 'frontier-omp:grain=1024 (2 threads)' at graph -0.02, first 2 right
-set label '1.06×  tie (undecided)' at graph 1.02, first 2 left
-set label 'frontier' at graph -0.02, first 3 right
-set label '1.00×' at graph 1.02, first 3 left
-set label 'frontier-omp:grain=16384 (2 threads)' at graph -0.02, first 4 right
-set label '0.984×' at graph 1.02, first 4 left
-set label 'frontier-omp:grain=64 (2 threads)' at graph -0.02, first 5 right
-set label '0.903×  tie (undecided)' at graph 1.02, first 5 left
+set label 'speed-up over frontier' at screen 0.5741, screen 0.0345 front center
+set lmargin at screen 0.3057; set rmargin at screen 0.8426
+set tmargin at screen 0.8424; set bmargin at screen 0.1330
+set label '0.8×' at screen 0.4448, screen 0.0887 front center
+set label '1×' at screen 0.6059, screen 0.0887 front center
+set label '1.2×' at screen 0.7376, screen 0.0887 front center
+set xrange [0.659739:1.38789]
+set xtics ('' 0.8, '' 1, '' 1.2)
+set logscale x
+set label 'frontier-omp:grain=256 (2 threads)' at screen 0.2985, screen 0.7833 front right
+set label '1.16×  undecided' at screen 0.8497, screen 0.7833 front left
+set label 'frontier-omp:grain=4096 (2 threads)' at screen 0.2985, screen 0.6650 front right
+set label '1.12×  undecided' at screen 0.8497, screen 0.6650 front left
+set label 'frontier-omp:grain=1024 (2 threads)' at screen 0.2985, screen 0.5468 front right
+set label '1.11×  undecided' at screen 0.8497, screen 0.5468 front left
+set label 'frontier' at screen 0.2985, screen 0.4286 front right
+set label '1.00×  undecided' at screen 0.8497, screen 0.4286 front left
+set label 'frontier-omp:grain=16384 (2 threads, 1' at screen 0.2985, screen 0.3350 front right
+set label 'used)' at screen 0.2985, screen 0.2857 front right
+set label '0.987×' at screen 0.8497, screen 0.3103 front left
+set label 'frontier-omp:grain=64 (2 threads)' at screen 0.2985, screen 0.1921 front right
+set label '0.923×  undecided' at screen 0.8497, screen 0.1921 front left
+set yrange [5.5:-0.5]
+unset ytics
+set label 'swan ponds at 1024×1024' at screen 0.0072, screen 0.9557 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0072, screen 0.8966 front left textcolor rgb '#555555'
+set grid xtics; set border 1
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-3 1 1 1
+3 1 nan nan 1 1
 END
 $data2 << END
-2 1.059 0.9183 1.221
+2 1.10923 1.01529 1.21187 1 1.0532
 END
 $data3 << END
-4 0.984 0.9463 1.023
+4 0.986508 0.934045 1.04192 1 0.993231
 END
 $data4 << END
-0 1.159 1.095 1.227
+0 1.16287 1.08151 1.25035 1 1.07837
 END
 $data5 << END
-1 1.102 1.051 1.156
+1 1.11879 1.07851 1.16057 1 1.05773
 END
 $data6 << END
-5 0.9028 0.7323 1.113
+5 0.922891 0.73231 1.16307 1 0.960672
 END
-$data7 << END
-2 1.059 0.9183 1.221
-4 0.984 0.9463 1.023
-0 1.159 1.095 1.227
-1 1.102 1.051 1.156
-5 0.9028 0.7323 1.113
-END
-set xrange [5.2138e-01:1.7238e+00]
-set xlabel 'speed-up over frontier'
-set logscale x
-set xtics ('0.7×' 7.000000e-01, '1×' 1.000000e+00, '1.5×' 1.500000e+00)
-set yrange [5.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#44AA99' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#6699CC' notitle, \
-     $data4 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#88CCEE' notitle, \
-     $data5 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#AA4499' notitle, \
-     $data6 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#DDCC77' notitle, \
-     $data7 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#0072B2' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CC3311' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#7755CC' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#66BB44' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data5 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCBB44' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data6 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#5C3A21' notitle, \
+     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle

@@ -1,34 +1,46 @@
 # memory-swan-solid-field.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'memory-swan-solid-field'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 330; height = 229; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 696/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 696, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1207; set rmargin at screen 0.7529
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'swan solid, field' at screen 0.0172, screen 0.9514 font bold_font
-set label 'Peak memory of the whole process per cell, against size' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
-$data1 << END
-1.04858e+06 18.76 18.76 18.76
-6.71089e+07 5.464 5.464 5.464
-END
-set xrange [8.5171e+05:8.2621e+07]
-set xlabel 'grid size (cells)'
+set label 'peak memory per cell (bytes)' at screen 0.0182, screen 0.5153 front center rotate by 90
+set label 'grid size (cells)' at screen 0.5192, screen 0.0830 front center
+set lmargin at screen 0.0793; set rmargin at screen 0.9590
+set tmargin at screen 0.8603; set bmargin at screen 0.1703
+set label '1024²' at screen 0.1193, screen 0.1310 front center
+set label '8192²' at screen 0.9190, screen 0.1310 front center
+set xrange [851708:8.26207e+07]
+set xtics ('' 1.04858e+06, '' 6.71089e+07)
 set logscale x
-set xtics ('1024²' 1.048576e+06, '8192²' 6.710886e+07)
-set yrange [4.7515e+00:2.1576e+01]
-set ylabel 'memory per cell (bytes)'
+set label '5' at screen 0.0672, screen 0.1778 front right
+set label '10' at screen 0.0672, screen 0.5093 front right
+set label '20' at screen 0.0672, screen 0.8409 front right
+set yrange [4.92273:20.8255]
+set ytics ('' 5, '' 10, '' 20)
 set logscale y
-set ytics ('5' 5.000000e+00, '7' 7.000000e+00, '10' 1.000000e+01, '15' 1.500000e+01, '20' 2.000000e+01)
+set label 'swan solid, field' at screen 0.0121, screen 0.9607 front left font bold_font
+set label 'Memory of the whole process at its peak.' at screen 0.0121, screen 0.9083 front left textcolor rgb '#555555'
+set label 'auto (2 threads)' at screen 0.4364, screen 0.0306 front left
 set grid
-set key at screen 0.7644, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)'
+$data1 << END
+1.04858e+06 18.7617 nan nan
+6.71089e+07 5.46423 nan nan
+END
+plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.4364, screen 0.0306, \
+     $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle

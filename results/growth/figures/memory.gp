@@ -1,109 +1,195 @@
 # memory.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'memory'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 516; height = 599; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 747/72.0, 802/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 747, 802 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.3226; set rmargin at screen 0.8849
-set tmargin at screen 0.9302; set bmargin at screen 0.0973
-set label 'Memory per cell at 8192×8192' at screen 0.0161, screen 0.9776 font bold_font
-set label 'The whole process at its peak, the grid included. Right: the least.' at screen 0.0161, screen 0.9539 textcolor rgb '#555555'
-set label 'auto' at screen 0.4806, screen 0.0187 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
-set label 'tomato maze, answer' at graph -0.02, first 0 right
-set label '2.21  auto' at graph 1.02, first 0 left
-set label 'tomato scatter' at graph -0.02, first 0.8 right
-set label 'source_density=0.001 walls=0.1, answer' at graph -0.02, first 1.22 right font small_font textcolor rgb '#555555'
-set label '1.78  auto' at graph 1.02, first 1 left
-set label 'tomato scatter' at graph -0.02, first 1.8 right
-set label 'walls=0, answer' at graph -0.02, first 2.22 right font small_font textcolor rgb '#555555'
-set label '2.96  auto' at graph 1.02, first 2 left
-set label 'tomato scatter' at graph -0.02, first 2.8 right
-set label 'walls=0.25, answer' at graph -0.02, first 3.22 right font small_font textcolor rgb '#555555'
-set label '1.78  auto' at graph 1.02, first 3 left
-set label 'tomato scatter' at graph -0.02, first 3.8 right
-set label 'walls=0.39, answer' at graph -0.02, first 4.22 right font small_font textcolor rgb '#555555'
-set label '1.78  auto' at graph 1.02, first 4 left
-set label 'tomato maze, field' at graph -0.02, first 5 right
-set label '7.21  auto' at graph 1.02, first 5 left
-set label 'tomato scatter' at graph -0.02, first 5.8 right
-set label 'source_density=0.001 walls=0.1, field' at graph -0.02, first 6.22 right font small_font textcolor rgb '#555555'
-set label '7.14  auto' at graph 1.02, first 6 left
-set label 'tomato scatter' at graph -0.02, first 6.8 right
-set label 'walls=0, field' at graph -0.02, first 7.22 right font small_font textcolor rgb '#555555'
-set label '8.66  auto' at graph 1.02, first 7 left
-set label 'tomato scatter' at graph -0.02, first 7.8 right
-set label 'walls=0.25, field' at graph -0.02, first 8.22 right font small_font textcolor rgb '#555555'
-set label '8.71  auto' at graph 1.02, first 8 left
-set label 'tomato scatter' at graph -0.02, first 8.8 right
-set label 'walls=0.39, field' at graph -0.02, first 9.22 right font small_font textcolor rgb '#555555'
-set label '7.59  auto' at graph 1.02, first 9 left
-set label 'iceberg dumbbell, answer' at graph -0.02, first 10 right
-set label '1.43  auto' at graph 1.02, first 10 left
-set label 'iceberg rough, answer' at graph -0.02, first 11 right
-set label '1.42  auto' at graph 1.02, first 11 left
-set label 'iceberg slab, answer' at graph -0.02, first 12 right
-set label '1.44  auto' at graph 1.02, first 12 left
-set label 'iceberg dumbbell, field' at graph -0.02, first 13 right
-set label '5.33  auto' at graph 1.02, first 13 left
-set label 'iceberg rough, field' at graph -0.02, first 14 right
-set label '5.34  auto' at graph 1.02, first 14 left
-set label 'iceberg slab, field' at graph -0.02, first 15 right
-set label '5.35  auto' at graph 1.02, first 15 left
-set label 'swan ponds' at graph -0.02, first 15.8 right
-set label 'water=0.0005, answer' at graph -0.02, first 16.22 right font small_font textcolor rgb '#555555'
-set label '1.78  auto' at graph 1.02, first 16 left
-set label 'swan ponds' at graph -0.02, first 16.8 right
-set label 'water=0.05, answer' at graph -0.02, first 17.22 right font small_font textcolor rgb '#555555'
-set label '1.77  auto' at graph 1.02, first 17 left
-set label 'swan solid, answer' at graph -0.02, first 18 right
-set label '1.79  auto' at graph 1.02, first 18 left
-set label 'swan ponds' at graph -0.02, first 18.8 right
-set label 'water=0.0005, field' at graph -0.02, first 19.22 right font small_font textcolor rgb '#555555'
-set label '5.46  auto' at graph 1.02, first 19 left
-set label 'swan ponds' at graph -0.02, first 19.8 right
-set label 'water=0.05, field' at graph -0.02, first 20.22 right font small_font textcolor rgb '#555555'
-set label '5.46  auto' at graph 1.02, first 20 left
-set label 'swan solid, field' at graph -0.02, first 21 right
-set label '5.46  auto' at graph 1.02, first 21 left
-$data1 << END
-0 2.21 2.21 2.21
-1 1.784 1.784 1.784
-2 2.96 2.96 2.96
-3 1.776 1.776 1.776
-4 1.777 1.777 1.777
-5 7.208 7.208 7.208
-6 7.144 7.144 7.144
-7 8.658 8.658 8.658
-8 8.712 8.712 8.712
-9 7.592 7.592 7.592
-10 1.431 1.431 1.431
-11 1.418 1.418 1.418
-12 1.439 1.439 1.439
-13 5.333 5.333 5.333
-14 5.337 5.337 5.337
-15 5.346 5.346 5.346
-16 1.783 1.783 1.783
-17 1.766 1.766 1.766
-18 1.786 1.786 1.786
-19 5.464 5.464 5.464
-20 5.463 5.463 5.463
-21 5.464 5.464 5.464
-END
-set xrange [1.2328e+00:1.0019e+01]
-set xlabel 'peak memory per cell (bytes)'
+set label 'peak memory per cell (bytes)' at screen 0.6113, screen 0.0317 front center
+set lmargin at screen 0.3208; set rmargin at screen 0.9019
+set tmargin at screen 0.9466; set bmargin at screen 0.0651
+set label '2' at screen 0.4495, screen 0.0501 front center
+set label '5' at screen 0.7125, screen 0.0501 front center
+set xrange [1.27717:9.67053]
+set xtics ('' 2, '' 5)
 set logscale x
-set xtics ('2' 2.000000e+00, '5' 5.000000e+00, '10' 1.000000e+01)
-set yrange [21.6:-0.6]
+set label 'tomato maze, answer' at screen 0.3130, screen 0.9265 front right
+set label '2.21  auto' at screen 0.9096, screen 0.9265 front left
+set label 'tomato scatter source_density=0.001' at screen 0.3130, screen 0.8948 front right
+set label 'walls=0.1, answer' at screen 0.3130, screen 0.8781 front right
+set label '1.78  auto' at screen 0.9096, screen 0.8865 front left
+set label 'tomato scatter walls=0, answer' at screen 0.3130, screen 0.8464 front right
+set label '2.96  auto' at screen 0.9096, screen 0.8464 front left
+set label 'tomato scatter walls=0.25, answer' at screen 0.3130, screen 0.8063 front right
+set label '1.78  auto' at screen 0.9096, screen 0.8063 front left
+set label 'tomato scatter walls=0.39, answer' at screen 0.3130, screen 0.7663 front right
+set label '1.78  auto' at screen 0.9096, screen 0.7663 front left
+set label 'tomato maze, field' at screen 0.3130, screen 0.7262 front right
+set label '7.21  auto' at screen 0.9096, screen 0.7262 front left
+set label 'tomato scatter source_density=0.001' at screen 0.3130, screen 0.6945 front right
+set label 'walls=0.1, field' at screen 0.3130, screen 0.6778 front right
+set label '7.14  auto' at screen 0.9096, screen 0.6861 front left
+set label 'tomato scatter walls=0, field' at screen 0.3130, screen 0.6461 front right
+set label '8.66  auto' at screen 0.9096, screen 0.6461 front left
+set label 'tomato scatter walls=0.25, field' at screen 0.3130, screen 0.6060 front right
+set label '8.71  auto' at screen 0.9096, screen 0.6060 front left
+set label 'tomato scatter walls=0.39, field' at screen 0.3130, screen 0.5659 front right
+set label '7.59  auto' at screen 0.9096, screen 0.5659 front left
+set label 'iceberg dumbbell, answer' at screen 0.3130, screen 0.5259 front right
+set label '1.43  auto' at screen 0.9096, screen 0.5259 front left
+set label 'iceberg rough, answer' at screen 0.3130, screen 0.4858 front right
+set label '1.42  auto' at screen 0.9096, screen 0.4858 front left
+set label 'iceberg slab, answer' at screen 0.3130, screen 0.4457 front right
+set label '1.44  auto' at screen 0.9096, screen 0.4457 front left
+set label 'iceberg dumbbell, field' at screen 0.3130, screen 0.4057 front right
+set label '5.33  auto' at screen 0.9096, screen 0.4057 front left
+set label 'iceberg rough, field' at screen 0.3130, screen 0.3656 front right
+set label '5.34  auto' at screen 0.9096, screen 0.3656 front left
+set label 'iceberg slab, field' at screen 0.3130, screen 0.3255 front right
+set label '5.35  auto' at screen 0.9096, screen 0.3255 front left
+set label 'swan ponds water=0.0005, answer' at screen 0.3130, screen 0.2855 front right
+set label '1.78  auto' at screen 0.9096, screen 0.2855 front left
+set label 'swan ponds water=0.05, answer' at screen 0.3130, screen 0.2454 front right
+set label '1.77  auto' at screen 0.9096, screen 0.2454 front left
+set label 'swan solid, answer' at screen 0.3130, screen 0.2053 front right
+set label '1.79  auto' at screen 0.9096, screen 0.2053 front left
+set label 'swan ponds water=0.0005, field' at screen 0.3130, screen 0.1653 front right
+set label '5.46  auto' at screen 0.9096, screen 0.1653 front left
+set label 'swan ponds water=0.05, field' at screen 0.3130, screen 0.1252 front right
+set label '5.46  auto' at screen 0.9096, screen 0.1252 front left
+set label 'swan solid, field' at screen 0.3130, screen 0.0851 front right
+set label '5.46  auto' at screen 0.9096, screen 0.0851 front left
+set yrange [21.5:-0.5]
 unset ytics
-set border 1
-set grid xtics
-plot $data1 using 2:($1+0.00) with points pt 7 ps 0.8 lc rgb '#882255' notitle
+set label 'Each workload at 8192×8192' at screen 0.0078, screen 0.9850 front left font bold_font
+set label 'Memory at its peak, the grid included. Bars, and at the right: the least.' at screen 0.0078, screen 0.9649 front left textcolor rgb '#555555'
+set label 'auto' at screen 0.5065, screen 0.0117 front left
+set grid xtics; set border 1
+$data1 << END
+0 2.21024 nan nan 1.27717 1.68014
+END
+$data2 << END
+1 1.784 nan nan 1.27717 1.50946
+END
+$data3 << END
+2 2.95978 nan nan 1.27717 1.94426
+END
+$data4 << END
+3 1.77609 nan nan 1.27717 1.50611
+END
+$data5 << END
+4 1.77722 nan nan 1.27717 1.50659
+END
+$data6 << END
+5 7.20804 nan nan 1.27717 3.03413
+END
+$data7 << END
+6 7.14374 nan nan 1.27717 3.02056
+END
+$data8 << END
+7 8.65796 nan nan 1.27717 3.32532
+END
+$data9 << END
+8 8.71219 nan nan 1.27717 3.33571
+END
+$data10 << END
+9 7.5918 nan nan 1.27717 3.11385
+END
+$data11 << END
+10 1.43112 nan nan 1.27717 1.35196
+END
+$data12 << END
+11 1.41766 nan nan 1.27717 1.34559
+END
+$data13 << END
+12 1.43854 nan nan 1.27717 1.35546
+END
+$data14 << END
+13 5.33289 nan nan 1.27717 2.60979
+END
+$data15 << END
+14 5.33673 nan nan 1.27717 2.61073
+END
+$data16 << END
+15 5.34601 nan nan 1.27717 2.613
+END
+$data17 << END
+16 1.78256 nan nan 1.27717 1.50885
+END
+$data18 << END
+17 1.76614 nan nan 1.27717 1.50189
+END
+$data19 << END
+18 1.7858 nan nan 1.27717 1.51022
+END
+$data20 << END
+19 5.46375 nan nan 1.27717 2.64162
+END
+$data21 << END
+20 5.46323 nan nan 1.27717 2.64149
+END
+$data22 << END
+21 5.46423 nan nan 1.27717 2.64174
+END
+$data23 << END
+-0.24 2.21024 nan nan
+0.76 1.784 nan nan
+1.76 2.95978 nan nan
+2.76 1.77609 nan nan
+3.76 1.77722 nan nan
+4.76 7.20804 nan nan
+5.76 7.14374 nan nan
+6.76 8.65796 nan nan
+7.76 8.71219 nan nan
+8.76 7.5918 nan nan
+9.76 1.43112 nan nan
+10.76 1.41766 nan nan
+11.76 1.43854 nan nan
+12.76 5.33289 nan nan
+13.76 5.33673 nan nan
+14.76 5.34601 nan nan
+15.76 1.78256 nan nan
+16.76 1.76614 nan nan
+17.76 1.7858 nan nan
+18.76 5.46375 nan nan
+19.76 5.46323 nan nan
+20.76 5.46423 nan nan
+END
+plot keyentry with points pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.5065, screen 0.0117, \
+     $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data5 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data6 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data7 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data8 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data9 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data10 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data11 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data12 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data13 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data14 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data15 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data16 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data17 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data18 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data19 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data20 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data21 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data22 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data23 using 2:1 with points pt 4 ps 1*marker_size lc rgb '#882255' notitle

@@ -1,35 +1,47 @@
 # time-tomato-maze-field.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'time-tomato-maze-field'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 333; height = 231; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 696/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 696, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1207; set rmargin at screen 0.7529
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'tomato maze, field' at screen 0.0172, screen 0.9514 font bold_font
-set label 'Time per cell against size, with 95% intervals' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
-$data1 << END
-1.04858e+06 2.914 2.822 3.008
-6.71089e+07 3.804 3.65 3.964
-END
-set xrange [8.5171e+05:8.2621e+07]
-set xlabel 'grid size (cells)'
+set label 'time per cell (ns)' at screen 0.0180, screen 0.5152 front center rotate by 90
+set label 'grid size (cells)' at screen 0.5235, screen 0.0823 front center
+set lmargin at screen 0.0877; set rmargin at screen 0.9594
+set tmargin at screen 0.8615; set bmargin at screen 0.1688
+set label '1024²' at screen 0.1273, screen 0.1299 front center
+set label '8192²' at screen 0.9198, screen 0.1299 front center
+set xrange [851708:8.26207e+07]
+set xtics ('' 1.04858e+06, '' 6.71089e+07)
 set logscale x
-set xtics ('1024²' 1.048576e+06, '8192²' 6.710886e+07)
-set yrange [1.8395e+00:6.0820e+00]
-set ylabel 'time per cell (ns)'
+set label '3' at screen 0.0757, screen 0.3778 front right
+set label '3.5' at screen 0.0757, screen 0.5724 front right
+set label '4' at screen 0.0757, screen 0.7410 front right
+set yrange [2.54244:4.40048]
+set ytics ('' 3, '' 3.5, '' 4)
 set logscale y
-set ytics ('2' 2.000000e+00, '3' 3.000000e+00, '5' 5.000000e+00)
+set label 'tomato maze, field' at screen 0.0120, screen 0.9610 front left font bold_font
+set label 'Time per cell, with 95% intervals.' at screen 0.0120, screen 0.9091 front left textcolor rgb '#555555'
+set label 'auto (2 threads)' at screen 0.4369, screen 0.0303 front left
 set grid
-set key at screen 0.7644, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
-     $data1 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)'
+$data1 << END
+1.04858e+06 2.91379 2.8221 3.00846
+6.71089e+07 3.80414 3.65035 3.9644
+END
+plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.4369, screen 0.0303, \
+     $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle, \
+     $data1 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#882255' notitle

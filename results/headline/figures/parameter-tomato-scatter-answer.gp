@@ -1,61 +1,83 @@
 # parameter-tomato-scatter-answer.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'parameter-tomato-scatter-answer'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 333; height = 251; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 738/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 738, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1138; set rmargin at screen 0.7100
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'tomato scatter, answer' at screen 0.0163, screen 0.9514 font bold_font
-set label 'Time per cell against walls at 2048×2048, with 95% intervals' at screen 0.0163, screen 0.9000 textcolor rgb '#555555'
+set label 'time per cell (ns)' at screen 0.0180, screen 0.5538 front center rotate by 90
+set label 'walls' at screen 0.5377, screen 0.1554 front center
+set lmargin at screen 0.1029; set rmargin at screen 0.9726
+set tmargin at screen 0.8725; set bmargin at screen 0.2351
+set label '0' at screen 0.1425, screen 0.1992 front center
+set label '0.25' at screen 0.6492, screen 0.1992 front center
+set label '0.39' at screen 0.9330, screen 0.1992 front center
+set xrange [-0.0195:0.4095]
+set xtics ('' 0, '' 0.25, '' 0.39)
+set label '0.01' at screen 0.0909, screen 0.2626 front right
+set label '0.1' at screen 0.0909, screen 0.4383 front right
+set label '1' at screen 0.0909, screen 0.6139 front right
+set label '10' at screen 0.0909, screen 0.7895 front right
+set yrange [0.00696727:29.6903]
+set ytics ('' 0.01, '' 0.1, '' 1, '' 10)
+set logscale y
+set label 'tomato scatter, answer at 2048×2048' at screen 0.0120, screen 0.9641 front left font bold_font
+set label 'Time per cell, with 95% intervals.' at screen 0.0120, screen 0.9163 front left textcolor rgb '#555555'
+set label 'auto (2 threads)' at screen 0.2238, screen 0.1076 front left
+set label 'boost-bfs' at screen 0.5811, screen 0.1076 front left
+set label 'frontier' at screen 0.2238, screen 0.0677 front left
+set label 'limit-read (reference)' at screen 0.5811, screen 0.0677 front left
+set label 'opencv' at screen 0.2238, screen 0.0279 front left
+set grid
 $data1 << END
-0 13.02 11.67 14.52
-0.25 18.73 17.28 20.31
-0.39 14.46 12.87 16.25
+0 0.354105 0.282265 0.444229
+0.25 0.834921 0.721885 0.965656
+0.39 1.21791 1.02647 1.44506
 END
 $data2 << END
-0 6.83 6.05 7.71
+0 13.0172 11.6719 14.5175
+0.25 18.7301 17.2762 20.3065
+0.39 14.4593 12.8653 16.2508
 END
 $data3 << END
-0 8.015 7.562 8.494
-0.25 6.476 5.614 7.471
-0.39 4.333 3.101 6.054
+0 8.01484 7.56238 8.49437
+0.25 6.47647 5.61408 7.47133
+0.39 4.33275 3.10086 6.05404
 END
 $data4 << END
-0 0.3541 0.2823 0.4442
-0.25 0.8349 0.7219 0.9657
-0.39 1.218 1.026 1.445
+0 0.012132 0.0112336 0.0131023
+0.25 0.0123848 0.0107408 0.0142805
+0.39 0.0124126 0.0101869 0.0151245
 END
 $data5 << END
-0 0.01213 0.01123 0.0131
-0.25 0.01238 0.01074 0.01428
-0.39 0.01241 0.01019 0.01512
+0 6.82996 6.05012 7.71031
 END
-set xrange [-1.9500e-02:4.0950e-01]
-set xlabel 'walls'
-set xtics ('0' 0.000000e+00, '0.25' 2.500000e-01, '0.39' 3.900000e-01)
-set yrange [6.9673e-03:2.9690e+01]
-set ylabel 'time per cell (ns)'
-set logscale y
-set ytics ('0.01' 1.000000e-02, '0.1' 1.000000e-01, '1' 1.000000e+00, '10' 1.000000e+01)
-set grid
-set key at screen 0.7209, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#6699CC' notitle, \
-     $data1 using 1:2 with linespoints lw 1.6 pt 4 dt 1 lc rgb '#6699CC' title 'boost-bfs', \
-     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#88CCEE' notitle, \
-     $data2 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#88CCEE' title 'opencv', \
-     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, \
-     $data3 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data4 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
-     $data4 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data5 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#777777' notitle, \
-     $data5 using 1:2 with linespoints lw 1.6 pt 1 dt 2 lc rgb '#777777' title 'limit-read (reference)'
+plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.2238, screen 0.1076, \
+     keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#CC3311' title ' ' at screen 0.5811, screen 0.1076, \
+     keyentry with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.2238, screen 0.0677, \
+     keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#224466' title ' ' at screen 0.5811, screen 0.0677, \
+     keyentry with points pt 12 ps 1*marker_size lc rgb '#CCBB44' title ' ' at screen 0.2238, screen 0.0279, \
+     $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle, \
+     $data1 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#882255' notitle, \
+     $data2 using 1:2 with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#CC3311' notitle, \
+     $data2 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#CC3311' notitle, \
+     $data3 using 1:2 with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#0072B2' notitle, \
+     $data3 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#0072B2' notitle, \
+     $data4 using 1:2 with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#224466' notitle, \
+     $data4 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#224466' notitle, \
+     $data5 using 1:2 with points pt 12 ps 1*marker_size lc rgb '#CCBB44' notitle, \
+     $data5 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#CCBB44' notitle

@@ -1,61 +1,84 @@
 # parameter-tomato-scatter-field.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'parameter-tomato-scatter-field'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 328; height = 248; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 745/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 745, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1128; set rmargin at screen 0.7034
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'tomato scatter, field' at screen 0.0161, screen 0.9514 font bold_font
-set label 'Time per cell against walls at 2048×2048, with 95% intervals' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
+set label 'time per cell (ns)' at screen 0.0183, screen 0.5544 front center rotate by 90
+set label 'walls' at screen 0.5306, screen 0.1573 front center
+set lmargin at screen 0.0890; set rmargin at screen 0.9721
+set tmargin at screen 0.8710; set bmargin at screen 0.2379
+set label '0' at screen 0.1292, screen 0.2016 front center
+set label '0.25' at screen 0.6438, screen 0.2016 front center
+set label '0.39' at screen 0.9320, screen 0.2016 front center
+set xrange [-0.0195:0.4095]
+set xtics ('' 0, '' 0.25, '' 0.39)
+set label '0.1' at screen 0.0768, screen 0.2552 front right
+set label '0.3' at screen 0.0768, screen 0.3749 front right
+set label '1' at screen 0.0768, screen 0.5062 front right
+set label '3' at screen 0.0768, screen 0.6259 front right
+set label '10' at screen 0.0768, screen 0.7571 front right
+set yrange [0.0853331:28.415]
+set ytics ('' 0.1, '' 0.3, '' 1, '' 3, '' 10)
+set logscale y
+set label 'tomato scatter, field at 2048×2048' at screen 0.0122, screen 0.9637 front left font bold_font
+set label 'Time per cell, with 95% intervals.' at screen 0.0122, screen 0.9153 front left textcolor rgb '#555555'
+set label 'auto (2 threads)' at screen 0.2084, screen 0.1089 front left
+set label 'boost-bfs' at screen 0.5823, screen 0.1089 front left
+set label 'frontier' at screen 0.2084, screen 0.0685 front left
+set label 'limit-write (reference)' at screen 0.5823, screen 0.0685 front left
+set label 'opencv' at screen 0.2084, screen 0.0282 front left
+set grid
 $data1 << END
-0 13.51 12.64 14.44
-0.25 18.89 16.35 21.82
-0.39 16.16 13.95 18.73
+0 0.565485 0.471523 0.678171
+0.25 1.52113 1.3688 1.6904
+0.39 2.03902 1.85168 2.24531
 END
 $data2 << END
-0 16.48 15.5 17.53
-0.25 14.28 11.94 17.07
-0.39 10.72 8.83 13
+0 13.5099 12.642 14.4375
+0.25 18.8889 16.3501 21.8219
+0.39 16.163 13.9481 18.7296
 END
 $data3 << END
-0 7.272 6.929 7.632
+0 16.4846 15.5005 17.5313
+0.25 14.277 11.9424 17.0681
+0.39 10.7151 8.82981 13.0028
 END
 $data4 << END
-0 0.5655 0.4715 0.6782
-0.25 1.521 1.369 1.69
-0.39 2.039 1.852 2.245
+0 0.164773 0.144472 0.187926
+0.25 0.198301 0.136993 0.287045
+0.39 0.209482 0.111115 0.39493
 END
 $data5 << END
-0 0.1648 0.1445 0.1879
-0.25 0.1983 0.137 0.287
-0.39 0.2095 0.1111 0.3949
+0 7.27221 6.92916 7.63224
 END
-set xrange [-1.9500e-02:4.0950e-01]
-set xlabel 'walls'
-set xtics ('0' 0.000000e+00, '0.25' 2.500000e-01, '0.39' 3.900000e-01)
-set yrange [1.0631e-01:2.8119e+01]
-set ylabel 'time per cell (ns)'
-set logscale y
-set ytics ('0.3' 3.000000e-01, '1' 1.000000e+00, '3' 3.000000e+00, '10' 1.000000e+01)
-set grid
-set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#6699CC' notitle, \
-     $data1 using 1:2 with linespoints lw 1.6 pt 4 dt 1 lc rgb '#6699CC' title 'boost-bfs', \
-     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, \
-     $data2 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#88CCEE' notitle, \
-     $data3 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#88CCEE' title 'opencv', \
-     $data4 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
-     $data4 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data5 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#777777' notitle, \
-     $data5 using 1:2 with linespoints lw 1.6 pt 1 dt 2 lc rgb '#777777' title 'limit-write (reference)'
+plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.2084, screen 0.1089, \
+     keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#CC3311' title ' ' at screen 0.5823, screen 0.1089, \
+     keyentry with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.2084, screen 0.0685, \
+     keyentry with linespoints lw 1.3 pt 12 ps 1*marker_size lc rgb '#EE7733' title ' ' at screen 0.5823, screen 0.0685, \
+     keyentry with points pt 7 ps 1*marker_size lc rgb '#CCBB44' title ' ' at screen 0.2084, screen 0.0282, \
+     $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle, \
+     $data1 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#882255' notitle, \
+     $data2 using 1:2 with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#CC3311' notitle, \
+     $data2 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#CC3311' notitle, \
+     $data3 using 1:2 with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#0072B2' notitle, \
+     $data3 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#0072B2' notitle, \
+     $data4 using 1:2 with linespoints lw 1.3 pt 12 ps 1*marker_size lc rgb '#EE7733' notitle, \
+     $data4 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#EE7733' notitle, \
+     $data5 using 1:2 with points pt 7 ps 1*marker_size lc rgb '#CCBB44' notitle, \
+     $data5 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#CCBB44' notitle

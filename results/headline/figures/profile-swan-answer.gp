@@ -1,59 +1,87 @@
 # profile-swan-answer.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'profile-swan-answer'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 337; height = 253; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 696/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 696, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1207; set rmargin at screen 0.7529
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'swan (task answer): performance profile of 2 cases' at screen 0.0172, screen 0.9514 font bold_font
-set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
+set label 'share of the 2 cases' at screen 0.0178, screen 0.5138 front center rotate by 90
+set label 'within this factor of the fastest' at screen 0.5453, screen 0.1146 front center
+set lmargin at screen 0.1157; set rmargin at screen 0.9750
+set tmargin at screen 0.8340; set bmargin at screen 0.1937
+set label '1×' at screen 0.1548, screen 0.1581 front center
+set label '2×' at screen 0.2945, screen 0.1581 front center
+set label '5×' at screen 0.4791, screen 0.1581 front center
+set label '10×' at screen 0.6188, screen 0.1581 front center
+set label '20×' at screen 0.7585, screen 0.1581 front center
+set label '50×' at screen 0.9431, screen 0.1581 front center
+set xrange [0.823815:58.5563]
+set xtics ('' 1, '' 2, '' 5, '' 10, '' 20, '' 50)
+set logscale x
+set label '0%' at screen 0.1039, screen 0.1937 front right
+set label '20%' at screen 0.1039, screen 0.3156 front right
+set label '40%' at screen 0.1039, screen 0.4376 front right
+set label '60%' at screen 0.1039, screen 0.5596 front right
+set label '80%' at screen 0.1039, screen 0.6815 front right
+set label '100%' at screen 0.1039, screen 0.8035 front right
+set yrange [0:105]
+set ytics ('' 0, '' 20, '' 40, '' 60, '' 80, '' 100)
+set label 'swan (task answer)' at screen 0.0119, screen 0.9644 front left font bold_font
+set label 'Performance profile: higher is better. An unfinished case is within no' at screen 0.0119, screen 0.9170 front left textcolor rgb '#555555'
+set label 'factor.' at screen 0.0119, screen 0.8775 front left textcolor rgb '#555555'
+set label 'auto (2 threads)' at screen 0.1528, screen 0.0672 front left
+set label 'auto (1 thread)' at screen 0.4377, screen 0.0672 front left
+set label 'frontier' at screen 0.7226, screen 0.0672 front left
+set label 'opencv' at screen 0.1528, screen 0.0277 front left
+set label 'boost-bfs' at screen 0.4377, screen 0.0277 front left
+set grid
 $data1 << END
-1 100 100 100
-42.179 100 100 100
+1 100 nan nan
+48.2396 100 nan nan
 END
 $data2 << END
-1 0 0 0
-1.33331 50 50 50
-1.52679 100 100 100
-42.179 100 100 100
+1 0 nan nan
+1.31531 50 nan nan
+1.54838 100 nan nan
+48.2396 100 nan nan
 END
 $data3 << END
-1 0 0 0
-18.7654 50 50 50
-19.296 100 100 100
-42.179 100 100 100
+1 0 nan nan
+21.4617 50 nan nan
+25.9442 100 nan nan
+48.2396 100 nan nan
 END
 $data4 << END
-1 0 0 0
-32.1251 50 50 50
-38.3446 100 100 100
-42.179 100 100 100
+1 0 nan nan
+43.1934 50 nan nan
+43.8542 100 nan nan
+48.2396 100 nan nan
 END
 $data5 << END
-1 0 0 0
-42.179 0 0 0
+1 0 nan nan
+48.2396 0 nan nan
 END
-set xrange [1.0000e+00:5.0857e+01]
-set xlabel 'within this factor of the fastest'
-set logscale x
-set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01, '50×' 5.000000e+01)
-set yrange [0.0000e+00:1.0800e+02]
-set ylabel 'share of the cases'
-set ytics ('0%%' 0.000000e+00, '25%%' 2.500000e+01, '50%%' 5.000000e+01, '75%%' 7.500000e+01, '100%%' 1.000000e+02)
-set grid
-set key at screen 0.7644, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data2 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
-     $data3 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data4 using 1:2 with steps lw 2 dt 1 lc rgb '#88CCEE' title 'opencv', \
-     $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#6699CC' title 'boost-bfs'
+plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.1528, screen 0.0672, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.4377, screen 0.0672, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#0072B2' title ' ' at screen 0.7226, screen 0.0672, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#CCBB44' title ' ' at screen 0.1528, screen 0.0277, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#CC3311' title ' ' at screen 0.4377, screen 0.0277, \
+     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
+     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#882255' notitle, \
+     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#0072B2' notitle, \
+     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#CCBB44' notitle, \
+     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#CC3311' notitle

@@ -1,61 +1,88 @@
 # profile-swan-field.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'profile-swan-field'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 337; height = 253; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 696/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 696, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1207; set rmargin at screen 0.7529
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'swan (task field): performance profile of 2 cases' at screen 0.0172, screen 0.9514 font bold_font
-set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
+set label 'share of the 2 cases' at screen 0.0178, screen 0.5138 front center rotate by 90
+set label 'within this factor of the fastest' at screen 0.5453, screen 0.1146 front center
+set lmargin at screen 0.1157; set rmargin at screen 0.9750
+set tmargin at screen 0.8340; set bmargin at screen 0.1937
+set label '1×' at screen 0.1548, screen 0.1581 front center
+set label '2×' at screen 0.3410, screen 0.1581 front center
+set label '5×' at screen 0.5872, screen 0.1581 front center
+set label '10×' at screen 0.7734, screen 0.1581 front center
+set label '20×' at screen 0.9597, screen 0.1581 front center
+set xrange [0.864706:21.172]
+set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
+set logscale x
+set label '0%' at screen 0.1039, screen 0.1937 front right
+set label '20%' at screen 0.1039, screen 0.3156 front right
+set label '40%' at screen 0.1039, screen 0.4376 front right
+set label '60%' at screen 0.1039, screen 0.5596 front right
+set label '80%' at screen 0.1039, screen 0.6815 front right
+set label '100%' at screen 0.1039, screen 0.8035 front right
+set yrange [0:105]
+set ytics ('' 0, '' 20, '' 40, '' 60, '' 80, '' 100)
+set label 'swan (task field)' at screen 0.0119, screen 0.9644 front left font bold_font
+set label 'Performance profile: higher is better. An unfinished case is within no' at screen 0.0119, screen 0.9170 front left textcolor rgb '#555555'
+set label 'factor.' at screen 0.0119, screen 0.8775 front left textcolor rgb '#555555'
+set label 'auto (2 threads)' at screen 0.1528, screen 0.0672 front left
+set label 'auto (1 thread)' at screen 0.4377, screen 0.0672 front left
+set label 'opencv' at screen 0.7226, screen 0.0672 front left
+set label 'boost-bfs' at screen 0.1528, screen 0.0277 front left
+set label 'frontier' at screen 0.4377, screen 0.0277 front left
+set grid
 $data1 << END
-1 100 100 100
-18.2719 100 100 100
+1 100 nan nan
+18.3076 100 nan nan
 END
 $data2 << END
-1 0 0 0
-1.53792 50 50 50
-1.56397 100 100 100
-18.2719 100 100 100
+1 0 nan nan
+1.53315 50 nan nan
+1.58487 100 nan nan
+18.3076 100 nan nan
 END
 $data3 << END
-1 0 0 0
-5.33278 50 50 50
-5.7696 100 100 100
-18.2719 100 100 100
+1 0 nan nan
+5.4171 50 nan nan
+5.78087 100 nan nan
+18.3076 100 nan nan
 END
 $data4 << END
-1 0 0 0
-9.57314 50 50 50
-16.3708 100 100 100
-18.2719 100 100 100
+1 0 nan nan
+9.72451 50 nan nan
+16.4027 100 nan nan
+18.3076 100 nan nan
 END
 $data5 << END
-1 0 0 0
-9.90886 50 50 50
-16.6108 100 100 100
-18.2719 100 100 100
+1 0 nan nan
+10.0655 50 nan nan
+16.6433 100 nan nan
+18.3076 100 nan nan
 END
-set xrange [1.0000e+00:2.1129e+01]
-set xlabel 'within this factor of the fastest'
-set logscale x
-set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)
-set yrange [0.0000e+00:1.0800e+02]
-set ylabel 'share of the cases'
-set ytics ('0%%' 0.000000e+00, '25%%' 2.500000e+01, '50%%' 5.000000e+01, '75%%' 7.500000e+01, '100%%' 1.000000e+02)
-set grid
-set key at screen 0.7644, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data2 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
-     $data3 using 1:2 with steps lw 2 dt 1 lc rgb '#88CCEE' title 'opencv', \
-     $data4 using 1:2 with steps lw 2 dt 1 lc rgb '#6699CC' title 'boost-bfs', \
-     $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier'
+plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.1528, screen 0.0672, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.4377, screen 0.0672, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#CCBB44' title ' ' at screen 0.7226, screen 0.0672, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#CC3311' title ' ' at screen 0.1528, screen 0.0277, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#0072B2' title ' ' at screen 0.4377, screen 0.0277, \
+     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
+     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#882255' notitle, \
+     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#CCBB44' notitle, \
+     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#CC3311' notitle, \
+     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#0072B2' notitle

@@ -1,77 +1,86 @@
 # speedup-swan-solid-field.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-swan-solid-field'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 506; height = 185; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 708/72.0, 304/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 708, 304 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2556; set rmargin at screen 0.8489
-set tmargin at screen 0.8158; set bmargin at screen 0.1974
-set label 'swan solid, field' at screen 0.0169, screen 0.9408 font bold_font
-set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0169, screen 0.8783 textcolor rgb '#555555'
-set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '9.91×  winner' at graph 1.02, first 0 left
-set label 'auto (1 thread)' at graph -0.02, first 1 right
-set label '6.63×' at graph 1.02, first 1 left
-set label 'opencv' at graph -0.02, first 2 right
-set label '1.86×' at graph 1.02, first 2 left
-set label 'boost-bfs' at graph -0.02, first 3 right
-set label '1.04×' at graph 1.02, first 3 left
-set label 'frontier' at graph -0.02, first 4 right
-set label '1.00×' at graph 1.02, first 4 left
-set label 'limit-write (2 threads)' at graph -0.02, first 5 right
-set label '68.7×  limit' at graph 1.02, first 5 left
-set label 'limit-write' at graph -0.02, first 6 right
-set label '45.1×  limit' at graph 1.02, first 6 left
-set label 'limit-read' at graph -0.02, first 7 right
-set label 'skipped' at graph 1.02, first 7 left
-set label 'limit-read (2 threads)' at graph -0.02, first 8 right
-set label 'skipped' at graph 1.02, first 8 left
+set label 'speed-up over frontier' at screen 0.4934, screen 0.0378 front center
+set lmargin at screen 0.1969; set rmargin at screen 0.7898
+set tmargin at screen 0.8270; set bmargin at screen 0.1459
+set label '1×' at screen 0.2284, screen 0.0973 front center
+set label '3×' at screen 0.3469, screen 0.0973 front center
+set label '10×' at screen 0.4768, screen 0.0973 front center
+set label '30×' at screen 0.5954, screen 0.0973 front center
+set label '100×' at screen 0.7253, screen 0.0973 front center
+set xrange [0.746915:181.882]
+set xtics ('' 1, '' 3, '' 10, '' 30, '' 100)
+set logscale x
+set label 'auto (2 threads)' at screen 0.1890, screen 0.7892 front right
+set label '10.1×  winner' at screen 0.7977, screen 0.7892 front left
+set label 'auto (1 thread)' at screen 0.1890, screen 0.7135 front right
+set label '6.57×' at screen 0.7977, screen 0.7135 front left
+set label 'opencv' at screen 0.1890, screen 0.6378 front right
+set label '1.86×' at screen 0.7977, screen 0.6378 front left
+set label 'boost-bfs' at screen 0.1890, screen 0.5622 front right
+set label '1.04×' at screen 0.7977, screen 0.5622 front left
+set label 'frontier' at screen 0.1890, screen 0.4865 front right
+set label '1.00×' at screen 0.7977, screen 0.4865 front left
+set label 'limit-write (2 threads)' at screen 0.1890, screen 0.4108 front right
+set label '128×  machine’s limit' at screen 0.7977, screen 0.4108 front left
+set label 'limit-write' at screen 0.1890, screen 0.3351 front right
+set label '46.3×  machine’s limit' at screen 0.7977, screen 0.3351 front left
+set label 'limit-read' at screen 0.1890, screen 0.2595 front right
+set label 'skipped' at screen 0.7977, screen 0.2595 front left
+set label 'limit-read (2 threads)' at screen 0.1890, screen 0.1838 front right
+set label 'skipped' at screen 0.7977, screen 0.1838 front left
+set yrange [8.5:-0.5]
+unset ytics
+set label 'swan solid, field at 2048×2048' at screen 0.0079, screen 0.9514 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0079, screen 0.8865 front left textcolor rgb '#555555'
+set grid xtics; set border 1
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 9.909 9.315 10.54
-1 6.627 5.743 7.646
+0 10.0655 9.35092 10.8348 1 3.17262
+1 6.56528 5.59005 7.71065 1 2.56228
 END
 $data2 << END
-3 1.035 0.9603 1.116
+3 1.03507 0.958847 1.11735 1 1.01738
 END
 $data3 << END
-4 1 1 1
+4 1 nan nan 1 1
 END
 $data4 << END
-5 68.69 58.21 81.06
-6 45.1 33.71 60.32
+5 127.625 114.964 141.681 1 11.2971
+6 46.3144 39.0736 54.8969 1 6.80547
 END
 $data5 << END
-2 1.858 1.733 1.992
+2 1.8581 1.73011 1.99556 1 1.36312
 END
-$data6 << END
-0 9.909 9.315 10.54
-1 6.627 5.743 7.646
-3 1.035 0.9603 1.116
-5 68.69 58.21 81.06
-6 45.1 33.71 60.32
-2 1.858 1.733 1.992
-END
-set xrange [7.6926e-01:1.0118e+02]
-set xlabel 'speed-up over frontier'
-set logscale x
-set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02)
-set yrange [8.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#6699CC' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#44AA99' notitle, \
-     $data4 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#777777' notitle, \
-     $data5 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#88CCEE' notitle, \
-     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CC3311' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#0072B2' notitle, \
+     $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#EE7733' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data5 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCBB44' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle

@@ -1,72 +1,78 @@
 # speedup-tomato-scatter-walls-0-25-answer.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-tomato-scatter-walls-0-25-answer'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 503; height = 185; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 708/72.0, 304/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 708, 304 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2556; set rmargin at screen 0.8489
-set tmargin at screen 0.8158; set bmargin at screen 0.1974
-set label 'tomato scatter walls=0.25, answer' at screen 0.0169, screen 0.9408 font bold_font
-set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0169, screen 0.8783 textcolor rgb '#555555'
-set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '7.23×  winner' at graph 1.02, first 0 left
-set label 'auto (1 thread)' at graph -0.02, first 1 right
-set label '4.61×' at graph 1.02, first 1 left
-set label 'frontier' at graph -0.02, first 2 right
-set label '1.00×' at graph 1.02, first 2 left
-set label 'boost-bfs' at graph -0.02, first 3 right
-set label '0.346×' at graph 1.02, first 3 left
-set label 'opencv' at graph -0.02, first 4 right
-set label 'skipped' at graph 1.02, first 4 left
-set label 'limit-read (2 threads)' at graph -0.02, first 5 right
-set label '64.9×  limit' at graph 1.02, first 5 left
-set label 'limit-read' at graph -0.02, first 6 right
-set label '186×  limit' at graph 1.02, first 6 left
-set label 'limit-write' at graph -0.02, first 7 right
-set label 'skipped' at graph 1.02, first 7 left
-set label 'limit-write (2 threads)' at graph -0.02, first 8 right
-set label 'skipped' at graph 1.02, first 8 left
+set label 'speed-up over frontier' at screen 0.4963, screen 0.0378 front center
+set lmargin at screen 0.1981; set rmargin at screen 0.7946
+set tmargin at screen 0.8270; set bmargin at screen 0.1459
+set label '1×' at screen 0.3085, screen 0.0973 front center
+set label '10×' at screen 0.4752, screen 0.0973 front center
+set label '100×' at screen 0.6418, screen 0.0973 front center
+set xrange [0.217288:826.461]
+set xtics ('' 1, '' 10, '' 100)
+set logscale x
+set label 'auto (2 threads)' at screen 0.1901, screen 0.7892 front right
+set label '7.70×  winner' at screen 0.8025, screen 0.7892 front left
+set label 'auto (1 thread)' at screen 0.1901, screen 0.7135 front right
+set label '4.63×' at screen 0.8025, screen 0.7135 front left
+set label 'frontier' at screen 0.1901, screen 0.6378 front right
+set label '1.00×' at screen 0.8025, screen 0.6378 front left
+set label 'boost-bfs' at screen 0.1901, screen 0.5622 front right
+set label '0.346×' at screen 0.8025, screen 0.5622 front left
+set label 'opencv' at screen 0.1901, screen 0.4865 front right
+set label 'skipped' at screen 0.8025, screen 0.4865 front left
+set label 'limit-read (2 threads)' at screen 0.1901, screen 0.4108 front right
+set label '518×  machine’s limit' at screen 0.8025, screen 0.4108 front left
+set label 'limit-read' at screen 0.1901, screen 0.3351 front right
+set label '316×  machine’s limit' at screen 0.8025, screen 0.3351 front left
+set label 'limit-write' at screen 0.1901, screen 0.2595 front right
+set label 'skipped' at screen 0.8025, screen 0.2595 front left
+set label 'limit-write (2 threads)' at screen 0.1901, screen 0.1838 front right
+set label 'skipped' at screen 0.8025, screen 0.1838 front left
+set yrange [8.5:-0.5]
+unset ytics
+set label 'tomato scatter walls=0.25, answer at 2048×2048' at screen 0.0080, screen 0.9514 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0080, screen 0.8865 front left textcolor rgb '#555555'
+set grid xtics; set border 1
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 7.228 6.401 8.162
-1 4.612 4.164 5.109
+0 7.69846 6.96206 8.51274 1 2.77461
+1 4.63236 3.87887 5.53222 1 2.15229
 END
 $data2 << END
-3 0.3458 0.3165 0.3778
+3 0.345778 0.316061 0.378289 1 0.588029
 END
 $data3 << END
-2 1 1 1
+2 1 nan nan 1 1
 END
 $data4 << END
-5 64.91 12.4 339.9
-6 186.2 155.9 222.4
+5 517.551 471.434 568.181 1 22.7498
+6 315.828 236.53 421.712 1 17.7715
 END
-$data5 << END
-0 7.228 6.401 8.162
-1 4.612 4.164 5.109
-3 0.3458 0.3165 0.3778
-5 64.91 12.4 339.9
-6 186.2 155.9 222.4
-END
-set xrange [2.2802e-01:3.0868e+02]
-set xlabel 'speed-up over frontier'
-set logscale x
-set xtics ('0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02, '300×' 3.000000e+02)
-set yrange [8.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#6699CC' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#44AA99' notitle, \
-     $data4 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#777777' notitle, \
-     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CC3311' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#0072B2' notitle, \
+     $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#224466' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle

@@ -1,60 +1,87 @@
 # profile-swan-answer.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'profile-swan-answer'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 340; height = 244; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 696/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 696, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1207; set rmargin at screen 0.7529
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'swan (task answer): performance profile of 2 cases' at screen 0.0172, screen 0.9514 font bold_font
-set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0172, screen 0.9000 textcolor rgb '#555555'
+set label 'share of the 2 cases' at screen 0.0176, screen 0.5348 front center rotate by 90
+set label 'within this factor of the fastest' at screen 0.5412, screen 0.1189 front center
+set lmargin at screen 0.1147; set rmargin at screen 0.9677
+set tmargin at screen 0.8689; set bmargin at screen 0.2008
+set label '1×' at screen 0.1535, screen 0.1639 front center
+set label '3×' at screen 0.3092, screen 0.1639 front center
+set label '10×' at screen 0.4798, screen 0.1639 front center
+set label '30×' at screen 0.6356, screen 0.1639 front center
+set label '100×' at screen 0.8062, screen 0.1639 front center
+set label '300×' at screen 0.9619, screen 0.1639 front center
+set xrange [0.760673:312.494]
+set xtics ('' 1, '' 3, '' 10, '' 30, '' 100, '' 300)
+set logscale x
+set label '0%' at screen 0.1029, screen 0.2008 front right
+set label '20%' at screen 0.1029, screen 0.3281 front right
+set label '40%' at screen 0.1029, screen 0.4553 front right
+set label '60%' at screen 0.1029, screen 0.5826 front right
+set label '80%' at screen 0.1029, screen 0.7098 front right
+set label '100%' at screen 0.1029, screen 0.8370 front right
+set yrange [0:105]
+set ytics ('' 0, '' 20, '' 40, '' 60, '' 80, '' 100)
+set label 'swan (task answer)' at screen 0.0118, screen 0.9631 front left font bold_font
+set label 'Performance profile: higher is better. An unfinished case is within no factor.' at screen 0.0118, screen 0.9139 front left textcolor rgb '#555555'
+set label 'auto (2 threads)' at screen 0.1559, screen 0.0697 front left
+set label 'bitwave' at screen 0.4382, screen 0.0697 front left
+set label 'frontier' at screen 0.7206, screen 0.0697 front left
+set label 'dsu' at screen 0.1559, screen 0.0287 front left
+set label 'naive' at screen 0.4382, screen 0.0287 front left
+set grid
 $data1 << END
-1 100 100 100
-213.598 100 100 100
+1 100 nan nan
+237.706 100 nan nan
 END
 $data2 << END
-1 0 0 0
-1.07967 50 50 50
-1.17025 100 100 100
-213.598 100 100 100
+1 0 nan nan
+1.0793 50 nan nan
+1.1675 100 nan nan
+237.706 100 nan nan
 END
 $data3 << END
-1 0 0 0
-13.5665 50 50 50
-24.4011 100 100 100
-213.598 100 100 100
+1 0 nan nan
+15.6149 50 nan nan
+27.0733 100 nan nan
+237.706 100 nan nan
 END
 $data4 << END
-1 0 0 0
-16.2369 50 50 50
-48.9212 100 100 100
-213.598 100 100 100
+1 0 nan nan
+18.6888 50 nan nan
+53.3988 100 nan nan
+237.706 100 nan nan
 END
 $data5 << END
-1 0 0 0
-194.18 50 50 50
-213.598 50 50 50
+1 0 nan nan
+216.096 50 nan nan
+237.706 50 nan nan
 END
-set xrange [1.0000e+00:2.7930e+02]
-set xlabel 'within this factor of the fastest'
-set logscale x
-set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02)
-set yrange [0.0000e+00:1.0800e+02]
-set ylabel 'share of the cases'
-set ytics ('0%%' 0.000000e+00, '25%%' 2.500000e+01, '50%%' 5.000000e+01, '75%%' 7.500000e+01, '100%%' 1.000000e+02)
-set grid
-set key at screen 0.7644, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data2 using 1:2 with steps lw 2 dt 1 lc rgb '#88CCEE' title 'bitwave', \
-     $data3 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data4 using 1:2 with steps lw 2 dt 1 lc rgb '#117733' title 'dsu', \
-     $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#000000' title 'naive'
+plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.1559, screen 0.0697, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#E69F00' title ' ' at screen 0.4382, screen 0.0697, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#0072B2' title ' ' at screen 0.7206, screen 0.0697, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#999933' title ' ' at screen 0.1559, screen 0.0287, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#000000' title ' ' at screen 0.4382, screen 0.0287, \
+     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
+     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#E69F00' notitle, \
+     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#0072B2' notitle, \
+     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#999933' notitle, \
+     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#000000' notitle

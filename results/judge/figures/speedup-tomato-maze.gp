@@ -1,60 +1,68 @@
 # speedup-tomato-maze.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-tomato-maze'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 447; height = 129; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 659/72.0, 224/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 659, 224 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2003; set rmargin at screen 0.8376
-set tmargin at screen 0.7500; set bmargin at screen 0.2679
-set label 'tomato maze' at screen 0.0182, screen 0.9196 font bold_font
-set label '1000×1000, with 95% intervals. A tie is with the fastest.' at screen 0.0182, screen 0.8348 textcolor rgb '#555555'
-set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '2.08×  winner' at graph 1.02, first 0 left
-set label 'frontier' at graph -0.02, first 1 right
-set label '1.00×' at graph 1.02, first 1 left
-set label 'bitwave' at graph -0.02, first 2 right
-set label '0.398×' at graph 1.02, first 2 left
-set label 'dsu' at graph -0.02, first 3 right
-set label '0.348×' at graph 1.02, first 3 left
-set label 'naive' at graph -0.02, first 4 right
-set label 'timeout' at graph 1.02, first 4 left
+set label 'speed-up over frontier' at screen 0.4993, screen 0.0543 front center
+set lmargin at screen 0.1633; set rmargin at screen 0.8353
+set tmargin at screen 0.7519; set bmargin at screen 0.2093
+set label '0.5×' at screen 0.3908, screen 0.1395 front center
+set label '1×' at screen 0.5696, screen 0.1395 front center
+set label '2×' at screen 0.7485, screen 0.1395 front center
+set xrange [0.207057:2.80027]
+set xtics ('' 0.5, '' 1, '' 2)
+set logscale x
+set label 'auto (2 threads)' at screen 0.1544, screen 0.6977 front right
+set label '2.06×  winner' at screen 0.8443, screen 0.6977 front left
+set label 'frontier' at screen 0.1544, screen 0.5891 front right
+set label '1.00×' at screen 0.8443, screen 0.5891 front left
+set label 'bitwave' at screen 0.1544, screen 0.4806 front right
+set label '0.360×' at screen 0.8443, screen 0.4806 front left
+set label 'dsu' at screen 0.1544, screen 0.3721 front right
+set label '0.312×' at screen 0.8443, screen 0.3721 front left
+set label 'naive' at screen 0.1544, screen 0.2636 front right
+set label 'timeout (3 of 6)' at screen 0.8443, screen 0.2636 front left
+set yrange [4.5:-0.5]
+unset ytics
+set label 'tomato maze at 1000×1000' at screen 0.0089, screen 0.9302 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0089, screen 0.8372 front left textcolor rgb '#555555'
+set grid xtics; set border 1
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 2.08 1.663 2.601
+0 2.05964 1.70529 2.48763 1 1.43515
 END
 $data2 << END
-2 0.3979 0.3383 0.4679
+2 0.360042 0.261427 0.495857 1 0.600035
 END
 $data3 << END
-3 0.3483 0.3147 0.3855
+3 0.312202 0.233079 0.418186 1 0.558751
 END
 $data4 << END
-1 1 1 1
+1 1 nan nan 1 1
 END
-$data5 << END
-0 2.08 1.663 2.601
-2 0.3979 0.3383 0.4679
-3 0.3483 0.3147 0.3855
-END
-set xrange [2.7361e-01:2.9908e+00]
-set xlabel 'speed-up over frontier'
-set logscale x
-set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)
-set yrange [4.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#88CCEE' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#117733' notitle, \
-     $data4 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#44AA99' notitle, \
-     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E69F00' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#999933' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#0072B2' notitle

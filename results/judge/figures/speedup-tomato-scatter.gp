@@ -1,60 +1,69 @@
 # speedup-tomato-scatter.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-tomato-scatter'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 456; height = 129; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 722/72.0, 224/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 722, 224 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1828; set rmargin at screen 0.7645
-set tmargin at screen 0.7500; set bmargin at screen 0.2679
-set label 'tomato scatter' at screen 0.0166, screen 0.9196 font bold_font
-set label '1000×1000, with 95% intervals. A tie is with the fastest.' at screen 0.0166, screen 0.8348 textcolor rgb '#555555'
-set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '5.22×  tie (undecided)' at graph 1.02, first 0 left
-set label 'bitwave' at graph -0.02, first 1 right
-set label '4.24×  tie (undecided)' at graph 1.02, first 1 left
-set label 'frontier' at graph -0.02, first 2 right
-set label '1.00×' at graph 1.02, first 2 left
-set label 'dsu' at graph -0.02, first 3 right
-set label '0.285×' at graph 1.02, first 3 left
-set label 'naive' at graph -0.02, first 4 right
-set label 'timeout' at graph 1.02, first 4 left
+set label 'speed-up over frontier' at screen 0.4893, screen 0.0543 front center
+set lmargin at screen 0.1601; set rmargin at screen 0.8185
+set tmargin at screen 0.7519; set bmargin at screen 0.2093
+set label '0.5×' at screen 0.3087, screen 0.1395 front center
+set label '1×' at screen 0.4269, screen 0.1395 front center
+set label '2×' at screen 0.5450, screen 0.1395 front center
+set label '5×' at screen 0.7012, screen 0.1395 front center
+set xrange [0.209055:9.95246]
+set xtics ('' 0.5, '' 1, '' 2, '' 5)
+set logscale x
+set label 'auto (2 threads)' at screen 0.1513, screen 0.6977 front right
+set label '5.16×  undecided' at screen 0.8273, screen 0.6977 front left
+set label 'bitwave' at screen 0.1513, screen 0.5891 front right
+set label '4.52×  undecided' at screen 0.8273, screen 0.5891 front left
+set label 'frontier' at screen 0.1513, screen 0.4806 front right
+set label '1.00×' at screen 0.8273, screen 0.4806 front left
+set label 'dsu' at screen 0.1513, screen 0.3721 front right
+set label '0.283×' at screen 0.8273, screen 0.3721 front left
+set label 'naive' at screen 0.1513, screen 0.2636 front right
+set label 'timeout (3 of 6)' at screen 0.8273, screen 0.2636 front left
+set yrange [4.5:-0.5]
+unset ytics
+set label 'tomato scatter at 1000×1000' at screen 0.0088, screen 0.9302 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0088, screen 0.8372 front left textcolor rgb '#555555'
+set grid xtics; set border 1
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 5.218 3.162 8.611
+0 5.16265 3.19208 8.34973 1 2.27215
 END
 $data2 << END
-1 4.237 3.751 4.786
+1 4.52344 3.01602 6.78425 1 2.12684
 END
 $data3 << END
-3 0.2852 0.2393 0.3399
+3 0.283087 0.249182 0.321604 1 0.532059
 END
 $data4 << END
-2 1 1 1
+2 1 nan nan 1 1
 END
-$data5 << END
-0 5.218 3.162 8.611
-1 4.237 3.751 4.786
-3 0.2852 0.2393 0.3399
-END
-set xrange [2.0103e-01:9.3174e+00]
-set xlabel 'speed-up over frontier'
-set logscale x
-set xtics ('0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00)
-set yrange [4.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#88CCEE' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#117733' notitle, \
-     $data4 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#44AA99' notitle, \
-     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E69F00' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#999933' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#0072B2' notitle

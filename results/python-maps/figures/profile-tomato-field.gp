@@ -1,81 +1,111 @@
 # profile-tomato-field.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'profile-tomato-field'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 340; height = 254; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 689/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 689, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1219; set rmargin at screen 0.7605
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'tomato (task field): performance profile of 3 cases' at screen 0.0174, screen 0.9514 font bold_font
-set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0174, screen 0.9000 textcolor rgb '#555555'
+set label 'share of the 3 cases' at screen 0.0176, screen 0.5531 front center rotate by 90
+set label 'within this factor of the fastest' at screen 0.5412, screen 0.1535 front center
+set lmargin at screen 0.1147; set rmargin at screen 0.9677
+set tmargin at screen 0.8740; set bmargin at screen 0.2323
+set label '1×' at screen 0.1535, screen 0.1969 front center
+set label '3×' at screen 0.3129, screen 0.1969 front center
+set label '10×' at screen 0.4876, screen 0.1969 front center
+set label '30×' at screen 0.6470, screen 0.1969 front center
+set label '100×' at screen 0.8217, screen 0.1969 front center
+set xrange [0.765499:273.628]
+set xtics ('' 1, '' 3, '' 10, '' 30, '' 100)
+set logscale x
+set label '0%' at screen 0.1029, screen 0.2323 front right
+set label '20%' at screen 0.1029, screen 0.3545 front right
+set label '40%' at screen 0.1029, screen 0.4768 front right
+set label '60%' at screen 0.1029, screen 0.5990 front right
+set label '80%' at screen 0.1029, screen 0.7212 front right
+set label '100%' at screen 0.1029, screen 0.8435 front right
+set yrange [0:105]
+set ytics ('' 0, '' 20, '' 40, '' 60, '' 80, '' 100)
+set label 'tomato (task field)' at screen 0.0118, screen 0.9646 front left font bold_font
+set label 'Performance profile: higher is better. An unfinished case is within no factor.' at screen 0.0118, screen 0.9173 front left textcolor rgb '#555555'
+set label 'distance@py' at screen 0.1366, screen 0.1063 front left
+set label 'numba@py' at screen 0.4318, screen 0.1063 front left
+set label 'frontier' at screen 0.7270, screen 0.1063 front left
+set label 'dijkstra3d@py' at screen 0.1366, screen 0.0669 front left
+set label 'tcod@py' at screen 0.4318, screen 0.0669 front left
+set label 'scipy@py' at screen 0.7270, screen 0.0669 front left
+set label 'scikit-image@py' at screen 0.1366, screen 0.0276 front left
+set grid
 $data1 << END
-1 100 100 100
-179.309 100 100 100
+1 100 nan nan
+209.462 100 nan nan
 END
 $data2 << END
-1 0 0 0
-1.07642 33.33 33.33 33.33
-2.2105 66.67 66.67 66.67
-4.51159 100 100 100
-179.309 100 100 100
+1 0 nan nan
+1.07448 33.3333 nan nan
+2.25392 66.6667 nan nan
+5.01813 100 nan nan
+209.462 100 nan nan
 END
 $data3 << END
-1 0 0 0
-1.20087 33.33 33.33 33.33
-2.79857 66.67 66.67 66.67
-3.69975 100 100 100
-179.309 100 100 100
+1 0 nan nan
+1.17969 33.3333 nan nan
+2.77551 66.6667 nan nan
+4.10247 100 nan nan
+209.462 100 nan nan
 END
 $data4 << END
-1 0 0 0
-27.6727 33.33 33.33 33.33
-51.9427 66.67 66.67 66.67
-69.5776 100 100 100
-179.309 100 100 100
+1 0 nan nan
+28.8857 33.3333 nan nan
+65.997 66.6667 nan nan
+81.278 100 nan nan
+209.462 100 nan nan
 END
 $data5 << END
-1 0 0 0
-38.9829 33.33 33.33 33.33
-85.8027 66.67 66.67 66.67
-99.6169 100 100 100
-179.309 100 100 100
+1 0 nan nan
+40.1171 33.3333 nan nan
+109.019 66.6667 nan nan
+116.369 100 nan nan
+209.462 100 nan nan
 END
 $data6 << END
-1 0 0 0
-59.4386 33.33 33.33 33.33
-107.041 66.67 66.67 66.67
-110.925 100 100 100
-179.309 100 100 100
+1 0 nan nan
+62.728 33.3333 nan nan
+129.578 66.6667 nan nan
+136.003 100 nan nan
+209.462 100 nan nan
 END
 $data7 << END
-1 0 0 0
-93.6305 33.33 33.33 33.33
-149.694 66.67 66.67 66.67
-163.008 100 100 100
-179.309 100 100 100
+1 0 nan nan
+98.8122 33.3333 nan nan
+190.197 66.6667 nan nan
+190.42 100 nan nan
+209.462 100 nan nan
 END
-set xrange [1.0000e+00:2.3242e+02]
-set xlabel 'within this factor of the fastest'
-set logscale x
-set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02)
-set yrange [0.0000e+00:1.0800e+02]
-set ylabel 'share of the cases'
-set ytics ('0%%' 0.000000e+00, '25%%' 2.500000e+01, '50%%' 5.000000e+01, '75%%' 7.500000e+01, '100%%' 1.000000e+02)
-set grid
-set key at screen 0.7721, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#6699CC' title 'distance@py', \
-     $data2 using 1:2 with steps lw 2 dt 1 lc rgb '#88CCEE' title 'numba@py', \
-     $data3 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data4 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'dijkstra3d@py', \
-     $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#117733' title 'tcod@py', \
-     $data6 using 1:2 with steps lw 2 dt 1 lc rgb '#DDCC77' title 'scipy@py', \
-     $data7 using 1:2 with steps lw 2 dt 1 lc rgb '#AA4499' title 'scikit-image@py'
+plot keyentry with steps lw 1.6 dt solid lc rgb '#CCBB44' title ' ' at screen 0.1366, screen 0.1063, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#009988' title ' ' at screen 0.4318, screen 0.1063, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#0072B2' title ' ' at screen 0.7270, screen 0.1063, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#33BBEE' title ' ' at screen 0.1366, screen 0.0669, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#CC3311' title ' ' at screen 0.4318, screen 0.0669, \
+     keyentry with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#EE3377' title ' ' at screen 0.7270, screen 0.0669, \
+     keyentry with steps lw 1.6 dt solid lc rgb '#7755CC' title ' ' at screen 0.1366, screen 0.0276, \
+     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#CCBB44' notitle, \
+     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#009988' notitle, \
+     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#0072B2' notitle, \
+     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#33BBEE' notitle, \
+     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#CC3311' notitle, \
+     $data6 using 1:2 with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#EE3377' notitle, \
+     $data7 using 1:2 with steps lw 1.6 dt solid lc rgb '#7755CC' notitle

@@ -1,79 +1,92 @@
 # speedup-tomato-64room-005-map.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-tomato-64room-005-map'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 446; height = 157; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 652/72.0, 264/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 652, 264 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1917; set rmargin at screen 0.8359
-set tmargin at screen 0.7879; set bmargin at screen 0.2273
-set label 'tomato 64room_005.map' at screen 0.0184, screen 0.9318 font bold_font
-set label '512×512, with 95% intervals. A tie is with the fastest.' at screen 0.0184, screen 0.8598 textcolor rgb '#555555'
-set label 'distance@py' at graph -0.02, first 0 right
-set label '2.80×  winner' at graph 1.02, first 0 left
-set label 'numba@py' at graph -0.02, first 1 right
-set label '1.21×' at graph 1.02, first 1 left
-set label 'frontier' at graph -0.02, first 2 right
-set label '1.00×' at graph 1.02, first 2 left
-set label 'dijkstra3d@py' at graph -0.02, first 3 right
-set label '0.0509×' at graph 1.02, first 3 left
-set label 'tcod@py' at graph -0.02, first 4 right
-set label '0.0308×' at graph 1.02, first 4 left
-set label 'scipy@py' at graph -0.02, first 5 right
-set label '0.0247×' at graph 1.02, first 5 left
-set label 'scikit-image@py' at graph -0.02, first 6 right
-set label '0.0177×' at graph 1.02, first 6 left
+set label 'speed-up over frontier' at screen 0.5103, screen 0.0446 front center
+set lmargin at screen 0.1735; set rmargin at screen 0.8472
+set tmargin at screen 0.7962; set bmargin at screen 0.1720
+set label '0.03×' at screen 0.2952, screen 0.1146 front center
+set label '0.1×' at screen 0.4332, screen 0.1146 front center
+set label '0.3×' at screen 0.5591, screen 0.1146 front center
+set label '1×' at screen 0.6971, screen 0.1146 front center
+set label '3×' at screen 0.8230, screen 0.1146 front center
+set xrange [0.0103659:3.70347]
+set xtics ('' 0.03, '' 0.1, '' 0.3, '' 1, '' 3)
+set logscale x
+set label 'distance@py' at screen 0.1645, screen 0.7516 front right
+set label '2.78×  winner' at screen 0.8561, screen 0.7516 front left
+set label 'numba@py' at screen 0.1645, screen 0.6624 front right
+set label '1.23×' at screen 0.8561, screen 0.6624 front left
+set label 'frontier' at screen 0.1645, screen 0.5732 front right
+set label '1.00×' at screen 0.8561, screen 0.5732 front left
+set label 'dijkstra3d@py' at screen 0.1645, screen 0.4841 front right
+set label '0.0421×' at screen 0.8561, screen 0.4841 front left
+set label 'tcod@py' at screen 0.1645, screen 0.3949 front right
+set label '0.0255×' at screen 0.8561, screen 0.3949 front left
+set label 'scipy@py' at screen 0.1645, screen 0.3057 front right
+set label '0.0204×' at screen 0.8561, screen 0.3057 front left
+set label 'scikit-image@py' at screen 0.1645, screen 0.2166 front right
+set label '0.0146×' at screen 0.8561, screen 0.2166 front left
+set yrange [6.5:-0.5]
+unset ytics
+set label 'tomato 64room_005.map at 512×512' at screen 0.0090, screen 0.9427 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0090, screen 0.8662 front left textcolor rgb '#555555'
+set grid xtics; set border 1
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-3 0.0509 0.03664 0.07073
+3 0.0420551 0.0396074 0.044654 1 0.205073
 END
 $data2 << END
-0 2.799 2.774 2.824
+0 2.77551 2.7172 2.83507 1 1.66599
 END
 $data3 << END
-2 1 1 1
+2 1 nan nan 1 1
 END
 $data4 << END
-1 1.215 1.147 1.287
+1 1.23141 1.14077 1.32926 1 1.10969
 END
 $data5 << END
-6 0.01766 0.01287 0.02425
+6 0.0145928 0.0135411 0.0157262 1 0.120801
 END
 $data6 << END
-5 0.0247 0.01991 0.03065
+5 0.0204077 0.0174185 0.0239098 1 0.142856
 END
 $data7 << END
-4 0.03082 0.02291 0.04145
+4 0.025459 0.0209326 0.0309643 1 0.159559
 END
-$data8 << END
-3 0.0509 0.03664 0.07073
-0 2.799 2.774 2.824
-1 1.215 1.147 1.287
-6 0.01766 0.01287 0.02425
-5 0.0247 0.01991 0.03065
-4 0.03082 0.02291 0.04145
-END
-set xrange [9.8263e-03:3.6973e+00]
-set xlabel 'speed-up over frontier'
-set logscale x
-set xtics ('0.01×' 1.000000e-02, '0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00)
-set yrange [6.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#6699CC' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#44AA99' notitle, \
-     $data4 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#88CCEE' notitle, \
-     $data5 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#AA4499' notitle, \
-     $data6 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#DDCC77' notitle, \
-     $data7 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#117733' notitle, \
-     $data8 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#33BBEE' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCBB44' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#0072B2' notitle, \
+     $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#009988' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data5 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CC3311' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data6 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#EE3377' notitle, \
+     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data7 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#7755CC' notitle, \
+     $data7 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data7 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle

@@ -1,79 +1,92 @@
 # speedup-tomato-Boston-0-1024-map.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-tomato-Boston-0-1024-map'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 446; height = 157; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 652/72.0, 264/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 652, 264 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1917; set rmargin at screen 0.8359
-set tmargin at screen 0.7879; set bmargin at screen 0.2273
-set label 'tomato Boston_0_1024.map' at screen 0.0184, screen 0.9318 font bold_font
-set label '1024×1024, with 95% intervals. A tie is with the fastest.' at screen 0.0184, screen 0.8598 textcolor rgb '#555555'
-set label 'distance@py' at graph -0.02, first 0 right
-set label '3.70×  winner' at graph 1.02, first 0 left
-set label 'frontier' at graph -0.02, first 1 right
-set label '1.00×' at graph 1.02, first 1 left
-set label 'numba@py' at graph -0.02, first 2 right
-set label '0.789×' at graph 1.02, first 2 left
-set label 'dijkstra3d@py' at graph -0.02, first 3 right
-set label '0.0576×' at graph 1.02, first 3 left
-set label 'tcod@py' at graph -0.02, first 4 right
-set label '0.0402×' at graph 1.02, first 4 left
-set label 'scipy@py' at graph -0.02, first 5 right
-set label '0.0361×' at graph 1.02, first 5 left
-set label 'scikit-image@py' at graph -0.02, first 6 right
-set label '0.0246×' at graph 1.02, first 6 left
+set label 'speed-up over frontier' at screen 0.5103, screen 0.0446 front center
+set lmargin at screen 0.1735; set rmargin at screen 0.8472
+set tmargin at screen 0.7962; set bmargin at screen 0.1720
+set label '0.03×' at screen 0.2551, screen 0.1146 front center
+set label '0.1×' at screen 0.3873, screen 0.1146 front center
+set label '0.3×' at screen 0.5079, screen 0.1146 front center
+set label '1×' at screen 0.6402, screen 0.1146 front center
+set label '3×' at screen 0.7608, screen 0.1146 front center
+set xrange [0.0142651:6.58801]
+set xtics ('' 0.03, '' 0.1, '' 0.3, '' 1, '' 3)
+set logscale x
+set label 'distance@py' at screen 0.1645, screen 0.7516 front right
+set label '4.10×  winner' at screen 0.8561, screen 0.7516 front left
+set label 'frontier' at screen 0.1645, screen 0.6624 front right
+set label '1.00×' at screen 0.8561, screen 0.6624 front left
+set label 'numba@py' at screen 0.1645, screen 0.5732 front right
+set label '0.818×' at screen 0.8561, screen 0.5732 front left
+set label 'dijkstra3d@py' at screen 0.1645, screen 0.4841 front right
+set label '0.0505×' at screen 0.8561, screen 0.4841 front left
+set label 'tcod@py' at screen 0.1645, screen 0.3949 front right
+set label '0.0353×' at screen 0.8561, screen 0.3949 front left
+set label 'scipy@py' at screen 0.1645, screen 0.3057 front right
+set label '0.0317×' at screen 0.8561, screen 0.3057 front left
+set label 'scikit-image@py' at screen 0.1645, screen 0.2166 front right
+set label '0.0215×' at screen 0.8561, screen 0.2166 front left
+set yrange [6.5:-0.5]
+unset ytics
+set label 'tomato Boston_0_1024.map at 1024×1024' at screen 0.0090, screen 0.9427 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0090, screen 0.8662 front left textcolor rgb '#555555'
+set grid xtics; set border 1
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-3 0.05759 0.04272 0.07763
+3 0.0504745 0.0421572 0.0604329 1 0.224665
 END
 $data2 << END
-0 3.7 3.491 3.921
+0 4.10247 3.37636 4.98473 1 2.02546
 END
 $data3 << END
-1 1 1 1
+1 1 nan nan 1 1
 END
 $data4 << END
-2 0.7885 0.7052 0.8818
+2 0.817529 0.721354 0.926527 1 0.904173
 END
 $data5 << END
-6 0.02458 0.01892 0.03193
+6 0.0215443 0.0188533 0.0246194 1 0.14678
 END
 $data6 << END
-5 0.03612 0.02741 0.0476
+5 0.0316601 0.0262582 0.0381734 1 0.177933
 END
 $data7 << END
-4 0.04022 0.02784 0.05811
+4 0.0352541 0.0294088 0.0422612 1 0.187761
 END
-$data8 << END
-3 0.05759 0.04272 0.07763
-0 3.7 3.491 3.921
-2 0.7885 0.7052 0.8818
-6 0.02458 0.01892 0.03193
-5 0.03612 0.02741 0.0476
-4 0.04022 0.02784 0.05811
-END
-set xrange [1.4495e-02:5.1194e+00]
-set xlabel 'speed-up over frontier'
-set logscale x
-set xtics ('0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00)
-set yrange [6.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#6699CC' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#44AA99' notitle, \
-     $data4 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#88CCEE' notitle, \
-     $data5 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#AA4499' notitle, \
-     $data6 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#DDCC77' notitle, \
-     $data7 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#117733' notitle, \
-     $data8 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#33BBEE' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCBB44' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#0072B2' notitle, \
+     $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#009988' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data5 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CC3311' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data6 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#EE3377' notitle, \
+     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data7 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#7755CC' notitle, \
+     $data7 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data7 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle

@@ -1,79 +1,92 @@
 # speedup-tomato-willow-pgm.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-tomato-willow-pgm'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 460; height = 157; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 715/72.0, 264/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 715, 264 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1748; set rmargin at screen 0.7622
-set tmargin at screen 0.7879; set bmargin at screen 0.2273
-set label 'tomato willow.pgm' at screen 0.0168, screen 0.9318 font bold_font
-set label '608×566, with 95% intervals. A tie is with the fastest.' at screen 0.0168, screen 0.8598 textcolor rgb '#555555'
-set label 'distance@py' at graph -0.02, first 0 right
-set label '1.20×  tie (undecided)' at graph 1.02, first 0 left
-set label 'numba@py' at graph -0.02, first 1 right
-set label '1.15×  tie (undecided)' at graph 1.02, first 1 left
-set label 'frontier' at graph -0.02, first 2 right
-set label '1.00×' at graph 1.02, first 2 left
-set label 'dijkstra3d@py' at graph -0.02, first 3 right
-set label '0.0438×' at graph 1.02, first 3 left
-set label 'tcod@py' at graph -0.02, first 4 right
-set label '0.0321×' at graph 1.02, first 4 left
-set label 'scipy@py' at graph -0.02, first 5 right
-set label '0.0215×' at graph 1.02, first 5 left
-set label 'scikit-image@py' at graph -0.02, first 6 right
-set label '0.0136×' at graph 1.02, first 6 left
+set label 'speed-up over frontier' at screen 0.4941, screen 0.0446 front center
+set lmargin at screen 0.1682; set rmargin at screen 0.8201
+set tmargin at screen 0.7962; set bmargin at screen 0.1720
+set label '0.01×' at screen 0.1884, screen 0.1146 front center
+set label '0.03×' at screen 0.3252, screen 0.1146 front center
+set label '0.1×' at screen 0.4751, screen 0.1146 front center
+set label '0.3×' at screen 0.6119, screen 0.1146 front center
+set label '1×' at screen 0.7619, screen 0.1146 front center
+set xrange [0.00850026:1.59621]
+set xtics ('' 0.01, '' 0.03, '' 0.1, '' 0.3, '' 1)
+set logscale x
+set label 'distance@py' at screen 0.1595, screen 0.7516 front right
+set label '1.18×  undecided' at screen 0.8288, screen 0.7516 front left
+set label 'numba@py' at screen 0.1595, screen 0.6624 front right
+set label '1.10×  undecided' at screen 0.8288, screen 0.6624 front left
+set label 'frontier' at screen 0.1595, screen 0.5732 front right
+set label '1.00×' at screen 0.8288, screen 0.5732 front left
+set label 'dijkstra3d@py' at screen 0.1595, screen 0.4841 front right
+set label '0.0408×' at screen 0.8288, screen 0.4841 front left
+set label 'tcod@py' at screen 0.1595, screen 0.3949 front right
+set label '0.0294×' at screen 0.8288, screen 0.3949 front left
+set label 'scipy@py' at screen 0.1595, screen 0.3057 front right
+set label '0.0188×' at screen 0.8288, screen 0.3057 front left
+set label 'scikit-image@py' at screen 0.1595, screen 0.2166 front right
+set label '0.0119×' at screen 0.8288, screen 0.2166 front left
+set yrange [6.5:-0.5]
+unset ytics
+set label 'tomato willow.pgm at 608×566' at screen 0.0087, screen 0.9427 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0087, screen 0.8662 front left textcolor rgb '#555555'
+set grid xtics; set border 1
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-3 0.04379 0.0369 0.05197
+3 0.04084 0.0368532 0.0452582 1 0.202089
 END
 $data2 << END
-0 1.201 1.149 1.255
+0 1.17969 1.1061 1.25817 1 1.08614
 END
 $data3 << END
-2 1 1 1
+2 1 nan nan 1 1
 END
 $data4 << END
-1 1.151 1.042 1.272
+1 1.09792 1.0135 1.18938 1 1.04782
 END
 $data5 << END
-6 0.01363 0.0121 0.01535
+6 0.0119387 0.010784 0.0132171 1 0.109264
 END
 $data6 << END
-5 0.02147 0.01675 0.02751
+5 0.0188065 0.0160746 0.0220026 1 0.137137
 END
 $data7 << END
-4 0.03205 0.02566 0.04003
+4 0.0294062 0.0258436 0.03346 1 0.171482
 END
-$data8 << END
-3 0.04379 0.0369 0.05197
-0 1.201 1.149 1.255
-1 1.151 1.042 1.272
-6 0.01363 0.0121 0.01535
-5 0.02147 0.01675 0.02751
-4 0.03205 0.02566 0.04003
-END
-set xrange [9.5872e-03:1.6055e+00]
-set xlabel 'speed-up over frontier'
-set logscale x
-set xtics ('0.01×' 1.000000e-02, '0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00)
-set yrange [6.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#6699CC' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#44AA99' notitle, \
-     $data4 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#88CCEE' notitle, \
-     $data5 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#AA4499' notitle, \
-     $data6 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#DDCC77' notitle, \
-     $data7 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#117733' notitle, \
-     $data8 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#33BBEE' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCBB44' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#0072B2' notitle, \
+     $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#009988' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data5 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CC3311' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data6 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#EE3377' notitle, \
+     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data7 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#7755CC' notitle, \
+     $data7 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data7 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle

@@ -1,91 +1,123 @@
 # memory.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'memory'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 482; height = 159; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 729/72.0, 280/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 729, 280 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2675; set rmargin at screen 0.8436
-set tmargin at screen 0.8000; set bmargin at screen 0.3429
-set label 'Memory per cell at 2048×2048, task field' at screen 0.0165, screen 0.9357 font bold_font
-set label 'The whole process at its peak, the grid included. Right: the least.' at screen 0.0165, screen 0.8679 textcolor rgb '#555555'
-set label 'dijkstra3d@py' at screen 0.0878, screen 0.1179 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
-set label 'distance@py' at screen 0.2565, screen 0.1179 point pt 4 ps 0.8 lc rgb '#6699CC' offset 0.7, -0.15
-set label 'frontier' at screen 0.4060, screen 0.1179 point pt 6 ps 0.8 lc rgb '#44AA99' offset 0.7, -0.15
-set label 'numba@py' at screen 0.5267, screen 0.1179 point pt 9 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
-set label 'scikit-image@py' at screen 0.6475, screen 0.1179 point pt 11 ps 0.8 lc rgb '#AA4499' offset 0.7, -0.15
-set label 'scipy@py' at screen 0.8354, screen 0.1179 point pt 13 ps 0.8 lc rgb '#DDCC77' offset 0.7, -0.15
-set label 'tcod@py' at screen 0.4664, screen 0.0536 point pt 15 ps 0.8 lc rgb '#117733' offset 0.7, -0.15
-set label 'tomato maze' at graph -0.02, first 0 right
-set label '9.18  frontier' at graph 1.02, first 0 left
-set label 'tomato scatter walls=0' at graph -0.02, first 1 right
-set label '9.22  frontier' at graph 1.02, first 1 left
-set label 'tomato scatter walls=0.25' at graph -0.02, first 2 right
-set label '9.22  frontier' at graph 1.02, first 2 left
-set label 'tomato scatter walls=0.39' at graph -0.02, first 3 right
-set label '9.23  frontier' at graph 1.02, first 3 left
+set label 'peak memory per cell (bytes)' at screen 0.5588, screen 0.1824 front center
+set lmargin at screen 0.2478; set rmargin at screen 0.8697
+set tmargin at screen 0.7987; set bmargin at screen 0.3082
+set label '10' at screen 0.2971, screen 0.2516 front center
+set label '20' at screen 0.4668, screen 0.2516 front center
+set label '50' at screen 0.6913, screen 0.2516 front center
+set label '100' at screen 0.8610, screen 0.2516 front center
+set xrange [8.17818:103.612]
+set xtics ('' 10, '' 20, '' 50, '' 100)
+set logscale x
+set label 'tomato maze' at screen 0.2395, screen 0.7374 front right
+set label '9.18  frontier' at screen 0.8780, screen 0.7374 front left
+set label 'tomato scatter walls=0' at screen 0.2395, screen 0.6148 front right
+set label '9.22  frontier' at screen 0.8780, screen 0.6148 front left
+set label 'tomato scatter walls=0.25' at screen 0.2395, screen 0.4921 front right
+set label '9.22  frontier' at screen 0.8780, screen 0.4921 front left
+set label 'tomato scatter walls=0.39' at screen 0.2395, screen 0.3695 front right
+set label '9.23  frontier' at screen 0.8780, screen 0.3695 front left
+set yrange [3.5:-0.5]
+unset ytics
+set label 'Each workload at 2048×2048, task field' at screen 0.0083, screen 0.9434 front left font bold_font
+set label 'Memory at its peak, the grid included. Bars, and at the right: the least.' at screen 0.0083, screen 0.8679 front left textcolor rgb '#555555'
+set label 'dijkstra3d@py' at screen 0.1396, screen 0.1069 front left
+set label 'distance@py' at screen 0.3478, screen 0.1069 front left
+set label 'frontier' at screen 0.5560, screen 0.1069 front left
+set label 'numba@py' at screen 0.7642, screen 0.1069 front left
+set label 'scikit-image@py' at screen 0.1396, screen 0.0440 front left
+set label 'scipy@py' at screen 0.3478, screen 0.0440 front left
+set label 'tcod@py' at screen 0.5560, screen 0.0440 front left
+set grid xtics; set border 1
 $data1 << END
-0 33.31 33.31 33.31
-1 33.3 33.3 33.3
-2 33.31 33.31 33.31
-3 33.31 33.31 33.31
+0 9.17871 nan nan 8.17818 8.66401
 END
 $data2 << END
-0 23.58 23.58 23.58
-1 23.6 23.6 23.6
-2 23.6 23.6 23.6
-3 23.59 23.59 23.59
+1 9.22461 nan nan 8.17818 8.68565
 END
 $data3 << END
-0 9.179 9.179 9.179
-1 9.225 9.225 9.225
-2 9.225 9.225 9.225
-3 9.228 9.228 9.228
+2 9.22461 nan nan 8.17818 8.68565
 END
 $data4 << END
-0 53.03 53.03 53.03
-1 55.11 55.11 55.11
-2 54.06 54.06 54.06
-3 53.09 53.09 53.09
+3 9.22754 nan nan 8.17818 8.68703
 END
 $data5 << END
-0 92.31 92.31 92.31
-1 92.31 92.31 92.31
-2 92.32 92.32 92.32
-3 92.31 92.31 92.31
+-0.24 33.3076 nan nan
+0.76 33.3047 nan nan
+1.76 33.3076 nan nan
+2.76 33.3086 nan nan
 END
 $data6 << END
-0 56.27 56.27 56.27
-1 39.12 39.12 39.12
-2 91.34 91.34 91.34
-3 63.83 63.83 63.83
+0.24 23.5801 nan nan
+1.24 23.5986 nan nan
+2.24 23.6025 nan nan
+3.24 23.5947 nan nan
 END
 $data7 << END
-0 25.64 25.64 25.64
-1 25.72 25.72 25.72
-2 25.68 25.68 25.68
-3 25.64 25.64 25.64
+0 9.17871 nan nan
+1 9.22461 nan nan
+2 9.22461 nan nan
+3 9.22754 nan nan
 END
-set xrange [7.9815e+00:1.0616e+02]
-set xlabel 'peak memory per cell (bytes)'
-set logscale x
-set xtics ('10' 1.000000e+01, '20' 2.000000e+01, '50' 5.000000e+01, '100' 1.000000e+02)
-set yrange [3.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-plot $data1 using 2:($1+0.00) with points pt 7 ps 0.8 lc rgb '#882255' notitle, \
-     $data2 using 2:($1-0.24) with points pt 4 ps 0.8 lc rgb '#6699CC' notitle, \
-     $data3 using 2:($1+0.24) with points pt 6 ps 0.8 lc rgb '#44AA99' notitle, \
-     $data4 using 2:($1+0.00) with points pt 9 ps 0.8 lc rgb '#88CCEE' notitle, \
-     $data5 using 2:($1-0.24) with points pt 11 ps 0.8 lc rgb '#AA4499' notitle, \
-     $data6 using 2:($1+0.24) with points pt 13 ps 0.8 lc rgb '#DDCC77' notitle, \
-     $data7 using 2:($1+0.00) with points pt 15 ps 0.8 lc rgb '#117733' notitle
+$data8 << END
+-0.24 53.0293 nan nan
+0.76 55.1074 nan nan
+1.76 54.0615 nan nan
+2.76 53.0869 nan nan
+END
+$data9 << END
+0.24 92.3086 nan nan
+1.24 92.3076 nan nan
+2.24 92.3174 nan nan
+3.24 92.3115 nan nan
+END
+$data10 << END
+0 56.2705 nan nan
+1 39.1182 nan nan
+2 91.3418 nan nan
+3 63.8301 nan nan
+END
+$data11 << END
+-0.24 25.6357 nan nan
+0.76 25.7217 nan nan
+1.76 25.6758 nan nan
+2.76 25.6436 nan nan
+END
+plot keyentry with points pt 12 ps 1*marker_size lc rgb '#33BBEE' title ' ' at screen 0.1396, screen 0.1069, \
+     keyentry with points pt 4 ps 1*marker_size lc rgb '#CCBB44' title ' ' at screen 0.3478, screen 0.1069, \
+     keyentry with points pt 9 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.5560, screen 0.1069, \
+     keyentry with points pt 11 ps 1*marker_size lc rgb '#009988' title ' ' at screen 0.7642, screen 0.1069, \
+     keyentry with points pt 7 ps 1*marker_size lc rgb '#CC3311' title ' ' at screen 0.1396, screen 0.0440, \
+     keyentry with points pt 6 ps 1*marker_size lc rgb '#EE3377' title ' ' at screen 0.3478, screen 0.0440, \
+     keyentry with points pt 13 ps 1*marker_size lc rgb '#7755CC' title ' ' at screen 0.5560, screen 0.0440, \
+     $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCE2EF' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCE2EF' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCE2EF' notitle, \
+     $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCE2EF' notitle, \
+     $data5 using 2:1 with points pt 12 ps 1*marker_size lc rgb '#33BBEE' notitle, \
+     $data6 using 2:1 with points pt 4 ps 1*marker_size lc rgb '#CCBB44' notitle, \
+     $data7 using 2:1 with points pt 9 ps 1*marker_size lc rgb '#0072B2' notitle, \
+     $data8 using 2:1 with points pt 11 ps 1*marker_size lc rgb '#009988' notitle, \
+     $data9 using 2:1 with points pt 7 ps 1*marker_size lc rgb '#CC3311' notitle, \
+     $data10 using 2:1 with points pt 6 ps 1*marker_size lc rgb '#EE3377' notitle, \
+     $data11 using 2:1 with points pt 13 ps 1*marker_size lc rgb '#7755CC' notitle

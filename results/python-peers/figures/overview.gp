@@ -1,98 +1,134 @@
 # overview.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'overview'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 513; height = 159; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 757/72.0, 262/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 757, 262 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2576; set rmargin at screen 0.8124
-set tmargin at screen 0.7863; set bmargin at screen 0.2977
-set label 'Speed-up over frontier at 2048×2048, task field' at screen 0.0159, screen 0.9313 font bold_font
-set label 'Bars: the fastest variant, with its 95% interval. Marks: each variant at its best thread count.' at screen 0.0159, screen 0.8588 textcolor rgb '#555555'
-set label 'dijkstra3d@py' at screen 0.1070, screen 0.0573 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
-set label 'distance@py' at screen 0.2695, screen 0.0573 point pt 4 ps 0.8 lc rgb '#6699CC' offset 0.7, -0.15
-set label 'numba@py' at screen 0.4135, screen 0.0573 point pt 9 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
-set label 'scikit-image@py' at screen 0.5297, screen 0.0573 point pt 11 ps 0.8 lc rgb '#AA4499' offset 0.7, -0.15
-set label 'scipy@py' at screen 0.7107, screen 0.0573 point pt 13 ps 0.8 lc rgb '#DDCC77' offset 0.7, -0.15
-set label 'tcod@py' at screen 0.8269, screen 0.0573 point pt 15 ps 0.8 lc rgb '#117733' offset 0.7, -0.15
-set label 'tomato maze' at graph -0.02, first 0 right
-set label '2.77×  distance@py' at graph 1.02, first 0 left
-set label 'tomato scatter walls=0' at graph -0.02, first 1 right
-set label '10.8×  distance@py' at graph 1.02, first 1 left
-set label 'tomato scatter walls=0.25' at graph -0.02, first 2 right
-set label '3.87×  distance@py' at graph 1.02, first 2 left
-set label 'tomato scatter walls=0.39' at graph -0.02, first 3 right
-set label '2.74×  distance@py' at graph 1.02, first 3 left
+set label 'speed-up over frontier' at screen 0.5252, screen 0.1824 front center
+set lmargin at screen 0.2328; set rmargin at screen 0.8176
+set tmargin at screen 0.7987; set bmargin at screen 0.3082
+set label '0.03×' at screen 0.2842, screen 0.2516 front center
+set label '0.1×' at screen 0.3857, screen 0.2516 front center
+set label '0.3×' at screen 0.4784, screen 0.2516 front center
+set label '1×' at screen 0.5799, screen 0.2516 front center
+set label '3×' at screen 0.6726, screen 0.2516 front center
+set label '10×' at screen 0.7741, screen 0.2516 front center
+set xrange [0.0163229:16.7541]
+set xtics ('' 0.03, '' 0.1, '' 0.3, '' 1, '' 3, '' 10)
+set logscale x
+set label 'tomato maze' at screen 0.2250, screen 0.7374 front right
+set label '2.76×  distance@py' at screen 0.8254, screen 0.7374 front left
+set label 'tomato scatter walls=0' at screen 0.2250, screen 0.6148 front right
+set label '10.5×  distance@py' at screen 0.8254, screen 0.6148 front left
+set label 'tomato scatter walls=0.25' at screen 0.2250, screen 0.4921 front right
+set label '3.87×  distance@py' at screen 0.8254, screen 0.4921 front left
+set label 'tomato scatter walls=0.39' at screen 0.2250, screen 0.3695 front right
+set label '2.78×  distance@py' at screen 0.8254, screen 0.3695 front left
+set yrange [3.5:-0.5]
+unset ytics
+set label 'Each workload at 2048×2048, task field' at screen 0.0078, screen 0.9434 front left font bold_font
+set label 'Bars: the fastest variant, with its 95% interval. Marks: each variant at its best thread count.' at screen 0.0078, screen 0.8679 front left textcolor rgb '#555555'
+set label 'dijkstra3d@py' at screen 0.0635, screen 0.1069 front left
+set label 'distance@py' at screen 0.2592, screen 0.1069 front left
+set label 'frontier' at screen 0.4548, screen 0.1069 front left
+set label 'numba@py' at screen 0.6504, screen 0.1069 front left
+set label 'scikit-image@py' at screen 0.8461, screen 0.1069 front left
+set label 'scipy@py' at screen 0.0635, screen 0.0440 front left
+set label 'tcod@py' at screen 0.2592, screen 0.0440 front left
+set grid xtics; set border 1
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 2.768 2.438 3.142
-1 10.84 9.773 12.03
-2 3.871 2.913 5.144
-3 2.742 2.402 3.13
+0 2.75533 2.40229 3.16026 1 1.65992
 END
 $data2 << END
-0 0.2048 0.2048 0.2048
-1 0.08194 0.08194 0.08194
-2 0.07407 0.07407 0.07407
-3 0.1073 0.1073 0.1073
+1 10.5261 9.06334 12.2248 1 3.24439
 END
 $data3 << END
-0 2.768 2.768 2.768
-1 10.84 10.84 10.84
-2 3.871 3.871 3.871
-3 2.742 2.742 2.742
+2 3.8713 2.99178 5.00938 1 1.96756
 END
 $data4 << END
-0 1.005 1.005 1.005
-1 1.316 1.316 1.316
-2 0.7498 0.7498 0.7498
-3 0.8411 0.8411 0.8411
+3 2.77664 2.37932 3.24031 1 1.66633
 END
 $data5 << END
-0 0.04525 0.04525 0.04525
-1 0.02929 0.02929 0.02929
-2 0.02237 0.02237 0.02237
-3 0.0288 0.0288 0.0288
+-0.24 0.20483 nan nan
+0.76 0.0819358 nan nan
+1.76 0.0740716 nan nan
+2.76 0.107333 nan nan
 END
 $data6 << END
-0 0.122 0.122 0.122
-1 0.848 0.848 0.848
-2 0.0447 0.0447 0.0447
-3 0.05477 0.05477 0.05477
+0.24 2.75533 nan nan
+1.24 10.5261 nan nan
+2.24 3.8713 nan nan
+3.24 2.77664 nan nan
 END
 $data7 << END
-0 0.1548 0.1548 0.1548
-1 0.06232 0.06232 0.06232
-2 0.05474 0.05474 0.05474
-3 0.06264 0.06264 0.06264
+0 1 nan nan
+1 1 nan nan
+2 1 nan nan
+3 1 nan nan
 END
 $data8 << END
-0 2.768 2.438 3.142
-1 10.84 9.773 12.03
-2 3.871 2.913 5.144
-3 2.742 2.402 3.13
+-0.24 1.00534 nan nan
+0.76 1.3164 nan nan
+1.76 0.749825 nan nan
+2.76 0.841127 nan nan
 END
-set xrange [1.6336e-02:1.6470e+01]
-set xlabel 'speed-up over frontier'
-set logscale x
-set xtics ('0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01)
-set yrange [3.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 0.2 noborder lc rgb '#6699CC' notitle, \
-     $data2 using 2:($1+0.00) with points pt 7 ps 0.8 lc rgb '#882255' notitle, \
-     $data3 using 2:($1-0.24) with points pt 4 ps 0.8 lc rgb '#6699CC' notitle, \
-     $data4 using 2:($1+0.24) with points pt 9 ps 0.8 lc rgb '#88CCEE' notitle, \
-     $data5 using 2:($1+0.00) with points pt 11 ps 0.8 lc rgb '#AA4499' notitle, \
-     $data6 using 2:($1-0.24) with points pt 13 ps 0.8 lc rgb '#DDCC77' notitle, \
-     $data7 using 2:($1+0.24) with points pt 15 ps 0.8 lc rgb '#117733' notitle, \
-     $data8 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+$data9 << END
+0.24 0.0452484 nan nan
+1.24 0.0292903 nan nan
+2.24 0.0223705 nan nan
+3.24 0.0288025 nan nan
+END
+$data10 << END
+0 0.121967 nan nan
+1 0.847968 nan nan
+2 0.0447041 nan nan
+3 0.054771 nan nan
+END
+$data11 << END
+-0.24 0.154777 nan nan
+0.76 0.0623218 nan nan
+1.76 0.0547424 nan nan
+2.76 0.0626367 nan nan
+END
+plot keyentry with points pt 12 ps 1*marker_size lc rgb '#33BBEE' title ' ' at screen 0.0635, screen 0.1069, \
+     keyentry with points pt 4 ps 1*marker_size lc rgb '#CCBB44' title ' ' at screen 0.2592, screen 0.1069, \
+     keyentry with points pt 9 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.4548, screen 0.1069, \
+     keyentry with points pt 11 ps 1*marker_size lc rgb '#009988' title ' ' at screen 0.6504, screen 0.1069, \
+     keyentry with points pt 7 ps 1*marker_size lc rgb '#CC3311' title ' ' at screen 0.8461, screen 0.1069, \
+     keyentry with points pt 6 ps 1*marker_size lc rgb '#EE3377' title ' ' at screen 0.0635, screen 0.0440, \
+     keyentry with points pt 13 ps 1*marker_size lc rgb '#7755CC' title ' ' at screen 0.2592, screen 0.0440, \
+     $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F4F1D9' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F4F1D9' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F4F1D9' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F4F1D9' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data5 using 2:1 with points pt 12 ps 1*marker_size lc rgb '#33BBEE' notitle, \
+     $data6 using 2:1 with points pt 4 ps 1*marker_size lc rgb '#CCBB44' notitle, \
+     $data7 using 2:1 with points pt 9 ps 1*marker_size lc rgb '#0072B2' notitle, \
+     $data8 using 2:1 with points pt 11 ps 1*marker_size lc rgb '#009988' notitle, \
+     $data9 using 2:1 with points pt 7 ps 1*marker_size lc rgb '#CC3311' notitle, \
+     $data10 using 2:1 with points pt 6 ps 1*marker_size lc rgb '#EE3377' notitle, \
+     $data11 using 2:1 with points pt 13 ps 1*marker_size lc rgb '#7755CC' notitle

@@ -1,77 +1,105 @@
 # parameter-tomato-scatter-field.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'parameter-tomato-scatter-field'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 330; height = 249; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 689/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 689, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1219; set rmargin at screen 0.7605
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'tomato scatter, field' at screen 0.0174, screen 0.9514 font bold_font
-set label 'Time per cell against walls at 2048×2048, with 95% intervals' at screen 0.0174, screen 0.9000 textcolor rgb '#555555'
+set label 'time per cell (ns)' at screen 0.0182, screen 0.5542 front center rotate by 90
+set label 'walls' at screen 0.5335, screen 0.1566 front center
+set lmargin at screen 0.0947; set rmargin at screen 0.9723
+set tmargin at screen 0.8715; set bmargin at screen 0.2369
+set label '0' at screen 0.1346, screen 0.2008 front center
+set label '0.25' at screen 0.6460, screen 0.2008 front center
+set label '0.39' at screen 0.9324, screen 0.2008 front center
+set xrange [-0.0195:0.4095]
+set xtics ('' 0, '' 0.25, '' 0.39)
+set label '1' at screen 0.0825, screen 0.2518 front right
+set label '3' at screen 0.0825, screen 0.3533 front right
+set label '10' at screen 0.0825, screen 0.4645 front right
+set label '30' at screen 0.0825, screen 0.5660 front right
+set label '100' at screen 0.0825, screen 0.6772 front right
+set label '300' at screen 0.0825, screen 0.7787 front right
+set yrange [0.851811:818.957]
+set ytics ('' 1, '' 3, '' 10, '' 30, '' 100, '' 300)
+set logscale y
+set label 'tomato scatter, field at 2048×2048' at screen 0.0121, screen 0.9639 front left font bold_font
+set label 'Time per cell, with 95% intervals.' at screen 0.0121, screen 0.9157 front left textcolor rgb '#555555'
+set label 'dijkstra3d@py' at screen 0.1256, screen 0.1084 front left
+set label 'distance@py' at screen 0.4298, screen 0.1084 front left
+set label 'frontier' at screen 0.7339, screen 0.1084 front left
+set label 'numba@py' at screen 0.1256, screen 0.0683 front left
+set label 'scikit-image@py' at screen 0.4298, screen 0.0683 front left
+set label 'scipy@py' at screen 0.7339, screen 0.0683 front left
+set label 'tcod@py' at screen 0.1256, screen 0.0281 front left
+set grid
 $data1 << END
-0 492.3 404.4 599.3
-0.25 534.1 480.7 593.5
-0.39 366.7 300.6 447.3
+0 175.984 144.763 213.938
+0.25 161.314 143.164 181.766
+0.39 98.3941 90.2475 107.276
 END
 $data2 << END
-0 17 12.89 22.44
-0.25 267.3 196.1 364.4
-0.39 192.8 152.8 243.4
+0 1.37081 1.16394 1.61445
+0.25 3.09314 2.83517 3.3746
+0.39 3.80762 3.44874 4.20384
 END
 $data3 << END
-0 231.4 209.7 255.3
-0.25 218.3 166.1 286.8
-0.39 168.6 141.7 200.7
+0 14.4194 12.7206 16.345
+0.25 11.9488 9.60543 14.8639
+0.39 10.561 8.66873 12.8663
 END
 $data4 << END
-0 176 144.8 213.9
-0.25 161.3 143.2 181.8
-0.39 98.39 90.25 107.3
+0 10.9537 9.17014 13.0841
+0.25 15.9355 14.4919 17.5228
+0.39 12.5558 10.7282 14.6947
 END
 $data5 << END
-0 10.95 9.17 13.08
-0.25 15.94 14.49 17.52
-0.39 12.56 10.73 14.69
+0 492.292 404.363 599.341
+0.25 534.132 480.702 593.502
+0.39 366.669 300.556 447.326
 END
 $data6 << END
-0 14.42 12.72 16.34
-0.25 11.95 9.605 14.86
-0.39 10.56 8.669 12.87
+0 17.0046 12.8886 22.435
+0.25 267.287 196.071 364.369
+0.39 192.821 152.775 243.364
 END
 $data7 << END
-0 1.371 1.164 1.614
-0.25 3.093 2.835 3.375
-0.39 3.808 3.449 4.204
+0 231.37 209.677 255.307
+0.25 218.273 166.121 286.798
+0.39 168.607 141.674 200.661
 END
-set xrange [-1.9500e-02:4.0950e-01]
-set xlabel 'walls'
-set xtics ('0' 0.000000e+00, '0.25' 2.500000e-01, '0.39' 3.900000e-01)
-set yrange [8.5181e-01:8.1896e+02]
-set ylabel 'time per cell (ns)'
-set logscale y
-set ytics ('1' 1.000000e+00, '3' 3.000000e+00, '10' 1.000000e+01, '30' 3.000000e+01, '100' 1.000000e+02, '300' 3.000000e+02)
-set grid
-set key at screen 0.7721, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#AA4499' notitle, \
-     $data1 using 1:2 with linespoints lw 1.6 pt 11 dt 1 lc rgb '#AA4499' title 'scikit-image@py', \
-     $data2 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#DDCC77' notitle, \
-     $data2 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#DDCC77' title 'scipy@py', \
-     $data3 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#117733' notitle, \
-     $data3 using 1:2 with linespoints lw 1.6 pt 15 dt 1 lc rgb '#117733' title 'tcod@py', \
-     $data4 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#882255' notitle, \
-     $data4 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'dijkstra3d@py', \
-     $data5 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#88CCEE' notitle, \
-     $data5 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#88CCEE' title 'numba@py', \
-     $data6 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#44AA99' notitle, \
-     $data6 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data7 using 1:3:(0):($4-$3) with vectors nohead lc rgb '#6699CC' notitle, \
-     $data7 using 1:2 with linespoints lw 1.6 pt 4 dt 1 lc rgb '#6699CC' title 'distance@py'
+plot keyentry with linespoints lw 1.3 pt 12 ps 1*marker_size lc rgb '#33BBEE' title ' ' at screen 0.1256, screen 0.1084, \
+     keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#CCBB44' title ' ' at screen 0.4298, screen 0.1084, \
+     keyentry with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.7339, screen 0.1084, \
+     keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#009988' title ' ' at screen 0.1256, screen 0.0683, \
+     keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#CC3311' title ' ' at screen 0.4298, screen 0.0683, \
+     keyentry with linespoints lw 1.3 pt 6 ps 1*marker_size lc rgb '#EE3377' title ' ' at screen 0.7339, screen 0.0683, \
+     keyentry with linespoints lw 1.3 pt 13 ps 1*marker_size lc rgb '#7755CC' title ' ' at screen 0.1256, screen 0.0281, \
+     $data1 using 1:2 with linespoints lw 1.3 pt 12 ps 1*marker_size lc rgb '#33BBEE' notitle, \
+     $data1 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#33BBEE' notitle, \
+     $data2 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#CCBB44' notitle, \
+     $data2 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#CCBB44' notitle, \
+     $data3 using 1:2 with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#0072B2' notitle, \
+     $data3 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#0072B2' notitle, \
+     $data4 using 1:2 with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#009988' notitle, \
+     $data4 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#009988' notitle, \
+     $data5 using 1:2 with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#CC3311' notitle, \
+     $data5 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#CC3311' notitle, \
+     $data6 using 1:2 with linespoints lw 1.3 pt 6 ps 1*marker_size lc rgb '#EE3377' notitle, \
+     $data6 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#EE3377' notitle, \
+     $data7 using 1:2 with linespoints lw 1.3 pt 13 ps 1*marker_size lc rgb '#7755CC' notitle, \
+     $data7 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#7755CC' notitle

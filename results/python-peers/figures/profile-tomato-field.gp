@@ -1,87 +1,118 @@
 # profile-tomato-field.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'profile-tomato-field'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 340; height = 254; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 689/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 689, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1219; set rmargin at screen 0.7605
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'tomato (task field): performance profile of 4 cases' at screen 0.0174, screen 0.9514 font bold_font
-set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0174, screen 0.9000 textcolor rgb '#555555'
+set label 'share of the 4 cases' at screen 0.0176, screen 0.5531 front center rotate by 90
+set label 'within this factor of the fastest' at screen 0.5412, screen 0.1535 front center
+set lmargin at screen 0.1147; set rmargin at screen 0.9677
+set tmargin at screen 0.8740; set bmargin at screen 0.2323
+set label '1×' at screen 0.1535, screen 0.1969 front center
+set label '3×' at screen 0.2959, screen 0.1969 front center
+set label '10×' at screen 0.4521, screen 0.1969 front center
+set label '30×' at screen 0.5946, screen 0.1969 front center
+set label '100×' at screen 0.7507, screen 0.1969 front center
+set label '300×' at screen 0.8932, screen 0.1969 front center
+set xrange [0.741572:533.066]
+set xtics ('' 1, '' 3, '' 10, '' 30, '' 100, '' 300)
+set logscale x
+set label '0%' at screen 0.1029, screen 0.2323 front right
+set label '20%' at screen 0.1029, screen 0.3545 front right
+set label '40%' at screen 0.1029, screen 0.4768 front right
+set label '60%' at screen 0.1029, screen 0.5990 front right
+set label '80%' at screen 0.1029, screen 0.7212 front right
+set label '100%' at screen 0.1029, screen 0.8435 front right
+set yrange [0:105]
+set ytics ('' 0, '' 20, '' 40, '' 60, '' 80, '' 100)
+set label 'tomato (task field)' at screen 0.0118, screen 0.9646 front left font bold_font
+set label 'Performance profile: higher is better. An unfinished case is within no factor.' at screen 0.0118, screen 0.9173 front left textcolor rgb '#555555'
+set label 'distance@py' at screen 0.1366, screen 0.1063 front left
+set label 'frontier' at screen 0.4318, screen 0.1063 front left
+set label 'numba@py' at screen 0.7270, screen 0.1063 front left
+set label 'scipy@py' at screen 0.1366, screen 0.0669 front left
+set label 'dijkstra3d@py' at screen 0.4318, screen 0.0669 front left
+set label 'tcod@py' at screen 0.7270, screen 0.0669 front left
+set label 'scikit-image@py' at screen 0.1366, screen 0.0276 front left
+set grid
 $data1 << END
-1 100 100 100
-407.171 100 100 100
+1 100 nan nan
+395.307 100 nan nan
 END
 $data2 << END
-1 0 0 0
-2.7417 25 25 25
-2.76814 50 50 50
-3.87081 75 75 75
-10.842 100 100 100
-407.171 100 100 100
+1 0 nan nan
+2.75533 25 nan nan
+2.77664 50 nan nan
+3.8713 75 nan nan
+10.5261 100 nan nan
+395.307 100 nan nan
 END
 $data3 << END
-1 0 0 0
-2.75345 25 25 25
-3.25955 50 50 50
-5.16229 75 75 75
-8.23609 100 100 100
-407.171 100 100 100
+1 0 nan nan
+2.74071 25 nan nan
+3.3011 50 nan nan
+5.16294 75 nan nan
+7.99611 100 nan nan
+395.307 100 nan nan
 END
 $data4 << END
-1 0 0 0
-12.7858 25 25 25
-22.6958 50 50 50
-50.0575 75 75 75
-86.5876 100 100 100
-407.171 100 100 100
+1 0 nan nan
+12.4133 25 nan nan
+22.5909 50 nan nan
+50.6955 75 nan nan
+86.5984 100 nan nan
+395.307 100 nan nan
 END
 $data5 << END
-1 0 0 0
-13.5143 25 25 25
-25.5437 50 50 50
-52.2577 75 75 75
-132.323 100 100 100
-407.171 100 100 100
+1 0 nan nan
+13.4518 25 nan nan
+25.8693 50 nan nan
+52.2643 75 nan nan
+128.467 100 nan nan
+395.307 100 nan nan
 END
 $data6 << END
-1 0 0 0
-17.8847 25 25 25
-43.7714 50 50 50
-70.7095 75 75 75
-173.968 100 100 100
-407.171 100 100 100
+1 0 nan nan
+17.802 25 nan nan
+44.3293 50 nan nan
+70.7184 75 nan nan
+168.898 100 nan nan
+395.307 100 nan nan
 END
 $data7 << END
-1 0 0 0
-61.1766 25 25 25
-95.1897 50 50 50
-173.032 75 75 75
-370.155 100 100 100
-407.171 100 100 100
+1 0 nan nan
+60.8936 25 nan nan
+96.4029 50 nan nan
+173.054 75 nan nan
+359.37 100 nan nan
+395.307 100 nan nan
 END
-set xrange [1.0000e+00:5.4988e+02]
-set xlabel 'within this factor of the fastest'
-set logscale x
-set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02, '300×' 3.000000e+02)
-set yrange [0.0000e+00:1.0800e+02]
-set ylabel 'share of the cases'
-set ytics ('0%%' 0.000000e+00, '25%%' 2.500000e+01, '50%%' 5.000000e+01, '75%%' 7.500000e+01, '100%%' 1.000000e+02)
-set grid
-set key at screen 0.7721, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#6699CC' title 'distance@py', \
-     $data2 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data3 using 1:2 with steps lw 2 dt 1 lc rgb '#88CCEE' title 'numba@py', \
-     $data4 using 1:2 with steps lw 2 dt 1 lc rgb '#DDCC77' title 'scipy@py', \
-     $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'dijkstra3d@py', \
-     $data6 using 1:2 with steps lw 2 dt 1 lc rgb '#117733' title 'tcod@py', \
-     $data7 using 1:2 with steps lw 2 dt 1 lc rgb '#AA4499' title 'scikit-image@py'
+plot keyentry with steps lw 1.6 dt solid lc rgb '#CCBB44' title ' ' at screen 0.1366, screen 0.1063, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#0072B2' title ' ' at screen 0.4318, screen 0.1063, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#009988' title ' ' at screen 0.7270, screen 0.1063, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#EE3377' title ' ' at screen 0.1366, screen 0.0669, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#33BBEE' title ' ' at screen 0.4318, screen 0.0669, \
+     keyentry with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#CC3311' title ' ' at screen 0.7270, screen 0.0669, \
+     keyentry with steps lw 1.6 dt solid lc rgb '#7755CC' title ' ' at screen 0.1366, screen 0.0276, \
+     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#CCBB44' notitle, \
+     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#0072B2' notitle, \
+     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#009988' notitle, \
+     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#EE3377' notitle, \
+     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#33BBEE' notitle, \
+     $data6 using 1:2 with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#CC3311' notitle, \
+     $data7 using 1:2 with steps lw 1.6 dt solid lc rgb '#7755CC' notitle

@@ -1,39 +1,55 @@
 # memory.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'memory'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 453; height = 101; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 673/72.0, 172/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 673, 172 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1753; set rmargin at screen 0.7994
-set tmargin at screen 0.6744; set bmargin at screen 0.4535
-set label 'Memory per cell at 8192×8192' at screen 0.0178, screen 0.8953 font bold_font
-set label 'The whole process at its peak, the grid included. Right: the least.' at screen 0.0178, screen 0.7849 textcolor rgb '#555555'
-set label 'bitwave' at screen 0.3819, screen 0.0872 point pt 9 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
-set label 'bitwave-mpi' at screen 0.5022, screen 0.0872 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
-set label 'tomato scatter' at graph -0.02, first 0 right
-set label '1.10  bitwave-mpi' at graph 1.02, first 0 left
+set label 'peak memory per cell (bytes)' at screen 0.4803, screen 0.1881 front center
+set lmargin at screen 0.1491; set rmargin at screen 0.8114
+set tmargin at screen 0.6832; set bmargin at screen 0.3861
+set label '1' at screen 0.1606, screen 0.2970 front center
+set label '1.2' at screen 0.3353, screen 0.2970 front center
+set label '1.4' at screen 0.4831, screen 0.2970 front center
+set label '1.6' at screen 0.6111, screen 0.2970 front center
+set label '1.8' at screen 0.7240, screen 0.2970 front center
+set xrange [0.988165:1.97184]
+set xtics ('' 1, '' 1.2, '' 1.4, '' 1.6, '' 1.8)
+set logscale x
+set label 'tomato scatter' at screen 0.1403, screen 0.5347 front right
+set label '1.10  bitwave-mpi' at screen 0.8202, screen 0.5347 front left
+set yrange [0.5:-0.5]
+unset ytics
+set label 'Each workload at 8192×8192' at screen 0.0088, screen 0.9109 front left font bold_font
+set label 'Memory at its peak, the grid included. Bars, and at the right: the least.' at screen 0.0088, screen 0.7921 front left textcolor rgb '#555555'
+set label 'bitwave' at screen 0.3784, screen 0.0693 front left
+set label 'bitwave-mpi' at screen 0.5596, screen 0.0693 front left
+set grid xtics; set border 1
 $data1 << END
-0 1.776 1.776 1.776
+0 1.09686 nan nan 0.988165 1.0411
 END
 $data2 << END
-0 1.097 1.097 1.097
+-0.24 1.77643 nan nan
 END
-set xrange [7.6768e-01:2.5382e+00]
-set xlabel 'peak memory per cell (bytes)'
-set logscale x
-set xtics ('1' 1.000000e+00, '1.5' 1.500000e+00, '2' 2.000000e+00)
-set yrange [0.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-plot $data1 using 2:($1+0.00) with points pt 9 ps 0.8 lc rgb '#88CCEE' notitle, \
-     $data2 using 2:($1-0.24) with points pt 7 ps 0.8 lc rgb '#882255' notitle
+$data3 << END
+0.24 1.09686 nan nan
+END
+plot keyentry with points pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.3784, screen 0.0693, \
+     keyentry with points pt 7 ps 1*marker_size lc rgb '#452F00' title ' ' at screen 0.5596, screen 0.0693, \
+     $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#D9D5CC' notitle, \
+     $data2 using 2:1 with points pt 11 ps 1*marker_size lc rgb '#E69F00' notitle, \
+     $data3 using 2:1 with points pt 7 ps 1*marker_size lc rgb '#452F00' notitle

@@ -1,235 +1,339 @@
 # memory.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'memory'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 566; height = 657; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 834/72.0, 862/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 834, 862 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.3177; set rmargin at screen 0.8213
-set tmargin at screen 0.9350; set bmargin at screen 0.0905
-set label 'Memory per cell' at screen 0.0144, screen 0.9791 font bold_font
-set label 'The whole process at its peak, the grid included. Right: the least.' at screen 0.0144, screen 0.9571 textcolor rgb '#555555'
-set label 'auto' at screen 0.1415, screen 0.0174 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
-set label 'bitcoast' at screen 0.2134, screen 0.0174 point pt 4 ps 0.8 lc rgb '#6699CC' offset 0.7, -0.15
-set label 'bitwave-tbb' at screen 0.3189, screen 0.0174 point pt 13 ps 0.8 lc rgb '#DDCC77' offset 0.7, -0.15
-set label 'frontier' at screen 0.4496, screen 0.0174 point pt 6 ps 0.8 lc rgb '#44AA99' offset 0.7, -0.15
-set label 'settle-tbb' at screen 0.5552, screen 0.0174 point pt 9 ps 0.8 lc rgb '#88CCEE' offset 0.7, -0.15
-set label 'tilesweep-tbb' at screen 0.6775, screen 0.0174 point pt 9 ps 0.8 lc rgb '#D55E00' offset 0.7, -0.15
-set label 'walk' at screen 0.8249, screen 0.0174 point pt 11 ps 0.8 lc rgb '#AA4499' offset 0.7, -0.15
-set label 'tomato 64room_005.map, answer' at graph -0.02, first -0.2 right
-set label '512×512' at graph -0.02, first 0.22 right font small_font textcolor rgb '#555555'
-set label '52.9  bitwave-tbb' at graph 1.02, first 0 left
-set label 'tomato Boston_0_1024.map, answer' at graph -0.02, first 0.8 right
-set label '1024×1024' at graph -0.02, first 1.22 right font small_font textcolor rgb '#555555'
-set label '14.8  frontier' at graph 1.02, first 1 left
-set label 'tomato Paris_1_512.map, answer' at graph -0.02, first 1.8 right
-set label '512×512' at graph -0.02, first 2.22 right font small_font textcolor rgb '#555555'
-set label '53.1  frontier' at graph 1.02, first 2 left
-set label 'tomato depot.pgm, answer' at graph -0.02, first 2.8 right
-set label '307×604' at graph -0.02, first 3.22 right font small_font textcolor rgb '#555555'
-set label '74.3  bitwave-tbb' at graph 1.02, first 3 left
-set label 'tomato random512-40-5.map, answer' at graph -0.02, first 3.8 right
-set label '512×512' at graph -0.02, first 4.22 right font small_font textcolor rgb '#555555'
-set label '53.1  frontier' at graph 1.02, first 4 left
-set label 'tomato willow.pgm, answer' at graph -0.02, first 4.8 right
-set label '608×566' at graph -0.02, first 5.22 right font small_font textcolor rgb '#555555'
-set label '40.9  bitwave-tbb' at graph 1.02, first 5 left
-set label 'tomato 64room_005.map, field' at graph -0.02, first 5.8 right
-set label '512×512' at graph -0.02, first 6.22 right font small_font textcolor rgb '#555555'
-set label '57.6  frontier' at graph 1.02, first 6 left
-set label 'tomato Boston_0_1024.map, field' at graph -0.02, first 6.8 right
-set label '1024×1024' at graph -0.02, first 7.22 right font small_font textcolor rgb '#555555'
-set label '18.9  frontier' at graph 1.02, first 7 left
-set label 'tomato depot.pgm, field' at graph -0.02, first 7.8 right
-set label '307×604' at graph -0.02, first 8.22 right font small_font textcolor rgb '#555555'
-set label '78.4  frontier' at graph 1.02, first 8 left
-set label 'tomato maze512-1-9.map, field' at graph -0.02, first 8.8 right
-set label '512×512' at graph -0.02, first 9.22 right font small_font textcolor rgb '#555555'
-set label '57.3  frontier' at graph 1.02, first 9 left
-set label 'tomato random512-40-5.map, field' at graph -0.02, first 9.8 right
-set label '512×512' at graph -0.02, first 10.22 right font small_font textcolor rgb '#555555'
-set label '57.1  frontier' at graph 1.02, first 10 left
-set label 'tomato willow.pgm, field' at graph -0.02, first 10.8 right
-set label '608×566' at graph -0.02, first 11.22 right font small_font textcolor rgb '#555555'
-set label '45.0  frontier' at graph 1.02, first 11 left
-set label 'iceberg Paris_1_512.map, answer' at graph -0.02, first 11.8 right
-set label '512×512' at graph -0.02, first 12.22 right font small_font textcolor rgb '#555555'
-set label '52.9  tilesweep-tbb' at graph 1.02, first 12 left
-set label 'iceberg arctic-19990310.npy, answer' at graph -0.02, first 12.8 right
-set label '448×304' at graph -0.02, first 13.22 right font small_font textcolor rgb '#555555'
-set label '101  bitcoast' at graph 1.02, first 13 left
-set label 'iceberg arctic-20171002.npy, answer' at graph -0.02, first 13.8 right
-set label '448×304' at graph -0.02, first 14.22 right font small_font textcolor rgb '#555555'
-set label '101  tilesweep-tbb' at graph 1.02, first 14 left
-set label 'iceberg Boston_0_1024.map, field' at graph -0.02, first 14.8 right
-set label '1024×1024' at graph -0.02, first 15.22 right font small_font textcolor rgb '#555555'
-set label '18.6  bitcoast' at graph 1.02, first 15 left
-set label 'iceberg arctic-19990310.npy, field' at graph -0.02, first 15.8 right
-set label '448×304' at graph -0.02, first 16.22 right font small_font textcolor rgb '#555555'
-set label '105  tilesweep-tbb' at graph 1.02, first 16 left
-set label 'iceberg arctic-20171002.npy, field' at graph -0.02, first 16.8 right
-set label '448×304' at graph -0.02, first 17.22 right font small_font textcolor rgb '#555555'
-set label '105  auto' at graph 1.02, first 17 left
-set label 'swan Boston_0_1024.map, answer' at graph -0.02, first 17.8 right
-set label '1024×1024' at graph -0.02, first 18.22 right font small_font textcolor rgb '#555555'
-set label '15.0  bitwave-tbb' at graph 1.02, first 18 left
-set label 'swan Paris_1_512.map, answer' at graph -0.02, first 18.8 right
-set label '512×512' at graph -0.02, first 19.22 right font small_font textcolor rgb '#555555'
-set label '53.2  bitwave-tbb' at graph 1.02, first 19 left
-set label 'swan willow.pgm, answer' at graph -0.02, first 19.8 right
-set label '608×566' at graph -0.02, first 20.22 right font small_font textcolor rgb '#555555'
-set label '40.8  auto' at graph 1.02, first 20 left
-set label 'swan Boston_0_1024.map, field' at graph -0.02, first 20.8 right
-set label '1024×1024' at graph -0.02, first 21.22 right font small_font textcolor rgb '#555555'
-set label '18.8  auto' at graph 1.02, first 21 left
-set label 'swan Paris_1_512.map, field' at graph -0.02, first 21.8 right
-set label '512×512' at graph -0.02, first 22.22 right font small_font textcolor rgb '#555555'
-set label '56.6  bitwave-tbb' at graph 1.02, first 22 left
-set label 'swan willow.pgm, field' at graph -0.02, first 22.8 right
-set label '608×566' at graph -0.02, first 23.22 right font small_font textcolor rgb '#555555'
-set label '44.4  bitwave-tbb' at graph 1.02, first 23 left
+set label 'peak memory per cell (bytes)' at screen 0.5742, screen 0.0441 front center
+set lmargin at screen 0.3090; set rmargin at screen 0.8394
+set tmargin at screen 0.9513; set bmargin at screen 0.0746
+set label '20' at screen 0.4069, screen 0.0609 front center
+set label '50' at screen 0.6282, screen 0.0609 front center
+set label '100' at screen 0.7957, screen 0.0609 front center
+set xrange [13.3393:119.847]
+set xtics ('' 20, '' 50, '' 100)
+set logscale x
+set label 'tomato 64room_005.map, answer,' at screen 0.3020, screen 0.9406 front right
+set label '512×512' at screen 0.3020, screen 0.9254 front right
+set label '52.9  bitwave-tbb' at screen 0.8465, screen 0.9330 front left
+set label 'tomato Boston_0_1024.map, answer,' at screen 0.3020, screen 0.9041 front right
+set label '1024×1024' at screen 0.3020, screen 0.8889 front right
+set label '14.8  frontier' at screen 0.8465, screen 0.8965 front left
+set label 'tomato Paris_1_512.map, answer,' at screen 0.3020, screen 0.8676 front right
+set label '512×512' at screen 0.3020, screen 0.8524 front right
+set label '53.1  frontier' at screen 0.8465, screen 0.8600 front left
+set label 'tomato depot.pgm, answer, 307×604' at screen 0.3020, screen 0.8234 front right
+set label '74.3  bitwave-tbb' at screen 0.8465, screen 0.8234 front left
+set label 'tomato random512-40-5.map, answer,' at screen 0.3020, screen 0.7945 front right
+set label '512×512' at screen 0.3020, screen 0.7793 front right
+set label '53.1  frontier' at screen 0.8465, screen 0.7869 front left
+set label 'tomato willow.pgm, answer, 608×566' at screen 0.3020, screen 0.7504 front right
+set label '40.9  bitwave-tbb' at screen 0.8465, screen 0.7504 front left
+set label 'tomato 64room_005.map, field,' at screen 0.3020, screen 0.7215 front right
+set label '512×512' at screen 0.3020, screen 0.7062 front right
+set label '57.6  frontier' at screen 0.8465, screen 0.7139 front left
+set label 'tomato Boston_0_1024.map, field,' at screen 0.3020, screen 0.6849 front right
+set label '1024×1024' at screen 0.3020, screen 0.6697 front right
+set label '18.9  frontier' at screen 0.8465, screen 0.6773 front left
+set label 'tomato depot.pgm, field, 307×604' at screen 0.3020, screen 0.6408 front right
+set label '78.4  frontier' at screen 0.8465, screen 0.6408 front left
+set label 'tomato maze512-1-9.map, field,' at screen 0.3020, screen 0.6119 front right
+set label '512×512' at screen 0.3020, screen 0.5967 front right
+set label '57.3  frontier' at screen 0.8465, screen 0.6043 front left
+set label 'tomato random512-40-5.map, field,' at screen 0.3020, screen 0.5753 front right
+set label '512×512' at screen 0.3020, screen 0.5601 front right
+set label '57.1  frontier' at screen 0.8465, screen 0.5677 front left
+set label 'tomato willow.pgm, field, 608×566' at screen 0.3020, screen 0.5312 front right
+set label '45.0  frontier' at screen 0.8465, screen 0.5312 front left
+set label 'iceberg Paris_1_512.map, answer,' at screen 0.3020, screen 0.5023 front right
+set label '512×512' at screen 0.3020, screen 0.4871 front right
+set label '52.9  tilesweep-tbb' at screen 0.8465, screen 0.4947 front left
+set label 'iceberg arctic-19990310.npy, answer,' at screen 0.3020, screen 0.4658 front right
+set label '448×304' at screen 0.3020, screen 0.4505 front right
+set label '101  bitcoast' at screen 0.8465, screen 0.4581 front left
+set label 'iceberg arctic-20171002.npy, answer,' at screen 0.3020, screen 0.4292 front right
+set label '448×304' at screen 0.3020, screen 0.4140 front right
+set label '101  tilesweep-tbb' at screen 0.8465, screen 0.4216 front left
+set label 'iceberg Boston_0_1024.map, field,' at screen 0.3020, screen 0.3927 front right
+set label '1024×1024' at screen 0.3020, screen 0.3775 front right
+set label '18.6  bitcoast' at screen 0.8465, screen 0.3851 front left
+set label 'iceberg arctic-19990310.npy, field,' at screen 0.3020, screen 0.3562 front right
+set label '448×304' at screen 0.3020, screen 0.3409 front right
+set label '105  tilesweep-tbb' at screen 0.8465, screen 0.3486 front left
+set label 'iceberg arctic-20171002.npy, field,' at screen 0.3020, screen 0.3196 front right
+set label '448×304' at screen 0.3020, screen 0.3044 front right
+set label '105  auto' at screen 0.8465, screen 0.3120 front left
+set label 'swan Boston_0_1024.map, answer,' at screen 0.3020, screen 0.2831 front right
+set label '1024×1024' at screen 0.3020, screen 0.2679 front right
+set label '15.0  bitwave-tbb' at screen 0.8465, screen 0.2755 front left
+set label 'swan Paris_1_512.map, answer,' at screen 0.3020, screen 0.2466 front right
+set label '512×512' at screen 0.3020, screen 0.2314 front right
+set label '53.2  bitwave-tbb' at screen 0.8465, screen 0.2390 front left
+set label 'swan willow.pgm, answer, 608×566' at screen 0.3020, screen 0.2024 front right
+set label '40.8  auto' at screen 0.8465, screen 0.2024 front left
+set label 'swan Boston_0_1024.map, field,' at screen 0.3020, screen 0.1735 front right
+set label '1024×1024' at screen 0.3020, screen 0.1583 front right
+set label '18.8  auto' at screen 0.8465, screen 0.1659 front left
+set label 'swan Paris_1_512.map, field, 512×512' at screen 0.3020, screen 0.1294 front right
+set label '56.6  bitwave-tbb' at screen 0.8465, screen 0.1294 front left
+set label 'swan willow.pgm, field, 608×566' at screen 0.3020, screen 0.0928 front right
+set label '44.4  bitwave-tbb' at screen 0.8465, screen 0.0928 front left
+set yrange [23.5:-0.5]
+unset ytics
+set label 'Each workload at its largest size (24 of 30, evenly spaced)' at screen 0.0071, screen 0.9863 front left font bold_font
+set label 'Memory at its peak, the grid included. Bars, and at the right: the least.' at screen 0.0071, screen 0.9680 front left textcolor rgb '#555555'
+set label 'auto' at screen 0.0838, screen 0.0259 front left
+set label 'bitcoast' at screen 0.2384, screen 0.0259 front left
+set label 'bitwave-tbb' at screen 0.3931, screen 0.0259 front left
+set label 'frontier' at screen 0.5477, screen 0.0259 front left
+set label 'settle-tbb' at screen 0.7023, screen 0.0259 front left
+set label 'tilesweep-tbb' at screen 0.8570, screen 0.0259 front left
+set label 'walk' at screen 0.0838, screen 0.0107 front left
+set grid xtics; set border 1
 $data1 << END
-0 56.3 56.3 56.3
-1 16.23 16.23 16.23
-2 56.61 56.61 56.61
-3 79 79 79
-4 55.34 55.34 55.34
-5 43.71 43.71 43.71
-6 62.62 62.62 62.62
-7 21.93 21.93 21.93
-8 84.53 84.53 84.53
-9 60.23 60.23 60.23
-10 62.4 62.4 62.4
-11 48.59 48.59 48.59
-12 53.36 53.36 53.36
-13 101.1 101.1 101.1
-14 101.6 101.6 101.6
-15 18.68 18.68 18.68
-16 105.5 105.5 105.5
-17 104.6 104.6 104.6
-18 15.06 15.06 15.06
-19 53.58 53.58 53.58
-20 40.85 40.85 40.85
-21 18.77 18.77 18.77
-22 56.9 56.9 56.9
-23 44.66 44.66 44.66
+0 52.9297 nan nan 13.3393 26.5715
 END
 $data2 << END
-12 53.92 53.92 53.92
-13 100.9 100.9 100.9
-14 101.7 101.7 101.7
-15 18.56 18.56 18.56
-16 105.9 105.9 105.9
-17 106.3 106.3 106.3
+1 14.8066 nan nan 13.3393 14.0538
 END
 $data3 << END
-0 52.93 52.93 52.93
-1 14.99 14.99 14.99
-2 53.19 53.19 53.19
-3 74.29 74.29 74.29
-4 53.09 53.09 53.09
-5 40.9 40.9 40.9
-6 59.22 59.22 59.22
-7 22.78 22.78 22.78
-8 80.36 80.36 80.36
-9 60.64 60.64 60.64
-10 59.47 59.47 59.47
-11 46.34 46.34 46.34
-12 53.83 53.83 53.83
-13 102.5 102.5 102.5
-14 101.4 101.4 101.4
-15 19.38 19.38 19.38
-16 105.9 105.9 105.9
-17 105.9 105.9 105.9
-18 14.96 14.96 14.96
-19 53.23 53.23 53.23
-20 40.89 40.89 40.89
-21 18.79 18.79 18.79
-22 56.61 56.61 56.61
-23 44.42 44.42 44.42
+2 53.1484 nan nan 13.3393 26.6264
 END
 $data4 << END
-0 53.45 53.45 53.45
-1 14.81 14.81 14.81
-2 53.15 53.15 53.15
-3 74.5 74.5 74.5
-4 53.08 53.08 53.08
-5 40.95 40.95 40.95
-6 57.63 57.63 57.63
-7 18.88 18.88 18.88
-8 78.38 78.38 78.38
-9 57.27 57.27 57.27
-10 57.15 57.15 57.15
-11 45.02 45.02 45.02
-12 56.02 56.02 56.02
-13 104.4 104.4 104.4
-14 103.4 103.4 103.4
-15 20.77 20.77 20.77
-16 108 108 108
-17 106.6 106.6 106.6
-18 20.87 20.87 20.87
-19 59.12 59.12 59.12
-20 43.9 43.9 43.9
-21 24.85 24.85 24.85
-22 63.48 63.48 63.48
-23 47.74 47.74 47.74
+3 74.2868 nan nan 13.3393 31.4791
 END
 $data5 << END
-0 53.99 53.99 53.99
-1 16.18 16.18 16.18
-2 54.25 54.25 54.25
-3 75.55 75.55 75.55
-4 54.06 54.06 54.06
-5 41.57 41.57 41.57
-6 60.22 60.22 60.22
-7 21.94 21.94 21.94
-8 81.59 81.59 81.59
-9 60.22 60.22 60.22
-10 60.32 60.32 60.32
-11 47.73 47.73 47.73
+4 53.0781 nan nan 13.3393 26.6088
 END
 $data6 << END
-12 52.93 52.93 52.93
-13 101.1 101.1 101.1
-14 100.7 100.7 100.7
-15 18.73 18.73 18.73
-16 104.8 104.8 104.8
-17 104.7 104.7 104.7
+5 40.8972 nan nan 13.3393 23.3568
 END
 $data7 << END
-0 54.41 54.41 54.41
-1 14.99 14.99 14.99
-2 54.2 54.2 54.2
-3 75.61 75.61 75.61
-4 53.88 53.88 53.88
-5 41.66 41.66 41.66
-6 58.47 58.47 58.47
-7 19.13 19.13 19.13
-8 79.84 79.84 79.84
-9 58.36 58.36 58.36
-10 58.51 58.51 58.51
-11 46.01 46.01 46.01
+6 57.6328 nan nan 13.3393 27.7269
 END
-set xrange [1.2875e+01:1.2417e+02]
-set xlabel 'peak memory per cell (bytes)'
-set logscale x
-set xtics ('20' 2.000000e+01, '50' 5.000000e+01, '100' 1.000000e+02)
-set yrange [23.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-plot $data1 using 2:($1+0.00) with points pt 7 ps 0.8 lc rgb '#882255' notitle, \
-     $data2 using 2:($1-0.24) with points pt 4 ps 0.8 lc rgb '#6699CC' notitle, \
-     $data3 using 2:($1+0.24) with points pt 13 ps 0.8 lc rgb '#DDCC77' notitle, \
-     $data4 using 2:($1+0.00) with points pt 6 ps 0.8 lc rgb '#44AA99' notitle, \
-     $data5 using 2:($1-0.24) with points pt 9 ps 0.8 lc rgb '#88CCEE' notitle, \
-     $data6 using 2:($1+0.24) with points pt 9 ps 0.8 lc rgb '#D55E00' notitle, \
-     $data7 using 2:($1+0.00) with points pt 11 ps 0.8 lc rgb '#AA4499' notitle
+$data8 << END
+7 18.8848 nan nan 13.3393 15.8717
+END
+$data9 << END
+8 78.3844 nan nan 13.3393 32.3356
+END
+$data10 << END
+9 57.2734 nan nan 13.3393 27.6403
+END
+$data11 << END
+10 57.1484 nan nan 13.3393 27.6102
+END
+$data12 << END
+11 45.0154 nan nan 13.3393 24.5046
+END
+$data13 << END
+12 52.9297 nan nan 13.3393 26.5715
+END
+$data14 << END
+13 100.947 nan nan 13.3393 36.6956
+END
+$data15 << END
+14 100.707 nan nan 13.3393 36.6519
+END
+$data16 << END
+15 18.5586 nan nan 13.3393 15.734
+END
+$data17 << END
+16 104.767 nan nan 13.3393 37.3834
+END
+$data18 << END
+17 104.617 nan nan 13.3393 37.3566
+END
+$data19 << END
+18 14.957 nan nan 13.3393 14.125
+END
+$data20 << END
+19 53.2344 nan nan 13.3393 26.6479
+END
+$data21 << END
+20 40.8495 nan nan 13.3393 23.3432
+END
+$data22 << END
+21 18.7656 nan nan 13.3393 15.8215
+END
+$data23 << END
+22 56.6094 nan nan 13.3393 27.4796
+END
+$data24 << END
+23 44.4203 nan nan 13.3393 24.3421
+END
+$data25 << END
+0 56.3047 nan nan
+1 16.2285 nan nan
+2 56.6094 nan nan
+3 79.0029 nan nan
+4 55.3359 nan nan
+5 43.7062 nan nan
+6 62.6172 nan nan
+7 21.9336 nan nan
+8 84.5252 nan nan
+9 60.2344 nan nan
+10 62.3984 nan nan
+11 48.5922 nan nan
+12 53.3594 nan nan
+13 101.053 nan nan
+14 101.639 nan nan
+15 18.6816 nan nan
+16 105.459 nan nan
+17 104.617 nan nan
+18 15.0605 nan nan
+19 53.5781 nan nan
+20 40.8495 nan nan
+21 18.7656 nan nan
+22 56.8984 nan nan
+23 44.6584 nan nan
+END
+$data26 << END
+11.76 53.9219 nan nan
+12.76 100.947 nan nan
+13.76 101.654 nan nan
+14.76 18.5586 nan nan
+15.76 105.925 nan nan
+16.76 106.286 nan nan
+END
+$data27 << END
+0.24 52.9297 nan nan
+1.24 14.9941 nan nan
+2.24 53.1875 nan nan
+3.24 74.2868 nan nan
+4.24 53.0859 nan nan
+5.24 40.8972 nan nan
+6.24 59.2188 nan nan
+7.24 22.7793 nan nan
+8.24 80.3614 nan nan
+9.24 60.6406 nan nan
+10.24 59.4688 nan nan
+11.24 46.3426 nan nan
+12.24 53.8281 nan nan
+13.24 102.451 nan nan
+14.24 101.429 nan nan
+15.24 19.3828 nan nan
+16.24 105.94 nan nan
+17.24 105.94 nan nan
+18.24 14.957 nan nan
+19.24 53.2344 nan nan
+20.24 40.8853 nan nan
+21.24 18.793 nan nan
+22.24 56.6094 nan nan
+23.24 44.4203 nan nan
+END
+$data28 << END
+0 53.4453 nan nan
+1 14.8066 nan nan
+2 53.1484 nan nan
+3 74.4966 nan nan
+4 53.0781 nan nan
+5 40.9507 nan nan
+6 57.6328 nan nan
+7 18.8848 nan nan
+8 78.3844 nan nan
+9 57.2734 nan nan
+10 57.1484 nan nan
+11 45.0154 nan nan
+12 56.0234 nan nan
+13 104.391 nan nan
+14 103.368 nan nan
+15 20.7676 nan nan
+16 107.97 nan nan
+17 106.571 nan nan
+18 20.873 nan nan
+19 59.1172 nan nan
+20 43.8966 nan nan
+21 24.8477 nan nan
+22 63.4844 nan nan
+23 47.7411 nan nan
+END
+$data29 << END
+-0.24 53.9922 nan nan
+0.76 16.1758 nan nan
+1.76 54.25 nan nan
+2.76 75.5459 nan nan
+3.76 54.0625 nan nan
+4.76 41.5696 nan nan
+5.76 60.2188 nan nan
+6.76 21.9434 nan nan
+7.76 81.5873 nan nan
+8.76 60.2188 nan nan
+9.76 60.3203 nan nan
+10.76 47.7292 nan nan
+END
+$data30 << END
+12.24 52.9297 nan nan
+13.24 101.098 nan nan
+14.24 100.707 nan nan
+15.24 18.7344 nan nan
+16.24 104.767 nan nan
+17.24 104.677 nan nan
+END
+$data31 << END
+0 54.4062 nan nan
+1 14.9902 nan nan
+2 54.1953 nan nan
+3 75.6121 nan nan
+4 53.8828 nan nan
+5 41.6589 nan nan
+6 58.4688 nan nan
+7 19.1348 nan nan
+8 79.8423 nan nan
+9 58.3594 nan nan
+10 58.5078 nan nan
+11 46.0093 nan nan
+END
+plot keyentry with points pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.0838, screen 0.0259, \
+     keyentry with points pt 7 ps 1*marker_size lc rgb '#332288' title ' ' at screen 0.2384, screen 0.0259, \
+     keyentry with points pt 9 ps 1*marker_size lc rgb '#F1CA72' title ' ' at screen 0.3931, screen 0.0259, \
+     keyentry with points pt 12 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.5477, screen 0.0259, \
+     keyentry with points pt 11 ps 1*marker_size lc rgb '#7CB48E' title ' ' at screen 0.7023, screen 0.0259, \
+     keyentry with points pt 13 ps 1*marker_size lc rgb '#D098C6' title ' ' at screen 0.8570, screen 0.0259, \
+     keyentry with points pt 6 ps 1*marker_size lc rgb '#44AA99' title ' ' at screen 0.0838, screen 0.0107, \
+     $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FCF4E2' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCE2EF' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCE2EF' notitle, \
+     $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FCF4E2' notitle, \
+     $data5 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCE2EF' notitle, \
+     $data6 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FCF4E2' notitle, \
+     $data7 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCE2EF' notitle, \
+     $data8 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCE2EF' notitle, \
+     $data9 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCE2EF' notitle, \
+     $data10 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCE2EF' notitle, \
+     $data11 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCE2EF' notitle, \
+     $data12 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCE2EF' notitle, \
+     $data13 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F5EAF3' notitle, \
+     $data14 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#D6D2E7' notitle, \
+     $data15 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F5EAF3' notitle, \
+     $data16 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#D6D2E7' notitle, \
+     $data17 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F5EAF3' notitle, \
+     $data18 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data19 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FCF4E2' notitle, \
+     $data20 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FCF4E2' notitle, \
+     $data21 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data22 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data23 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FCF4E2' notitle, \
+     $data24 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FCF4E2' notitle, \
+     $data25 using 2:1 with points pt 4 ps 1*marker_size lc rgb '#882255' notitle, \
+     $data26 using 2:1 with points pt 7 ps 1*marker_size lc rgb '#332288' notitle, \
+     $data27 using 2:1 with points pt 9 ps 1*marker_size lc rgb '#F1CA72' notitle, \
+     $data28 using 2:1 with points pt 12 ps 1*marker_size lc rgb '#0072B2' notitle, \
+     $data29 using 2:1 with points pt 11 ps 1*marker_size lc rgb '#7CB48E' notitle, \
+     $data30 using 2:1 with points pt 13 ps 1*marker_size lc rgb '#D098C6' notitle, \
+     $data31 using 2:1 with points pt 6 ps 1*marker_size lc rgb '#44AA99' notitle

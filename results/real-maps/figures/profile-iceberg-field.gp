@@ -1,82 +1,112 @@
 # profile-iceberg-field.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'profile-iceberg-field'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 337; height = 313; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 759/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 759, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1107; set rmargin at screen 0.6904
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'iceberg (task field): performance profile of 2 cases' at screen 0.0158, screen 0.9514 font bold_font
-set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0158, screen 0.9000 textcolor rgb '#555555'
+set label 'share of the 2 cases' at screen 0.0178, screen 0.6070 front center rotate by 90
+set label 'within this factor of the fastest' at screen 0.5460, screen 0.2843 front center
+set lmargin at screen 0.1157; set rmargin at screen 0.9763
+set tmargin at screen 0.8658; set bmargin at screen 0.3482
+set label '1×' at screen 0.1812, screen 0.3195 front center
+set label '2×' at screen 0.6159, screen 0.3195 front center
+set xrange [0.900901:3.55272]
+set xtics ('' 1, '' 2)
+set logscale x
+set label '0%' at screen 0.1039, screen 0.3482 front right
+set label '20%' at screen 0.1039, screen 0.4468 front right
+set label '40%' at screen 0.1039, screen 0.5454 front right
+set label '60%' at screen 0.1039, screen 0.6440 front right
+set label '80%' at screen 0.1039, screen 0.7426 front right
+set label '100%' at screen 0.1039, screen 0.8412 front right
+set yrange [0:105]
+set ytics ('' 0, '' 20, '' 40, '' 60, '' 80, '' 100)
+set label 'iceberg (task field)' at screen 0.0119, screen 0.9712 front left font bold_font
+set label 'Performance profile: higher is better. An unfinished case is within no' at screen 0.0119, screen 0.9329 front left textcolor rgb '#555555'
+set label 'factor.' at screen 0.0119, screen 0.9010 front left textcolor rgb '#555555'
+set label 'bitcoast' at screen 0.3268, screen 0.2460 front left
+set label 'tilesweep-tbb (2 threads, 1 used)' at screen 0.3268, screen 0.2141 front left
+set label 'auto (2 threads, 1 used)' at screen 0.3268, screen 0.1821 front left
+set label 'tilesweep-tbb (1 thread)' at screen 0.3268, screen 0.1502 front left
+set label 'auto (1 thread)' at screen 0.3268, screen 0.1182 front left
+set label 'bitwave-tbb (2 threads, 1 used)' at screen 0.3268, screen 0.0863 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.3268, screen 0.0543 front left
+set label 'frontier' at screen 0.3268, screen 0.0224 front left
+set grid
 $data1 << END
-1 100 100 100
-3.21476 100 100 100
+1 100 nan nan
+3.20065 100 nan nan
 END
 $data2 << END
-1 0 0 0
-1.0309 50 50 50
-1.3766 100 100 100
-3.21476 100 100 100
+1 0 nan nan
+1.02263 50 nan nan
+1.38441 100 nan nan
+3.20065 100 nan nan
 END
 $data3 << END
-1 0 0 0
-1.03361 50 50 50
-1.41512 100 100 100
-3.21476 100 100 100
+1 0 nan nan
+1.03461 50 nan nan
+1.41413 100 nan nan
+3.20065 100 nan nan
 END
 $data4 << END
-1 0 0 0
-1.0794 50 50 50
-1.43699 100 100 100
-3.21476 100 100 100
+1 0 nan nan
+1.08048 50 nan nan
+1.4381 100 nan nan
+3.20065 100 nan nan
 END
 $data5 << END
-1 0 0 0
-1.08884 50 50 50
-1.46393 100 100 100
-3.21476 100 100 100
+1 0 nan nan
+1.09745 50 nan nan
+1.4541 100 nan nan
+3.20065 100 nan nan
 END
 $data6 << END
-1 0 0 0
-1.42939 50 50 50
-1.7579 100 100 100
-3.21476 100 100 100
+1 0 nan nan
+1.42208 50 nan nan
+1.75847 100 nan nan
+3.20065 100 nan nan
 END
 $data7 << END
-1 0 0 0
-1.45753 50 50 50
-1.777 100 100 100
-3.21476 100 100 100
+1 0 nan nan
+1.44644 50 nan nan
+1.76622 100 nan nan
+3.20065 100 nan nan
 END
 $data8 << END
-1 0 0 0
-2.77967 50 50 50
-2.92251 100 100 100
-3.21476 100 100 100
+1 0 nan nan
+2.77525 50 nan nan
+2.90968 100 nan nan
+3.20065 100 nan nan
 END
-set xrange [1.0000e+00:3.6970e+00]
-set xlabel 'within this factor of the fastest'
-set logscale x
-set xtics ('1×' 1.000000e+00, '1.5×' 1.500000e+00, '2×' 2.000000e+00, '3×' 3.000000e+00)
-set yrange [0.0000e+00:1.0800e+02]
-set ylabel 'share of the cases'
-set ytics ('0%%' 0.000000e+00, '25%%' 2.500000e+01, '50%%' 5.000000e+01, '75%%' 7.500000e+01, '100%%' 1.000000e+02)
-set grid
-set key at screen 0.7009, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#6699CC' title 'bitcoast', \
-     $data2 using 1:2 with steps lw 2 dt 1 lc rgb '#D55E00' title 'tilesweep-tbb (2 threads)', \
-     $data3 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data4 using 1:2 with steps lw 2 dt 2 lc rgb '#D55E00' title 'tilesweep-tbb (1 thread)', \
-     $data5 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
-     $data6 using 1:2 with steps lw 2 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data7 using 1:2 with steps lw 2 dt 2 lc rgb '#DDCC77' title 'bitwave-tbb (1 thread)', \
-     $data8 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier'
+plot keyentry with steps lw 1.6 dt solid lc rgb '#332288' title ' ' at screen 0.3268, screen 0.2460, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#D098C6' title ' ' at screen 0.3268, screen 0.2141, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#882255' title ' ' at screen 0.3268, screen 0.1821, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#D098C6' title ' ' at screen 0.3268, screen 0.1502, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#882255' title ' ' at screen 0.3268, screen 0.1182, \
+     keyentry with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#F1CA72' title ' ' at screen 0.3268, screen 0.0863, \
+     keyentry with steps lw 1.6 dt solid lc rgb '#F1CA72' title ' ' at screen 0.3268, screen 0.0543, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#0072B2' title ' ' at screen 0.3268, screen 0.0224, \
+     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#332288' notitle, \
+     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#D098C6' notitle, \
+     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#882255' notitle, \
+     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#D098C6' notitle, \
+     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#882255' notitle, \
+     $data6 using 1:2 with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#F1CA72' notitle, \
+     $data7 using 1:2 with steps lw 1.6 dt solid lc rgb '#F1CA72' notitle, \
+     $data8 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#0072B2' notitle

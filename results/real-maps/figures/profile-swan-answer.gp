@@ -1,69 +1,97 @@
 # profile-swan-answer.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'profile-swan-answer'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 337; height = 283; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 745/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 745, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1128; set rmargin at screen 0.7034
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'swan (task answer): performance profile of 4 cases' at screen 0.0161, screen 0.9514 font bold_font
-set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
+set label 'share of the 4 cases' at screen 0.0178, screen 0.5654 front center rotate by 90
+set label 'within this factor of the fastest' at screen 0.5453, screen 0.2085 front center
+set lmargin at screen 0.1157; set rmargin at screen 0.9750
+set tmargin at screen 0.8516; set bmargin at screen 0.2792
+set label '1×' at screen 0.1548, screen 0.2473 front center
+set label '2×' at screen 0.2907, screen 0.2473 front center
+set label '5×' at screen 0.4704, screen 0.2473 front center
+set label '10×' at screen 0.6064, screen 0.2473 front center
+set label '20×' at screen 0.7423, screen 0.2473 front center
+set label '50×' at screen 0.9220, screen 0.2473 front center
+set xrange [0.819435:65.4925]
+set xtics ('' 1, '' 2, '' 5, '' 10, '' 20, '' 50)
+set logscale x
+set label '0%' at screen 0.1039, screen 0.2792 front right
+set label '20%' at screen 0.1039, screen 0.3882 front right
+set label '40%' at screen 0.1039, screen 0.4972 front right
+set label '60%' at screen 0.1039, screen 0.6063 front right
+set label '80%' at screen 0.1039, screen 0.7153 front right
+set label '100%' at screen 0.1039, screen 0.8243 front right
+set yrange [0:105]
+set ytics ('' 0, '' 20, '' 40, '' 60, '' 80, '' 100)
+set label 'swan (task answer)' at screen 0.0119, screen 0.9682 front left font bold_font
+set label 'Performance profile: higher is better. An unfinished case is within no' at screen 0.0119, screen 0.9258 front left textcolor rgb '#555555'
+set label 'factor.' at screen 0.0119, screen 0.8905 front left textcolor rgb '#555555'
+set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.1661 front left
+set label 'auto (2 threads, 1–2 used)' at screen 0.3194, screen 0.1307 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.3194, screen 0.0954 front left
+set label 'auto (1 thread)' at screen 0.3194, screen 0.0601 front left
+set label 'frontier' at screen 0.3194, screen 0.0247 front left
+set grid
 $data1 << END
-1 100 100 100
-51.1077 100 100 100
+1 100 nan nan
+53.6669 100 nan nan
 END
 $data2 << END
-1 0 0 0
-1.00277 25 25 25
-1.004 50 50 50
-1.00401 75 75 75
-1.0062 100 100 100
-51.1077 100 100 100
+1 0 nan nan
+1.00156 25 nan nan
+1.00225 50 nan nan
+1.00351 75 nan nan
+1.00783 100 nan nan
+53.6669 100 nan nan
 END
 $data3 << END
-1 0 0 0
-1.02053 25 25 25
-1.02462 50 50 50
-1.04907 75 75 75
-1.13322 100 100 100
-51.1077 100 100 100
+1 0 nan nan
+1.00885 25 nan nan
+1.01305 50 nan nan
+1.04458 75 nan nan
+1.11361 100 nan nan
+53.6669 100 nan nan
 END
 $data4 << END
-1 0 0 0
-1.00861 25 25 25
-1.02272 50 50 50
-1.04017 75 75 75
-1.11277 100 100 100
-51.1077 100 100 100
+1 0 nan nan
+1.02142 25 nan nan
+1.02171 50 nan nan
+1.04753 75 nan nan
+1.12963 100 nan nan
+53.6669 100 nan nan
 END
 $data5 << END
-1 0 0 0
-1.94786 25 25 25
-27.6915 50 50 50
-38.608 75 75 75
-46.4616 100 100 100
-51.1077 100 100 100
+1 0 nan nan
+1.95101 25 nan nan
+27.8935 50 nan nan
+40.9003 75 nan nan
+48.7881 100 nan nan
+53.6669 100 nan nan
 END
-set xrange [1.0000e+00:6.2217e+01]
-set xlabel 'within this factor of the fastest'
-set logscale x
-set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01, '50×' 5.000000e+01)
-set yrange [0.0000e+00:1.0800e+02]
-set ylabel 'share of the cases'
-set ytics ('0%%' 0.000000e+00, '25%%' 2.500000e+01, '50%%' 5.000000e+01, '75%%' 7.500000e+01, '100%%' 1.000000e+02)
-set grid
-set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data2 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data3 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
-     $data4 using 1:2 with steps lw 2 dt 2 lc rgb '#DDCC77' title 'bitwave-tbb (1 thread)', \
-     $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier'
+plot keyentry with steps lw 1.6 dt solid lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.1661, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.3194, screen 0.1307, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.0954, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#882255' title ' ' at screen 0.3194, screen 0.0601, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#0072B2' title ' ' at screen 0.3194, screen 0.0247, \
+     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#F1CA72' notitle, \
+     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#882255' notitle, \
+     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#F1CA72' notitle, \
+     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#882255' notitle, \
+     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#0072B2' notitle

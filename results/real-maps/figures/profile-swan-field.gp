@@ -1,69 +1,93 @@
 # profile-swan-field.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'profile-swan-field'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 337; height = 283; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 745/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 745, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1128; set rmargin at screen 0.7034
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'swan (task field): performance profile of 4 cases' at screen 0.0161, screen 0.9514 font bold_font
-set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
+set label 'share of the 4 cases' at screen 0.0178, screen 0.5654 front center rotate by 90
+set label 'within this factor of the fastest' at screen 0.5460, screen 0.2085 front center
+set lmargin at screen 0.1157; set rmargin at screen 0.9763
+set tmargin at screen 0.8516; set bmargin at screen 0.2792
+set label '1×' at screen 0.1758, screen 0.2473 front center
+set label '2×' at screen 0.5747, screen 0.2473 front center
+set xrange [0.900901:4.01869]
+set xtics ('' 1, '' 2)
+set logscale x
+set label '0%' at screen 0.1039, screen 0.2792 front right
+set label '20%' at screen 0.1039, screen 0.3882 front right
+set label '40%' at screen 0.1039, screen 0.4972 front right
+set label '60%' at screen 0.1039, screen 0.6063 front right
+set label '80%' at screen 0.1039, screen 0.7153 front right
+set label '100%' at screen 0.1039, screen 0.8243 front right
+set yrange [0:105]
+set ytics ('' 0, '' 20, '' 40, '' 60, '' 80, '' 100)
+set label 'swan (task field)' at screen 0.0119, screen 0.9682 front left font bold_font
+set label 'Performance profile: higher is better. An unfinished case is within no' at screen 0.0119, screen 0.9258 front left textcolor rgb '#555555'
+set label 'factor.' at screen 0.0119, screen 0.8905 front left textcolor rgb '#555555'
+set label 'auto (2 threads, 1–2 used)' at screen 0.3194, screen 0.1661 front left
+set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.1307 front left
+set label 'auto (1 thread)' at screen 0.3194, screen 0.0954 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.3194, screen 0.0601 front left
+set label 'frontier' at screen 0.3194, screen 0.0247 front left
+set grid
 $data1 << END
-1 100 100 100
-3.4533 100 100 100
+1 50 nan nan
+1.00101 75 nan nan
+1.00156 100 nan nan
+3.62044 100 nan nan
 END
 $data2 << END
-1 0 0 0
-1.00037 25 25 25
-1.00099 50 50 50
-1.00622 75 75 75
-1.06403 100 100 100
-3.4533 100 100 100
+1 50 nan nan
+1.00172 75 nan nan
+1.06372 100 nan nan
+3.62044 100 nan nan
 END
 $data3 << END
-1 0 0 0
-1.003 25 25 25
-1.00777 50 50 50
-1.00779 75 75 75
-1.32393 100 100 100
-3.4533 100 100 100
+1 0 nan nan
+1.00432 25 nan nan
+1.00452 50 nan nan
+1.01779 75 nan nan
+1.31266 100 nan nan
+3.62044 100 nan nan
 END
 $data4 << END
-1 0 0 0
-1.0019 25 25 25
-1.00559 50 50 50
-1.02034 75 75 75
-1.3113 100 100 100
-3.4533 100 100 100
+1 0 nan nan
+1.00464 25 nan nan
+1.00734 50 nan nan
+1.0112 75 nan nan
+1.32297 100 nan nan
+3.62044 100 nan nan
 END
 $data5 << END
-1 0 0 0
-2.13484 25 25 25
-2.37088 50 50 50
-2.4978 75 75 75
-3.13936 100 100 100
-3.4533 100 100 100
+1 0 nan nan
+2.13338 25 nan nan
+2.38997 50 nan nan
+2.50343 75 nan nan
+3.29131 100 nan nan
+3.62044 100 nan nan
 END
-set xrange [1.0000e+00:3.9713e+00]
-set xlabel 'within this factor of the fastest'
-set logscale x
-set xtics ('1×' 1.000000e+00, '1.5×' 1.500000e+00, '2×' 2.000000e+00, '3×' 3.000000e+00)
-set yrange [0.0000e+00:1.0800e+02]
-set ylabel 'share of the cases'
-set ytics ('0%%' 0.000000e+00, '25%%' 2.500000e+01, '50%%' 5.000000e+01, '75%%' 7.500000e+01, '100%%' 1.000000e+02)
-set grid
-set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data2 using 1:2 with steps lw 2 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data3 using 1:2 with steps lw 2 dt 2 lc rgb '#DDCC77' title 'bitwave-tbb (1 thread)', \
-     $data4 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
-     $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier'
+plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.3194, screen 0.1661, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.1307, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#882255' title ' ' at screen 0.3194, screen 0.0954, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.0601, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#0072B2' title ' ' at screen 0.3194, screen 0.0247, \
+     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
+     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#F1CA72' notitle, \
+     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#882255' notitle, \
+     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#F1CA72' notitle, \
+     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#0072B2' notitle

@@ -1,117 +1,150 @@
 # profile-tomato-answer.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'profile-tomato-answer'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 337; height = 313; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 745/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 745, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1128; set rmargin at screen 0.7034
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'tomato (task answer): performance profile of 7 cases' at screen 0.0161, screen 0.9514 font bold_font
-set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
+set label 'share of the 7 cases' at screen 0.0178, screen 0.6070 front center rotate by 90
+set label 'within this factor of the fastest' at screen 0.5453, screen 0.2843 front center
+set lmargin at screen 0.1157; set rmargin at screen 0.9750
+set tmargin at screen 0.8658; set bmargin at screen 0.3482
+set label '1×' at screen 0.1548, screen 0.3195 front center
+set label '2×' at screen 0.3441, screen 0.3195 front center
+set label '5×' at screen 0.5943, screen 0.3195 front center
+set label '10×' at screen 0.7836, screen 0.3195 front center
+set label '20×' at screen 0.9729, screen 0.3195 front center
+set xrange [0.866739:20.1534]
+set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
+set logscale x
+set label '0%' at screen 0.1039, screen 0.3482 front right
+set label '20%' at screen 0.1039, screen 0.4468 front right
+set label '40%' at screen 0.1039, screen 0.5454 front right
+set label '60%' at screen 0.1039, screen 0.6440 front right
+set label '80%' at screen 0.1039, screen 0.7426 front right
+set label '100%' at screen 0.1039, screen 0.8412 front right
+set yrange [0:105]
+set ytics ('' 0, '' 20, '' 40, '' 60, '' 80, '' 100)
+set label 'tomato (task answer)' at screen 0.0119, screen 0.9712 front left font bold_font
+set label 'Performance profile: higher is better. An unfinished case is within no' at screen 0.0119, screen 0.9329 front left textcolor rgb '#555555'
+set label 'factor.' at screen 0.0119, screen 0.9010 front left textcolor rgb '#555555'
+set label 'auto (2 threads)' at screen 0.3194, screen 0.2460 front left
+set label 'auto (1 thread)' at screen 0.3194, screen 0.2141 front left
+set label 'settle-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.1821 front left
+set label 'settle-tbb (1 thread)' at screen 0.3194, screen 0.1502 front left
+set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.1182 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.3194, screen 0.0863 front left
+set label 'frontier' at screen 0.3194, screen 0.0543 front left
+set label 'walk' at screen 0.3194, screen 0.0224 front left
+set grid
 $data1 << END
-1 71.43 71.43 71.43
-1.02156 85.71 85.71 85.71
-1.0701 100 100 100
-15.8326 100 100 100
+1 71.4286 nan nan
+1.02479 85.7143 nan nan
+1.07363 100 nan nan
+17.4677 100 nan nan
 END
 $data2 << END
-1 0 0 0
-1.03033 14.29 14.29 14.29
-1.07999 28.57 28.57 28.57
-1.08564 42.86 42.86 42.86
-1.2937 57.14 57.14 57.14
-1.35475 71.43 71.43 71.43
-1.39127 85.71 85.71 85.71
-1.44134 100 100 100
-15.8326 100 100 100
+1 0 nan nan
+1.02786 14.2857 nan nan
+1.08014 28.5714 nan nan
+1.08198 42.8571 nan nan
+1.2772 57.1429 nan nan
+1.39273 71.4286 nan nan
+1.40887 85.7143 nan nan
+1.44806 100 nan nan
+17.4677 100 nan nan
 END
 $data3 << END
-1 14.29 14.29 14.29
-1.01803 28.57 28.57 28.57
-1.17577 42.86 42.86 42.86
-1.31663 57.14 57.14 57.14
-1.34599 71.43 71.43 71.43
-1.38801 85.71 85.71 85.71
-3.02856 100 100 100
-15.8326 100 100 100
+1 14.2857 nan nan
+1.01663 28.5714 nan nan
+1.17384 42.8571 nan nan
+1.31239 57.1429 nan nan
+1.33797 71.4286 nan nan
+1.3777 85.7143 nan nan
+3.08786 100 nan nan
+17.4677 100 nan nan
 END
 $data4 << END
-1 0 0 0
-1.04261 14.29 14.29 14.29
-1.23676 28.57 28.57 28.57
-1.32499 42.86 42.86 42.86
-1.34351 57.14 57.14 57.14
-1.40572 71.43 71.43 71.43
-1.41609 85.71 85.71 85.71
-3.07583 100 100 100
-15.8326 100 100 100
+1 0 nan nan
+1.04125 14.2857 nan nan
+1.22065 28.5714 nan nan
+1.35436 42.8571 nan nan
+1.37333 57.1429 nan nan
+1.4059 71.4286 nan nan
+1.41824 85.7143 nan nan
+3.08857 100 nan nan
+17.4677 100 nan nan
 END
 $data5 << END
-1 0 0 0
-1.02487 14.29 14.29 14.29
-1.51816 28.57 28.57 28.57
-1.56345 42.86 42.86 42.86
-1.74818 57.14 57.14 57.14
-1.81978 71.43 71.43 71.43
-1.87488 85.71 85.71 85.71
-4.4443 100 100 100
-15.8326 100 100 100
+1 0 nan nan
+1.0501 14.2857 nan nan
+1.50589 28.5714 nan nan
+1.52725 42.8571 nan nan
+1.75436 57.1429 nan nan
+1.85693 71.4286 nan nan
+1.88682 85.7143 nan nan
+4.45008 100 nan nan
+17.4677 100 nan nan
 END
 $data6 << END
-1 0 0 0
-1.06399 14.29 14.29 14.29
-1.52497 28.57 28.57 28.57
-1.55466 42.86 42.86 42.86
-1.78624 57.14 57.14 57.14
-1.97006 71.43 71.43 71.43
-2.00184 85.71 85.71 85.71
-4.61212 100 100 100
-15.8326 100 100 100
+1 0 nan nan
+1.06098 14.2857 nan nan
+1.5306 28.5714 nan nan
+1.56418 42.8571 nan nan
+1.79296 57.1429 nan nan
+1.97702 71.4286 nan nan
+2.22992 85.7143 nan nan
+4.64571 100 nan nan
+17.4677 100 nan nan
 END
 $data7 << END
-1 0 0 0
-1.45859 14.29 14.29 14.29
-1.98446 28.57 28.57 28.57
-3.54515 42.86 42.86 42.86
-5.7319 57.14 57.14 57.14
-6.9257 71.43 71.43 71.43
-7.7298 85.71 85.71 85.71
-8.17401 100 100 100
-15.8326 100 100 100
+1 0 nan nan
+1.455 14.2857 nan nan
+1.97427 28.5714 nan nan
+3.47393 42.8571 nan nan
+5.70541 57.1429 nan nan
+6.93375 71.4286 nan nan
+8.17893 85.7143 nan nan
+8.68244 100 nan nan
+17.4677 100 nan nan
 END
 $data8 << END
-1 14.29 14.29 14.29
-1.14806 28.57 28.57 28.57
-4.75154 42.86 42.86 42.86
-8.41085 57.14 57.14 57.14
-10.021 71.43 71.43 71.43
-13.0089 85.71 85.71 85.71
-14.3933 100 100 100
-15.8326 100 100 100
+1 14.2857 nan nan
+1.15526 28.5714 nan nan
+4.69863 42.8571 nan nan
+8.47331 57.1429 nan nan
+10.0342 71.4286 nan nan
+12.9336 85.7143 nan nan
+15.8797 100 nan nan
+17.4677 100 nan nan
 END
-set xrange [1.0000e+00:1.8207e+01]
-set xlabel 'within this factor of the fastest'
-set logscale x
-set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01)
-set yrange [0.0000e+00:1.0800e+02]
-set ylabel 'share of the cases'
-set ytics ('0%%' 0.000000e+00, '25%%' 2.500000e+01, '50%%' 5.000000e+01, '75%%' 7.500000e+01, '100%%' 1.000000e+02)
-set grid
-set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data2 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
-     $data3 using 1:2 with steps lw 2 dt 1 lc rgb '#88CCEE' title 'settle-tbb (2 threads)', \
-     $data4 using 1:2 with steps lw 2 dt 2 lc rgb '#88CCEE' title 'settle-tbb (1 thread)', \
-     $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data6 using 1:2 with steps lw 2 dt 2 lc rgb '#DDCC77' title 'bitwave-tbb (1 thread)', \
-     $data7 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data8 using 1:2 with steps lw 2 dt 1 lc rgb '#AA4499' title 'walk'
+plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.3194, screen 0.2460, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.3194, screen 0.2141, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#7CB48E' title ' ' at screen 0.3194, screen 0.1821, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#7CB48E' title ' ' at screen 0.3194, screen 0.1502, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.1182, \
+     keyentry with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.0863, \
+     keyentry with steps lw 1.6 dt solid lc rgb '#0072B2' title ' ' at screen 0.3194, screen 0.0543, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#44AA99' title ' ' at screen 0.3194, screen 0.0224, \
+     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
+     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#882255' notitle, \
+     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#7CB48E' notitle, \
+     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#7CB48E' notitle, \
+     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#F1CA72' notitle, \
+     $data6 using 1:2 with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#F1CA72' notitle, \
+     $data7 using 1:2 with steps lw 1.6 dt solid lc rgb '#0072B2' notitle, \
+     $data8 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#44AA99' notitle

@@ -1,117 +1,149 @@
 # profile-tomato-field.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'profile-tomato-field'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 337; height = 313; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 745/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 745, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1128; set rmargin at screen 0.7034
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'tomato (task field): performance profile of 7 cases' at screen 0.0161, screen 0.9514 font bold_font
-set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0161, screen 0.9000 textcolor rgb '#555555'
+set label 'share of the 7 cases' at screen 0.0178, screen 0.6070 front center rotate by 90
+set label 'within this factor of the fastest' at screen 0.5453, screen 0.2843 front center
+set lmargin at screen 0.1157; set rmargin at screen 0.9750
+set tmargin at screen 0.8658; set bmargin at screen 0.3482
+set label '1×' at screen 0.1548, screen 0.3195 front center
+set label '2×' at screen 0.3521, screen 0.3195 front center
+set label '5×' at screen 0.6130, screen 0.3195 front center
+set label '10×' at screen 0.8103, screen 0.3195 front center
+set xrange [0.871806:17.8314]
+set xtics ('' 1, '' 2, '' 5, '' 10)
+set logscale x
+set label '0%' at screen 0.1039, screen 0.3482 front right
+set label '20%' at screen 0.1039, screen 0.4468 front right
+set label '40%' at screen 0.1039, screen 0.5454 front right
+set label '60%' at screen 0.1039, screen 0.6440 front right
+set label '80%' at screen 0.1039, screen 0.7426 front right
+set label '100%' at screen 0.1039, screen 0.8412 front right
+set yrange [0:105]
+set ytics ('' 0, '' 20, '' 40, '' 60, '' 80, '' 100)
+set label 'tomato (task field)' at screen 0.0119, screen 0.9712 front left font bold_font
+set label 'Performance profile: higher is better. An unfinished case is within no' at screen 0.0119, screen 0.9329 front left textcolor rgb '#555555'
+set label 'factor.' at screen 0.0119, screen 0.9010 front left textcolor rgb '#555555'
+set label 'auto (2 threads)' at screen 0.3194, screen 0.2460 front left
+set label 'auto (1 thread)' at screen 0.3194, screen 0.2141 front left
+set label 'settle-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.1821 front left
+set label 'settle-tbb (1 thread)' at screen 0.3194, screen 0.1502 front left
+set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.1182 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.3194, screen 0.0863 front left
+set label 'frontier' at screen 0.3194, screen 0.0543 front left
+set label 'walk' at screen 0.3194, screen 0.0224 front left
+set grid
 $data1 << END
-1 71.43 71.43 71.43
-1.05983 85.71 85.71 85.71
-1.09795 100 100 100
-14.7383 100 100 100
+1 71.4286 nan nan
+1.06001 85.7143 nan nan
+1.07375 100 nan nan
+15.5455 100 nan nan
 END
 $data2 << END
-1 0 0 0
-1.01986 14.29 14.29 14.29
-1.20058 28.57 28.57 28.57
-1.3236 42.86 42.86 42.86
-1.35215 57.14 57.14 57.14
-1.41106 71.43 71.43 71.43
-1.47076 85.71 85.71 85.71
-1.59301 100 100 100
-14.7383 100 100 100
+1 0 nan nan
+1.02109 14.2857 nan nan
+1.20887 28.5714 nan nan
+1.32703 42.8571 nan nan
+1.34017 57.1429 nan nan
+1.4085 71.4286 nan nan
+1.46549 85.7143 nan nan
+1.5895 100 nan nan
+15.5455 100 nan nan
 END
 $data3 << END
-1 14.29 14.29 14.29
-1.14659 28.57 28.57 28.57
-1.25152 42.86 42.86 42.86
-1.25787 57.14 57.14 57.14
-1.29141 71.43 71.43 71.43
-1.53541 85.71 85.71 85.71
-3.42054 100 100 100
-14.7383 100 100 100
+1 14.2857 nan nan
+1.14976 28.5714 nan nan
+1.24559 42.8571 nan nan
+1.25686 57.1429 nan nan
+1.29268 71.4286 nan nan
+1.53938 85.7143 nan nan
+3.43771 100 nan nan
+15.5455 100 nan nan
 END
 $data4 << END
-1 0 0 0
-1.18047 14.29 14.29 14.29
-1.2997 28.57 28.57 28.57
-1.33842 42.86 42.86 42.86
-1.39846 57.14 57.14 57.14
-1.43855 71.43 71.43 71.43
-1.58409 85.71 85.71 85.71
-3.40975 100 100 100
-14.7383 100 100 100
+1 0 nan nan
+1.18801 14.2857 nan nan
+1.30149 28.5714 nan nan
+1.31726 42.8571 nan nan
+1.4036 57.1429 nan nan
+1.43385 71.4286 nan nan
+1.58049 85.7143 nan nan
+3.44279 100 nan nan
+15.5455 100 nan nan
 END
 $data5 << END
-1 0 0 0
-1.57147 14.29 14.29 14.29
-1.79722 28.57 28.57 28.57
-1.96165 42.86 42.86 42.86
-2.21898 57.14 57.14 57.14
-2.40125 71.43 71.43 71.43
-2.53098 85.71 85.71 85.71
-4.66433 100 100 100
-14.7383 100 100 100
+1 0 nan nan
+1.57152 14.2857 nan nan
+1.75452 28.5714 nan nan
+1.97356 42.8571 nan nan
+2.1965 57.1429 nan nan
+2.40448 71.4286 nan nan
+2.49282 85.7143 nan nan
+4.74952 100 nan nan
+15.5455 100 nan nan
 END
 $data6 << END
-1 0 0 0
-1.61763 14.29 14.29 14.29
-2.03597 28.57 28.57 28.57
-2.27194 42.86 42.86 42.86
-2.44761 57.14 57.14 57.14
-2.47468 71.43 71.43 71.43
-2.5801 85.71 85.71 85.71
-4.37138 100 100 100
-14.7383 100 100 100
+1 0 nan nan
+1.61889 14.2857 nan nan
+2.03772 28.5714 nan nan
+2.27494 42.8571 nan nan
+2.44284 57.1429 nan nan
+2.46283 71.4286 nan nan
+2.57554 85.7143 nan nan
+4.41515 100 nan nan
+15.5455 100 nan nan
 END
 $data7 << END
-1 0 0 0
-1.57031 14.29 14.29 14.29
-1.65686 28.57 28.57 28.57
-2.66257 42.86 42.86 42.86
-4.99032 57.14 57.14 57.14
-5.75875 71.43 71.43 71.43
-6.79595 85.71 85.71 85.71
-9.65618 100 100 100
-14.7383 100 100 100
+1 0 nan nan
+1.56343 14.2857 nan nan
+1.65309 28.5714 nan nan
+2.66432 42.8571 nan nan
+5.01443 57.1429 nan nan
+5.87304 71.4286 nan nan
+6.81657 85.7143 nan nan
+10.1913 100 nan nan
+15.5455 100 nan nan
 END
 $data8 << END
-1 14.29 14.29 14.29
-2.61187 28.57 28.57 28.57
-4.85754 42.86 42.86 42.86
-9.80406 57.14 57.14 57.14
-11.2146 71.43 71.43 71.43
-12.049 85.71 85.71 85.71
-13.3985 100 100 100
-14.7383 100 100 100
+1 14.2857 nan nan
+2.60866 28.5714 nan nan
+4.92513 42.8571 nan nan
+10.2218 57.1429 nan nan
+11.4014 71.4286 nan nan
+12.7826 85.7143 nan nan
+14.1323 100 nan nan
+15.5455 100 nan nan
 END
-set xrange [1.0000e+00:1.6949e+01]
-set xlabel 'within this factor of the fastest'
-set logscale x
-set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01)
-set yrange [0.0000e+00:1.0800e+02]
-set ylabel 'share of the cases'
-set ytics ('0%%' 0.000000e+00, '25%%' 2.500000e+01, '50%%' 5.000000e+01, '75%%' 7.500000e+01, '100%%' 1.000000e+02)
-set grid
-set key at screen 0.7141, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data2 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
-     $data3 using 1:2 with steps lw 2 dt 1 lc rgb '#88CCEE' title 'settle-tbb (2 threads)', \
-     $data4 using 1:2 with steps lw 2 dt 2 lc rgb '#88CCEE' title 'settle-tbb (1 thread)', \
-     $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data6 using 1:2 with steps lw 2 dt 2 lc rgb '#DDCC77' title 'bitwave-tbb (1 thread)', \
-     $data7 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data8 using 1:2 with steps lw 2 dt 1 lc rgb '#AA4499' title 'walk'
+plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.3194, screen 0.2460, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.3194, screen 0.2141, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#7CB48E' title ' ' at screen 0.3194, screen 0.1821, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#7CB48E' title ' ' at screen 0.3194, screen 0.1502, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.1182, \
+     keyentry with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.0863, \
+     keyentry with steps lw 1.6 dt solid lc rgb '#0072B2' title ' ' at screen 0.3194, screen 0.0543, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#44AA99' title ' ' at screen 0.3194, screen 0.0224, \
+     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
+     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#882255' notitle, \
+     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#7CB48E' notitle, \
+     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#7CB48E' notitle, \
+     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#F1CA72' notitle, \
+     $data6 using 1:2 with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#F1CA72' notitle, \
+     $data7 using 1:2 with steps lw 1.6 dt solid lc rgb '#0072B2' notitle, \
+     $data8 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#44AA99' notitle

@@ -1,77 +1,82 @@
 # speedup-iceberg-arctic-20171002-npy-answer.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-iceberg-arctic-20171002-npy-answer'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 516; height = 171; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 722/72.0, 284/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 722, 284 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2701; set rmargin at screen 0.8518
-set tmargin at screen 0.8028; set bmargin at screen 0.2113
-set label 'iceberg arctic-20171002.npy, answer' at screen 0.0166, screen 0.9366 font bold_font
-set label '448×304, with 95% intervals. A tie is with the fastest.' at screen 0.0166, screen 0.8697 textcolor rgb '#555555'
-set label 'bitcoast' at graph -0.02, first 0 right
-set label '2.73×  winner' at graph 1.02, first 0 left
-set label 'auto (1 thread)' at graph -0.02, first 1 right
-set label '2.63×' at graph 1.02, first 1 left
-set label 'auto (2 threads)' at graph -0.02, first 2 right
-set label '2.64×' at graph 1.02, first 2 left
-set label 'bitwave-tbb (2 threads)' at graph -0.02, first 3 right
-set label '1.85×' at graph 1.02, first 3 left
-set label 'bitwave-tbb (1 thread)' at graph -0.02, first 4 right
-set label '1.91×' at graph 1.02, first 4 left
-set label 'tilesweep-tbb (2 threads)' at graph -0.02, first 5 right
-set label '1.15×' at graph 1.02, first 5 left
-set label 'tilesweep-tbb (1 thread)' at graph -0.02, first 6 right
-set label '1.08×' at graph 1.02, first 6 left
-set label 'frontier' at graph -0.02, first 7 right
-set label '1.00×' at graph 1.02, first 7 left
+set label 'speed-up over frontier' at screen 0.5771, screen 0.0409 front center
+set lmargin at screen 0.2864; set rmargin at screen 0.8679
+set tmargin at screen 0.8129; set bmargin at screen 0.1579
+set label '1×' at screen 0.3339, screen 0.1053 front center
+set label '2×' at screen 0.6495, screen 0.1053 front center
+set xrange [0.900901:3.23101]
+set xtics ('' 1, '' 2)
+set logscale x
+set label 'bitcoast' at screen 0.2786, screen 0.7719 front right
+set label '2.71×  winner' at screen 0.8757, screen 0.7719 front left
+set label 'auto (1 thread)' at screen 0.2786, screen 0.6901 front right
+set label '2.63×' at screen 0.8757, screen 0.6901 front left
+set label 'auto (2 threads, 1 used)' at screen 0.2786, screen 0.6082 front right
+set label '2.63×' at screen 0.8757, screen 0.6082 front left
+set label 'bitwave-tbb (2 threads, 1 used)' at screen 0.2786, screen 0.5263 front right
+set label '1.90×' at screen 0.8757, screen 0.5263 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.2786, screen 0.4444 front right
+set label '1.89×' at screen 0.8757, screen 0.4444 front left
+set label 'tilesweep-tbb (2 threads, 1 used)' at screen 0.2786, screen 0.3626 front right
+set label '1.15×' at screen 0.8757, screen 0.3626 front left
+set label 'tilesweep-tbb (1 thread)' at screen 0.2786, screen 0.2807 front right
+set label '1.08×' at screen 0.8757, screen 0.2807 front left
+set label 'frontier' at screen 0.2786, screen 0.1988 front right
+set label '1.00×' at screen 0.8757, screen 0.1988 front left
+set yrange [7.5:-0.5]
+unset ytics
+set label 'iceberg arctic-20171002.npy, answer at 448×304' at screen 0.0078, screen 0.9474 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0078, screen 0.8772 front left textcolor rgb '#555555'
+set grid xtics; set border 1
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-1 2.627 2.449 2.818
-2 2.641 2.446 2.852
+1 2.63022 2.46167 2.81031 1 1.62179
+2 2.6298 2.45378 2.81846 1 1.62167
 END
 $data2 << END
-0 2.733 2.542 2.939
+0 2.71261 2.5279 2.91082 1 1.647
 END
 $data3 << END
-3 1.853 1.706 2.011
-4 1.909 1.774 2.055
+3 1.90147 1.78652 2.02381 1 1.37894
+4 1.89123 1.76822 2.0228 1 1.37522
 END
 $data4 << END
-7 1 1 1
+7 1 nan nan 1 1
 END
 $data5 << END
-5 1.152 1.116 1.188
-6 1.082 1.054 1.11
+5 1.14734 1.11423 1.18143 1 1.07114
+6 1.08405 1.05109 1.11805 1 1.04118
 END
-$data6 << END
-1 2.627 2.449 2.818
-2 2.641 2.446 2.852
-0 2.733 2.542 2.939
-3 1.853 1.706 2.011
-4 1.909 1.774 2.055
-5 1.152 1.116 1.188
-6 1.082 1.054 1.11
-END
-set xrange [8.6957e-01:3.3793e+00]
-set xlabel 'speed-up over frontier'
-set logscale x
-set xtics ('1×' 1.000000e+00, '1.5×' 1.500000e+00, '2×' 2.000000e+00, '3×' 3.000000e+00)
-set yrange [7.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#6699CC' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#DDCC77' notitle, \
-     $data4 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#44AA99' notitle, \
-     $data5 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#D55E00' notitle, \
-     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#332288' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F1CA72' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#0072B2' notitle, \
+     $data5 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#D098C6' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle

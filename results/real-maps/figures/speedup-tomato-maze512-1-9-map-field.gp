@@ -1,77 +1,82 @@
 # speedup-tomato-maze512-1-9-map-field.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-tomato-maze512-1-9-map-field'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 550; height = 171; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 785/72.0, 284/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 785, 284 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2306; set rmargin at screen 0.7656
-set tmargin at screen 0.8028; set bmargin at screen 0.2113
-set label 'tomato maze512-1-9.map, field' at screen 0.0153, screen 0.9366 font bold_font
-set label '512×512, with 95% intervals. A tie is with the fastest.' at screen 0.0153, screen 0.8697 textcolor rgb '#555555'
-set label 'walk' at graph -0.02, first 0 right
-set label '1.66×  tie (within 4.2%)' at graph 1.02, first 0 left
-set label 'auto (1 thread)' at graph -0.02, first 1 right
-set label '1.62×  tie (within 4.2%)' at graph 1.02, first 1 left
-set label 'auto (2 threads)' at graph -0.02, first 2 right
-set label '1.57×' at graph 1.02, first 2 left
-set label 'frontier' at graph -0.02, first 3 right
-set label '1.00×' at graph 1.02, first 3 left
-set label 'settle-tbb (1 thread)' at graph -0.02, first 4 right
-set label '0.490×' at graph 1.02, first 4 left
-set label 'settle-tbb (2 threads)' at graph -0.02, first 5 right
-set label '0.487×' at graph 1.02, first 5 left
-set label 'bitwave-tbb (1 thread)' at graph -0.02, first 6 right
-set label '0.381×' at graph 1.02, first 6 left
-set label 'bitwave-tbb (2 threads)' at graph -0.02, first 7 right
-set label '0.349×' at graph 1.02, first 7 left
+set label 'speed-up over frontier' at screen 0.5266, screen 0.0409 front center
+set lmargin at screen 0.2539; set rmargin at screen 0.7993
+set tmargin at screen 0.8129; set bmargin at screen 0.1579
+set label '0.5×' at screen 0.4317, screen 0.1053 front center
+set label '1×' at screen 0.6212, screen 0.1053 front center
+set xrange [0.260859:1.91883]
+set xtics ('' 0.5, '' 1)
+set logscale x
+set label 'walk' at screen 0.2466, screen 0.7719 front right
+set label '1.65×  tie (within 4.6%)' at screen 0.8065, screen 0.7719 front left
+set label 'auto (1 thread)' at screen 0.2466, screen 0.6901 front right
+set label '1.62×  tie (within 4.6%)' at screen 0.8065, screen 0.6901 front left
+set label 'auto (2 threads)' at screen 0.2466, screen 0.6082 front right
+set label '1.56×' at screen 0.8065, screen 0.6082 front left
+set label 'frontier' at screen 0.2466, screen 0.5263 front right
+set label '1.00×' at screen 0.8065, screen 0.5263 front left
+set label 'settle-tbb (2 threads, 1 used)' at screen 0.2466, screen 0.4444 front right
+set label '0.481×' at screen 0.8065, screen 0.4444 front left
+set label 'settle-tbb (1 thread)' at screen 0.2466, screen 0.3626 front right
+set label '0.480×' at screen 0.8065, screen 0.3626 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.2466, screen 0.2807 front right
+set label '0.374×' at screen 0.8065, screen 0.2807 front left
+set label 'bitwave-tbb (2 threads, 1 used)' at screen 0.2466, screen 0.1988 front right
+set label '0.348×' at screen 0.8065, screen 0.1988 front left
+set yrange [7.5:-0.5]
+unset ytics
+set label 'tomato maze512-1-9.map, field at 512×512' at screen 0.0073, screen 0.9474 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0073, screen 0.8772 front left textcolor rgb '#555555'
+set grid xtics; set border 1
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-1 1.621 1.541 1.704
-2 1.568 1.498 1.642
+1 1.61895 1.5356 1.70681 1 1.27238
+2 1.5595 1.4805 1.64272 1 1.2488
 END
 $data2 << END
-6 0.3806 0.3432 0.4222
-7 0.3486 0.3052 0.3983
+6 0.374414 0.331448 0.42295 1 0.611894
+7 0.348055 0.289553 0.418376 1 0.589962
 END
 $data3 << END
-3 1 1 1
+3 1 nan nan 1 1
 END
 $data4 << END
-4 0.4899 0.4336 0.5535
-5 0.4872 0.4311 0.5505
+4 0.48087 0.414194 0.55828 1 0.693448
+5 0.480161 0.412446 0.558994 1 0.692937
 END
 $data5 << END
-0 1.657 1.588 1.728
+0 1.65309 1.58082 1.72867 1 1.28573
 END
-$data6 << END
-1 1.621 1.541 1.704
-2 1.568 1.498 1.642
-6 0.3806 0.3432 0.4222
-7 0.3486 0.3052 0.3983
-4 0.4899 0.4336 0.5535
-5 0.4872 0.4311 0.5505
-0 1.657 1.588 1.728
-END
-set xrange [2.6539e-01:1.9874e+00]
-set xlabel 'speed-up over frontier'
-set logscale x
-set xtics ('0.3×' 3.000000e-01, '0.5×' 5.000000e-01, '0.7×' 7.000000e-01, '1×' 1.000000e+00, '1.5×' 1.500000e+00)
-set yrange [7.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#DDCC77' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#44AA99' notitle, \
-     $data4 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#88CCEE' notitle, \
-     $data5 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#AA4499' notitle, \
-     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F1CA72' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#0072B2' notitle, \
+     $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#7CB48E' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data5 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#44AA99' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle

@@ -1,77 +1,84 @@
 # speedup-tomato-random512-40-5-map-answer.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-tomato-random512-40-5-map-answer'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 522; height = 171; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 771/72.0, 284/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 771, 284 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2348; set rmargin at screen 0.7795
-set tmargin at screen 0.8028; set bmargin at screen 0.2113
-set label 'tomato random512-40-5.map, answer' at screen 0.0156, screen 0.9366 font bold_font
-set label '512×512, with 95% intervals. A tie is with the fastest.' at screen 0.0156, screen 0.8697 textcolor rgb '#555555'
-set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '1.46×  tie (undecided)' at graph 1.02, first 0 left
-set label 'bitwave-tbb (2 threads)' at graph -0.02, first 1 right
-set label '1.38×  tie (undecided)' at graph 1.02, first 1 left
-set label 'bitwave-tbb (1 thread)' at graph -0.02, first 2 right
-set label '1.38×  tie (undecided)' at graph 1.02, first 2 left
-set label 'auto (1 thread)' at graph -0.02, first 3 right
-set label '1.35×  tie (undecided)' at graph 1.02, first 3 left
-set label 'walk' at graph -0.02, first 4 right
-set label '1.26×  tie (undecided)' at graph 1.02, first 4 left
-set label 'settle-tbb (2 threads)' at graph -0.02, first 5 right
-set label '1.05×' at graph 1.02, first 5 left
-set label 'settle-tbb (1 thread)' at graph -0.02, first 6 right
-set label '1.03×' at graph 1.02, first 6 left
-set label 'frontier' at graph -0.02, first 7 right
-set label '1.00×' at graph 1.02, first 7 left
+set label 'speed-up over frontier' at screen 0.5545, screen 0.0409 front center
+set lmargin at screen 0.2675; set rmargin at screen 0.8415
+set tmargin at screen 0.8129; set bmargin at screen 0.1579
+set label '1×' at screen 0.3881, screen 0.1053 front center
+set label '1.2×' at screen 0.5303, screen 0.1053 front center
+set label '1.4×' at screen 0.6506, screen 0.1053 front center
+set label '1.6×' at screen 0.7547, screen 0.1053 front center
+set xrange [0.856733:1.78814]
+set xtics ('' 1, '' 1.2, '' 1.4, '' 1.6)
+set logscale x
+set label 'auto (2 threads)' at screen 0.2598, screen 0.7719 front right
+set label '1.45×  undecided' at screen 0.8491, screen 0.7719 front left
+set label 'bitwave-tbb (2 threads, 1 used)' at screen 0.2598, screen 0.6901 front right
+set label '1.39×  undecided' at screen 0.8491, screen 0.6901 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.2598, screen 0.6082 front right
+set label '1.37×  undecided' at screen 0.8491, screen 0.6082 front left
+set label 'auto (1 thread)' at screen 0.2598, screen 0.5263 front right
+set label '1.34×  undecided' at screen 0.8491, screen 0.5263 front left
+set label 'walk' at screen 0.2598, screen 0.4444 front right
+set label '1.26×  undecided' at screen 0.8491, screen 0.4444 front left
+set label 'settle-tbb (2 threads, 1 used)' at screen 0.2598, screen 0.3626 front right
+set label '1.06×' at screen 0.8491, screen 0.3626 front left
+set label 'settle-tbb (1 thread)' at screen 0.2598, screen 0.2807 front right
+set label '1.03×' at screen 0.8491, screen 0.2807 front left
+set label 'frontier' at screen 0.2598, screen 0.1988 front right
+set label '1.00×' at screen 0.8491, screen 0.1988 front left
+set yrange [7.5:-0.5]
+unset ytics
+set label 'tomato random512-40-5.map, answer at 512×512' at screen 0.0077, screen 0.9474 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0077, screen 0.8772 front left textcolor rgb '#555555'
+set grid xtics; set border 1
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 1.459 1.317 1.615
-3 1.349 1.322 1.377
+0 1.455 1.31415 1.61094 1 1.20623
+3 1.34475 1.31588 1.37426 1 1.15963
 END
 $data2 << END
-1 1.383 1.264 1.513
-2 1.382 1.35 1.413
+1 1.38558 1.27132 1.51011 1 1.17711
+2 1.37136 1.33129 1.41265 1 1.17105
 END
 $data3 << END
-7 1 1 1
+7 1 nan nan 1 1
 END
 $data4 << END
-5 1.051 0.9559 1.156
-6 1.035 0.957 1.119
+5 1.0561 0.954643 1.16834 1 1.02767
+6 1.03492 0.950974 1.12628 1 1.01731
 END
 $data5 << END
-4 1.264 1.247 1.282
+4 1.25945 1.22276 1.29725 1 1.12225
 END
-$data6 << END
-0 1.459 1.317 1.615
-3 1.349 1.322 1.377
-1 1.383 1.264 1.513
-2 1.382 1.35 1.413
-5 1.051 0.9559 1.156
-6 1.035 0.957 1.119
-4 1.264 1.247 1.282
-END
-set xrange [6.8332e-01:2.2592e+00]
-set xlabel 'speed-up over frontier'
-set logscale x
-set xtics ('0.7×' 7.000000e-01, '1×' 1.000000e+00, '1.5×' 1.500000e+00, '2×' 2.000000e+00)
-set yrange [7.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#DDCC77' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#44AA99' notitle, \
-     $data4 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#88CCEE' notitle, \
-     $data5 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#AA4499' notitle, \
-     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F1CA72' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#0072B2' notitle, \
+     $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#7CB48E' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data5 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#44AA99' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle

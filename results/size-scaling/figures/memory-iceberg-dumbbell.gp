@@ -1,111 +1,150 @@
 # memory-iceberg-dumbbell.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'memory-iceberg-dumbbell'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 340; height = 284; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 759/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 759, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1107; set rmargin at screen 0.6904
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'iceberg dumbbell' at screen 0.0158, screen 0.9514 font bold_font
-set label 'Peak memory of the whole process per cell, against size' at screen 0.0158, screen 0.9000 textcolor rgb '#555555'
+set label 'peak memory per cell (bytes)' at screen 0.0176, screen 0.6004 front center rotate by 90
+set label 'grid size (cells)' at screen 0.5335, screen 0.2430 front center
+set lmargin at screen 0.1068; set rmargin at screen 0.9602
+set tmargin at screen 0.8873; set bmargin at screen 0.3134
+set label '64²' at screen 0.1456, screen 0.2817 front center
+set label '256²' at screen 0.4559, screen 0.2817 front center
+set label '1024²' at screen 0.7663, screen 0.2817 front center
+set label '2048²' at screen 0.9214, screen 0.2817 front center
+set xrange [2896.31:5.93164e+06]
+set xtics ('' 4096, '' 65536, '' 1.04858e+06, '' 4.1943e+06)
+set logscale x
+set label '10' at screen 0.0951, screen 0.4018 front right
+set label '30' at screen 0.0951, screen 0.4886 front right
+set label '100' at screen 0.0951, screen 0.5836 front right
+set label '300' at screen 0.0951, screen 0.6704 front right
+set label '1000' at screen 0.0951, screen 0.7655 front right
+set label '3000' at screen 0.0951, screen 0.8522 front right
+set yrange [3.2638:4679.54]
+set ytics ('' 10, '' 30, '' 100, '' 300, '' 1000, '' 3000)
+set logscale y
+set label 'iceberg dumbbell' at screen 0.0118, screen 0.9683 front left font bold_font
+set label 'Memory of the whole process at its peak.' at screen 0.0118, screen 0.9261 front left textcolor rgb '#555555'
+set label 'auto (2 threads)' at screen 0.1787, screen 0.2007 front left
+set label 'bitcoast' at screen 0.5794, screen 0.2007 front left
+set label 'bitwave' at screen 0.1787, screen 0.1655 front left
+set label 'bitwave-omp (2 threads)' at screen 0.5794, screen 0.1655 front left
+set label 'bitwave-tbb (2 threads)' at screen 0.1787, screen 0.1303 front left
+set label 'dsu' at screen 0.5794, screen 0.1303 front left
+set label 'frontier' at screen 0.1787, screen 0.0951 front left
+set label 'frontier-omp (2 threads)' at screen 0.5794, screen 0.0951 front left
+set label 'frontier-tbb (2 threads)' at screen 0.1787, screen 0.0599 front left
+set label 'naive' at screen 0.5794, screen 0.0599 front left
+set label 'tilesweep' at screen 0.1787, screen 0.0246 front left
+set label 'tilesweep-tbb (2 threads)' at screen 0.5794, screen 0.0246 front left
+set grid
 $data1 << END
-4096 3308 3308 3308
-65536 208.8 208.8 208.8
+4096 3361 nan nan
+65536 210.656 nan nan
+1.04858e+06 15.043 nan nan
+4.1943e+06 4.86426 nan nan
 END
 $data2 << END
-4096 3312 3312 3312
-65536 218.9 218.9 218.9
-1.04858e+06 23.88 23.88 23.88
-4.1943e+06 13.51 13.51 13.51
+4096 3352 nan nan
+65536 211 nan nan
+1.04858e+06 14.4375 nan nan
+4.1943e+06 4.5415 nan nan
 END
 $data3 << END
-4096 3322 3322 3322
-65536 208.8 208.8 208.8
-1.04858e+06 19.4 19.4 19.4
-4.1943e+06 8.392 8.392 8.392
+4096 3355 nan nan
+65536 209.875 nan nan
+1.04858e+06 14.9531 nan nan
+4.1943e+06 5.19727 nan nan
 END
 $data4 << END
-4096 3316 3316 3316
-65536 210.3 210.3 210.3
-1.04858e+06 18.02 18.02 18.02
-4.1943e+06 8.271 8.271 8.271
+4096 3339.5 nan nan
+65536 210.188 nan nan
+1.04858e+06 14.9609 nan nan
+4.1943e+06 5.20459 nan nan
 END
 $data5 << END
-4096 3312 3312 3312
-65536 209.3 209.3 209.3
-1.04858e+06 17.88 17.88 17.88
-4.1943e+06 8.258 8.258 8.258
+4096 3363 nan nan
+65536 210.062 nan nan
+1.04858e+06 16.4062 nan nan
+4.1943e+06 5.30273 nan nan
 END
 $data6 << END
-4096 3363 3363 3363
-65536 210.1 210.1 210.1
-1.04858e+06 16.41 16.41 16.41
-4.1943e+06 5.303 5.303 5.303
+4096 3312.5 nan nan
+65536 218.875 nan nan
+1.04858e+06 23.877 nan nan
+4.1943e+06 13.5103 nan nan
 END
 $data7 << END
-4096 3340 3340 3340
-65536 210.2 210.2 210.2
-1.04858e+06 14.96 14.96 14.96
-4.1943e+06 5.205 5.205 5.205
+4096 3311.5 nan nan
+65536 209.281 nan nan
+1.04858e+06 17.8828 nan nan
+4.1943e+06 8.25781 nan nan
 END
 $data8 << END
-4096 3355 3355 3355
-65536 209.9 209.9 209.9
-1.04858e+06 14.95 14.95 14.95
-4.1943e+06 5.197 5.197 5.197
+4096 3316 nan nan
+65536 210.344 nan nan
+1.04858e+06 18.0195 nan nan
+4.1943e+06 8.27051 nan nan
 END
 $data9 << END
-4096 3322 3322 3322
-65536 209.4 209.4 209.4
-1.04858e+06 15.78 15.78 15.78
-4.1943e+06 5.02 5.02 5.02
+4096 3321.5 nan nan
+65536 208.75 nan nan
+1.04858e+06 19.4023 nan nan
+4.1943e+06 8.3916 nan nan
 END
 $data10 << END
-4096 3361 3361 3361
-65536 210.7 210.7 210.7
-1.04858e+06 15.04 15.04 15.04
-4.1943e+06 4.864 4.864 4.864
+4096 3307.5 nan nan
+65536 208.812 nan nan
 END
 $data11 << END
-4096 3326 3326 3326
-65536 209.5 209.5 209.5
-1.04858e+06 14.39 14.39 14.39
-4.1943e+06 4.848 4.848 4.848
+4096 3325.5 nan nan
+65536 209.5 nan nan
+1.04858e+06 14.3887 nan nan
+4.1943e+06 4.84814 nan nan
 END
 $data12 << END
-4096 3352 3352 3352
-65536 211 211 211
-1.04858e+06 14.44 14.44 14.44
-4.1943e+06 4.542 4.542 4.542
+4096 3321.5 nan nan
+65536 209.375 nan nan
+1.04858e+06 15.7793 nan nan
+4.1943e+06 5.01953 nan nan
 END
-set xrange [2.8963e+03:5.9316e+06]
-set xlabel 'grid size (cells)'
-set logscale x
-set xtics ('64²' 4.096000e+03, '256²' 6.553600e+04, '1024²' 1.048576e+06, '2048²' 4.194304e+06)
-set yrange [3.2638e+00:4.6795e+03]
-set ylabel 'memory per cell (bytes)'
-set logscale y
-set ytics ('10' 1.000000e+01, '30' 3.000000e+01, '100' 1.000000e+02, '300' 3.000000e+02, '1000' 1.000000e+03, '3000' 3.000000e+03)
-set grid
-set key at screen 0.7009, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with linespoints lw 1.6 pt 2 dt 1 lc rgb '#000000' title 'naive', \
-     $data2 using 1:2 with linespoints lw 1.6 pt 15 dt 1 lc rgb '#117733' title 'dsu', \
-     $data3 using 1:2 with linespoints lw 1.6 pt 12 dt 1 lc rgb '#CC6677' title 'frontier-tbb (2 threads)', \
-     $data4 using 1:2 with linespoints lw 1.6 pt 10 dt 1 lc rgb '#999933' title 'frontier-omp (2 threads)', \
-     $data5 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data6 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data7 using 1:2 with linespoints lw 1.6 pt 11 dt 1 lc rgb '#AA4499' title 'bitwave-omp (2 threads)', \
-     $data8 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#88CCEE' title 'bitwave', \
-     $data9 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#D55E00' title 'tilesweep-tbb (2 threads)', \
-     $data10 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data11 using 1:2 with linespoints lw 1.6 pt 5 dt 1 lc rgb '#332288' title 'tilesweep', \
-     $data12 using 1:2 with linespoints lw 1.6 pt 4 dt 1 lc rgb '#6699CC' title 'bitcoast'
+plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1787, screen 0.2007, \
+     keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#332288' title ' ' at screen 0.5794, screen 0.2007, \
+     keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.1787, screen 0.1655, \
+     keyentry with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#7E5700' title ' ' at screen 0.5794, screen 0.1655, \
+     keyentry with linespoints lw 1.3 pt 12 ps 1*marker_size lc rgb '#F1CA72' title ' ' at screen 0.1787, screen 0.1303, \
+     keyentry with linespoints lw 1.3 pt 13 ps 1*marker_size lc rgb '#999933' title ' ' at screen 0.5794, screen 0.1303, \
+     keyentry with linespoints lw 1.3 pt 5 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.1787, screen 0.0951, \
+     keyentry with linespoints lw 1.3 pt 10 ps 1*marker_size lc rgb '#003E61' title ' ' at screen 0.5794, screen 0.0951, \
+     keyentry with linespoints lw 1.3 pt 6 ps 1*marker_size lc rgb '#72B1D4' title ' ' at screen 0.1787, screen 0.0599, \
+     keyentry with linespoints lw 1.3 pt 8 ps 1*marker_size lc rgb '#000000' title ' ' at screen 0.5794, screen 0.0599, \
+     keyentry with linespoints lw 1.3 pt 2 ps 1*marker_size lc rgb '#AA4499' title ' ' at screen 0.1787, screen 0.0246, \
+     keyentry with linespoints lw 1.3 pt 1 ps 1*marker_size lc rgb '#D098C6' title ' ' at screen 0.5794, screen 0.0246, \
+     $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle, \
+     $data2 using 1:2 with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#332288' notitle, \
+     $data3 using 1:2 with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' notitle, \
+     $data4 using 1:2 with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#7E5700' notitle, \
+     $data5 using 1:2 with linespoints lw 1.3 pt 12 ps 1*marker_size lc rgb '#F1CA72' notitle, \
+     $data6 using 1:2 with linespoints lw 1.3 pt 13 ps 1*marker_size lc rgb '#999933' notitle, \
+     $data7 using 1:2 with linespoints lw 1.3 pt 5 ps 1*marker_size lc rgb '#0072B2' notitle, \
+     $data8 using 1:2 with linespoints lw 1.3 pt 10 ps 1*marker_size lc rgb '#003E61' notitle, \
+     $data9 using 1:2 with linespoints lw 1.3 pt 6 ps 1*marker_size lc rgb '#72B1D4' notitle, \
+     $data10 using 1:2 with linespoints lw 1.3 pt 8 ps 1*marker_size lc rgb '#000000' notitle, \
+     $data11 using 1:2 with linespoints lw 1.3 pt 2 ps 1*marker_size lc rgb '#AA4499' notitle, \
+     $data12 using 1:2 with linespoints lw 1.3 pt 1 ps 1*marker_size lc rgb '#D098C6' notitle

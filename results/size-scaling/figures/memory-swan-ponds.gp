@@ -1,91 +1,124 @@
 # memory-swan-ponds.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'memory-swan-ponds'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 340; height = 274; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 752/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 752, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1117; set rmargin at screen 0.6968
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'swan ponds' at screen 0.0160, screen 0.9514 font bold_font
-set label 'Peak memory of the whole process per cell, against size' at screen 0.0160, screen 0.9000 textcolor rgb '#555555'
+set label 'peak memory per cell (bytes)' at screen 0.0176, screen 0.5858 front center rotate by 90
+set label 'grid size (cells)' at screen 0.5335, screen 0.2153 front center
+set lmargin at screen 0.1068; set rmargin at screen 0.9602
+set tmargin at screen 0.8832; set bmargin at screen 0.2883
+set label '64²' at screen 0.1456, screen 0.2555 front center
+set label '256²' at screen 0.4559, screen 0.2555 front center
+set label '1024²' at screen 0.7663, screen 0.2555 front center
+set label '2048²' at screen 0.9214, screen 0.2555 front center
+set xrange [2896.31:5.93164e+06]
+set xtics ('' 4096, '' 65536, '' 1.04858e+06, '' 4.1943e+06)
+set logscale x
+set label '10' at screen 0.0951, screen 0.3754 front right
+set label '30' at screen 0.0951, screen 0.4663 front right
+set label '100' at screen 0.0951, screen 0.5660 front right
+set label '300' at screen 0.0951, screen 0.6569 front right
+set label '1000' at screen 0.0951, screen 0.7565 front right
+set label '3000' at screen 0.0951, screen 0.8474 front right
+set yrange [3.48956:4626.16]
+set ytics ('' 10, '' 30, '' 100, '' 300, '' 1000, '' 3000)
+set logscale y
+set label 'swan ponds' at screen 0.0118, screen 0.9672 front left font bold_font
+set label 'Memory of the whole process at its peak.' at screen 0.0118, screen 0.9234 front left textcolor rgb '#555555'
+set label 'auto (2 threads)' at screen 0.1887, screen 0.1715 front left
+set label 'bitwave' at screen 0.5794, screen 0.1715 front left
+set label 'bitwave-omp (2 threads)' at screen 0.1887, screen 0.1350 front left
+set label 'bitwave-tbb (2 threads)' at screen 0.5794, screen 0.1350 front left
+set label 'dsu' at screen 0.1887, screen 0.0985 front left
+set label 'frontier' at screen 0.5794, screen 0.0985 front left
+set label 'frontier-omp (2 threads)' at screen 0.1887, screen 0.0620 front left
+set label 'frontier-tbb (2 threads)' at screen 0.5794, screen 0.0620 front left
+set label 'naive' at screen 0.1887, screen 0.0255 front left
+set grid
 $data1 << END
-4096 3329 3329 3329
-65536 206.7 206.7 206.7
-1.04858e+06 15.73 15.73 15.73
+4096 3328 nan nan
+65536 208.719 nan nan
+1.04858e+06 15.1465 nan nan
+4.1943e+06 5.00098 nan nan
 END
 $data2 << END
-4096 3323 3323 3323
-65536 213.6 213.6 213.6
-1.04858e+06 20.5 20.5 20.5
-4.1943e+06 10.69 10.69 10.69
+4096 3322.5 nan nan
+65536 207.156 nan nan
+1.04858e+06 14.6543 nan nan
+4.1943e+06 4.83838 nan nan
 END
 $data3 << END
-4096 3322 3322 3322
-65536 218.2 218.2 218.2
-1.04858e+06 17.39 17.39 17.39
-4.1943e+06 7.483 7.483 7.483
+4096 3322 nan nan
+65536 208.062 nan nan
+1.04858e+06 14.7129 nan nan
+4.1943e+06 4.84766 nan nan
 END
 $data4 << END
-4096 3334 3334 3334
-65536 209.1 209.1 209.1
-1.04858e+06 16.61 16.61 16.61
-4.1943e+06 7.449 7.449 7.449
+4096 3336 nan nan
+65536 208.531 nan nan
+1.04858e+06 15.2012 nan nan
+4.1943e+06 4.97266 nan nan
 END
 $data5 << END
-4096 3336 3336 3336
-65536 209.4 209.4 209.4
-1.04858e+06 16.3 16.3 16.3
-4.1943e+06 6.7 6.7 6.7
+4096 3323 nan nan
+65536 213.594 nan nan
+1.04858e+06 20.5039 nan nan
+4.1943e+06 10.686 nan nan
 END
 $data6 << END
-4096 3328 3328 3328
-65536 208.7 208.7 208.7
-1.04858e+06 15.15 15.15 15.15
-4.1943e+06 5.001 5.001 5.001
+4096 3336.5 nan nan
+65536 209.438 nan nan
+1.04858e+06 16.2988 nan nan
+4.1943e+06 6.7002 nan nan
 END
 $data7 << END
-4096 3336 3336 3336
-65536 208.5 208.5 208.5
-1.04858e+06 15.2 15.2 15.2
-4.1943e+06 4.973 4.973 4.973
+4096 3333.5 nan nan
+65536 209.094 nan nan
+1.04858e+06 16.6133 nan nan
+4.1943e+06 7.44873 nan nan
 END
 $data8 << END
-4096 3322 3322 3322
-65536 208.1 208.1 208.1
-1.04858e+06 14.71 14.71 14.71
-4.1943e+06 4.848 4.848 4.848
+4096 3321.5 nan nan
+65536 218.188 nan nan
+1.04858e+06 17.3867 nan nan
+4.1943e+06 7.4834 nan nan
 END
 $data9 << END
-4096 3322 3322 3322
-65536 207.2 207.2 207.2
-1.04858e+06 14.65 14.65 14.65
-4.1943e+06 4.838 4.838 4.838
+4096 3329 nan nan
+65536 206.656 nan nan
+1.04858e+06 15.7344 nan nan
 END
-set xrange [2.8963e+03:5.9316e+06]
-set xlabel 'grid size (cells)'
-set logscale x
-set xtics ('64²' 4.096000e+03, '256²' 6.553600e+04, '1024²' 1.048576e+06, '2048²' 4.194304e+06)
-set yrange [3.4896e+00:4.6262e+03]
-set ylabel 'memory per cell (bytes)'
-set logscale y
-set ytics ('10' 1.000000e+01, '30' 3.000000e+01, '100' 1.000000e+02, '300' 3.000000e+02, '1000' 1.000000e+03, '3000' 3.000000e+03)
-set grid
-set key at screen 0.7074, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with linespoints lw 1.6 pt 2 dt 1 lc rgb '#000000' title 'naive', \
-     $data2 using 1:2 with linespoints lw 1.6 pt 15 dt 1 lc rgb '#117733' title 'dsu', \
-     $data3 using 1:2 with linespoints lw 1.6 pt 12 dt 1 lc rgb '#CC6677' title 'frontier-tbb (2 threads)', \
-     $data4 using 1:2 with linespoints lw 1.6 pt 10 dt 1 lc rgb '#999933' title 'frontier-omp (2 threads)', \
-     $data5 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data6 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data7 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data8 using 1:2 with linespoints lw 1.6 pt 11 dt 1 lc rgb '#AA4499' title 'bitwave-omp (2 threads)', \
-     $data9 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#88CCEE' title 'bitwave'
+plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1887, screen 0.1715, \
+     keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.5794, screen 0.1715, \
+     keyentry with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#7E5700' title ' ' at screen 0.1887, screen 0.1350, \
+     keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#F1CA72' title ' ' at screen 0.5794, screen 0.1350, \
+     keyentry with linespoints lw 1.3 pt 12 ps 1*marker_size lc rgb '#999933' title ' ' at screen 0.1887, screen 0.0985, \
+     keyentry with linespoints lw 1.3 pt 5 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.5794, screen 0.0985, \
+     keyentry with linespoints lw 1.3 pt 10 ps 1*marker_size lc rgb '#003E61' title ' ' at screen 0.1887, screen 0.0620, \
+     keyentry with linespoints lw 1.3 pt 13 ps 1*marker_size lc rgb '#72B1D4' title ' ' at screen 0.5794, screen 0.0620, \
+     keyentry with linespoints lw 1.3 pt 8 ps 1*marker_size lc rgb '#000000' title ' ' at screen 0.1887, screen 0.0255, \
+     $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle, \
+     $data2 using 1:2 with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' notitle, \
+     $data3 using 1:2 with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#7E5700' notitle, \
+     $data4 using 1:2 with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#F1CA72' notitle, \
+     $data5 using 1:2 with linespoints lw 1.3 pt 12 ps 1*marker_size lc rgb '#999933' notitle, \
+     $data6 using 1:2 with linespoints lw 1.3 pt 5 ps 1*marker_size lc rgb '#0072B2' notitle, \
+     $data7 using 1:2 with linespoints lw 1.3 pt 10 ps 1*marker_size lc rgb '#003E61' notitle, \
+     $data8 using 1:2 with linespoints lw 1.3 pt 13 ps 1*marker_size lc rgb '#72B1D4' notitle, \
+     $data9 using 1:2 with linespoints lw 1.3 pt 8 ps 1*marker_size lc rgb '#000000' notitle

@@ -1,125 +1,168 @@
 # memory-tomato-scatter.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'memory-tomato-scatter'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 340; height = 294; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 752/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 752, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1117; set rmargin at screen 0.6968
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'tomato scatter' at screen 0.0160, screen 0.9514 font bold_font
-set label 'Peak memory of the whole process per cell, against size' at screen 0.0160, screen 0.9000 textcolor rgb '#555555'
+set label 'peak memory per cell (bytes)' at screen 0.0176, screen 0.6139 front center rotate by 90
+set label 'grid size (cells)' at screen 0.5335, screen 0.2687 front center
+set lmargin at screen 0.1068; set rmargin at screen 0.9602
+set tmargin at screen 0.8912; set bmargin at screen 0.3367
+set label '64²' at screen 0.1456, screen 0.3061 front center
+set label '256²' at screen 0.4559, screen 0.3061 front center
+set label '1024²' at screen 0.7663, screen 0.3061 front center
+set label '2048²' at screen 0.9214, screen 0.3061 front center
+set xrange [2896.31:5.93164e+06]
+set xtics ('' 4096, '' 65536, '' 1.04858e+06, '' 4.1943e+06)
+set logscale x
+set label '10' at screen 0.0951, screen 0.4229 front right
+set label '30' at screen 0.0951, screen 0.5065 front right
+set label '100' at screen 0.0951, screen 0.5982 front right
+set label '300' at screen 0.0951, screen 0.6818 front right
+set label '1000' at screen 0.0951, screen 0.7734 front right
+set label '3000' at screen 0.0951, screen 0.8570 front right
+set yrange [3.2228:4696.95]
+set ytics ('' 10, '' 30, '' 100, '' 300, '' 1000, '' 3000)
+set logscale y
+set label 'tomato scatter' at screen 0.0118, screen 0.9694 front left font bold_font
+set label 'Memory of the whole process at its peak.' at screen 0.0118, screen 0.9286 front left textcolor rgb '#555555'
+set label 'auto (2 threads)' at screen 0.1887, screen 0.2279 front left
+set label 'bitqueue' at screen 0.5794, screen 0.2279 front left
+set label 'bitwave' at screen 0.1887, screen 0.1939 front left
+set label 'bitwave-omp (2 threads)' at screen 0.5794, screen 0.1939 front left
+set label 'bitwave-tbb (2 threads)' at screen 0.1887, screen 0.1599 front left
+set label 'dsu' at screen 0.5794, screen 0.1599 front left
+set label 'frontier' at screen 0.1887, screen 0.1259 front left
+set label 'frontier-omp (2 threads)' at screen 0.5794, screen 0.1259 front left
+set label 'frontier-tbb (2 threads)' at screen 0.1887, screen 0.0918 front left
+set label 'leap' at screen 0.5794, screen 0.0918 front left
+set label 'naive' at screen 0.1887, screen 0.0578 front left
+set label 'settle' at screen 0.5794, screen 0.0578 front left
+set label 'settle-tbb (2 threads)' at screen 0.1887, screen 0.0238 front left
+set label 'walk' at screen 0.5794, screen 0.0238 front left
+set grid
 $data1 << END
-4096 3289 3289 3289
-65536 206.9 206.9 206.9
+4096 3331.5 nan nan
+65536 207.688 nan nan
+1.04858e+06 15.2773 nan nan
+4.1943e+06 4.92285 nan nan
 END
 $data2 << END
-4096 3320 3320 3320
-65536 210.6 210.6 210.6
-1.04858e+06 19.23 19.23 19.23
-4.1943e+06 9.613 9.613 9.613
+4096 3327.5 nan nan
+65536 206.438 nan nan
+1.04858e+06 14.2422 nan nan
+4.1943e+06 4.48779 nan nan
 END
 $data3 << END
-4096 3284 3284 3284
-65536 207.5 207.5 207.5
-1.04858e+06 16.26 16.26 16.26
-4.1943e+06 6.335 6.335 6.335
+4096 3316.5 nan nan
+65536 208.219 nan nan
+1.04858e+06 14.4629 nan nan
+4.1943e+06 5.04199 nan nan
 END
 $data4 << END
-4096 3343 3343 3343
-65536 208.6 208.6 208.6
-1.04858e+06 16.15 16.15 16.15
-4.1943e+06 6.119 6.119 6.119
+4096 3312.5 nan nan
+65536 207.344 nan nan
+1.04858e+06 14.5098 nan nan
+4.1943e+06 4.80811 nan nan
 END
 $data5 << END
-4096 3342 3342 3342
-65536 208 208 208
-1.04858e+06 15.59 15.59 15.59
-4.1943e+06 5.732 5.732 5.732
+4096 3313 nan nan
+65536 207.656 nan nan
+1.04858e+06 14.9922 nan nan
+4.1943e+06 5.15771 nan nan
 END
 $data6 << END
-4096 3373 3373 3373
-65536 210.6 210.6 210.6
-1.04858e+06 15.1 15.1 15.1
-4.1943e+06 5.272 5.272 5.272
+4096 3320 nan nan
+65536 210.562 nan nan
+1.04858e+06 19.2344 nan nan
+4.1943e+06 9.61279 nan nan
 END
 $data7 << END
-4096 3304 3304 3304
-65536 206.9 206.9 206.9
-1.04858e+06 14.86 14.86 14.86
-4.1943e+06 5.213 5.213 5.213
+4096 3311.5 nan nan
+65536 206.625 nan nan
+1.04858e+06 14.7871 nan nan
+4.1943e+06 5.20215 nan nan
 END
 $data8 << END
-4096 3312 3312 3312
-65536 206.6 206.6 206.6
-1.04858e+06 14.79 14.79 14.79
-4.1943e+06 5.202 5.202 5.202
+4096 3304 nan nan
+65536 206.875 nan nan
+1.04858e+06 14.8594 nan nan
+4.1943e+06 5.21338 nan nan
 END
 $data9 << END
-4096 3313 3313 3313
-65536 207.7 207.7 207.7
-1.04858e+06 14.99 14.99 14.99
-4.1943e+06 5.158 5.158 5.158
+4096 3284.5 nan nan
+65536 207.469 nan nan
+1.04858e+06 16.2637 nan nan
+4.1943e+06 6.33496 nan nan
 END
 $data10 << END
-4096 3316 3316 3316
-65536 208.2 208.2 208.2
-1.04858e+06 14.46 14.46 14.46
-4.1943e+06 5.042 5.042 5.042
+4096 3316 nan nan
+65536 207.656 nan nan
+1.04858e+06 14.5137 nan nan
+4.1943e+06 5.02197 nan nan
 END
 $data11 << END
-4096 3316 3316 3316
-65536 207.7 207.7 207.7
-1.04858e+06 14.51 14.51 14.51
-4.1943e+06 5.022 5.022 5.022
+4096 3289 nan nan
+65536 206.875 nan nan
 END
 $data12 << END
-4096 3332 3332 3332
-65536 207.7 207.7 207.7
-1.04858e+06 15.28 15.28 15.28
-4.1943e+06 4.923 4.923 4.923
+4096 3342 nan nan
+65536 208.031 nan nan
+1.04858e+06 15.5938 nan nan
+4.1943e+06 5.73242 nan nan
 END
 $data13 << END
-4096 3312 3312 3312
-65536 207.3 207.3 207.3
-1.04858e+06 14.51 14.51 14.51
-4.1943e+06 4.808 4.808 4.808
+4096 3343 nan nan
+65536 208.562 nan nan
+1.04858e+06 16.1465 nan nan
+4.1943e+06 6.11914 nan nan
 END
 $data14 << END
-4096 3328 3328 3328
-65536 206.4 206.4 206.4
-1.04858e+06 14.24 14.24 14.24
-4.1943e+06 4.488 4.488 4.488
+4096 3373 nan nan
+65536 210.594 nan nan
+1.04858e+06 15.0996 nan nan
+4.1943e+06 5.27246 nan nan
 END
-set xrange [2.8963e+03:5.9316e+06]
-set xlabel 'grid size (cells)'
-set logscale x
-set xtics ('64²' 4.096000e+03, '256²' 6.553600e+04, '1024²' 1.048576e+06, '2048²' 4.194304e+06)
-set yrange [3.2228e+00:4.6969e+03]
-set ylabel 'memory per cell (bytes)'
-set logscale y
-set ytics ('10' 1.000000e+01, '30' 3.000000e+01, '100' 1.000000e+02, '300' 3.000000e+02, '1000' 1.000000e+03, '3000' 3.000000e+03)
-set grid
-set key at screen 0.7074, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with linespoints lw 1.6 pt 2 dt 1 lc rgb '#000000' title 'naive', \
-     $data2 using 1:2 with linespoints lw 1.6 pt 15 dt 1 lc rgb '#117733' title 'dsu', \
-     $data3 using 1:2 with linespoints lw 1.6 pt 12 dt 1 lc rgb '#CC6677' title 'frontier-tbb (2 threads)', \
-     $data4 using 1:2 with linespoints lw 1.6 pt 8 dt 1 lc rgb '#E69F00' title 'settle-tbb (2 threads)', \
-     $data5 using 1:2 with linespoints lw 1.6 pt 5 dt 1 lc rgb '#90C987' title 'settle', \
-     $data6 using 1:2 with linespoints lw 1.6 pt 11 dt 1 lc rgb '#88CCEE' title 'walk', \
-     $data7 using 1:2 with linespoints lw 1.6 pt 10 dt 1 lc rgb '#999933' title 'frontier-omp (2 threads)', \
-     $data8 using 1:2 with linespoints lw 1.6 pt 6 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data9 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data10 using 1:2 with linespoints lw 1.6 pt 9 dt 1 lc rgb '#88CCEE' title 'bitwave', \
-     $data11 using 1:2 with linespoints lw 1.6 pt 3 dt 1 lc rgb '#42150A' title 'leap', \
-     $data12 using 1:2 with linespoints lw 1.6 pt 7 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data13 using 1:2 with linespoints lw 1.6 pt 11 dt 1 lc rgb '#AA4499' title 'bitwave-omp (2 threads)', \
-     $data14 using 1:2 with linespoints lw 1.6 pt 13 dt 1 lc rgb '#0072B2' title 'bitqueue'
+plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1887, screen 0.2279, \
+     keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.5794, screen 0.2279, \
+     keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.1887, screen 0.1939, \
+     keyentry with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#7E5700' title ' ' at screen 0.5794, screen 0.1939, \
+     keyentry with linespoints lw 1.3 pt 12 ps 1*marker_size lc rgb '#F1CA72' title ' ' at screen 0.1887, screen 0.1599, \
+     keyentry with linespoints lw 1.3 pt 13 ps 1*marker_size lc rgb '#999933' title ' ' at screen 0.5794, screen 0.1599, \
+     keyentry with linespoints lw 1.3 pt 5 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.1887, screen 0.1259, \
+     keyentry with linespoints lw 1.3 pt 10 ps 1*marker_size lc rgb '#003E61' title ' ' at screen 0.5794, screen 0.1259, \
+     keyentry with linespoints lw 1.3 pt 6 ps 1*marker_size lc rgb '#72B1D4' title ' ' at screen 0.1887, screen 0.0918, \
+     keyentry with linespoints lw 1.3 pt 8 ps 1*marker_size lc rgb '#CC6677' title ' ' at screen 0.5794, screen 0.0918, \
+     keyentry with linespoints lw 1.3 pt 2 ps 1*marker_size lc rgb '#000000' title ' ' at screen 0.1887, screen 0.0578, \
+     keyentry with linespoints lw 1.3 pt 1 ps 1*marker_size lc rgb '#117733' title ' ' at screen 0.5794, screen 0.0578, \
+     keyentry with linespoints lw 1.3 pt 3 ps 1*marker_size lc rgb '#7CB48E' title ' ' at screen 0.1887, screen 0.0238, \
+     keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#44AA99' title ' ' at screen 0.5794, screen 0.0238, \
+     $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle, \
+     $data2 using 1:2 with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' notitle, \
+     $data3 using 1:2 with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' notitle, \
+     $data4 using 1:2 with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#7E5700' notitle, \
+     $data5 using 1:2 with linespoints lw 1.3 pt 12 ps 1*marker_size lc rgb '#F1CA72' notitle, \
+     $data6 using 1:2 with linespoints lw 1.3 pt 13 ps 1*marker_size lc rgb '#999933' notitle, \
+     $data7 using 1:2 with linespoints lw 1.3 pt 5 ps 1*marker_size lc rgb '#0072B2' notitle, \
+     $data8 using 1:2 with linespoints lw 1.3 pt 10 ps 1*marker_size lc rgb '#003E61' notitle, \
+     $data9 using 1:2 with linespoints lw 1.3 pt 6 ps 1*marker_size lc rgb '#72B1D4' notitle, \
+     $data10 using 1:2 with linespoints lw 1.3 pt 8 ps 1*marker_size lc rgb '#CC6677' notitle, \
+     $data11 using 1:2 with linespoints lw 1.3 pt 2 ps 1*marker_size lc rgb '#000000' notitle, \
+     $data12 using 1:2 with linespoints lw 1.3 pt 1 ps 1*marker_size lc rgb '#117733' notitle, \
+     $data13 using 1:2 with linespoints lw 1.3 pt 3 ps 1*marker_size lc rgb '#7CB48E' notitle, \
+     $data14 using 1:2 with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#44AA99' notitle

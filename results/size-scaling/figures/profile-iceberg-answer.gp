@@ -1,114 +1,152 @@
 # profile-iceberg-answer.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'profile-iceberg-answer'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 337; height = 343; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 759/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 759, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1107; set rmargin at screen 0.6904
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'iceberg (task answer): performance profile of 4 cases' at screen 0.0158, screen 0.9514 font bold_font
-set label 'Higher is better. A case that a variant did not finish is within no factor. The first 10 are shown.' at screen 0.0158, screen 0.9000 textcolor rgb '#555555'
+set label 'share of the 4 cases' at screen 0.0178, screen 0.6414 front center rotate by 90
+set label 'within this factor of the fastest' at screen 0.5453, screen 0.3469 front center
+set lmargin at screen 0.1157; set rmargin at screen 0.9750
+set tmargin at screen 0.8776; set bmargin at screen 0.4052
+set label '1×' at screen 0.1548, screen 0.3790 front center
+set label '2×' at screen 0.3107, screen 0.3790 front center
+set label '5×' at screen 0.5168, screen 0.3790 front center
+set label '10×' at screen 0.6727, screen 0.3790 front center
+set label '20×' at screen 0.8287, screen 0.3790 front center
+set xrange [0.840615:38.3234]
+set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
+set logscale x
+set label '0%' at screen 0.1039, screen 0.4052 front right
+set label '20%' at screen 0.1039, screen 0.4952 front right
+set label '40%' at screen 0.1039, screen 0.5852 front right
+set label '60%' at screen 0.1039, screen 0.6751 front right
+set label '80%' at screen 0.1039, screen 0.7651 front right
+set label '100%' at screen 0.1039, screen 0.8551 front right
+set yrange [0:105]
+set ytics ('' 0, '' 20, '' 40, '' 60, '' 80, '' 100)
+set label 'iceberg (task answer)' at screen 0.0119, screen 0.9738 front left font bold_font
+set label 'Performance profile: higher is better. An unfinished case is within no' at screen 0.0119, screen 0.9388 front left textcolor rgb '#555555'
+set label 'factor.' at screen 0.0119, screen 0.9096 front left textcolor rgb '#555555'
+set label 'The first 10 are shown.' at screen 0.5000, screen 0.0175 front center
+set label 'auto (2 threads, 1–2 used)' at screen 0.3074, screen 0.3120 front left
+set label 'bitcoast' at screen 0.3074, screen 0.2828 front left
+set label 'tilesweep-tbb (2 threads, 1–2 used)' at screen 0.3074, screen 0.2536 front left
+set label 'tilesweep' at screen 0.3074, screen 0.2245 front left
+set label 'bitwave-omp (2 threads, 1–2 used)' at screen 0.3074, screen 0.1953 front left
+set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3074, screen 0.1662 front left
+set label 'bitwave' at screen 0.3074, screen 0.1370 front left
+set label 'dsu' at screen 0.3074, screen 0.1079 front left
+set label 'frontier-omp (2 threads, 1–2 used)' at screen 0.3074, screen 0.0787 front left
+set label 'frontier' at screen 0.3074, screen 0.0496 front left
+set grid
 $data1 << END
-1 25 25 25
-1.01317 50 50 50
-1.02755 75 75 75
-1.05867 100 100 100
-29.173 100 100 100
+1 50 nan nan
+1.05255 75 nan nan
+1.06664 100 nan nan
+32.2152 100 nan nan
 END
 $data2 << END
-1 25 25 25
-1.00736 50 50 50
-1.76132 75 75 75
-3.21904 100 100 100
-29.173 100 100 100
+1 25 nan nan
+1.00436 50 nan nan
+1.77936 75 nan nan
+3.5116 100 nan nan
+32.2152 100 nan nan
 END
 $data3 << END
-1 50 50 50
-1.88186 75 75 75
-4.96764 100 100 100
-29.173 100 100 100
+1 25 nan nan
+1.00202 50 nan nan
+1.8854 75 nan nan
+4.96449 100 nan nan
+32.2152 100 nan nan
 END
 $data4 << END
-1 0 0 0
-1.17222 25 25 25
-1.42517 50 50 50
-1.99718 75 75 75
-4.99946 100 100 100
-29.173 100 100 100
+1 0 nan nan
+1.12494 25 nan nan
+1.41663 50 nan nan
+1.98633 75 nan nan
+4.9488 100 nan nan
+32.2152 100 nan nan
 END
 $data5 << END
-1 0 0 0
-2.36096 25 25 25
-3.08012 50 50 50
-3.89862 75 75 75
-4.84568 100 100 100
-29.173 100 100 100
+1 0 nan nan
+2.34286 25 nan nan
+3.0771 50 nan nan
+3.96588 75 nan nan
+5.37694 100 nan nan
+32.2152 100 nan nan
 END
 $data6 << END
-1 0 0 0
-2.34808 25 25 25
-3.05964 50 50 50
-4.25006 75 75 75
-4.85679 100 100 100
-29.173 100 100 100
+1 0 nan nan
+2.34144 25 nan nan
+3.05132 50 nan nan
+4.77834 75 nan nan
+5.39357 100 nan nan
+32.2152 100 nan nan
 END
 $data7 << END
-1 0 0 0
-2.37319 25 25 25
-3.10726 50 50 50
-5.81431 75 75 75
-9.02389 100 100 100
-29.173 100 100 100
+1 0 nan nan
+2.33526 25 nan nan
+3.11246 50 nan nan
+6.04871 75 nan nan
+10.0679 100 nan nan
+32.2152 100 nan nan
 END
 $data8 << END
-1 0 0 0
-3.97159 25 25 25
-5.84262 50 50 50
-10.7367 75 75 75
-23.1612 100 100 100
-29.173 100 100 100
+1 0 nan nan
+3.89288 25 nan nan
+5.9511 50 nan nan
+13.5577 75 nan nan
+25.5718 100 nan nan
+32.2152 100 nan nan
 END
 $data9 << END
-1 0 0 0
-4.06363 25 25 25
-6.10027 50 50 50
-13.3707 75 75 75
-23.5869 100 100 100
-29.173 100 100 100
+1 0 nan nan
+3.9842 25 nan nan
+6.19299 50 nan nan
+17.3475 75 nan nan
+25.4365 100 nan nan
+32.2152 100 nan nan
 END
 $data10 << END
-1 0 0 0
-4.04136 25 25 25
-6.21 50 50 50
-11.9274 75 75 75
-26.5209 100 100 100
-29.173 100 100 100
+1 0 nan nan
+3.95292 25 nan nan
+6.3492 50 nan nan
+14.9479 75 nan nan
+29.2865 100 nan nan
+32.2152 100 nan nan
 END
-set xrange [1.0000e+00:3.4533e+01]
-set xlabel 'within this factor of the fastest'
-set logscale x
-set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)
-set yrange [0.0000e+00:1.0800e+02]
-set ylabel 'share of the cases'
-set ytics ('0%%' 0.000000e+00, '25%%' 2.500000e+01, '50%%' 5.000000e+01, '75%%' 7.500000e+01, '100%%' 1.000000e+02)
-set grid
-set key at screen 0.7009, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data2 using 1:2 with steps lw 2 dt 1 lc rgb '#6699CC' title 'bitcoast', \
-     $data3 using 1:2 with steps lw 2 dt 1 lc rgb '#D55E00' title 'tilesweep-tbb (2 threads)', \
-     $data4 using 1:2 with steps lw 2 dt 1 lc rgb '#332288' title 'tilesweep', \
-     $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#AA4499' title 'bitwave-omp (2 threads)', \
-     $data6 using 1:2 with steps lw 2 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data7 using 1:2 with steps lw 2 dt 1 lc rgb '#88CCEE' title 'bitwave', \
-     $data8 using 1:2 with steps lw 2 dt 1 lc rgb '#117733' title 'dsu', \
-     $data9 using 1:2 with steps lw 2 dt 1 lc rgb '#999933' title 'frontier-omp (2 threads)', \
-     $data10 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier'
+plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.3074, screen 0.3120, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#332288' title ' ' at screen 0.3074, screen 0.2828, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#D098C6' title ' ' at screen 0.3074, screen 0.2536, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#AA4499' title ' ' at screen 0.3074, screen 0.2245, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#7E5700' title ' ' at screen 0.3074, screen 0.1953, \
+     keyentry with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#F1CA72' title ' ' at screen 0.3074, screen 0.1662, \
+     keyentry with steps lw 1.6 dt solid lc rgb '#E69F00' title ' ' at screen 0.3074, screen 0.1370, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#999933' title ' ' at screen 0.3074, screen 0.1079, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#003E61' title ' ' at screen 0.3074, screen 0.0787, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#0072B2' title ' ' at screen 0.3074, screen 0.0496, \
+     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
+     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#332288' notitle, \
+     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#D098C6' notitle, \
+     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#AA4499' notitle, \
+     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#7E5700' notitle, \
+     $data6 using 1:2 with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#F1CA72' notitle, \
+     $data7 using 1:2 with steps lw 1.6 dt solid lc rgb '#E69F00' notitle, \
+     $data8 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#999933' notitle, \
+     $data9 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#003E61' notitle, \
+     $data10 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#0072B2' notitle

@@ -1,103 +1,139 @@
 # profile-swan-answer.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'profile-swan-answer'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 340; height = 314; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 752/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 752, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1117; set rmargin at screen 0.6968
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'swan (task answer): performance profile of 4 cases' at screen 0.0160, screen 0.9514 font bold_font
-set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0160, screen 0.9000 textcolor rgb '#555555'
+set label 'share of the 4 cases' at screen 0.0176, screen 0.6385 front center rotate by 90
+set label 'within this factor of the fastest' at screen 0.5412, screen 0.3153 front center
+set lmargin at screen 0.1147; set rmargin at screen 0.9677
+set tmargin at screen 0.8981; set bmargin at screen 0.3790
+set label '1×' at screen 0.1535, screen 0.3503 front center
+set label '3×' at screen 0.3067, screen 0.3503 front center
+set label '10×' at screen 0.4747, screen 0.3503 front center
+set label '30×' at screen 0.6280, screen 0.3503 front center
+set label '100×' at screen 0.7959, screen 0.3503 front center
+set label '300×' at screen 0.9492, screen 0.3503 front center
+set xrange [0.757344:342.646]
+set xtics ('' 1, '' 3, '' 10, '' 30, '' 100, '' 300)
+set logscale x
+set label '0%' at screen 0.1029, screen 0.3790 front right
+set label '20%' at screen 0.1029, screen 0.4779 front right
+set label '40%' at screen 0.1029, screen 0.5767 front right
+set label '60%' at screen 0.1029, screen 0.6756 front right
+set label '80%' at screen 0.1029, screen 0.7745 front right
+set label '100%' at screen 0.1029, screen 0.8734 front right
+set yrange [0:105]
+set ytics ('' 0, '' 20, '' 40, '' 60, '' 80, '' 100)
+set label 'swan (task answer)' at screen 0.0118, screen 0.9713 front left font bold_font
+set label 'Performance profile: higher is better. An unfinished case is within no factor.' at screen 0.0118, screen 0.9331 front left textcolor rgb '#555555'
+set label 'auto (2 threads, 1–2 used)' at screen 0.3141, screen 0.2771 front left
+set label 'bitwave-omp (2 threads, 1–2 used)' at screen 0.3141, screen 0.2452 front left
+set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3141, screen 0.2134 front left
+set label 'bitwave' at screen 0.3141, screen 0.1815 front left
+set label 'frontier-tbb (2 threads, 1–2 used)' at screen 0.3141, screen 0.1497 front left
+set label 'frontier-omp (2 threads, 1–2 used)' at screen 0.3141, screen 0.1178 front left
+set label 'frontier' at screen 0.3141, screen 0.0860 front left
+set label 'dsu' at screen 0.3141, screen 0.0541 front left
+set label 'naive' at screen 0.3141, screen 0.0223 front left
+set grid
 $data1 << END
-1 0 0 0
-1.0005 25 25 25
-1.00277 50 50 50
-1.01073 75 75 75
-1.01894 100 100 100
-234.019 100 100 100
+1 50 nan nan
+1.00085 75 nan nan
+1.01004 100 nan nan
+259.501 100 nan nan
 END
 $data2 << END
-1 50 50 50
-1.00415 75 75 75
-1.0067 100 100 100
-234.019 100 100 100
+1 25 nan nan
+1.00179 50 nan nan
+1.00241 75 nan nan
+1.0071 100 nan nan
+259.501 100 nan nan
 END
 $data3 << END
-1 50 50 50
-1.00336 75 75 75
-1.00515 100 100 100
-234.019 100 100 100
+1 0 nan nan
+1.0016 25 nan nan
+1.00286 50 nan nan
+1.01498 75 nan nan
+1.01688 100 nan nan
+259.501 100 nan nan
 END
 $data4 << END
-1 25 25 25
-1.01427 50 50 50
-1.35388 75 75 75
-1.45886 100 100 100
-234.019 100 100 100
+1 25 nan nan
+1.01723 50 nan nan
+1.33729 75 nan nan
+1.37301 100 nan nan
+259.501 100 nan nan
 END
 $data5 << END
-1 0 0 0
-2.2338 25 25 25
-7.65409 50 50 50
-26.2821 75 75 75
-33.6537 100 100 100
-234.019 100 100 100
+1 0 nan nan
+2.24916 25 nan nan
+7.5152 50 nan nan
+29.1028 75 nan nan
+43.6182 100 nan nan
+259.501 100 nan nan
 END
 $data6 << END
-1 0 0 0
-2.22934 25 25 25
-7.19729 50 50 50
-28.4083 75 75 75
-37.1015 100 100 100
-234.019 100 100 100
+1 0 nan nan
+2.24937 25 nan nan
+7.05947 50 nan nan
+32.3046 75 nan nan
+48.8926 100 nan nan
+259.501 100 nan nan
 END
 $data7 << END
-1 0 0 0
-2.21985 25 25 25
-7.60046 50 50 50
-24.5974 75 75 75
-42.8153 100 100 100
-234.019 100 100 100
+1 0 nan nan
+2.2458 25 nan nan
+7.60079 50 nan nan
+28.4736 75 nan nan
+54.6272 100 nan nan
+259.501 100 nan nan
 END
 $data8 << END
-1 0 0 0
-1.99104 25 25 25
-8.171 50 50 50
-25.7039 75 75 75
-69.1903 100 100 100
-234.019 100 100 100
+1 0 nan nan
+2.01023 25 nan nan
+8.19583 50 nan nan
+29.5174 75 nan nan
+86.9005 100 nan nan
+259.501 100 nan nan
 END
 $data9 << END
-1 0 0 0
-22.8234 25 25 25
-85.3633 50 50 50
-212.744 75 75 75
-234.019 75 75 75
+1 0 nan nan
+22.6919 25 nan nan
+87.6427 50 nan nan
+235.91 75 nan nan
+259.501 75 nan nan
 END
-set xrange [1.0000e+00:3.0741e+02]
-set xlabel 'within this factor of the fastest'
-set logscale x
-set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01, '100×' 1.000000e+02, '300×' 3.000000e+02)
-set yrange [0.0000e+00:1.0800e+02]
-set ylabel 'share of the cases'
-set ytics ('0%%' 0.000000e+00, '25%%' 2.500000e+01, '50%%' 5.000000e+01, '75%%' 7.500000e+01, '100%%' 1.000000e+02)
-set grid
-set key at screen 0.7074, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data2 using 1:2 with steps lw 2 dt 1 lc rgb '#AA4499' title 'bitwave-omp (2 threads)', \
-     $data3 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data4 using 1:2 with steps lw 2 dt 1 lc rgb '#88CCEE' title 'bitwave', \
-     $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#CC6677' title 'frontier-tbb (2 threads)', \
-     $data6 using 1:2 with steps lw 2 dt 1 lc rgb '#999933' title 'frontier-omp (2 threads)', \
-     $data7 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data8 using 1:2 with steps lw 2 dt 1 lc rgb '#117733' title 'dsu', \
-     $data9 using 1:2 with steps lw 2 dt 1 lc rgb '#000000' title 'naive'
+plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.3141, screen 0.2771, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#7E5700' title ' ' at screen 0.3141, screen 0.2452, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#F1CA72' title ' ' at screen 0.3141, screen 0.2134, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#E69F00' title ' ' at screen 0.3141, screen 0.1815, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#72B1D4' title ' ' at screen 0.3141, screen 0.1497, \
+     keyentry with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#003E61' title ' ' at screen 0.3141, screen 0.1178, \
+     keyentry with steps lw 1.6 dt solid lc rgb '#0072B2' title ' ' at screen 0.3141, screen 0.0860, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#999933' title ' ' at screen 0.3141, screen 0.0541, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#000000' title ' ' at screen 0.3141, screen 0.0223, \
+     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
+     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#7E5700' notitle, \
+     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#F1CA72' notitle, \
+     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#E69F00' notitle, \
+     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#72B1D4' notitle, \
+     $data6 using 1:2 with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#003E61' notitle, \
+     $data7 using 1:2 with steps lw 1.6 dt solid lc rgb '#0072B2' notitle, \
+     $data8 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#999933' notitle, \
+     $data9 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#000000' notitle

@@ -1,114 +1,150 @@
 # profile-tomato-answer.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'profile-tomato-answer'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 337; height = 343; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 752/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 752, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1117; set rmargin at screen 0.6968
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'tomato (task answer): performance profile of 4 cases' at screen 0.0160, screen 0.9514 font bold_font
-set label 'Higher is better. A case that a variant did not finish is within no factor. The first 10 are shown.' at screen 0.0160, screen 0.9000 textcolor rgb '#555555'
+set label 'share of the 4 cases' at screen 0.0178, screen 0.6414 front center rotate by 90
+set label 'within this factor of the fastest' at screen 0.5460, screen 0.3469 front center
+set lmargin at screen 0.1157; set rmargin at screen 0.9763
+set tmargin at screen 0.8776; set bmargin at screen 0.4052
+set label '1×' at screen 0.1548, screen 0.3790 front center
+set label '2×' at screen 0.4112, screen 0.3790 front center
+set label '5×' at screen 0.7501, screen 0.3790 front center
+set xrange [0.89964:9.21622]
+set xtics ('' 1, '' 2, '' 5)
+set logscale x
+set label '0%' at screen 0.1039, screen 0.4052 front right
+set label '20%' at screen 0.1039, screen 0.4952 front right
+set label '40%' at screen 0.1039, screen 0.5852 front right
+set label '60%' at screen 0.1039, screen 0.6751 front right
+set label '80%' at screen 0.1039, screen 0.7651 front right
+set label '100%' at screen 0.1039, screen 0.8551 front right
+set yrange [0:105]
+set ytics ('' 0, '' 20, '' 40, '' 60, '' 80, '' 100)
+set label 'tomato (task answer)' at screen 0.0119, screen 0.9738 front left font bold_font
+set label 'Performance profile: higher is better. An unfinished case is within no' at screen 0.0119, screen 0.9388 front left textcolor rgb '#555555'
+set label 'factor.' at screen 0.0119, screen 0.9096 front left textcolor rgb '#555555'
+set label 'The first 10 are shown.' at screen 0.5000, screen 0.0175 front center
+set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3124, screen 0.3120 front left
+set label 'bitwave-omp (2 threads, 1–2 used)' at screen 0.3124, screen 0.2828 front left
+set label 'auto (2 threads, 1–2 used)' at screen 0.3124, screen 0.2536 front left
+set label 'leap' at screen 0.3124, screen 0.2245 front left
+set label 'bitwave' at screen 0.3124, screen 0.1953 front left
+set label 'settle-tbb (2 threads, 1–2 used)' at screen 0.3124, screen 0.1662 front left
+set label 'settle' at screen 0.3124, screen 0.1370 front left
+set label 'frontier' at screen 0.3124, screen 0.1079 front left
+set label 'frontier-tbb (2 threads, 1–2 used)' at screen 0.3124, screen 0.0787 front left
+set label 'frontier-omp (2 threads, 1–2 used)' at screen 0.3124, screen 0.0496 front left
+set grid
 $data1 << END
-1 50 50 50
-1.00956 75 75 75
-1.16306 100 100 100
-7.30355 100 100 100
+1 50 nan nan
+1.00771 75 nan nan
+1.16863 100 nan nan
+8.29128 100 nan nan
 END
 $data2 << END
-1 25 25 25
-1.01028 50 50 50
-1.01409 75 75 75
-1.18635 100 100 100
-7.30355 100 100 100
+1 25 nan nan
+1.02199 50 nan nan
+1.04723 75 nan nan
+1.19007 100 nan nan
+8.29128 100 nan nan
 END
 $data3 << END
-1 0 0 0
-1.03724 25 25 25
-1.04168 50 50 50
-1.0526 75 75 75
-1.13445 100 100 100
-7.30355 100 100 100
+1 0 nan nan
+1.03548 25 nan nan
+1.04657 50 nan nan
+1.05488 75 nan nan
+1.13041 100 nan nan
+8.29128 100 nan nan
 END
 $data4 << END
-1 0 0 0
-1.02702 25 25 25
-1.14853 50 50 50
-1.30144 75 75 75
-1.46886 100 100 100
-7.30355 100 100 100
+1 0 nan nan
+1.03143 25 nan nan
+1.15385 50 nan nan
+1.2514 75 nan nan
+1.46145 100 nan nan
+8.29128 100 nan nan
 END
 $data5 << END
-1 0 0 0
-1.01659 25 25 25
-1.17388 50 50 50
-1.29756 75 75 75
-1.51631 100 100 100
-7.30355 100 100 100
+1 0 nan nan
+1.01668 25 nan nan
+1.16803 50 nan nan
+1.2556 75 nan nan
+1.49407 100 nan nan
+8.29128 100 nan nan
 END
 $data6 << END
-1 25 25 25
-1.26016 50 50 50
-1.3806 75 75 75
-1.44828 100 100 100
-7.30355 100 100 100
+1 25 nan nan
+1.27649 50 nan nan
+1.38698 75 nan nan
+1.3974 100 nan nan
+8.29128 100 nan nan
 END
 $data7 << END
-1 0 0 0
-1.02519 25 25 25
-1.29497 50 50 50
-2.06377 75 75 75
-2.35927 100 100 100
-7.30355 100 100 100
+1 0 nan nan
+1.02523 25 nan nan
+1.29505 50 nan nan
+2.14188 75 nan nan
+2.32883 100 nan nan
+8.29128 100 nan nan
 END
 $data8 << END
-1 0 0 0
-1.74609 25 25 25
-3.16371 50 50 50
-5.05933 75 75 75
-5.68137 100 100 100
-7.30355 100 100 100
+1 0 nan nan
+1.75589 25 nan nan
+3.16114 50 nan nan
+5.29207 75 nan nan
+6.47883 100 nan nan
+8.29128 100 nan nan
 END
 $data9 << END
-1 0 0 0
-1.74277 25 25 25
-3.12758 50 50 50
-5.66751 75 75 75
-6.5411 100 100 100
-7.30355 100 100 100
+1 0 nan nan
+1.74684 25 nan nan
+3.12642 50 nan nan
+5.81976 75 nan nan
+7.43972 100 nan nan
+8.29128 100 nan nan
 END
 $data10 << END
-1 0 0 0
-1.73583 25 25 25
-3.14131 50 50 50
-5.60312 75 75 75
-6.63959 100 100 100
-7.30355 100 100 100
+1 0 nan nan
+1.74385 25 nan nan
+3.13339 50 nan nan
+6.1545 75 nan nan
+7.53753 100 nan nan
+8.29128 100 nan nan
 END
-set xrange [1.0000e+00:8.3991e+00]
-set xlabel 'within this factor of the fastest'
-set logscale x
-set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00)
-set yrange [0.0000e+00:1.0800e+02]
-set ylabel 'share of the cases'
-set ytics ('0%%' 0.000000e+00, '25%%' 2.500000e+01, '50%%' 5.000000e+01, '75%%' 7.500000e+01, '100%%' 1.000000e+02)
-set grid
-set key at screen 0.7074, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#DDCC77' title 'bitwave-tbb (2 threads)', \
-     $data2 using 1:2 with steps lw 2 dt 1 lc rgb '#AA4499' title 'bitwave-omp (2 threads)', \
-     $data3 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data4 using 1:2 with steps lw 2 dt 1 lc rgb '#42150A' title 'leap', \
-     $data5 using 1:2 with steps lw 2 dt 1 lc rgb '#88CCEE' title 'bitwave', \
-     $data6 using 1:2 with steps lw 2 dt 1 lc rgb '#E69F00' title 'settle-tbb (2 threads)', \
-     $data7 using 1:2 with steps lw 2 dt 1 lc rgb '#90C987' title 'settle', \
-     $data8 using 1:2 with steps lw 2 dt 1 lc rgb '#44AA99' title 'frontier', \
-     $data9 using 1:2 with steps lw 2 dt 1 lc rgb '#CC6677' title 'frontier-tbb (2 threads)', \
-     $data10 using 1:2 with steps lw 2 dt 1 lc rgb '#999933' title 'frontier-omp (2 threads)'
+plot keyentry with steps lw 1.6 dt solid lc rgb '#F1CA72' title ' ' at screen 0.3124, screen 0.3120, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#7E5700' title ' ' at screen 0.3124, screen 0.2828, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#882255' title ' ' at screen 0.3124, screen 0.2536, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#CC6677' title ' ' at screen 0.3124, screen 0.2245, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#E69F00' title ' ' at screen 0.3124, screen 0.1953, \
+     keyentry with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#7CB48E' title ' ' at screen 0.3124, screen 0.1662, \
+     keyentry with steps lw 1.6 dt solid lc rgb '#117733' title ' ' at screen 0.3124, screen 0.1370, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#0072B2' title ' ' at screen 0.3124, screen 0.1079, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#72B1D4' title ' ' at screen 0.3124, screen 0.0787, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#003E61' title ' ' at screen 0.3124, screen 0.0496, \
+     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#F1CA72' notitle, \
+     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#7E5700' notitle, \
+     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#882255' notitle, \
+     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#CC6677' notitle, \
+     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#E69F00' notitle, \
+     $data6 using 1:2 with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#7CB48E' notitle, \
+     $data7 using 1:2 with steps lw 1.6 dt solid lc rgb '#117733' notitle, \
+     $data8 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#0072B2' notitle, \
+     $data9 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#72B1D4' notitle, \
+     $data10 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#003E61' notitle

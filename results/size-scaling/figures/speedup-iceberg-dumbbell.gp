@@ -1,109 +1,126 @@
 # speedup-iceberg-dumbbell.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-iceberg-dumbbell'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 496; height = 227; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 785/72.0, 364/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 785, 364 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2484; set rmargin at screen 0.7834
-set tmargin at screen 0.8462; set bmargin at screen 0.1648
-set label 'iceberg dumbbell' at screen 0.0153, screen 0.9505 font bold_font
-set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0153, screen 0.8984 textcolor rgb '#555555'
-set label 'tilesweep-tbb (2 threads)' at graph -0.02, first 0 right
-set label '26.5×  tie (undecided)' at graph 1.02, first 0 left
-set label 'auto (2 threads)' at graph -0.02, first 1 right
-set label '26.5×  tie (undecided)' at graph 1.02, first 1 left
-set label 'tilesweep' at graph -0.02, first 2 right
-set label '19.3×  tie (undecided)' at graph 1.02, first 2 left
-set label 'bitcoast' at graph -0.02, first 3 right
-set label '8.47×' at graph 1.02, first 3 left
-set label 'bitwave-omp (2 threads)' at graph -0.02, first 4 right
-set label '5.47×' at graph 1.02, first 4 left
-set label 'bitwave-tbb (2 threads)' at graph -0.02, first 5 right
-set label '5.46×' at graph 1.02, first 5 left
-set label 'bitwave' at graph -0.02, first 6 right
-set label '2.94×' at graph 1.02, first 6 left
-set label 'dsu' at graph -0.02, first 7 right
-set label '1.15×' at graph 1.02, first 7 left
-set label 'frontier-omp (2 threads)' at graph -0.02, first 8 right
-set label '1.12×' at graph 1.02, first 8 left
-set label 'frontier-tbb (2 threads)' at graph -0.02, first 9 right
-set label '1.09×' at graph 1.02, first 9 left
-set label 'frontier' at graph -0.02, first 10 right
-set label '1.00×' at graph 1.02, first 10 left
-set label 'naive' at graph -0.02, first 11 right
-set label 'skipped' at graph 1.02, first 11 left
+set label 'speed-up over frontier' at screen 0.5307, screen 0.0308 front center
+set lmargin at screen 0.2283; set rmargin at screen 0.8331
+set tmargin at screen 0.8590; set bmargin at screen 0.1189
+set label '1×' at screen 0.2653, screen 0.0793 front center
+set label '2×' at screen 0.3709, screen 0.0793 front center
+set label '5×' at screen 0.5106, screen 0.0793 front center
+set label '10×' at screen 0.6163, screen 0.0793 front center
+set label '20×' at screen 0.7220, screen 0.0793 front center
+set xrange [0.784672:41.4716]
+set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
+set logscale x
+set label 'auto (2 threads)' at screen 0.2202, screen 0.8282 front right
+set label '29.3×  undecided' at screen 0.8412, screen 0.8282 front left
+set label 'tilesweep-tbb (2 threads)' at screen 0.2202, screen 0.7665 front right
+set label '29.2×  undecided' at screen 0.8412, screen 0.7665 front left
+set label 'tilesweep' at screen 0.2202, screen 0.7048 front right
+set label '20.7×  undecided' at screen 0.8412, screen 0.7048 front left
+set label 'bitcoast' at screen 0.2202, screen 0.6432 front right
+set label '8.34×' at screen 0.8412, screen 0.6432 front left
+set label 'bitwave-omp (2 threads)' at screen 0.2202, screen 0.5815 front right
+set label '5.45×' at screen 0.8412, screen 0.5815 front left
+set label 'bitwave-tbb (2 threads)' at screen 0.2202, screen 0.5198 front right
+set label '5.43×' at screen 0.8412, screen 0.5198 front left
+set label 'bitwave' at screen 0.2202, screen 0.4581 front right
+set label '2.91×' at screen 0.8412, screen 0.4581 front left
+set label 'frontier-omp (2 threads)' at screen 0.2202, screen 0.3965 front right
+set label '1.15×' at screen 0.8412, screen 0.3965 front left
+set label 'dsu' at screen 0.2202, screen 0.3348 front right
+set label '1.15×' at screen 0.8412, screen 0.3348 front left
+set label 'frontier-tbb (2 threads)' at screen 0.2202, screen 0.2731 front right
+set label '1.08×' at screen 0.8412, screen 0.2731 front left
+set label 'frontier' at screen 0.2202, screen 0.2115 front right
+set label '1.00×' at screen 0.8412, screen 0.2115 front left
+set label 'naive' at screen 0.2202, screen 0.1498 front right
+set label 'skipped' at screen 0.8412, screen 0.1498 front left
+set yrange [11.5:-0.5]
+unset ytics
+set label 'iceberg dumbbell at 2048×2048' at screen 0.0081, screen 0.9604 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0081, screen 0.9075 front left textcolor rgb '#555555'
+set grid xtics; set border 1
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-1 26.53 22.91 30.71
+0 29.2865 26.7465 32.0679 1 5.4117
 END
 $data2 << END
-3 8.466 6.865 10.44
+3 8.33995 7.15138 9.72606 1 2.8879
 END
 $data3 << END
-6 2.939 2.63 3.284
+6 2.90889 2.66919 3.17012 1 1.70555
 END
 $data4 << END
-4 5.473 4.245 7.056
+4 5.44669 4.27154 6.94515 1 2.33382
 END
 $data5 << END
-5 5.461 4.39 6.793
+5 5.4299 4.43138 6.65341 1 2.33021
 END
 $data6 << END
-7 1.145 0.9631 1.361
+8 1.14527 0.962889 1.36219 1 1.07017
 END
 $data7 << END
-10 1 1 1
+10 1 nan nan 1 1
 END
 $data8 << END
-8 1.124 0.8275 1.528
+7 1.15136 0.939744 1.41062 1 1.07301
 END
 $data9 << END
-9 1.089 0.9266 1.28
+9 1.07983 0.950665 1.22654 1 1.03915
 END
 $data10 << END
-2 19.34 14.64 25.54
+2 20.6733 15.504 27.5662 1 4.5468
 END
 $data11 << END
-0 26.52 17.33 40.6
+1 29.2274 24.669 34.6282 1 5.40624
 END
-$data12 << END
-1 26.53 22.91 30.71
-3 8.466 6.865 10.44
-6 2.939 2.63 3.284
-4 5.473 4.245 7.056
-5 5.461 4.39 6.793
-7 1.145 0.9631 1.361
-8 1.124 0.8275 1.528
-9 1.089 0.9266 1.28
-2 19.34 14.64 25.54
-0 26.52 17.33 40.6
-END
-set xrange [6.8184e-01:4.8281e+01]
-set xlabel 'speed-up over frontier'
-set logscale x
-set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)
-set yrange [11.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#6699CC' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#88CCEE' notitle, \
-     $data4 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#AA4499' notitle, \
-     $data5 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#DDCC77' notitle, \
-     $data6 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#117733' notitle, \
-     $data7 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#44AA99' notitle, \
-     $data8 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#999933' notitle, \
-     $data9 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#CC6677' notitle, \
-     $data10 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#332288' notitle, \
-     $data11 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#D55E00' notitle, \
-     $data12 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#332288' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E69F00' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#7E5700' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data5 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F1CA72' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data6 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#999933' notitle, \
+     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data7 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#0072B2' notitle, \
+     $data8 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#003E61' notitle, \
+     $data8 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data8 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data9 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#72B1D4' notitle, \
+     $data9 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data9 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data10 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#AA4499' notitle, \
+     $data10 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data10 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data11 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#D098C6' notitle, \
+     $data11 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data11 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle

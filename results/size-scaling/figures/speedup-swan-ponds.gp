@@ -1,88 +1,102 @@
 # speedup-swan-ponds.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-swan-ponds'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 493; height = 185; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 778/72.0, 304/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 778, 304 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2416; set rmargin at screen 0.7815
-set tmargin at screen 0.8158; set bmargin at screen 0.1974
-set label 'swan ponds' at screen 0.0154, screen 0.9408 font bold_font
-set label '2048×2048, with 95% intervals. A tie is with the fastest.' at screen 0.0154, screen 0.8783 textcolor rgb '#555555'
-set label 'bitwave-omp (2 threads)' at graph -0.02, first 0 right
-set label '42.8×  tie (undecided)' at graph 1.02, first 0 left
-set label 'bitwave-tbb (2 threads)' at graph -0.02, first 1 right
-set label '49.4×  tie (undecided)' at graph 1.02, first 1 left
-set label 'auto (2 threads)' at graph -0.02, first 2 right
-set label '40.6×  tie (undecided)' at graph 1.02, first 2 left
-set label 'bitwave' at graph -0.02, first 3 right
-set label '35.3×' at graph 1.02, first 3 left
-set label 'frontier-tbb (2 threads)' at graph -0.02, first 4 right
-set label '1.27×' at graph 1.02, first 4 left
-set label 'frontier-omp (2 threads)' at graph -0.02, first 5 right
-set label '1.15×' at graph 1.02, first 5 left
-set label 'frontier' at graph -0.02, first 6 right
-set label '1.00×' at graph 1.02, first 6 left
-set label 'dsu' at graph -0.02, first 7 right
-set label '0.619×' at graph 1.02, first 7 left
-set label 'naive' at graph -0.02, first 8 right
-set label 'timeout' at graph 1.02, first 8 left
+set label 'speed-up over frontier' at screen 0.5275, screen 0.0378 front center
+set lmargin at screen 0.2228; set rmargin at screen 0.8321
+set tmargin at screen 0.8270; set bmargin at screen 0.1459
+set label '1×' at screen 0.3116, screen 0.0973 front center
+set label '3×' at screen 0.4310, screen 0.0973 front center
+set label '10×' at screen 0.5618, screen 0.0973 front center
+set label '30×' at screen 0.6812, screen 0.0973 front center
+set label '100×' at screen 0.8121, screen 0.0973 front center
+set xrange [0.441627:120.286]
+set xtics ('' 1, '' 3, '' 10, '' 30, '' 100)
+set logscale x
+set label 'bitwave-omp (2 threads)' at screen 0.2147, screen 0.7892 front right
+set label '54.6×  undecided' at screen 0.8402, screen 0.7892 front left
+set label 'auto (2 threads)' at screen 0.2147, screen 0.7135 front right
+set label '54.1×  undecided' at screen 0.8402, screen 0.7135 front left
+set label 'bitwave-tbb (2 threads)' at screen 0.2147, screen 0.6378 front right
+set label '53.8×  undecided' at screen 0.8402, screen 0.6378 front left
+set label 'bitwave' at screen 0.2147, screen 0.5622 front right
+set label '40.8×  undecided' at screen 0.8402, screen 0.5622 front left
+set label 'frontier-tbb (2 threads)' at screen 0.2147, screen 0.4865 front right
+set label '1.25×' at screen 0.8402, screen 0.4865 front left
+set label 'frontier-omp (2 threads)' at screen 0.2147, screen 0.4108 front right
+set label '1.12×' at screen 0.8402, screen 0.4108 front left
+set label 'frontier' at screen 0.2147, screen 0.3351 front right
+set label '1.00×' at screen 0.8402, screen 0.3351 front left
+set label 'dsu' at screen 0.2147, screen 0.2595 front right
+set label '0.629×' at screen 0.8402, screen 0.2595 front left
+set label 'naive' at screen 0.2147, screen 0.1838 front right
+set label 'timeout (2 of 6)' at screen 0.8402, screen 0.1838 front left
+set yrange [8.5:-0.5]
+unset ytics
+set label 'swan ponds at 2048×2048' at screen 0.0081, screen 0.9514 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0081, screen 0.8865 front left textcolor rgb '#555555'
+set grid xtics; set border 1
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-2 40.63 18.12 91.11
+1 54.084 33.5125 87.2832 1 7.35418
 END
 $data2 << END
-3 35.26 20.98 59.25
+3 40.8491 29.2427 57.062 1 6.39133
 END
 $data3 << END
-0 42.82 19.41 94.44
+0 54.6272 32.2609 92.4998 1 7.39102
 END
 $data4 << END
-1 49.42 25.98 93.99
+2 53.8207 31.0722 93.2238 1 7.33626
 END
 $data5 << END
-7 0.6188 0.5561 0.6886
+7 0.628618 0.569829 0.693471 1 0.792854
 END
 $data6 << END
-6 1 1 1
+6 1 nan nan 1 1
 END
 $data7 << END
-5 1.154 0.8633 1.543
+5 1.11729 0.761198 1.63996 1 1.05702
 END
 $data8 << END
-4 1.272 1.066 1.518
+4 1.2524 0.919612 1.7056 1 1.1191
 END
-$data9 << END
-2 40.63 18.12 91.11
-3 35.26 20.98 59.25
-0 42.82 19.41 94.44
-1 49.42 25.98 93.99
-7 0.6188 0.5561 0.6886
-5 1.154 0.8633 1.543
-4 1.272 1.066 1.518
-END
-set xrange [4.3541e-01:9.4674e+01]
-set xlabel 'speed-up over frontier'
-set logscale x
-set xtics ('1×' 1.000000e+00, '3×' 3.000000e+00, '10×' 1.000000e+01, '30×' 3.000000e+01)
-set yrange [8.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#88CCEE' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#AA4499' notitle, \
-     $data4 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#DDCC77' notitle, \
-     $data5 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#117733' notitle, \
-     $data6 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#44AA99' notitle, \
-     $data7 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#999933' notitle, \
-     $data8 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#CC6677' notitle, \
-     $data9 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E69F00' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#7E5700' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F1CA72' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data5 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#999933' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data6 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#0072B2' notitle, \
+     $data7 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#003E61' notitle, \
+     $data7 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data7 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data8 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#72B1D4' notitle, \
+     $data8 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data8 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle

@@ -1,60 +1,85 @@
 # memory.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'memory'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 516; height = 167; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 701/72.0, 262/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 701, 262 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2782; set rmargin at screen 0.8773
-set tmargin at screen 0.7863; set bmargin at screen 0.2977
-set label 'Memory per cell at 4032×4032' at screen 0.0171, screen 0.9313 font bold_font
-set label 'The whole process at its peak, the grid included. Right: the least.' at screen 0.0171, screen 0.8588 textcolor rgb '#555555'
-set label 'auto' at screen 0.3138, screen 0.0573 point pt 7 ps 0.8 lc rgb '#882255' offset 0.7, -0.15
-set label 'frontier-omp' at screen 0.3994, screen 0.0573 point pt 10 ps 0.8 lc rgb '#999933' offset 0.7, -0.15
-set label 'frontier-tbb' at screen 0.5649, screen 0.0573 point pt 12 ps 0.8 lc rgb '#CC6677' offset 0.7, -0.15
-set label 'tomato scatter' at graph -0.02, first -0.2 right
-set label 'source_density=0.001 walls=0.1' at graph -0.02, first 0.22 right font small_font textcolor rgb '#555555'
-set label '2.66  auto' at graph 1.02, first 0 left
-set label 'tomato scatter walls=0.25' at graph -0.02, first 1 right
-set label '2.66  auto' at graph 1.02, first 1 left
-set label 'iceberg slab' at graph -0.02, first 2 right
-set label '2.23  auto' at graph 1.02, first 2 left
-set label 'swan ponds' at graph -0.02, first 3 right
-set label '2.49  auto' at graph 1.02, first 3 left
+set label 'peak memory per cell (bytes)' at screen 0.6113, screen 0.1138 front center
+set lmargin at screen 0.3208; set rmargin at screen 0.9019
+set tmargin at screen 0.8084; set bmargin at screen 0.2335
+set label '5' at screen 0.7175, screen 0.1796 front center
+set xrange [2.0121:7.63282]
+set xtics ('' 5)
+set logscale x
+set label 'tomato scatter source_density=0.001' at screen 0.3130, screen 0.7665 front right
+set label 'walls=0.1' at screen 0.3130, screen 0.7066 front right
+set label '2.66  auto' at screen 0.9096, screen 0.7365 front left
+set label 'tomato scatter walls=0.25' at screen 0.3130, screen 0.5928 front right
+set label '2.66  auto' at screen 0.9096, screen 0.5928 front left
+set label 'iceberg slab' at screen 0.3130, screen 0.4491 front right
+set label '2.23  auto' at screen 0.9096, screen 0.4491 front left
+set label 'swan ponds' at screen 0.3130, screen 0.3054 front right
+set label '2.49  auto' at screen 0.9096, screen 0.3054 front left
+set yrange [3.5:-0.5]
+unset ytics
+set label 'Each workload at 4032×4032' at screen 0.0078, screen 0.9461 front left font bold_font
+set label 'Memory at its peak, the grid included. Bars, and at the right: the least.' at screen 0.0078, screen 0.8743 front left textcolor rgb '#555555'
+set label 'auto' at screen 0.3186, screen 0.0419 front left
+set label 'frontier-omp' at screen 0.4744, screen 0.0419 front left
+set label 'frontier-tbb' at screen 0.6302, screen 0.0419 front left
+set grid xtics; set border 1
 $data1 << END
-0 2.661 2.661 2.661
-1 2.659 2.659 2.659
-2 2.233 2.233 2.233
-3 2.493 2.493 2.493
+0 2.66075 nan nan 2.0121 2.31381
 END
 $data2 << END
-0 3.474 3.474 3.474
-1 2.835 2.835 2.835
-2 6.839 6.839 6.839
-3 3.562 3.562 3.562
+1 2.65898 nan nan 2.0121 2.31304
 END
 $data3 << END
-0 3.994 3.994 3.994
-1 3.86 3.86 3.86
-2 6.876 6.876 6.876
-3 3.582 3.582 3.582
+2 2.23343 nan nan 2.0121 2.11988
 END
-set xrange [1.9421e+00:7.9079e+00]
-set xlabel 'peak memory per cell (bytes)'
-set logscale x
-set xtics ('2' 2.000000e+00, '3' 3.000000e+00, '5' 5.000000e+00, '7' 7.000000e+00)
-set yrange [3.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-plot $data1 using 2:($1+0.00) with points pt 7 ps 0.8 lc rgb '#882255' notitle, \
-     $data2 using 2:($1-0.24) with points pt 10 ps 0.8 lc rgb '#999933' notitle, \
-     $data3 using 2:($1+0.24) with points pt 12 ps 0.8 lc rgb '#CC6677' notitle
+$data4 << END
+3 2.49307 nan nan 2.0121 2.23971
+END
+$data5 << END
+-0.24 2.66075 nan nan
+0.76 2.65898 nan nan
+1.76 2.23343 nan nan
+2.76 2.49307 nan nan
+END
+$data6 << END
+0.24 3.4743 nan nan
+1.24 2.8351 nan nan
+2.24 6.83925 nan nan
+3.24 3.5616 nan nan
+END
+$data7 << END
+0 3.99408 nan nan
+1 3.85966 nan nan
+2 6.87642 nan nan
+3 3.58239 nan nan
+END
+plot keyentry with points pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.3186, screen 0.0419, \
+     keyentry with points pt 11 ps 1*marker_size lc rgb '#003E61' title ' ' at screen 0.4744, screen 0.0419, \
+     keyentry with points pt 12 ps 1*marker_size lc rgb '#72B1D4' title ' ' at screen 0.6302, screen 0.0419, \
+     $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data5 using 2:1 with points pt 4 ps 1*marker_size lc rgb '#882255' notitle, \
+     $data6 using 2:1 with points pt 11 ps 1*marker_size lc rgb '#003E61' notitle, \
+     $data7 using 2:1 with points pt 12 ps 1*marker_size lc rgb '#72B1D4' notitle

@@ -1,67 +1,97 @@
 # overview.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'overview'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 572; height = 167; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 792/72.0, 262/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 792, 262 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2462; set rmargin at screen 0.7765
-set tmargin at screen 0.7863; set bmargin at screen 0.2977
-set label 'Speed-up over auto at 4032×4032' at screen 0.0152, screen 0.9313 font bold_font
-set label 'Bars: the fastest variant, with its 95% interval. Marks: each variant at its best thread count.' at screen 0.0152, screen 0.8588 textcolor rgb '#555555'
-set label 'frontier-omp' at screen 0.3737, screen 0.0573 point pt 10 ps 0.8 lc rgb '#999933' offset 0.7, -0.15
-set label 'frontier-tbb' at screen 0.5202, screen 0.0573 point pt 12 ps 0.8 lc rgb '#CC6677' offset 0.7, -0.15
-set label 'tomato scatter' at graph -0.02, first -0.2 right
-set label 'source_density=0.001 walls=0.1' at graph -0.02, first 0.22 right font small_font textcolor rgb '#555555'
-set label '1.50×  auto (2 threads)' at graph 1.02, first 0 left
-set label 'tomato scatter walls=0.25' at graph -0.02, first 1 right
-set label '1.64×  auto (2 threads)' at graph 1.02, first 1 left
-set label 'iceberg slab' at graph -0.02, first 2 right
-set label '1.26×  auto (2 threads)' at graph 1.02, first 2 left
-set label 'swan ponds' at graph -0.02, first 3 right
-set label '1.33×  auto (2 threads)' at graph 1.02, first 3 left
+set label 'speed-up over auto (1 thread)' at screen 0.5520, screen 0.1138 front center
+set lmargin at screen 0.2894; set rmargin at screen 0.8145
+set tmargin at screen 0.8084; set bmargin at screen 0.2335
+set label '0.03×' at screen 0.3361, screen 0.1796 front center
+set label '0.1×' at screen 0.4686, screen 0.1796 front center
+set label '0.3×' at screen 0.5894, screen 0.1796 front center
+set label '1×' at screen 0.7218, screen 0.1796 front center
+set xrange [0.0196082:2.32269]
+set xtics ('' 0.03, '' 0.1, '' 0.3, '' 1)
+set logscale x
+set label 'tomato scatter source_density=0.001' at screen 0.2824, screen 0.7665 front right
+set label 'walls=0.1' at screen 0.2824, screen 0.7066 front right
+set label '1.47×  auto (2 threads)' at screen 0.8215, screen 0.7365 front left
+set label 'tomato scatter walls=0.25' at screen 0.2824, screen 0.5928 front right
+set label '1.62×  auto (2 threads)' at screen 0.8215, screen 0.5928 front left
+set label 'iceberg slab' at screen 0.2824, screen 0.4491 front right
+set label '1.23×  auto (2 threads)' at screen 0.8215, screen 0.4491 front left
+set label 'swan ponds' at screen 0.2824, screen 0.3054 front right
+set label '1.35×  auto (2 threads)' at screen 0.8215, screen 0.3054 front left
+set yrange [3.5:-0.5]
+unset ytics
+set label 'Each workload at 4032×4032' at screen 0.0070, screen 0.9461 front left font bold_font
+set label 'Bars: the fastest variant, with its 95% interval. Marks: each variant at its best thread count.' at screen 0.0070, screen 0.8743 front left textcolor rgb '#555555'
+set label 'auto' at screen 0.3364, screen 0.0419 front left
+set label 'frontier-omp' at screen 0.4769, screen 0.0419 front left
+set label 'frontier-tbb' at screen 0.6175, screen 0.0419 front left
+set grid xtics; set border 1
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 1.499 1.136 1.978
-1 1.641 1.465 1.839
-2 1.261 0.9224 1.725
-3 1.329 1.235 1.43
+0 1.47483 1.16344 1.86956 1 1.21442
 END
 $data2 << END
-0 0.08492 0.08492 0.08492
-1 0.2458 0.2458 0.2458
-2 0.02504 0.02504 0.02504
-3 0.04702 0.04702 0.04702
+1 1.61738 1.48308 1.76385 1 1.27176
 END
 $data3 << END
-0 0.0858 0.0858 0.0858
-1 0.2354 0.2354 0.2354
-2 0.02416 0.02416 0.02416
-3 0.04527 0.04527 0.04527
+2 1.22641 0.90377 1.66424 1 1.10743
 END
 $data4 << END
-0 1.499 1.136 1.978
-1 1.641 1.465 1.839
-2 1.261 0.9224 1.725
-3 1.329 1.235 1.43
+3 1.34533 1.25439 1.44286 1 1.15988
 END
-set xrange [1.9385e-02:2.4651e+00]
-set xlabel 'speed-up over auto'
-set logscale x
-set xtics ('0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00)
-set yrange [3.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 0.2 noborder lc rgb '#882255' notitle, \
-     $data2 using 2:($1+0.00) with points pt 10 ps 0.8 lc rgb '#999933' notitle, \
-     $data3 using 2:($1-0.24) with points pt 12 ps 0.8 lc rgb '#CC6677' notitle, \
-     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+$data5 << END
+-0.24 1.47483 nan nan
+0.76 1.61738 nan nan
+1.76 1.22641 nan nan
+2.76 1.34533 nan nan
+END
+$data6 << END
+0.24 0.0853479 nan nan
+1.24 0.245288 nan nan
+2.24 0.0252913 nan nan
+3.24 0.0432987 nan nan
+END
+$data7 << END
+0 0.086233 nan nan
+1 0.233582 nan nan
+2 0.0243608 nan nan
+3 0.0417633 nan nan
+END
+plot keyentry with points pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.3364, screen 0.0419, \
+     keyentry with points pt 11 ps 1*marker_size lc rgb '#003E61' title ' ' at screen 0.4769, screen 0.0419, \
+     keyentry with points pt 12 ps 1*marker_size lc rgb '#72B1D4' title ' ' at screen 0.6175, screen 0.0419, \
+     $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data5 using 2:1 with points pt 4 ps 1*marker_size lc rgb '#882255' notitle, \
+     $data6 using 2:1 with points pt 11 ps 1*marker_size lc rgb '#003E61' notitle, \
+     $data7 using 2:1 with points pt 12 ps 1*marker_size lc rgb '#72B1D4' notitle

@@ -1,68 +1,97 @@
 # profile-tomato-answer.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'profile-tomato-answer'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 337; height = 263; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 752/72.0, 370/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 752, 370 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.1117; set rmargin at screen 0.6968
-set tmargin at screen 0.8486; set bmargin at screen 0.1459
-set label 'tomato (task answer): performance profile of 2 cases' at screen 0.0160, screen 0.9514 font bold_font
-set label 'Higher is better. A case that a variant did not finish is within no factor.' at screen 0.0160, screen 0.9000 textcolor rgb '#555555'
+set label 'share of the 2 cases' at screen 0.0178, screen 0.5323 front center rotate by 90
+set label 'within this factor of the fastest' at screen 0.5453, screen 0.1483 front center
+set lmargin at screen 0.1157; set rmargin at screen 0.9750
+set tmargin at screen 0.8403; set bmargin at screen 0.2243
+set label '1×' at screen 0.1548, screen 0.1901 front center
+set label '2×' at screen 0.3102, screen 0.1901 front center
+set label '5×' at screen 0.5158, screen 0.1901 front center
+set label '10×' at screen 0.6712, screen 0.1901 front center
+set label '20×' at screen 0.8267, screen 0.1901 front center
+set xrange [0.840185:38.7368]
+set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
+set logscale x
+set label '0%' at screen 0.1039, screen 0.2243 front right
+set label '20%' at screen 0.1039, screen 0.3417 front right
+set label '40%' at screen 0.1039, screen 0.4590 front right
+set label '60%' at screen 0.1039, screen 0.5763 front right
+set label '80%' at screen 0.1039, screen 0.6936 front right
+set label '100%' at screen 0.1039, screen 0.8110 front right
+set yrange [0:105]
+set ytics ('' 0, '' 20, '' 40, '' 60, '' 80, '' 100)
+set label 'tomato (task answer)' at screen 0.0119, screen 0.9658 front left font bold_font
+set label 'Performance profile: higher is better. An unfinished case is within no' at screen 0.0119, screen 0.9202 front left textcolor rgb '#555555'
+set label 'factor.' at screen 0.0119, screen 0.8821 front left textcolor rgb '#555555'
+set label 'auto (2 threads)' at screen 0.1970, screen 0.1027 front left
+set label 'auto (1 thread)' at screen 0.5801, screen 0.1027 front left
+set label 'frontier-omp (2 threads)' at screen 0.1970, screen 0.0646 front left
+set label 'frontier-tbb (2 threads)' at screen 0.5801, screen 0.0646 front left
+set label 'frontier-omp (1 thread)' at screen 0.1970, screen 0.0266 front left
+set label 'frontier-tbb (1 thread)' at screen 0.5801, screen 0.0266 front left
+set grid
 $data1 << END
-1 100 100 100
-34.0101 100 100 100
+1 100 nan nan
+32.5461 100 nan nan
 END
 $data2 << END
-1 0 0 0
-1.49898 50 50 50
-1.64142 100 100 100
-34.0101 100 100 100
+1 0 nan nan
+1.47483 50 nan nan
+1.61738 100 nan nan
+32.5461 100 nan nan
 END
 $data3 << END
-1 0 0 0
-6.83106 50 50 50
-18.0531 100 100 100
-34.0101 100 100 100
+1 0 nan nan
+6.5938 50 nan nan
+17.2802 100 nan nan
+32.5461 100 nan nan
 END
 $data4 << END
-1 0 0 0
-7.13299 50 50 50
-17.8686 100 100 100
-34.0101 100 100 100
+1 0 nan nan
+6.92428 50 nan nan
+17.1028 100 nan nan
+32.5461 100 nan nan
 END
 $data5 << END
-1 0 0 0
-10.1023 50 50 50
-29.9451 100 100 100
-34.0101 100 100 100
+1 0 nan nan
+9.75107 50 nan nan
+28.5508 100 nan nan
+32.5461 100 nan nan
 END
 $data6 << END
-1 0 0 0
-10.2366 50 50 50
-30.9183 100 100 100
-34.0101 100 100 100
+1 0 nan nan
+9.93582 50 nan nan
+29.5874 100 nan nan
+32.5461 100 nan nan
 END
-set xrange [1.0000e+00:4.0568e+01]
-set xlabel 'within this factor of the fastest'
-set logscale x
-set xtics ('1×' 1.000000e+00, '2×' 2.000000e+00, '5×' 5.000000e+00, '10×' 1.000000e+01, '20×' 2.000000e+01)
-set yrange [0.0000e+00:1.0800e+02]
-set ylabel 'share of the cases'
-set ytics ('0%%' 0.000000e+00, '25%%' 2.500000e+01, '50%%' 5.000000e+01, '75%%' 7.500000e+01, '100%%' 1.000000e+02)
-set grid
-set key at screen 0.7074, screen 0.8486 left top Left reverse samplen 2.5
-plot $data1 using 1:2 with steps lw 2 dt 1 lc rgb '#882255' title 'auto (2 threads)', \
-     $data2 using 1:2 with steps lw 2 dt 2 lc rgb '#882255' title 'auto (1 thread)', \
-     $data3 using 1:2 with steps lw 2 dt 1 lc rgb '#999933' title 'frontier-omp (2 threads)', \
-     $data4 using 1:2 with steps lw 2 dt 1 lc rgb '#CC6677' title 'frontier-tbb (2 threads)', \
-     $data5 using 1:2 with steps lw 2 dt 2 lc rgb '#999933' title 'frontier-omp (1 thread)', \
-     $data6 using 1:2 with steps lw 2 dt 2 lc rgb '#CC6677' title 'frontier-tbb (1 thread)'
+plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.1970, screen 0.1027, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.5801, screen 0.1027, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#003E61' title ' ' at screen 0.1970, screen 0.0646, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#72B1D4' title ' ' at screen 0.5801, screen 0.0646, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#003E61' title ' ' at screen 0.1970, screen 0.0266, \
+     keyentry with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#72B1D4' title ' ' at screen 0.5801, screen 0.0266, \
+     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
+     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#882255' notitle, \
+     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#003E61' notitle, \
+     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#72B1D4' notitle, \
+     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#003E61' notitle, \
+     $data6 using 1:2 with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#72B1D4' notitle

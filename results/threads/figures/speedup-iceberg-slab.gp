@@ -1,63 +1,70 @@
 # speedup-iceberg-slab.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-iceberg-slab'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 489; height = 143; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 778/72.0, 244/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 778, 244 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2416; set rmargin at screen 0.7815
-set tmargin at screen 0.7705; set bmargin at screen 0.2459
-set label 'iceberg slab' at screen 0.0154, screen 0.9262 font bold_font
-set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0154, screen 0.8484 textcolor rgb '#555555'
-set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '1.26×  tie (undecided)' at graph 1.02, first 0 left
-set label 'auto (1 thread)' at graph -0.02, first 1 right
-set label '1.00×  tie (undecided)' at graph 1.02, first 1 left
-set label 'frontier-omp (2 threads)' at graph -0.02, first 2 right
-set label '0.0250×' at graph 1.02, first 2 left
-set label 'frontier-tbb (2 threads)' at graph -0.02, first 3 right
-set label '0.0242×' at graph 1.02, first 3 left
-set label 'frontier-omp (1 thread)' at graph -0.02, first 4 right
-set label '0.0198×' at graph 1.02, first 4 left
-set label 'frontier-tbb (1 thread)' at graph -0.02, first 5 right
-set label '0.0197×' at graph 1.02, first 5 left
+set label 'speed-up over auto (1 thread)' at screen 0.5239, screen 0.0490 front center
+set lmargin at screen 0.2170; set rmargin at screen 0.8308
+set tmargin at screen 0.7762; set bmargin at screen 0.1888
+set label '0.03×' at screen 0.3156, screen 0.1259 front center
+set label '0.1×' at screen 0.4617, screen 0.1259 front center
+set label '0.3×' at screen 0.5950, screen 0.1259 front center
+set label '1×' at screen 0.7411, screen 0.1259 front center
+set xrange [0.0133146:2.09443]
+set xtics ('' 0.03, '' 0.1, '' 0.3, '' 1)
+set logscale x
+set label 'auto (2 threads)' at screen 0.2088, screen 0.7273 front right
+set label '1.23×  winner' at screen 0.8389, screen 0.7273 front left
+set label 'auto (1 thread)' at screen 0.2088, screen 0.6294 front right
+set label '1.00×  undecided' at screen 0.8389, screen 0.6294 front left
+set label 'frontier-omp (2 threads)' at screen 0.2088, screen 0.5315 front right
+set label '0.0253×' at screen 0.8389, screen 0.5315 front left
+set label 'frontier-tbb (2 threads)' at screen 0.2088, screen 0.4336 front right
+set label '0.0244×' at screen 0.8389, screen 0.4336 front left
+set label 'frontier-omp (1 thread)' at screen 0.2088, screen 0.3357 front right
+set label '0.0200×' at screen 0.8389, screen 0.3357 front left
+set label 'frontier-tbb (1 thread)' at screen 0.2088, screen 0.2378 front right
+set label '0.0199×' at screen 0.8389, screen 0.2378 front left
+set yrange [5.5:-0.5]
+unset ytics
+set label 'iceberg slab at 4032×4032' at screen 0.0082, screen 0.9371 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0082, screen 0.8531 front left textcolor rgb '#555555'
+set grid xtics; set border 1
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 1.261 0.9224 1.725
-1 1 1 1
+0 1.22641 0.90377 1.66424 1 1.10743
+1 1 nan nan 1 1
 END
 $data2 << END
-2 0.02504 0.01838 0.03412
-4 0.01983 0.01807 0.02176
+2 0.0252913 0.0185932 0.0344022 1 0.159032
+4 0.0199946 0.0180849 0.022106 1 0.141402
 END
 $data3 << END
-3 0.02416 0.0185 0.03155
-5 0.01972 0.01672 0.02325
+3 0.0243608 0.0186147 0.0318805 1 0.156079
+5 0.0199156 0.0167563 0.0236705 1 0.141123
 END
-$data4 << END
-0 1.261 0.9224 1.725
-2 0.02504 0.01838 0.03412
-4 0.01983 0.01807 0.02176
-3 0.02416 0.0185 0.03155
-5 0.01972 0.01672 0.02325
-END
-set xrange [1.3263e-02:2.1745e+00]
-set xlabel 'speed-up over auto'
-set logscale x
-set xtics ('0.03×' 3.000000e-02, '0.1×' 1.000000e-01, '0.3×' 3.000000e-01, '1×' 1.000000e+00)
-set yrange [5.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#999933' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#CC6677' notitle, \
-     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#003E61' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#72B1D4' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle

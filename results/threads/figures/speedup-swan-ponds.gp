@@ -1,63 +1,70 @@
 # speedup-swan-ponds.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-swan-ponds'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 474; height = 143; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 715/72.0, 244/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 715, 244 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2629; set rmargin at screen 0.8503
-set tmargin at screen 0.7705; set bmargin at screen 0.2459
-set label 'swan ponds' at screen 0.0168, screen 0.9262 font bold_font
-set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0168, screen 0.8484 textcolor rgb '#555555'
-set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '1.33×  winner' at graph 1.02, first 0 left
-set label 'auto (1 thread)' at graph -0.02, first 1 right
-set label '1.00×' at graph 1.02, first 1 left
-set label 'frontier-omp (2 threads)' at graph -0.02, first 2 right
-set label '0.0470×' at graph 1.02, first 2 left
-set label 'frontier-tbb (2 threads)' at graph -0.02, first 3 right
-set label '0.0453×' at graph 1.02, first 3 left
-set label 'frontier-tbb (1 thread)' at graph -0.02, first 4 right
-set label '0.0356×' at graph 1.02, first 4 left
-set label 'frontier-omp (1 thread)' at graph -0.02, first 5 right
-set label '0.0336×' at graph 1.02, first 5 left
+set label 'speed-up over auto (1 thread)' at screen 0.5400, screen 0.0490 front center
+set lmargin at screen 0.2239; set rmargin at screen 0.8562
+set tmargin at screen 0.7762; set bmargin at screen 0.1888
+set label '0.03×' at screen 0.2984, screen 0.1259 front center
+set label '0.1×' at screen 0.4629, screen 0.1259 front center
+set label '0.3×' at screen 0.6129, screen 0.1259 front center
+set label '1×' at screen 0.7774, screen 0.1259 front center
+set xrange [0.0173787:1.7808]
+set xtics ('' 0.03, '' 0.1, '' 0.3, '' 1)
+set logscale x
+set label 'auto (2 threads)' at screen 0.2154, screen 0.7273 front right
+set label '1.35×  winner' at screen 0.8646, screen 0.7273 front left
+set label 'auto (1 thread)' at screen 0.2154, screen 0.6294 front right
+set label '1.00×' at screen 0.8646, screen 0.6294 front left
+set label 'frontier-omp (2 threads)' at screen 0.2154, screen 0.5315 front right
+set label '0.0433×' at screen 0.8646, screen 0.5315 front left
+set label 'frontier-tbb (2 threads)' at screen 0.2154, screen 0.4336 front right
+set label '0.0418×' at screen 0.8646, screen 0.4336 front left
+set label 'frontier-tbb (1 thread)' at screen 0.2154, screen 0.3357 front right
+set label '0.0330×' at screen 0.8646, screen 0.3357 front left
+set label 'frontier-omp (1 thread)' at screen 0.2154, screen 0.2378 front right
+set label '0.0310×' at screen 0.8646, screen 0.2378 front left
+set yrange [5.5:-0.5]
+unset ytics
+set label 'swan ponds at 4032×4032' at screen 0.0084, screen 0.9371 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0084, screen 0.8531 front left textcolor rgb '#555555'
+set grid xtics; set border 1
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 1.329 1.235 1.43
-1 1 1 1
+0 1.34533 1.25439 1.44286 1 1.15988
+1 1 nan nan 1 1
 END
 $data2 << END
-2 0.04702 0.0331 0.06678
-5 0.03361 0.02395 0.04717
+2 0.0432987 0.0297489 0.06302 1 0.208083
+5 0.0309737 0.021449 0.044728 1 0.175993
 END
 $data3 << END
-3 0.04527 0.02994 0.06845
-4 0.03562 0.02387 0.05316
+3 0.0417633 0.0270844 0.0643977 1 0.204361
+4 0.0329534 0.0217702 0.0498811 1 0.181531
 END
-$data4 << END
-0 1.329 1.235 1.43
-2 0.04702 0.0331 0.06678
-5 0.03361 0.02395 0.04717
-3 0.04527 0.02994 0.06845
-4 0.03562 0.02387 0.05316
-END
-set xrange [1.9449e-02:1.7541e+00]
-set xlabel 'speed-up over auto'
-set logscale x
-set xtics ('0.02×' 2.000000e-02, '0.05×' 5.000000e-02, '0.1×' 1.000000e-01, '0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00)
-set yrange [5.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#999933' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#CC6677' notitle, \
-     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#003E61' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#72B1D4' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle

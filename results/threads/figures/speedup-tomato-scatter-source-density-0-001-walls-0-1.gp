@@ -1,63 +1,72 @@
 # speedup-tomato-scatter-source-density-0-001-walls-0-1.gp is rewritten by 'gridfront report'; restyle a copy.
-# 'gnuplot FILE' draws the SVG, and 'gnuplot -e pdf=1 FILE' the PDF.
+# 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-tomato-scatter-source-density-0-001-walls-0-1'
-bold_font = 'Arial Bold,14'; small_font = 'Arial,10'
+width = 474; height = 143; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
-  set terminal pdfcairo noenhanced size 715/72.0, 244/72.0 font 'Arial,12' fontscale 0.75 linewidth 1.5 pointscale 1.5 background 'white'
-  set output name.'.pdf'
+  set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
+  ending = '.pdf'; marker_size = 0.7
+} else { if (exists('png')) {
+  zoom = 300/72.0
+  set terminal pngcairo noenhanced size width*zoom+0.5, height*zoom+0.5 font 'Arial,8' fontscale 0.75*zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.png'; marker_size = 0.7*zoom
 } else {
-  set terminal svg noenhanced size 715, 244 font 'Arial,12' background 'white'
-  set output name.'.svg'
-}
-set border 3 lc rgb '#333333'; set tics out nomirror scale 0.5; set pointsize 0.7
-set xtics offset 0, 0.3; set xlabel offset 0, 0.7
+  zoom = 1.6000
+  set terminal svg noenhanced size width*zoom+0.5, height*zoom+0.5 font 'sans-serif,8' fontscale zoom linewidth 0.75*zoom dashlength 1.2 background 'white'
+  ending = '.svg'; marker_size = 0.55*zoom
+} }
+if (!exists('to_stdout')) { set output name.ending }
+set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
+set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set lmargin at screen 0.2629; set rmargin at screen 0.8503
-set tmargin at screen 0.7705; set bmargin at screen 0.2459
-set label 'tomato scatter source_density=0.001 walls=0.1' at screen 0.0168, screen 0.9262 font bold_font
-set label '4032×4032, with 95% intervals. A tie is with the fastest.' at screen 0.0168, screen 0.8484 textcolor rgb '#555555'
-set label 'auto (2 threads)' at graph -0.02, first 0 right
-set label '1.50×  winner' at graph 1.02, first 0 left
-set label 'auto (1 thread)' at graph -0.02, first 1 right
-set label '1.00×' at graph 1.02, first 1 left
-set label 'frontier-tbb (2 threads)' at graph -0.02, first 2 right
-set label '0.0858×' at graph 1.02, first 2 left
-set label 'frontier-omp (2 threads)' at graph -0.02, first 3 right
-set label '0.0849×' at graph 1.02, first 3 left
-set label 'frontier-omp (1 thread)' at graph -0.02, first 4 right
-set label '0.0512×' at graph 1.02, first 4 left
-set label 'frontier-tbb (1 thread)' at graph -0.02, first 5 right
-set label '0.0496×' at graph 1.02, first 5 left
+set label 'speed-up over auto (1 thread)' at screen 0.5400, screen 0.0490 front center
+set lmargin at screen 0.2239; set rmargin at screen 0.8562
+set tmargin at screen 0.7762; set bmargin at screen 0.1888
+set label '0.05×' at screen 0.2840, screen 0.1259 front center
+set label '0.1×' at screen 0.3880, screen 0.1259 front center
+set label '0.2×' at screen 0.4920, screen 0.1259 front center
+set label '0.5×' at screen 0.6295, screen 0.1259 front center
+set label '1×' at screen 0.7336, screen 0.1259 front center
+set label '2×' at screen 0.8376, screen 0.1259 front center
+set xrange [0.0334939:2.26422]
+set xtics ('' 0.05, '' 0.1, '' 0.2, '' 0.5, '' 1, '' 2)
+set logscale x
+set label 'auto (2 threads)' at screen 0.2154, screen 0.7273 front right
+set label '1.47×  winner' at screen 0.8646, screen 0.7273 front left
+set label 'auto (1 thread)' at screen 0.2154, screen 0.6294 front right
+set label '1.00×' at screen 0.8646, screen 0.6294 front left
+set label 'frontier-tbb (2 threads)' at screen 0.2154, screen 0.5315 front right
+set label '0.0862×' at screen 0.8646, screen 0.5315 front left
+set label 'frontier-omp (2 threads)' at screen 0.2154, screen 0.4336 front right
+set label '0.0853×' at screen 0.8646, screen 0.4336 front left
+set label 'frontier-omp (1 thread)' at screen 0.2154, screen 0.3357 front right
+set label '0.0517×' at screen 0.8646, screen 0.3357 front left
+set label 'frontier-tbb (1 thread)' at screen 0.2154, screen 0.2378 front right
+set label '0.0498×' at screen 0.8646, screen 0.2378 front left
+set yrange [5.5:-0.5]
+unset ytics
+set label 'tomato scatter source_density=0.001 walls=0.1 at 4032×4032' at screen 0.0084, screen 0.9371 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0084, screen 0.8531 front left textcolor rgb '#555555'
+set grid xtics; set border 1
+set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 1.499 1.136 1.978
-1 1 1 1
+0 1.47483 1.16344 1.86956 1 1.21442
+1 1 nan nan 1 1
 END
 $data2 << END
-3 0.08492 0.07089 0.1017
-4 0.0512 0.04446 0.05896
+3 0.0853479 0.0726553 0.100258 1 0.292144
+4 0.0516562 0.0464163 0.0574875 1 0.22728
 END
 $data3 << END
-2 0.0858 0.07296 0.1009
-5 0.04959 0.03863 0.06365
+2 0.086233 0.0759168 0.0979512 1 0.293655
+5 0.0498465 0.0405644 0.0612525 1 0.223263
 END
-$data4 << END
-0 1.499 1.136 1.978
-3 0.08492 0.07089 0.1017
-4 0.0512 0.04446 0.05896
-2 0.0858 0.07296 0.1009
-5 0.04959 0.03863 0.06365
-END
-set xrange [3.1728e-02:2.4079e+00]
-set xlabel 'speed-up over auto'
-set logscale x
-set xtics ('0.05×' 5.000000e-02, '0.1×' 1.000000e-01, '0.2×' 2.000000e-01, '0.5×' 5.000000e-01, '1×' 1.000000e+00, '2×' 2.000000e+00)
-set yrange [5.6:-0.6]
-unset ytics
-set border 1
-set grid xtics
-set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
-plot $data1 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#882255' notitle, \
-     $data2 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#999933' notitle, \
-     $data3 using 2:1:(1):2:($1-0.36):($1+0.36) with boxxyerror fs solid 1 noborder lc rgb '#CC6677' notitle, \
-     $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.005, 90 fixed lc rgb 'black' notitle
+plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#003E61' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#72B1D4' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle
