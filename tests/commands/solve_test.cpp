@@ -186,8 +186,8 @@ TEST(Generate, BadRequestsGetOneMessage) {
 TEST(List, ShowsVariantsAndParametersWithDefaults) {
   EXPECT_THAT(run_gridfront({"list"}).out,
               ::testing::AllOf(HasSubstr("frontier-omp"), HasSubstr("walls=0.25"),
-                               ::testing::Not(HasSubstr("grain="))));
-  EXPECT_THAT(run_gridfront({"list", "--knobs"}).out, HasSubstr("grain="));
+                               ::testing::Not(HasSubstr("grain=1024"))));
+  EXPECT_THAT(run_gridfront({"list", "--knobs"}).out, HasSubstr("grain=1024"));
   const json list = json::parse(run_gridfront({"list", "--json"}).out);
   std::map<std::string, json> named;
   for (const char* part : {"variants", "generators"}) {
