@@ -7,6 +7,7 @@
 #include <ctime>
 #include <limits>
 #include <queue>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -19,7 +20,9 @@ struct VirtualCore {
   double seconds = 0;
   std::int64_t part = kFree;
 
-  auto operator<=>(const VirtualCore&) const = default;
+  bool operator>(const VirtualCore& other) const {
+    return std::tie(seconds, part) > std::tie(other.seconds, other.part);
+  }
 };
 
 // Sets a flag for as long as it lives.

@@ -7,6 +7,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "analysis/ids.hpp"
@@ -37,7 +38,10 @@ struct Unit {
   Seed input;
   std::optional<int> round;
 
-  auto operator<=>(const Unit&) const = default;
+  bool operator==(const Unit&) const = default;
+  bool operator<(const Unit& other) const {
+    return std::tie(input, round) < std::tie(other.input, other.round);
+  }
 };
 
 // An entry's time in a unit, free of what the machine did to all entries alike. It is counted from the time

@@ -79,7 +79,7 @@ class WorkerLink {
 
   // See Conversation.
   void hold() { conversation_.hold(); }
-  ProcessGroup group() const { return conversation_.group(); }
+  ProcessGroup group() { return conversation_.group(); }
   const std::string& errors() { return conversation_.errors(); }
   void hang_up() { conversation_.hang_up(); }
 

@@ -26,7 +26,7 @@ class Conversation {
   void hold();
 
   // The command's threads, and those of the processes that it has started.
-  ProcessGroup group() const { return ProcessGroup(command_.leader()); }
+  ProcessGroup group() { return ProcessGroup(command_.leader()); }
 
   // Its standard error so far.
   const std::string& errors();

@@ -316,8 +316,11 @@ bool Supervised::listen(int wait_ms, int writable) {
   return true;
 }
 
-std::optional<pid_t> Supervised::leader() const {
+std::optional<pid_t> Supervised::leader() {
   pid_t process = 0;
+  // A quick command can reply before the supervisor has said who it is.
+  while (from_supervisor_.size() < sizeof process && listen(-1)) {
+  }
   pollfd report{socket_.get(), POLLIN, 0};
   if (from_supervisor_.size() != sizeof process || report.fd < 0 || poll(&report, 1, 0) > 0) return {};
   std::memcpy(&process, from_supervisor_.data(), sizeof process);

@@ -34,8 +34,8 @@ class Supervised {
 
   const std::string& errors() const { return result_.err; }
 
-  // The command's process, which leads a process group; empty before it has started and once it has ended.
-  std::optional<pid_t> leader() const;
+  // The command's process, which leads a process group; empty where it could not start, or has ended.
+  std::optional<pid_t> leader();
 
   void kill();
 

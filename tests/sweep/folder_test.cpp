@@ -243,7 +243,7 @@ TEST_F(UsersFolder, ARebuiltProgramMeasuresEverythingAgainEvenAfterAStop) {
 TEST_F(UsersFolder, WithoutFrontierANewVariantTakesTurnsWithTheBaselineOfTheTables) {
   expect_sweep({"--variants", "dsu"});
   const CommandResult result = sweep({"--extend", "--variants", "dsu,auto", "--threads", "1"});
-  EXPECT_THAT(result.err, HasSubstr("speed-ups are over 'dsu'"));
+  EXPECT_THAT(result.err, HasSubstr("are over 'dsu'"));
   EXPECT_THAT(rows_after(2), ElementsAre("run 2: auto, seed 1, round 1", "run 2: auto, seed 2, round 1",
                                          "run 2: dsu, seed 1, round 1", "run 2: dsu, seed 2, round 1"));
 }

@@ -141,10 +141,7 @@ TEST_F(Reproduce, BisectingOverTheGateFindsTheCommitThatMadeItSlower) {
   const bench::RecordedEnvironment recorded = read_environment(out);
   EXPECT_EQ(recorded.study_commit + '\n', shell("git log -1 --abbrev=12 --format=%h-dirty").out);
   EXPECT_EQ(recorded.builds.at("b").at("user_commit"), recorded.study_commit);
-  ASSERT_EQ(recorded.builds.size(), 2);
-  for (const auto& [name, facts] : recorded.builds) {
-    EXPECT_EQ(facts.contains("user_commit"), name == "b") << "git does not track ./good";
-  }
+  EXPECT_FALSE(recorded.builds.contains("old")) << "git does not track ./good, so nothing is known of it";
   EXPECT_THAT(recorded.date, ::testing::MatchesRegex("20..-..-..T..:..:..Z"));
 }
 

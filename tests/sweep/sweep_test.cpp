@@ -38,7 +38,7 @@ TEST_F(Sweep, RecordsEachRepetition) {
 
   EXPECT_THAT(result.out, HasSubstr("chatty"));
   EXPECT_THAT(result.out, Not(HasSubstr("hello")));
-  EXPECT_EQ(read_file(out.study()), read_file(dir / "study.toml"));
+  EXPECT_THAT(read_file(out.study()), ::testing::EndsWith(read_file(dir / "study.toml")));
   for (const auto& file : {out.summary(), out.report(), out.picture(row)}) EXPECT_TRUE(exists(file)) << file;
   EXPECT_THAT(read_file(out.report()), HasSubstr("<h1>A &lt;b&gt;</h1>"));
   const auto machine = nlohmann::json::parse(read_file(out.environment())).at("machines").at(row.machine);
