@@ -64,7 +64,7 @@ std::optional<fs::path> packages_around(const fs::path& file) {
 bool is_of_the_system(const fs::path& file) {
   if (packages_around(file)) return false;
   const std::string path = file.string();
-  const std::string_view rooted = std::string_view(path).substr(path.starts_with("/usr/") ? 4 : 0);
+  const std::string rooted = path.substr(path.starts_with("/usr/") ? 4 : 0);
   for (const char* folder : {"/bin/", "/lib/", "/lib64/", "/libexec/"}) {
     if (rooted.starts_with(folder)) return true;
   }

@@ -266,8 +266,9 @@ def test_the_peers_agree_with_gridfront(registry, repository):
         "tomato": [pockets, gridfront.generate("tomato", "scatter", (9, 5), walls=0), np.int8([[0, -1]])],
         "swan": [gridfront.generate("swan", "ponds", (30, 50))],
     }
-    assert len(registry) == 7
-    for variant in registry.values():
+    peers = {key: peer for key, peer in registry.items() if key[0] in grids}
+    assert len(peers) == 7
+    for variant in peers.values():
         for task, function in variant.by_task.items():
             for cells in grids[variant.kernel]:
                 expected = (gridfront.field if task == "field" else gridfront.solve)(variant.kernel, cells)
