@@ -52,7 +52,7 @@ class TileSolver {
       // One thread gains by passing on each batch's news at once.
       const std::size_t at_once = team_.max_parts() == 1 ? work_.lanes : round_.size();
       for (std::size_t first = 0; first < round_.size(); first += at_once) {
-        visit(std::span(round_).subspan(first, std::min(at_once, round_.size() - first)));
+        visit(std::span{round_}.subspan(first, std::min(at_once, round_.size() - first)));
       }
       if (is_over_budget()) return TileOutcome::too_slow;
     }
