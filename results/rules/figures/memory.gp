@@ -42,28 +42,28 @@ set label 'iceberg rough' at screen 0.2835, screen 0.6923 front right
 set label '13.1  tiles' at screen 0.8200, screen 0.6923 front left
 set label 'iceberg terrain' at screen 0.2835, screen 0.6396 front right
 set label '13.1  tiles' at screen 0.8200, screen 0.6396 front left
-set label 'navigate4 costs highest=254' at screen 0.2835, screen 0.5978 front right
-set label 'spacing=64' at screen 0.2835, screen 0.5758 front right
-set label '13.0  tiles' at screen 0.8200, screen 0.5868 front left
-set label 'navigate4 costs walls=0' at screen 0.2835, screen 0.5341 front right
-set label '13.0  tiles' at screen 0.8200, screen 0.5341 front left
-set label 'navigate4 costs walls=0.2' at screen 0.2835, screen 0.4813 front right
+set label 'fire costs highest=254 spacing=64' at screen 0.2835, screen 0.5868 front right
+set label '13.1  tiles' at screen 0.8200, screen 0.5868 front left
+set label 'fire costs walls=0.2' at screen 0.2835, screen 0.5341 front right
+set label '13.1  tiles' at screen 0.8200, screen 0.5341 front left
+set label 'navigate4 costs highest=254' at screen 0.2835, screen 0.4923 front right
+set label 'spacing=64' at screen 0.2835, screen 0.4703 front right
 set label '13.0  tiles' at screen 0.8200, screen 0.4813 front left
-set label 'navigate8 corridor' at screen 0.2835, screen 0.4286 front right
-set label '13.6  queue' at screen 0.8200, screen 0.4286 front left
-set label 'navigate8 costs highest=1 walls=0' at screen 0.2835, screen 0.3758 front right
-set label '13.1  tiles' at screen 0.8200, screen 0.3758 front left
-set label 'navigate8 costs highest=1 walls=0.2' at screen 0.2835, screen 0.3231 front right
-set label '13.1  tiles' at screen 0.8200, screen 0.3231 front left
-set label 'navigate8 costs highest=254' at screen 0.2835, screen 0.2813 front right
-set label 'spacing=64' at screen 0.2835, screen 0.2593 front right
-set label '15.1  queue-branchless' at screen 0.8200, screen 0.2703 front left
-set label 'navigate8 maze' at screen 0.2835, screen 0.2176 front right
-set label '13.6  queue-branchless' at screen 0.8200, screen 0.2176 front left
-set label 'fire costs highest=254 spacing=64' at screen 0.2835, screen 0.1648 front right
-set label '13.1  tiles' at screen 0.8200, screen 0.1648 front left
-set label 'fire costs walls=0.2' at screen 0.2835, screen 0.1121 front right
-set label '13.1  tiles' at screen 0.8200, screen 0.1121 front left
+set label 'navigate4 costs walls=0' at screen 0.2835, screen 0.4286 front right
+set label '13.0  tiles' at screen 0.8200, screen 0.4286 front left
+set label 'navigate4 costs walls=0.2' at screen 0.2835, screen 0.3758 front right
+set label '13.0  tiles' at screen 0.8200, screen 0.3758 front left
+set label 'navigate8 corridor' at screen 0.2835, screen 0.3231 front right
+set label '13.6  queue' at screen 0.8200, screen 0.3231 front left
+set label 'navigate8 costs highest=1 walls=0' at screen 0.2835, screen 0.2703 front right
+set label '13.1  tiles' at screen 0.8200, screen 0.2703 front left
+set label 'navigate8 costs highest=1 walls=0.2' at screen 0.2835, screen 0.2176 front right
+set label '13.1  tiles' at screen 0.8200, screen 0.2176 front left
+set label 'navigate8 costs highest=254' at screen 0.2835, screen 0.1758 front right
+set label 'spacing=64' at screen 0.2835, screen 0.1538 front right
+set label '15.1  queue-branchless' at screen 0.8200, screen 0.1648 front left
+set label 'navigate8 maze' at screen 0.2835, screen 0.1121 front right
+set label '13.6  queue-branchless' at screen 0.8200, screen 0.1121 front left
 set yrange [15.5:-0.5]
 unset ytics
 set label 'Each workload at 2048×2048, task field' at screen 0.0070, screen 0.9802 front left font bold_font
@@ -92,34 +92,34 @@ $data6 << END
 5 13.0957 nan nan 11.7311 12.3946
 END
 $data7 << END
-6 13.0215 nan nan 11.7311 12.3594
+6 13.1172 nan nan 11.7311 12.4048
 END
 $data8 << END
-7 13.0479 nan nan 11.7311 12.372
+7 13.1445 nan nan 11.7311 12.4177
 END
 $data9 << END
-8 13.0449 nan nan 11.7311 12.3706
+8 13.0215 nan nan 11.7311 12.3594
 END
 $data10 << END
-9 13.6113 nan nan 11.7311 12.6363
+9 13.0479 nan nan 11.7311 12.372
 END
 $data11 << END
-10 13.126 nan nan 11.7311 12.4089
+10 13.0449 nan nan 11.7311 12.3706
 END
 $data12 << END
-11 13.1143 nan nan 11.7311 12.4034
+11 13.6113 nan nan 11.7311 12.6363
 END
 $data13 << END
-12 15.1084 nan nan 11.7311 13.3131
+12 13.126 nan nan 11.7311 12.4089
 END
 $data14 << END
-13 13.5996 nan nan 11.7311 12.6308
+13 13.1143 nan nan 11.7311 12.4034
 END
 $data15 << END
-14 13.1172 nan nan 11.7311 12.4048
+14 15.1084 nan nan 11.7311 13.3131
 END
 $data16 << END
-15 13.1445 nan nan 11.7311 12.4177
+15 13.5996 nan nan 11.7311 12.6308
 END
 $data17 << END
 -0.24 13.6064 nan nan
@@ -128,16 +128,16 @@ $data17 << END
 2.76 13.6201 nan nan
 3.76 25.2012 nan nan
 4.76 33.377 nan nan
-5.76 13.6582 nan nan
-6.76 14.5264 nan nan
-7.76 14.5205 nan nan
-8.76 13.6113 nan nan
-9.76 13.6631 nan nan
-10.76 13.6523 nan nan
-11.76 15.1406 nan nan
-12.76 13.6299 nan nan
-13.76 13.6816 nan nan
-14.76 14.9883 nan nan
+5.76 13.6816 nan nan
+6.76 14.9883 nan nan
+7.76 13.6582 nan nan
+8.76 14.5264 nan nan
+9.76 14.5205 nan nan
+10.76 13.6113 nan nan
+11.76 13.6631 nan nan
+12.76 13.6523 nan nan
+13.76 15.1406 nan nan
+14.76 13.6299 nan nan
 END
 $data18 << END
 0.24 13.6094 nan nan
@@ -146,16 +146,16 @@ $data18 << END
 3.24 13.6045 nan nan
 4.24 25.2305 nan nan
 5.24 33.2871 nan nan
-6.24 13.6816 nan nan
-7.24 14.5254 nan nan
-8.24 14.4951 nan nan
-9.24 13.6279 nan nan
-10.24 13.6309 nan nan
-11.24 13.6543 nan nan
-12.24 15.1084 nan nan
-13.24 13.5996 nan nan
-14.24 13.6768 nan nan
-15.24 15.0039 nan nan
+6.24 13.6768 nan nan
+7.24 15.0039 nan nan
+8.24 13.6816 nan nan
+9.24 14.5254 nan nan
+10.24 14.4951 nan nan
+11.24 13.6279 nan nan
+12.24 13.6309 nan nan
+13.24 13.6543 nan nan
+14.24 15.1084 nan nan
+15.24 13.5996 nan nan
 END
 $data19 << END
 0 13.6201 nan nan
@@ -164,16 +164,16 @@ $data19 << END
 3 13.125 nan nan
 4 13.0713 nan nan
 5 13.0957 nan nan
-6 13.0215 nan nan
-7 13.0479 nan nan
-8 13.0449 nan nan
-9 14.0029 nan nan
-10 13.126 nan nan
-11 13.1143 nan nan
-12 16.1201 nan nan
-13 13.6318 nan nan
-14 13.1172 nan nan
-15 13.1445 nan nan
+6 13.1172 nan nan
+7 13.1445 nan nan
+8 13.0215 nan nan
+9 13.0479 nan nan
+10 13.0449 nan nan
+11 14.0029 nan nan
+12 13.126 nan nan
+13 13.1143 nan nan
+14 16.1201 nan nan
+15 13.6318 nan nan
 END
 $data20 << END
 -0.24 14.0488 nan nan
@@ -182,16 +182,16 @@ $data20 << END
 2.76 13.2354 nan nan
 3.76 17.416 nan nan
 4.76 17.3809 nan nan
-5.76 13.2646 nan nan
-6.76 13.2422 nan nan
-7.76 13.2617 nan nan
-8.76 14.4951 nan nan
-9.76 13.251 nan nan
-10.76 13.2617 nan nan
-11.76 16.2607 nan nan
-12.76 13.625 nan nan
-13.76 13.252 nan nan
-14.76 13.2539 nan nan
+5.76 13.252 nan nan
+6.76 13.2539 nan nan
+7.76 13.2646 nan nan
+8.76 13.2422 nan nan
+9.76 13.2617 nan nan
+10.76 14.4951 nan nan
+11.76 13.251 nan nan
+12.76 13.2617 nan nan
+13.76 16.2607 nan nan
+14.76 13.625 nan nan
 END
 plot keyentry with points pt 11 ps 1*marker_size lc rgb '#224466' title ' ' at screen 0.1847, screen 0.0154, \
      keyentry with points pt 4 ps 1*marker_size lc rgb '#CCBB44' title ' ' at screen 0.3658, screen 0.0154, \
@@ -206,13 +206,13 @@ plot keyentry with points pt 11 ps 1*marker_size lc rgb '#224466' title ' ' at s
      $data7 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F6DECC' notitle, \
      $data8 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F6DECC' notitle, \
      $data9 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F6DECC' notitle, \
-     $data10 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#D2D9E0' notitle, \
+     $data10 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F6DECC' notitle, \
      $data11 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F6DECC' notitle, \
-     $data12 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F6DECC' notitle, \
-     $data13 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F4F1D9' notitle, \
-     $data14 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F4F1D9' notitle, \
-     $data15 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F6DECC' notitle, \
-     $data16 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F6DECC' notitle, \
+     $data12 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#D2D9E0' notitle, \
+     $data13 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F6DECC' notitle, \
+     $data14 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F6DECC' notitle, \
+     $data15 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F4F1D9' notitle, \
+     $data16 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F4F1D9' notitle, \
      $data17 using 2:1 with points pt 11 ps 1*marker_size lc rgb '#224466' notitle, \
      $data18 using 2:1 with points pt 4 ps 1*marker_size lc rgb '#CCBB44' notitle, \
      $data19 using 2:1 with points pt 9 ps 1*marker_size lc rgb '#D55E00' notitle, \

@@ -1,6 +1,6 @@
-# forecast-navigate4-costs-walls-0-2.gp is rewritten by 'gridfront report'; restyle a copy.
+# forecast-fire-costs-highest-254-spacing-64.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
-name = 'forecast-navigate4-costs-walls-0-2'
+name = 'forecast-fire-costs-highest-254-spacing-64'
 width = 326; height = 247; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
@@ -29,13 +29,13 @@ set label '16' at screen 0.9350, screen 0.2024 front center
 set xrange [0.870551:18.3792]
 set xtics ('' 1, '' 2, '' 16)
 set logscale x
-set label '1×' at screen 0.0730, screen 0.2700 front right
-set label '2×' at screen 0.0730, screen 0.4769 front right
-set label '5×' at screen 0.0730, screen 0.7503 front right
-set yrange [0.900901:7.47813]
+set label '1×' at screen 0.0730, screen 0.2742 front right
+set label '2×' at screen 0.0730, screen 0.5089 front right
+set label '5×' at screen 0.0730, screen 0.8192 front right
+set yrange [0.900901:5.81634]
 set ytics ('' 1, '' 2, '' 5)
 set logscale y
-set label 'navigate4 costs walls=0.2 at 2048×2048' at screen 0.0123, screen 0.9636 front left font bold_font
+set label 'fire costs highest=254 spacing=64 at 2048×2048' at screen 0.0123, screen 0.9636 front left font bold_font
 set label 'Points were measured. Dashed lines are forecasts.' at screen 0.0123, screen 0.9150 front left textcolor rgb '#555555'
 set label 'A forecast is an upper bound, not a measurement: it ignores memory' at screen 0.5000, screen 0.0648 front center
 set label 'bandwidth and moves between caches.' at screen 0.5000, screen 0.0243 front center
@@ -43,7 +43,7 @@ set label 'tiles-tbb, forecast' at screen 0.4216, screen 0.1093 front left
 set grid
 $data1 << END
 1 1 nan nan
-16 6.73705 nan nan
+16 5.23995 nan nan
 END
 plot keyentry with lines dt (9,4) lc rgb '#E7A672' title ' ' at screen 0.4216, screen 0.1093, \
      $data1 using 1:2 with lines dt (9,4) lc rgb '#E7A672' notitle

@@ -1,7 +1,7 @@
-# speedup-fire-costs-walls-0-2.gp is rewritten by 'gridfront report'; restyle a copy.
+# speedup-navigate8-maze.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
-name = 'speedup-fire-costs-walls-0-2'
-width = 473; height = 115; bold_font = 'sans-serif Bold,9'
+name = 'speedup-navigate8-maze'
+width = 493; height = 115; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,40 +19,42 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'speed-up over queue' at screen 0.5079, screen 0.0609 front center
-set lmargin at screen 0.1908; set rmargin at screen 0.8250
+set label 'speed-up over queue' at screen 0.5574, screen 0.0609 front center
+set lmargin at screen 0.2531; set rmargin at screen 0.8617
 set tmargin at screen 0.7217; set bmargin at screen 0.2348
-set label '0.5×' at screen 0.2063, screen 0.1565 front center
-set label '1×' at screen 0.4156, screen 0.1565 front center
-set label '2×' at screen 0.6248, screen 0.1565 front center
-set xrange [0.474982:3.88174]
-set xtics ('' 0.5, '' 1, '' 2)
+set label '0.7×' at screen 0.3565, screen 0.1565 front center
+set label '0.8×' at screen 0.5028, screen 0.1565 front center
+set label '0.9×' at screen 0.6319, screen 0.1565 front center
+set label '1×' at screen 0.7474, screen 0.1565 front center
+set label '1.1×' at screen 0.8518, screen 0.1565 front center
+set xrange [0.636968:1.11]
+set xtics ('' 0.7, '' 0.8, '' 0.9, '' 1, '' 1.1)
 set logscale x
-set label 'tiles-tbb (2 threads)' at screen 0.1823, screen 0.6609 front right
-set label '1.94×  undecided' at screen 0.8335, screen 0.6609 front left
-set label 'tiles' at screen 0.1823, screen 0.5391 front right
-set label '1.49×  undecided' at screen 0.8335, screen 0.5391 front left
-set label 'queue' at screen 0.1823, screen 0.4174 front right
-set label '1.00×  undecided' at screen 0.8335, screen 0.4174 front left
-set label 'queue-branchless' at screen 0.1823, screen 0.2957 front right
-set label '0.642×' at screen 0.8335, screen 0.2957 front left
+set label 'queue' at screen 0.2449, screen 0.6609 front right
+set label '1.00×  winner' at screen 0.8699, screen 0.6609 front left
+set label 'queue-branchless' at screen 0.2449, screen 0.5391 front right
+set label '0.790×' at screen 0.8699, screen 0.5391 front left
+set label 'tiles' at screen 0.2449, screen 0.4174 front right
+set label '0.747×' at screen 0.8699, screen 0.4174 front left
+set label 'tiles-tbb (2 threads, 1 used)' at screen 0.2449, screen 0.2957 front right
+set label '0.745×' at screen 0.8699, screen 0.2957 front left
 set yrange [3.5:-0.5]
 unset ytics
-set label 'fire costs walls=0.2 at 2048×2048' at screen 0.0085, screen 0.9217 front left font bold_font
-set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0085, screen 0.8174 front left textcolor rgb '#555555'
+set label 'navigate8 maze at 2048×2048' at screen 0.0081, screen 0.9217 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0081, screen 0.8174 front left textcolor rgb '#555555'
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-2 1 nan nan 1 1
+0 1 nan nan 1 1
 END
 $data2 << END
-3 0.642463 0.52723 0.782881 1 0.801538
+1 0.790181 0.762091 0.819306 1 0.888921
 END
 $data3 << END
-1 1.48532 1.28971 1.7106 1 1.21874
+2 0.747217 0.707035 0.789682 1 0.864417
 END
 $data4 << END
-0 1.93926 1.0754 3.49706 1 1.39257
+3 0.745305 0.712925 0.779155 1 0.86331
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#224466' notitle, \
      $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCBB44' notitle, \
