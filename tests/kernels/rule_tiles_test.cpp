@@ -9,7 +9,9 @@
 #include "gridfront/check.hpp"
 #include "gridfront/generate.hpp"
 #include "gridfront/rule_kernel.hpp"
+#include "iceberg/iceberg.hpp"
 #include "optimised_rules.hpp"
+#include "tomato/tomato.hpp"
 
 namespace gridfront {
 namespace {
@@ -187,7 +189,58 @@ constexpr auto divides_by_speed = []<class T>(T speed, Neighbours<4, T> around) 
 };
 
 TEST(RuleTiles, SurviveADivisionByZeroOnTheUntakenSide) {
-  method_for<divides_by_speed>("divides-by-speed", cost_map({40, 40}, 9, 0));
+  EXPECT_EQ(method_for<divides_by_speed>("divides-by-speed", cost_map({40, 40}, 9, 0)), kDistrusted);
+}
+
+constexpr auto stops_at_speed_0 = []<class T>(T speed, Neighbours<4, T> around) -> T {
+  return speed == 9 ? 0 : around.earliest() + 600 / speed;
+};
+
+TEST(RuleTiles, AskTheRuleAboutNoWall) {
+  Registry registry;
+  const Kernel kernel = add_kernel<stops_at_speed_0>(
+      registry, {.name = "stops-at-speed-0", .cells = {.wall = 0}, .answer = when_the_front_stops});
+  for (const Variant& variant : registry.variants()) {
+    checked_run(registry, Problem(kernel, cost_map({40, 40}, 9, 0)), variant.name);
+  }
+}
+
+// Each of these differs in lanes only at a mix of bytes that is too rare for the trial.
+template <class T>
+auto is_rare(T cell, const Neighbours<4, T>& around) {
+  return cell == 200 && around.cells[1] == 201 && around.cells[2] == 202;
+}
+constexpr auto rarely_wraps = []<class T>(T cell, Neighbours<4, T> around) -> T {
+  const T extra = cell * 4096 * 4096 * 256 / 4096 / 4096 / 256;
+  return cell == 0 ? 0 : around.earliest() + 1 + (is_rare(cell, around) ? extra : 0);
+};
+constexpr auto rarely_leaps = []<class T>(T cell, Neighbours<4, T> around) -> T {
+  return cell == 0 ? 0 : around.earliest() + (is_rare(cell, around) ? (T{} + 1100) * 1000 * 1000 : cell);
+};
+constexpr auto rarely_divides_never = []<class T>(T cell, Neighbours<4, T> around) -> T {
+  return cell == 0 ? 0 : is_rare(cell, around) ? around.never / 100 : around.earliest() + cell;
+};
+
+TEST(RuleTiles, CatchABetThatIsLostOnARareMixOfBytes) {
+  Grid grid = cost_map({40, 40}, 9, 0);
+  grid(5, 4) = 201, grid(5, 5) = 200, grid(5, 6) = 202;
+  const std::string each_in_turn = kNarrow + " > " + kWide + " > queue";
+  EXPECT_EQ(method_for<rarely_wraps>("rarely-wraps", grid), each_in_turn);
+  EXPECT_EQ(method_for<rarely_leaps>("rarely-leaps", grid), each_in_turn);
+  EXPECT_EQ(method_for<rarely_divides_never>("rarely-divides-never", grid), each_in_turn);
+}
+
+template <auto Rule>
+bool is_exact_in_32_bits() {
+  return !detail::risks_in_lanes(detail::call_with_bounds<Rule>, 32, 1'000'000'000).may_differ;
+}
+
+TEST(RuleTiles, CheckIn32BitsOnlyWhereThatIsExact) {
+  EXPECT_TRUE(is_exact_in_32_bits<tomato::ripening_day>());
+  EXPECT_TRUE(is_exact_in_32_bits<iceberg::melting_year>());
+  EXPECT_TRUE(is_exact_in_32_bits<rarely_leaps>());
+  EXPECT_FALSE(is_exact_in_32_bits<rarely_wraps>());
+  EXPECT_FALSE(is_exact_in_32_bits<adds_a_truth>());
 }
 
 TEST(RuleTiles, CrossIntoANewTileAtTheEndOf16BitsUnderALimit) {

@@ -25,6 +25,7 @@ struct CompiledRule {
   std::array<Time, 256> steps{};  // the time that each byte was given beside one neighbour of time 0
   LeastStep least_step{};
   bool passed_trial = false;  // see trial.cpp
+  bool is_exact_in_32_bits = false;
 };
 
 inline constexpr Time kNoLimit = (Time{1} << 40) - 1;  // the latest time that does not mean "never"

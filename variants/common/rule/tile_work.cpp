@@ -318,6 +318,18 @@ HWY_INLINE std::int32_t to_field(std::int32_t time) {
   return time < kLate ? time : kLate - 1 - time;
 }
 
+// Lanes cannot tell "never" from a very long step, so the cells that are left unreached are checked in 64
+// bits.
+template <std::size_t Bytes>
+HWY_INLINE bool follows_rule(const RuleJob& job, const TileCheck& tile) {
+  constexpr TileCheck::Lane kLate = kLaneNever<TileCheck::Lane>;
+  if (!job.rule.is_exact_in_32_bits) return job.rule.loops.check_exactly(tile, 0, job.limit);
+  if (!lane_loops<Bytes>(job).check(tile)) return false;
+  int unreached = 0;
+  for (int place = 0; place < kWindowCells; ++place) unreached += tile.times[place] == kLate ? 1 : 0;
+  return unreached == 0 || job.limit < kLate || job.rule.loops.check_exactly(tile, kLate, job.limit);
+}
+
 template <class Lane, std::size_t Bytes>
 bool write_and_check_tile(const TileBoard<Lane>& board, TileId id, const RuleTile<Lane>& tile) {
   const RuleJob& job = board.job;
@@ -354,9 +366,9 @@ bool write_and_check_tile(const TileBoard<Lane>& board, TileId id, const RuleTil
     cols == kTileSide ? write(kTileSide) : write(cols);
     __builtin_prefetch(to + cols + kTileSide - 1, 1);
   }
-  return lane_loops<Bytes>(job).check({reinterpret_cast<const std::uint32_t*>(times.data()), cells.data(),
-                                       static_cast<std::uint32_t>(wall_byte(job.rule.cells)),
-                                       static_cast<std::uint32_t>(limit), rows, cols});
+  return follows_rule<Bytes>(job, {reinterpret_cast<const std::uint32_t*>(times.data()), cells.data(),
+                                   static_cast<std::uint32_t>(wall_byte(job.rule.cells)),
+                                   static_cast<std::uint32_t>(limit), rows, cols});
 }
 
 template <class Lane>

@@ -8,8 +8,9 @@
 //
 // Lanes of 16 bits are a bet. They count from each tile's own base, which needs a tile's times to lie close
 // together, and the rule to ignore the clock's origin and not to overflow. So the pass that writes the field
-// checks each cell in 32 bits, and where that fails, 32-bit lanes are tried. The queue takes over where those
-// fail too, where the front is too thin to fill the lanes, and for a rule that failed the trial in trial.cpp.
+// checks each cell: in 32 bits where rule_bounds.hpp shows that to be exact, and otherwise in 64. Where that
+// fails, 32-bit lanes are tried. The queue takes over where those fail too, where the front is too thin to
+// fill the lanes, and for a rule that failed the trial in trial.cpp.
 #include <atomic>
 #include <bit>
 #include <numeric>

@@ -1,12 +1,9 @@
 // Tries a rule out, once, on neighbourhoods that are made up.
 //
-// Tiles check every cell of a field, but in 32-bit lanes, and they never show the rule its neighbours one by
-// one as the queue does. So they would miss an overflow of 32 bits, a body that means something else for
-// vectors, and some broken promises. The trial looks for these, with each of the kernel's bytes and with
-// times of every size. A rule that fails it is left to the queue, which reports any breach that it meets.
-#include <csetjmp>
-#include <csignal>
-#include <mutex>
+// Tiles never show the rule its neighbours one by one as the queue does, so they would miss some broken
+// promises. The trial looks for those, and for a body that means something else in lanes, with each of the
+// kernel's bytes and with times of every size. A rule that fails it is left to the queue, which reports any
+// breach that it meets.
 #include <random>
 
 #include "common/rule/tile_board.hpp"
@@ -91,21 +88,6 @@ class Trial {
   std::array<TileCheck::Lane, 3 * kWindowSide> cells_{};
 };
 
-// Lanes work out both sides of a `?:`, so `cell == 0 ? 0 : 60 / cell` divides by zero, which traps on x86.
-bool passes_without_a_trap(Trial trial) {
-  static std::mutex one_handler;
-  static sigjmp_buf on_trap;
-  const std::scoped_lock lock(one_handler);
-  struct sigaction leave {};
-  struct sigaction before {};
-  leave.sa_handler = [](int /*signal*/) { siglongjmp(on_trap, 1); };
-  sigaction(SIGFPE, &leave, &before);
-  volatile bool is_passed = false;
-  if (sigsetjmp(on_trap, 1) == 0) is_passed = trial.is_passed();
-  sigaction(SIGFPE, &before, nullptr);
-  return is_passed;
-}
-
 bool runs_avx2(const RuleLoops& loops) { return tile_work<std::uint32_t>(loops).lanes == 8; }
 
 Time time_among(const CompiledRule& rule, std::uint8_t cell, std::uint8_t other_cells, Time above) {
@@ -134,6 +116,11 @@ LeastStep line_under(const std::array<Time, 256>& steps) {
 CompiledRule::CompiledRule(const RuleLoops& rule_loops, const CellValues& cell_values, Beyond past_the_edge)
     : loops(rule_loops), cells(cell_values), beyond(past_the_edge) {
   if (loops.baseline.check == nullptr) return;  // the rest is for tiles
+  const LaneRisks narrow = risks_in_lanes(loops.with_bounds, 16, kLaneNever<std::uint16_t>);
+  const LaneRisks wide = risks_in_lanes(loops.with_bounds, 32, kLaneNever<std::uint32_t>);
+  // Lanes work out both sides of a `?:`, so `cell == 0 ? 0 : 60 / cell` would crash in them.
+  if (narrow.may_divide_by_zero || wide.may_divide_by_zero) return;
+  is_exact_in_32_bits = !wide.may_differ;
   int first = 0;
   for (int value = cells.lowest; value <= cells.highest; ++value) {
     const auto cell = static_cast<std::uint8_t>(value);
@@ -149,9 +136,9 @@ CompiledRule::CompiledRule(const RuleLoops& rule_loops, const CellValues& cell_v
   first_source = static_cast<std::uint8_t>(first);
   const auto passes = [&](const LaneLoops& lanes) {
     least_step = line_under(steps);
-    if (passes_without_a_trap({*this, lanes})) return true;
+    if (Trial(*this, lanes).is_passed()) return true;
     least_step = {};
-    return passes_without_a_trap({*this, lanes});
+    return Trial(*this, lanes).is_passed();
   };
   // clang may leave a rule's own helper as a call, and then passes it an AVX2 vector wrongly.
   passed_trial = runs_avx2(loops) && passes(loops.avx2);

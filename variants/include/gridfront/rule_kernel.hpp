@@ -1,6 +1,7 @@
 // A kernel and its variants from one local rule. rule.hpp says what a rule must satisfy.
 #pragma once
 
+#include "gridfront/detail/rule_bounds.hpp"
 #include "gridfront/detail/rule_lanes.hpp"
 #include "gridfront/detail/rule_queue.hpp"
 #include "gridfront/parallel.hpp"
@@ -14,8 +15,10 @@ struct RuleLoops {
   std::size_t neighbours = 0;
   ErasedRule rule = nullptr;
   QueueLoops queue{};
-  LaneLoops baseline{};  // these two are empty for a plain rule
+  LaneLoops baseline{};  // these four are empty for a plain rule
   LaneLoops avx2{};
+  bool (*check_exactly)(const TileCheck&, TileCheck::Lane from, Time limit) = nullptr;
+  BoundedRule with_bounds = nullptr;
 };
 
 template <auto Rule>
@@ -24,6 +27,8 @@ RuleLoops loops_of() {
   if constexpr (kIsGeneric<Rule>) {
     loops.baseline = BaselineLoops<Rule>::kLoops;
     loops.avx2 = Avx2Loops<Rule>::kLoops;
+    loops.check_exactly = check_tile_exactly<Rule>;
+    loops.with_bounds = call_with_bounds<Rule>;
   }
   return loops;
 }

@@ -1,4 +1,4 @@
-// The two loops of a rule's `tiles` that have the rule inlined. common/rule/tiles.cpp has the method.
+// The loops of a rule's `tiles` that have the rule inlined. common/rule/tiles.cpp has the method.
 //
 // They use the compilers' vector extensions and not Highway, since `?:` works on those, and since a rule that
 // is written once in a user's file cannot be compiled again for each of Highway's targets.
@@ -140,6 +140,24 @@ template <auto Rule, std::size_t Bytes>
   std::int32_t any = 0;
   for (int lane = 0; lane < kLanes; ++lane) any |= wrong[lane];
   return any == 0;
+}
+
+// The same test in 64 bits, of the cells whose time is `from` or later.
+template <auto Rule>
+[[gnu::flatten]] bool check_tile_exactly(const TileCheck& tile, TileCheck::Lane from, Time limit) {
+  using Lane = TileCheck::Lane;
+  const auto widened = [](Lane time, Lane below) { return time < below ? Time{time} : kNever; };
+  for (int row = 0; row < tile.rows; ++row) {
+    for (int place = in_window(row, 0); place < in_window(row, tile.cols); ++place) {
+      const Lane held = tile.times[place];
+      if (held < from || held == kLaneWall<Lane>) continue;
+      const auto time_of = [&](std::size_t k) { return widened(tile.times[place + window_step(k)], held); };
+      const auto cell_of = [&](std::size_t k) { return tile.cells[place + window_step(k)]; };
+      const Time given = ask<Rule, Time>(tile.cells[place], tile.wall, kNever, time_of, cell_of);
+      if ((given <= limit ? given : kNever) != widened(held, kLaneNever<Lane>)) return false;
+    }
+  }
+  return true;
 }
 
 // The loops for one width of vector.
