@@ -15,14 +15,16 @@ class MapOptions {
     options.insert(
         options.end(),
         {{"--format", "NAME",
-          "judge, csv, list, map, maze, asc, npy, png, pbm, pgm or ppm (default: by the content)", &format_},
+          "Read it as judge, csv, list, map, maze, asc, npy, png, pbm, pgm or ppm (default: detect)",
+          &format_},
          {"--solid", "LO:HI", "Values in this range are walls or ice (default for images: the darker half)",
           &solid_},
-         {"--source", "ROW,COL", "A ripe tomato, or another kernel's source; may be repeated", &sources_},
-         {"--swan", "ROW,COL", "Swan: a swan; give two", &swans_},
+         {"--source", "ROW,COL", "Start the front here, as a ripe tomato does; may be repeated", &sources_},
+         {"--swan", "ROW,COL", "Swan: put a swan here; give this twice", &swans_},
          {"--height", "H", "Iceberg: the height of solid cells (default: 10)", Integer{&height_, 1, 255}},
-         {"--prune", "", "Tomato: wall off what no source reaches. Iceberg: keep the largest piece", &prune_},
-         {"--as-is", "", "Read the file as it stands, even where that is probably a mistake", &as_is_}});
+         {"--prune", "",
+          "Tomato: wall off the cells that no source reaches. Iceberg: keep only the largest piece", &prune_},
+         {"--as-is", "", "Read a file that would be refused as a likely mistake", &as_is_}});
   }
 
   bool any_given() const {

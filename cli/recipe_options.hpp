@@ -17,7 +17,8 @@ class RecipeOptions {
         options.end(),
         {{"--size", "ROWSxCOLS", "The grid's size; one number gives a square", &size_, size_is_required},
          {"--seed", "S", "The seed (default: 1)", &seed_},
-         {"--set", "KEY=VALUE", "A parameter that 'gridfront list' shows; may be repeated", &settings_}});
+         {"--set", "KEY=VALUE", "Set a parameter of the generator (see 'gridfront list'); may be repeated",
+          &settings_}});
   }
 
   bool any_given() const { return !size_.empty() || seed_ || !settings_.empty(); }

@@ -11,13 +11,14 @@ namespace gridfront::cli {
 
 inline std::vector<Option> selection_options(bench::report::Selection& selection) {
   return {{"--baseline", "VARIANT",
-           std::string("What speed-ups are over, on its fewest threads; default: ") +
+           std::string("The variant that speed-ups are measured against; default: ") +
                bench::analysis::kDefaultBaseline,
            &selection.baseline},
-          {"--same-threads", "", "Set each variant against the baseline on as many threads",
+          {"--same-threads", "", "Compare with the baseline on the same number of threads, not on its fewest",
            &selection.same_threads},
           {"--where", "COLUMN=PATTERN",
-           "Only the rows that match, by a column of summary.csv or a parameter; takes *, a,b and !=",
+           "Keep only the rows in which a column of summary.csv or a parameter matches,\n"
+           "as in threads=1, variant=dsu,auto or 'workload!=*.map'",
            &selection.where},
           {"--label", "NAME=LABEL", "Show a variant or a workload under another name", &selection.labels}};
 }

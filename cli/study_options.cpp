@@ -7,9 +7,8 @@ namespace gridfront::cli {
 std::vector<Option> StudyOptions::options() {
   return {
       {"STUDY", "", "A study file (TOML)", &file},
-      {"--kernel", "KERNEL", "With no study, run this kernel's default one; with one, only this kernel",
-       &kernel},
-      {"--variants", "A,B", "Run these in place of the study's; NAME:KEY=VALUE sets a parameter",
+      {"--kernel", "KERNEL", "Run only this kernel; with no study file, run all of its generators", &kernel},
+      {"--variants", "A,B", "Run these variants in place of the study's; NAME:KEY=VALUE sets a knob",
        &overrides.variants},
       {"--sizes", "256,300x4000", "Generate these sizes in place of the study's", &overrides.sizes},
       {"--threads", "1,2", "Use these thread counts in place of the study's", &overrides.threads},

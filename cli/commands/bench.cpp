@@ -25,7 +25,7 @@ int run_bench(const BenchArguments& arguments, const Registry& registry) {
 Command bench_command(const Registry& registry) {
   const auto arguments = std::make_shared<BenchArguments>();
   return {.name = "bench",
-          .summary = "Run a study in one process as a Google Benchmark suite, with its --benchmark_ flags",
+          .summary = "Run a study as a Google Benchmark suite; any --benchmark_ flag is passed on",
           .example = "gridfront bench study.toml --benchmark_filter=frontier --benchmark_format=json",
           .options = arguments->study.options(),
           .run = [arguments, &registry] { return run_bench(*arguments, registry); },

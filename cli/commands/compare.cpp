@@ -132,32 +132,33 @@ int compare(const CompareArguments& arguments) {
 Command compare_command(const Registry& /*registry*/) {
   const auto arguments = std::make_shared<CompareArguments>();
   std::vector<Option> options{
-      {"DIR", "", "A result folder; with NEW_DIR, the older one", &arguments->folder, true},
+      {"DIR", "", "A result folder (the older one, if you give two)", &arguments->folder, true},
       {"NEW_DIR", "", "A later run of the same study", &arguments->new_folder},
       {"--fail-above", "PERCENT",
-       "Exit 1 where a variant is significantly slower by more than this, or newly broken, and 4 where that "
-       "is not shown either way; with one folder, against its build named old",
+       "Exit 1 if a variant broke or slowed by more than this, and 4 if that is unclear.\n"
+       "The old times come from DIR if you give two folders, or else from sweep --against",
        &arguments->fail_above},
-      {"--overall", "", "One ranking over all the cases of each kernel and task", &arguments->overall},
-      {"--work", "", "Why a variant wins: its work, phases, method and counters", &arguments->work},
-      {"--forecast", "", "An upper bound on each parallel variant's speed-up on more cores",
+      {"--overall", "", "Rank the variants over all the cases of each kernel and task", &arguments->overall},
+      {"--work", "", "Show why a variant wins: its work, phases, method and counters", &arguments->work},
+      {"--forecast", "", "Show the study's forecasts: upper bounds on the speed-up with more cores",
        &arguments->forecast},
-      {"--matrix", "", "One table of variants by workloads", &arguments->matrix},
+      {"--matrix", "", "Show one table, with a row for each case and a column for each variant",
+       &arguments->matrix},
       {"--cell", "COLUMN", "The column of summary.csv that --matrix shows; default: speedup",
        &arguments->cell},
-      {"--claims", "", "Which of DIR's orders and speed-ups hold in NEW_DIR; exit 1 where one is reversed",
+      {"--claims", "", "Say which of DIR's rankings and speed-ups hold in NEW_DIR; exit 1 if one is reversed",
        &arguments->claims},
       {"--tolerance", "PERCENT",
-       "How far a claim's speed-up may move and still hold; default: " +
+       "With --claims, how far a speed-up may move and still hold; default: " +
            number_text(kDefaultTolerancePercent),
        &arguments->tolerance},
-      {"--self-check", "", "Compare each variant with itself: odd rounds against even ones",
+      {"--self-check", "", "Test the machine's steadiness by comparing each variant with itself",
        &arguments->self_check},
       {"--format", "FORMAT", "text (the default), markdown, csv, json or latex", &arguments->format}};
   for (const Option& option : selection_options(arguments->selection)) options.push_back(option);
   return {
       .name = "compare",
-      .summary = "Rank the variants of a sweep, or compare two sweeps",
+      .summary = "Rank the variants in a result folder, or compare two folders",
       .example = "gridfront compare results/mine --baseline dsu\n  gridfront compare old new --fail-above 10",
       .options = std::move(options),
       .run = [arguments] { return compare(*arguments); }};

@@ -59,19 +59,18 @@ Command generate_command(const Registry& /*registry*/) {
   const auto arguments = std::make_shared<GenerateArguments>();
   Command command{
       .name = "generate",
-      .summary = "Make a seeded grid",
+      .summary = "Generate a grid from a seed",
       .example = "gridfront generate tomato scatter --size 300x400 --seed 7 --set walls=0.3 -o box.txt",
       .options = {{"KERNEL", "", kernel_choices(), &arguments->kernel, true},
-                  {"GENERATOR", "", "One that 'gridfront list' shows", &arguments->generator, true}},
+                  {"GENERATOR", "", "A generator from 'gridfront list'", &arguments->generator, true}},
       .run = [arguments] { return run(*arguments); }};
   arguments->recipe.add_to(command.options, true);
-  command.options.push_back({"--judge-limits", "", "Make a grid that the judge would accept, or say why not",
+  command.options.push_back({"--judge-limits", "", "Keep within the limits of the original Baekjoon problem",
                              &arguments->judge_limits});
-  command.options.push_back(
-      {"-o,--output", "FILE",
-       "The judge's format, unless FILE ends in .npy, .csv, .json, .map, .pbm, .pgm or .png "
-       "(default: standard output)",
-       &arguments->output});
+  command.options.push_back({"-o,--output", "FILE",
+                             "Where to write it (default: standard output). The format is Baekjoon's text,\n"
+                             "unless FILE ends in .npy, .csv, .json, .map, .pbm, .pgm or .png",
+                             &arguments->output});
   return command;
 }
 

@@ -141,12 +141,12 @@ Command render_command(const Registry& /*registry*/) {
   const auto arguments = std::make_shared<RenderArguments>();
   Command command{
       .name = "render",
-      .summary = "Draw a grid's event times, or show its steps",
+      .summary = "Draw the front crossing a grid, as a picture or an animation",
       .example = "gridfront render tomato city.map --source 350,725 -o city.gif",
       .options = {{"KERNEL", "", kernel_choices(), &arguments->kernel, true},
                   {"FILE", "", "The grid or map (default: '-', standard input)", &arguments->file},
                   {"-o,--output", "OUT",
-                   "A .png of the event times or an animated .gif (default: '-', the steps in the terminal)",
+                   "A .png coloured by step, or an animated .gif (default: play it in the terminal)",
                    &arguments->output},
                   {"--pixels", "N", "The most pixels along the longer side (default: 1024)",
                    Integer{&arguments->pixels, 1, kMaxDrawingSide}}},

@@ -28,14 +28,14 @@ Command report_command(const Registry& /*registry*/) {
   bench::ReportOptions& options = arguments->options;
   Command command{
       .name = "report",
-      .summary = "Write a sweep's report.html, figures and summary.csv from its samples",
+      .summary = "Write a result folder's report.html, figures and summary.csv again",
       .example = "gridfront report results/mine --pdf",
       .options = {{"DIR", "", "A result folder", &arguments->folder, true},
                   {"--pdf", "", "Draw each figure as a PDF too", &options.pdf},
                   {"--all-figures", "", "Draw every workload's figures, however many there are",
                    &options.all_figures},
                   {"--fail-above", "PERCENT",
-                   "The threshold of the gate that the page shows, against the build named old; default: 2",
+                   "After sweep --against, the slowdown that the page reports as a failure; default: 2",
                    &options.fail_above_percent}},
       .run = [arguments] { return report(*arguments); }};
   for (const Option& option : selection_options(options.selection)) command.options.push_back(option);
