@@ -34,10 +34,9 @@ std::vector<std::tuple<std::string, double, std::string>> sort_key(const Workloa
   return key;
 }
 
-// A kernel known only by name got its handle when it was first read, so those go last and by name.
+// Added kernels go last and by name, so that every program puts a folder's cases in the same order.
 std::pair<std::ptrdiff_t, std::string_view> place_of(Kernel kernel) {
-  const std::vector<Kernel> known = list_kernels();
-  return {std::find(known.begin(), known.end(), kernel) - known.begin(), name_of(kernel)};
+  return {std::ranges::find(kKernels, kernel) - kKernels.begin(), name_of(kernel)};
 }
 
 std::string threads_used_text(int asked, const std::set<int>& used) {

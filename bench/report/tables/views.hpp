@@ -1,5 +1,5 @@
 // The views of an analysis, each made by one file of this folder. They show conclusions, and draw none.
-// docs/reports.md describes them.
+// docs/compare-variants.md describes them.
 #pragma once
 
 #include <string>
