@@ -1,5 +1,4 @@
 gridfront_add_library(generators)
-gridfront_compile_folders_whole(gridfront_generators)
 target_link_libraries(gridfront_generators PUBLIC gridfront::kernels)
 
 # Each KERNEL/NAME.cpp defines gridfront::generators::KERNEL_NAME().

@@ -25,7 +25,7 @@ void paint_diamond(const Settings& settings, Point centre, std::int64_t radius, 
 
 // Diamonds of radius kSide / 4 would just touch. The seed takes up to a fifth off each one's overlap, and
 // moves the pair up or down.
-void paint_dumbbell(const Settings& settings, Canvas& canvas) {
+void paint(const Settings& settings, Canvas& canvas) {
   const std::int64_t overlap = settings.fraction("neck").of(kSide / 2);
   const std::int64_t middle = kSide / 2 + settings.random[0].between(-kSide / 32, kSide / 32);
   canvas.fill(iceberg::kSea);
@@ -43,7 +43,7 @@ Generator iceberg_dumbbell() {
            "two diamonds joined by a neck, which splits late",
            {height_parameter(6, "the height of the ice"),
             fraction_parameter("neck", 0.25, 0.5, "the most that the neck spans, as a share of the rows")}},
-          paint_dumbbell};
+          paint};
 }
 
 }  // namespace gridfront::generators

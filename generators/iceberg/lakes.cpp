@@ -18,7 +18,7 @@ void paint_pair(std::int64_t row, Interval across, std::int64_t height, Random r
   canvas.put({row, left + gap / 2}, static_cast<std::uint8_t>(random[1].between(1, height)));
 }
 
-void paint_lakes(const Settings& settings, Canvas& canvas) {
+void paint(const Settings& settings, Canvas& canvas) {
   constexpr std::int64_t kSmallestPlot = 6;
   const Interval down = inside_rim(settings.shape.rows);
   const Interval across = inside_rim(settings.shape.cols);
@@ -45,7 +45,7 @@ Generator iceberg_lakes() {
            "a slab with pairs of lakes that merge in many different years",
            {height_parameter(10, "the height of the ice"),
             whole_parameter("scale", 128, 8, 1 << 20, "the side of a plot, which holds one pair")}},
-          paint_lakes};
+          paint};
 }
 
 }  // namespace gridfront::generators

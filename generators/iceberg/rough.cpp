@@ -6,7 +6,7 @@ namespace {
 
 Interval diameter(std::int64_t side) { return inside_rim(side).within({side / 40, side - side / 40}); }
 
-void paint_rough(const Settings& settings, Canvas& canvas) {
+void paint(const Settings& settings, Canvas& canvas) {
   const std::int64_t height = settings.whole("height");
   const Interval down = diameter(settings.shape.rows);
   const Interval rows = down.within(canvas.rows());
@@ -28,7 +28,7 @@ Generator iceberg_rough() {
            "rough",
            "a disc of random heights, which splits early",
            {height_parameter(10, "the greatest height")}},
-          paint_rough};
+          paint};
 }
 
 }  // namespace gridfront::generators

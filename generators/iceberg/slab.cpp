@@ -11,7 +11,7 @@ Interval extent(std::int64_t side, Random random) {
   return {room.begin + random[0].between(0, most), room.end - random[1].between(0, most)};
 }
 
-void paint_slab(const Settings& settings, Canvas& canvas) {
+void paint(const Settings& settings, Canvas& canvas) {
   canvas.fill(iceberg::kSea);
   canvas.fill(extent(settings.shape.rows, settings.random[0]),
               extent(settings.shape.cols, settings.random[1]),
@@ -25,7 +25,7 @@ Generator iceberg_slab() {
            "slab",
            "a rectangle of even height, which melts away whole",
            {height_parameter(10, "the height of the ice")}},
-          paint_slab};
+          paint};
 }
 
 }  // namespace gridfront::generators

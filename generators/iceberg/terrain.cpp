@@ -57,7 +57,7 @@ Interval lake_extent(Interval plot, Random random) {
 }
 
 // A lake is an ellipse inside its own plot. None touches another or the sea, so the ice starts as one piece.
-void sink_lakes(const Settings& settings, Canvas& canvas) {
+void paint_lakes(const Settings& settings, Canvas& canvas) {
   const std::int64_t scale = settings.whole("scale");
   const Fraction lakes = settings.fraction("lakes");
   for (std::int64_t top = canvas.rows().begin / scale * scale; top < canvas.rows().end; top += scale) {
@@ -75,10 +75,10 @@ void sink_lakes(const Settings& settings, Canvas& canvas) {
   }
 }
 
-void paint_terrain(const Settings& settings, Canvas& canvas) {
+void paint(const Settings& settings, Canvas& canvas) {
   canvas.fill(iceberg::kSea);
   paint_hills(settings, canvas);
-  sink_lakes(settings, canvas);
+  paint_lakes(settings, canvas);
 }
 
 }  // namespace
@@ -90,7 +90,7 @@ Generator iceberg_terrain() {
            {height_parameter(10, "the greatest height"),
             whole_parameter("scale", 24, 3, 65'536, "the side of a plot, which holds one hill, in cells"),
             fraction_parameter("lakes", 0.3, 1, "the chance that a plot holds a lake")}},
-          paint_terrain};
+          paint};
 }
 
 }  // namespace gridfront::generators

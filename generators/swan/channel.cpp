@@ -19,7 +19,7 @@ std::int64_t end_of_lane(const Settings& settings, std::int64_t lane) {
   return lane % 2 == 0 ? settings.shape.cols - 1 - shore : shore;
 }
 
-void paint_channel(const Settings& settings, Canvas& canvas) {
+void paint(const Settings& settings, Canvas& canvas) {
   const std::int64_t width = settings.whole("width");
   const std::int64_t pitch = width + settings.whole("bank");
   const std::int64_t last_plug = settings.whole("plug");
@@ -54,7 +54,7 @@ Generator swan_channel() {
            {whole_parameter("width", 2, 1, 1'000'000, "the width of the channel, in cells"),
             whole_parameter("bank", 22, 1, 1'000'000, "the ice between two lanes, in cells"),
             whole_parameter("plug", 16, 0, 1'000'000, "the thickness of the last plug, in cells")}},
-          paint_channel};
+          paint};
 }
 
 }  // namespace gridfront::generators

@@ -38,7 +38,7 @@ std::uint8_t nearest_cell(const Neighbourhood& floes, Point p) {
   return static_cast<std::uint8_t>(least & 1);
 }
 
-void paint_floes(const Settings& settings, Canvas& canvas) {
+void paint(const Settings& settings, Canvas& canvas) {
   const std::int64_t scale = settings.whole("scale");
   const Fraction water = settings.fraction("water");
   for (std::int64_t top = canvas.rows().begin / scale * scale; top < canvas.rows().end; top += scale) {
@@ -65,7 +65,7 @@ Generator swan_floes() {
        "pack ice: polygons of ice with open water between them",
        {fraction_parameter("water", 0.25, 1, "the chance that a polygon is open water"),
         whole_parameter("scale", 16, 1, 1'000'000, "the width of a polygon, in cells"), inset_parameter()}},
-      paint_floes};
+      paint};
 }
 
 }  // namespace gridfront::generators

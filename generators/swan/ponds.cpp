@@ -6,7 +6,7 @@ namespace {
 
 enum Draw { kPonds, kSwans };
 
-void paint_ponds(const Settings& settings, Canvas& canvas) {
+void paint(const Settings& settings, Canvas& canvas) {
   const Fraction water = settings.fraction("water");
   for (std::int64_t r = canvas.rows().begin; r < canvas.rows().end; ++r) {
     const Random random = settings.random[kPonds][r];
@@ -25,7 +25,7 @@ Generator swan_ponds() {
            "ponds",
            "ice with single cells of water scattered through it",
            {fraction_parameter("water", 0.005, 1, "the chance that a cell is water"), inset_parameter()}},
-          paint_ponds};
+          paint};
 }
 
 }  // namespace gridfront::generators

@@ -4,7 +4,7 @@
 namespace gridfront::generators {
 namespace {
 
-void paint_solid(const Settings& settings, Canvas& canvas) {
+void paint(const Settings& settings, Canvas& canvas) {
   canvas.fill(swan::kIce);
   place_swans(settings, settings.random, canvas);
 }
@@ -13,7 +13,7 @@ void paint_solid(const Settings& settings, Canvas& canvas) {
 
 Generator swan_solid() {
   return {{Kernel::swan, "solid", "solid ice, with the swans near opposite corners", {inset_parameter()}},
-          paint_solid};
+          paint};
 }
 
 }  // namespace gridfront::generators

@@ -7,7 +7,7 @@ namespace {
 
 // Each wall has a door as wide as the corridor, at alternate ends. The seed picks the first door's end, and
 // moves the source along the first row.
-void paint_corridor(const Settings& settings, Canvas& canvas) {
+void paint(const Settings& settings, Canvas& canvas) {
   const std::int64_t cols = settings.shape.cols;
   const std::int64_t width = settings.whole("width");
   const std::int64_t first_door = settings.random[0].below(2);
@@ -28,7 +28,7 @@ Generator tomato_corridor() {
            "corridor",
            "one corridor that runs to and fro: a short front for very many days",
            {whole_parameter("width", 8, 1, 1 << 20, "the width of the corridor")}},
-          paint_corridor};
+          paint};
 }
 
 }  // namespace gridfront::generators

@@ -50,7 +50,7 @@ void open_loops(Grid& grid, Random random, Fraction loops) {
   }
 }
 
-void paint_maze(const Settings& settings, Canvas& canvas) {
+void paint(const Settings& settings, Canvas& canvas) {
   Grid& grid = canvas.whole_grid("maze cannot be made in parts: one walk over the whole grid carves it");
   canvas.fill(kWall);
   carve(grid, settings.random[kTurns]);
@@ -65,7 +65,7 @@ Generator tomato_maze() {
            "maze",
            "a depth-first maze from the top left corner: a thin front for very many days",
            {fraction_parameter("loops", 0, 1, "the chance that a wall between two corridors is opened")}},
-          paint_maze};
+          paint};
 }
 
 }  // namespace gridfront::generators

@@ -21,7 +21,7 @@ void open_doors(const Settings& settings, Point corner, std::int64_t side, Fract
   }
 }
 
-void paint_rooms(const Settings& settings, Canvas& canvas) {
+void paint(const Settings& settings, Canvas& canvas) {
   const Shape shape = settings.shape;
   const std::int64_t side = settings.whole("room");
   const std::int64_t pitch = side + 1;
@@ -49,7 +49,7 @@ Generator tomato_rooms() {
            "square rooms joined by doors one cell wide, all within reach of one source",
            {whole_parameter("room", 15, 1, 1'000'000, "the side of a room, in cells"),
             fraction_parameter("doors", 0.5, 1, "the chance of a door that is not needed to reach a room")}},
-          paint_rooms};
+          paint};
 }
 
 }  // namespace gridfront::generators

@@ -92,7 +92,7 @@ void fill_pockets(Grid& grid) {
   for (std::uint8_t& cell : grid.cells()) cell = is_marked(cell) ? cell - kMark : kWall;
 }
 
-void paint_scatter(const Settings& settings, Canvas& canvas) {
+void paint(const Settings& settings, Canvas& canvas) {
   Grid* to_fill = nullptr;
   if (settings.whole("fill_pockets") == 1 && !settings.fraction("walls").is_zero()) {
     to_fill = &canvas.whole_grid(
@@ -129,7 +129,7 @@ Generator tomato_scatter() {
             fraction_parameter("source_density", 0, 1, "the chance that an open cell is ripe as well"),
             whole_parameter("grain", 1, 1, 1'000'000, "the side of a block of wall, in cells"),
             whole_parameter("fill_pockets", 1, 0, 1, "1 turns what no source reaches into walls")}},
-          paint_scatter,
+          paint,
           validate};
 }
 

@@ -18,7 +18,7 @@ bool is_wall(Shape shape, Point p) {
 }
 
 // The seed mirrors the spiral and moves the source along its first leg.
-void paint_spiral(const Settings& settings, Canvas& canvas) {
+void paint(const Settings& settings, Canvas& canvas) {
   const Shape shape = settings.shape;
   const bool upside_down = settings.random[0].below(2) == 1;
   const bool right_to_left = settings.random[1].below(2) == 1;
@@ -38,8 +38,7 @@ void paint_spiral(const Settings& settings, Canvas& canvas) {
 }  // namespace
 
 Generator tomato_spiral() {
-  return {{Kernel::tomato, "spiral", "one corridor from the rim to the centre: the longest path", {}},
-          paint_spiral};
+  return {{Kernel::tomato, "spiral", "one corridor from the rim to the centre: the longest path", {}}, paint};
 }
 
 }  // namespace gridfront::generators
