@@ -8,7 +8,6 @@
 #include "common/simd_targets.hpp"
 #include "gridfront/builtin_variants.hpp"
 #include "helpers/grids.hpp"
-#include "parallel/thresholds.hpp"
 #include "parallel/timesheet.hpp"
 
 namespace gridfront::testing {
@@ -16,6 +15,17 @@ namespace gridfront::testing {
 inline const Registry& registry() {
   static const Registry variants = builtin_variants();
   return variants;
+}
+
+// `variant`, tuned to share even the smallest grid among all its threads, as far as it has these parameters.
+inline Variant eagerly_parallel(const Variant& variant) {
+  const ParameterValues eager{
+      {"grain", 1}, {"oversubscribed_width", 1}, {"min_cells", 0}, {"part_cells", 1}, {"oversubscribe", 1}};
+  ParameterValues values;
+  for (const Parameter& parameter : variant.parameters) {
+    if (eager.contains(parameter.name)) values[parameter.name] = eager.at(parameter.name);
+  }
+  return tuned(variant, values);
 }
 
 // A problem and its right results: from `naive` where that is quick, and otherwise from the checkers.

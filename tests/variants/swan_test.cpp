@@ -1,18 +1,16 @@
-// The swan's bit-parallel solver on narrow lakes, and with its two floods on two threads.
+// The swan's bit-parallel solver on narrow lakes, and on lakes whose shores are hard to follow.
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <string>
 
-#include "parallel/thresholds.hpp"
 #include "variants/every_variant.hpp"
 
 namespace gridfront::testing {
 namespace {
 
-bool has_tally(const Counters& counters, const std::string& name) {
-  return std::ranges::any_of(counters.explanation.tallies,
-                             [&](const auto& tally) { return tally.first == name; });
+bool has_name(const NamedNumbers& numbers, const std::string& name) {
+  return std::ranges::any_of(numbers, [&](const auto& number) { return number.first == name; });
 }
 
 Variant shared_bitwave() { return eagerly_parallel(registry().get(Kernel::swan, "bitwave-omp")); }
@@ -25,7 +23,7 @@ TEST(SwanBitwave, TurnsANarrowLakeOnItsSide) {
       Counters counters;
       EXPECT_EQ(solve_counted(shared_bitwave(), test.problem, {.threads = 3}, counters).answer, test.answer)
           << shape.cols << " wide on " << simd_target_name();
-      EXPECT_TRUE(has_tally(counters, "transposed")) << shape.cols;
+      EXPECT_TRUE(has_name(counters.explanation.tallies, "transposed")) << shape.cols;
     });
   }
 }
@@ -39,14 +37,35 @@ TEST(SwanBitwave, WritesTheFieldOfFewRowsAndOfMore) {
   }
 }
 
-// Near the threshold of percolation both floods are long, and take many turns side by side.
-TEST(SwanBitwave, FloodsFromBothSwansAtOnce) {
+// Near the threshold of percolation, shores wind, touch the lake's edge and meet at corners.
+TEST(SwanBitwave, FollowsWindingShores) {
   Dice dice(6);
-  for (const double water : {0.02, 0.17, 0.6}) {
-    const Problem lake = random_lake({300, 400}, water, dice);
+  int swims = 0;
+  for (int lake_number = 0; lake_number < 3000; ++lake_number) {
+    const Shape shape{1 + dice.below(40), 2 + dice.below(140)};
+    const Problem lake = random_lake(shape, std::array{0.02, 0.17, 0.55, 0.65}.at(lake_number % 4), dice);
     Counters counters;
-    EXPECT_EQ(solve_counted(shared_bitwave(), lake, {.threads = 2}, counters).answer, reference_answer(lake));
-    EXPECT_EQ(counters.threads_used, 2);
+    const RunContext context{.threads = lake_number % 25 == 0 ? 2 : 1};
+    ASSERT_EQ(solve_counted(shared_bitwave(), lake, context, counters).answer, reference_answer(lake))
+        << printed(lake.grid());
+    swims += has_name(counters.explanation.phase_seconds, "labelling") ? 0 : 1;
+  }
+  EXPECT_GT(swims, 2000);
+}
+
+TEST(SwanBitwave, LabelsALakeWhoseShoresAreTooLong) {
+  constexpr Shape kShape{200, 401};
+  for (const bool is_plugged : {false, true}) {
+    Grid serpent = grid_of(kShape, [&](std::int64_t row, std::int64_t col) {
+      const bool is_bend = row == (col % 4 == 1 ? kShape.rows - 2 : 1);
+      const bool is_bank = row == 0 || row == kShape.rows - 1 || (col % 2 == 1 && !is_bend);
+      return is_bank || (is_plugged && row == 100 && col == 200) ? swan::kIce : swan::kWater;
+    });
+    serpent[Point{1, 0}] = serpent[Point{1, kShape.cols - 1}] = swan::kSwan;
+    Counters counters;
+    const Problem lake(Kernel::swan, std::move(serpent));
+    EXPECT_EQ(solve_counted(shared_bitwave(), lake, {.threads = 3}, counters).answer, is_plugged ? 1 : 0);
+    EXPECT_TRUE(has_name(counters.explanation.phase_seconds, "labelling"));
   }
 }
 

@@ -27,7 +27,4 @@ double value_or_default(const RunContext& context, const Parameter& parameter);
 // The cores that a solve may count on: the machine's, or in a forecast one for each thread.
 int cores_for(const RunContext& context);
 
-// `variant`, tuned to share even the smallest grid among all its threads, as far as it has these parameters.
-Variant eagerly_parallel(const Variant& variant);
-
 }  // namespace gridfront

@@ -14,8 +14,8 @@ void add_auto(Registry& registry) {
   };
   const Variant description{.kernel = Kernel::swan,
                             .name = "auto",
-                            .summary = "Leaps and floods, or frontier on a ribbon of a grid",
-                            .scratch_bytes_per_cell = 0.85};
+                            .summary = "Picks bitwave, or frontier for a very narrow lake",
+                            .scratch_bytes_per_cell = 0.5};
   registry.add(auto_variant(description, solve, frontier_variant(), kWidestRibbon));
 }
 

@@ -4,202 +4,186 @@
 //
 //     water(k + j) = water(k) | the same j rows up | j rows down | << j | >> j        for j <= k / 2 + 1
 //
-// and d days take about log(d) passes over an eighth of the grid's size (common/bits/leap.hpp). After each
-// pass, two word-wise floods start from the swans and head for each other, each on a thread of its own;
-// where they fail, the next pair resumes from their shores. The field is a distance transform
-// (common/bits/distance.hpp).
+// and d days take about log(d) passes over an eighth of the grid's size (common/bits/leap.hpp). The field is
+// a distance transform (common/bits/distance.hpp).
+//
+// After each pass the swans swim straight at each other. Where ice is in a swan's way it follows the shore,
+// both ways at once, to the first cell that is nearer its goal. If the two ways meet first, or both come to
+// the lake's edge, that shore parts the swans. This test has work for two threads only, but it costs the
+// length of some shores, where a flood fill would cost an area. Where the shores are too long, all threads
+// label the bodies of water instead.
 //
 // The leaps resemble the logarithmic decomposition of R. van den Boomgaard and R. van Balen, "Methods for
 // fast morphological image transforms using bitmapped binary images", CVGIP: Graphical Models and Image
-// Processing 54(3), 1992.
+// Processing 54(3), 1992. The swim is the greedy-face-greedy routing of P. Bose, P. Morin, I. Stojmenovic and
+// J. Urrutia, "Routing with guaranteed delivery in ad hoc wireless networks", Wireless Networks 7(6), 2001.
 #include "swan/bitwave.hpp"
 
 #include <algorithm>
-#include <atomic>
-#include <deque>
-#include <optional>
 #include <utility>
 
-#include "common/bits/bit_rows.hpp"
 #include "common/bits/distance.hpp"
 #include "common/bits/leap.hpp"
 #include "common/registration.hpp"
 #include "common/size_limits.hpp"
 
 namespace gridfront::swan {
+namespace {
 
-// A flood fill from one swan, a word of 64 cells at a time, that can be resumed on more water or undone.
-class alignas(64) Flood {
- public:
-  enum class Progress { spreading, enclosed, met_the_other };
+std::int64_t distance(Point a, Point b) { return std::abs(a.row - b.row) + std::abs(a.col - b.col); }
 
-  Flood(Shape shape, Point start, Point goal);
+// A shift rounds down, so column -1 lies in the rim.
+bool has_cell(const Word* row, std::int64_t col) { return (row[col >> 6] >> (col & 63) & 1) != 0; }
 
-  // Starts an attempt from the shore of what was kept.
-  void resume();
+// The first column from `col` on, going `way` (1 or -1), that is not both water in `wet` and ice in `dry`.
+std::int64_t end_of_shore(const Word* wet, const Word* dry, std::int64_t col, int way) {
+  for (;; col = way > 0 ? (col | 63) + 1 : (col & ~63) - 1) {
+    const Word ends = ~wet[col >> 6] | dry[col >> 6];
+    const Word ahead = way > 0 ? ends >> (col & 63) : ends << (~col & 63);
+    if (ahead != 0) return way > 0 ? col + std::countr_zero(ahead) : col - std::countl_zero(ahead);
+  }
+}
 
-  // Fills up to `words` words, nearest the goal first. `water` must hold all that the flood has reached.
-  // `other` is only read, and may be spreading on another thread.
-  Progress spread(const BitRows& water, Flood& other, std::int64_t words);
+// Each row is a cache miss, so whoever moves up or down asks for the rows to come.
+void prefetch_ahead(const BitRows& water, Point cell, int heading) {
+  constexpr std::int64_t kRowsAhead = 8;
+  __builtin_prefetch(water.row(cell.row) + (cell.col >> 6) + kRowsAhead * heading * water.stride());
+}
 
-  // The words that this attempt has changed. The lists take up to 32 bytes for each.
-  std::int64_t words_changed() const { return std::ssize(changes_); }
+// Follows a shore, from the end of one run of water to the end of the next.
+struct Tracer {
+  Point cell;
+  int side = 1;     // the ice is to the right of the cell (1) or to the left (-1)
+  int heading = 1;  // down (1) or up (-1)
+  bool touched_edge = false;
 
-  // Each ends the attempt.
-  void keep();
-  void undo();
+  // Whether two tracers that set out in opposite directions have between them cut the lake in two.
+  bool meets(const Tracer& other) const {
+    return (cell == other.cell && side == other.side) || (touched_edge && other.touched_edge);
+  }
 
- private:
-  struct Place {
-    std::int32_t row;
-    std::int32_t word;
-  };
-  struct Change {
-    Place place;
-    Word before;
-  };
-  enum Flag : std::uint8_t { kChanged = 1, kPending = 2 };
+  // Passes one level stretch of shore, and returns its cell that is nearest to `goal`.
+  [[gnu::always_inline]] Point advance(const BitRows& water, Point goal) {
+    prefetch_ahead(water, cell, heading);
+    const Point from = cell;
+    const std::int64_t next_row = from.row + heading;
+    const Word* here = water.row(from.row);
+    const Word* ahead = water.row(next_row);
+    const bool widens = has_cell(ahead, from.col);
+    if (widens) {
+      const std::int64_t end = end_of_shore(ahead, here, from.col + side, side);
+      has_cell(ahead, end) ? turn_back_at(end) : go_on_to(end - side);
+    } else {
+      const std::int64_t end = end_of_shore(here, ahead, from.col, -side);
+      has_cell(here, end) ? go_on_to(end) : turn_back_at(end + side);
+    }
+    touched_edge |= !water.shape().contains({next_row, cell.col + side});
+    const auto [left, right] = std::minmax(from.col, cell.col);
+    return {widens ? next_row : from.row, std::clamp(goal.col, left, right)};
+  }
 
-  std::int64_t index_of(Place place) const { return place.row * reached_.stride() + place.word; }
-  void reach(Place place, Word cells);
-  bool is_inland(Place place) const;
-
-  Place goal_;
-  BitRows reached_;
-  Buffer<std::uint8_t> flags_;
-  // Deques, since a vector would hold three times its size while it grows.
-  std::deque<Place> shore_;     // words with a reached cell beside one that is not
-  std::deque<Place> pending_;   // a stack
-  std::deque<Change> changes_;  // of this attempt, one for each word
+  void go_on_to(std::int64_t col) { cell = {cell.row + heading, col}; }
+  void turn_back_at(std::int64_t col) { *this = {{cell.row, col}, -side, -heading, touched_edge}; }
 };
 
-namespace {
+// One swan's way to the other. Aligned so that two threads' swimmers never share a cache line.
+class alignas(64) Swimmer {
+ public:
+  enum class Progress { swimming, enclosed, arrived };
 
-constexpr int kLastBit = kWordBits - 1;
+  Swimmer(const BitRows& water, Point start) : water_(water), place_(start) {}
 
-// The other flood may be reading. If it misses a change, it meets this flood's swan in the end.
-void publish(Word& word, Word cells) { std::atomic_ref(word).store(cells, std::memory_order_relaxed); }
-Word peek(Word& word) { return std::atomic_ref(word).load(std::memory_order_relaxed); }
+  Point place() const { return place_; }
 
-// Extends `seeds` along the runs of `water` that they lie in. Adding a seed to a run sends a carry to the
-// run's right end; leftwards there is no such trick, so the reach doubles six times.
-Word fill_runs(Word seeds, Word water) {
-  if (water == ~Word{0}) return water;
-  Word filled = seeds | (((water + seeds) ^ water) & water);
-  for (int reach = 1; reach < kWordBits; reach *= 2) {
-    filled |= filled >> reach & water;
-    water &= water >> reach;
+  // Goes on for about `steps` rows. A shore is followed to its end with the goal that it began with.
+  Progress swim(Point goal, std::int64_t steps) {
+    for (; steps > 0; --steps) {
+      if (is_on_shore_) {
+        if (is_cut_off(steps)) return Progress::enclosed;
+      } else if (place_ == goal) {
+        return Progress::arrived;
+      } else {
+        step_towards(goal);
+      }
+    }
+    return Progress::swimming;
   }
-  return filled;
-}
 
-}  // namespace
-
-Flood::Flood(Shape shape, Point start, Point goal)
-    : goal_{static_cast<std::int32_t>(goal.row), static_cast<std::int32_t>(goal.col / kWordBits)},
-      reached_(BitRows::zeroed(shape)),
-      flags_(shape.rows * reached_.stride(), 0) {
-  reached_.set(start);
-  shore_.push_back({static_cast<std::int32_t>(start.row), static_cast<std::int32_t>(start.col / kWordBits)});
-}
-
-inline void Flood::reach(Place place, Word cells) {
-  const std::int64_t index = index_of(place);
-  Word& reached = reached_.row(0)[index];
-  const std::uint8_t flags = flags_[index];
-  if ((flags & kChanged) == 0) changes_.push_back({place, reached});
-  if ((flags & kPending) == 0) pending_.push_back(place);
-  flags_[index] = kChanged | kPending;
-  publish(reached, reached | cells);
-}
-
-void Flood::resume() {
-  for (const Place place : shore_) reach(place, 0);
-}
-
-Flood::Progress Flood::spread(const BitRows& water, Flood& other, std::int64_t words) {
-  const Word* const open = water.row(0);
-  Word* const reached = reached_.row(0);
-  Word* const reached_by_other = other.reached_.row(0);
-  for (; words > 0 && !pending_.empty(); --words) {
-    const Place here = pending_.back();
-    pending_.pop_back();
-    const std::int64_t index = index_of(here);
-    flags_[index] = kChanged;
-    const Word cells = fill_runs(reached[index], open[index]);
-    publish(reached[index], cells);
-    if ((cells & peek(reached_by_other[index])) != 0) return Progress::met_the_other;
-
-    const auto flow = [&](int down, int right) {
-      const Place there{here.row + down, here.word + right};
-      const Word crossing = right > 0 ? cells >> kLastBit : cells << (right < 0 ? kLastBit : 0);
-      const Word fresh = crossing & open[index_of(there)] & ~reached[index_of(there)];
-      if (fresh != 0) reach(there, fresh);
-    };
-    // What is pushed last is filled first.
-    const int down = goal_.row > here.row ? 1 : -1;
-    const int right = goal_.word > here.word ? 1 : -1;
-    flow(-down, 0);
-    flow(0, -right);
-    if (goal_.word == here.word) flow(0, right);
-    flow(down, 0);
-    if (goal_.word != here.word) flow(0, right);
-  }
-  return pending_.empty() ? Progress::enclosed : Progress::spreading;
-}
-
-bool Flood::is_inland(Place place) const {
-  const Word* word = reached_.row(0) + index_of(place);
-  const Word sideways = (*word << 1 | word[-1] >> kLastBit) & (*word >> 1 | word[1] << kLastBit);
-  return (*word & ~(sideways & word[-reached_.stride()] & word[reached_.stride()])) == 0;
-}
-
-void Flood::keep() {
-  shore_.clear();
-  for (const Change& change : changes_) {
-    flags_[index_of(change.place)] = 0;
-    if (!is_inland(change.place)) shore_.push_back(change.place);
-  }
-  changes_.clear();
-  pending_.clear();
-}
-
-void Flood::undo() {
-  for (const Change& change : changes_) {
-    flags_[index_of(change.place)] = 0;
-    reached_.row(0)[index_of(change.place)] = change.before;
-  }
-  changes_.clear();
-  pending_.clear();
-}
-
-namespace {
-
-// Labelling costs little for each word but much for each run. Judges from a few rows.
-bool has_few_runs(const BitRows& water) {
-  constexpr std::int64_t kSampledRows = 16;
-  std::int64_t runs = 0;
-  for (std::int64_t sample = 0; sample < kSampledRows; ++sample) {
-    const Word* row = water.row(water.shape().rows * sample / kSampledRows);
-    for (std::int64_t word = 0; word < water.words_per_row(); ++word) {
-      runs += std::popcount(row[word] & ~(row[word] << 1 | row[word - 1] >> (kWordBits - 1)));
+ private:
+  // Stays near the diagonal, where two directions lead nearer.
+  void step_towards(Point goal) {
+    const std::int64_t rows = std::abs(goal.row - place_.row);
+    const std::int64_t cols = std::abs(goal.col - place_.col);
+    const int down = goal.row > place_.row ? 1 : -1;
+    const int right = goal.col > place_.col ? 1 : -1;
+    prefetch_ahead(water_, place_, down);
+    const bool can_descend = rows > 0 && has_cell(water_.row(place_.row + down), place_.col);
+    const Word* here = water_.row(place_.row);
+    if (can_descend && rows >= cols) {
+      place_.row += down;
+    } else if (cols > 0 && has_cell(here, place_.col + right)) {
+      const std::int64_t ice = end_of_shore(here, water_.row(-1), place_.col, right);
+      place_.col +=
+          right * std::min({std::abs(ice - place_.col) - 1, cols, std::max(cols - rows, kLeastSlide)});
+    } else if (can_descend) {
+      place_.row += down;
+    } else {  // the ice is beside the swan, or else straight above or below it
+      tracers_ = {Tracer{place_, right, down},
+                  cols > 0 ? Tracer{place_, right, -down} : Tracer{place_, -right, down}};
+      shore_goal_ = goal;
+      is_on_shore_ = !finds_way(tracers_[0]);
     }
   }
-  return 2 * runs < kSampledRows * water.words_per_row();
+
+  // Follows the shore until `steps` are spent, a tracer finds a way on, or it is clear that there is none.
+  bool is_cut_off(std::int64_t& steps) {
+    auto [one, other] = tracers_;  // copies stay in registers
+    for (; steps > 0 && is_on_shore_; steps -= 2) {
+      is_on_shore_ = !finds_way(other);
+      if (!is_on_shore_) break;
+      if (one.meets(other)) return true;
+      is_on_shore_ = !finds_way(one);
+      if (is_on_shore_ && one.meets(other)) return true;
+    }
+    tracers_ = {one, other};
+    return false;
+  }
+
+  // Any way round the ice ends at least two cells nearer the goal, so a tracer may cut corners by one cell.
+  [[gnu::always_inline]] bool finds_way(Tracer& tracer) {
+    const Point nearest = tracer.advance(water_, shore_goal_);
+    if (distance(nearest, shore_goal_) >= distance(place_, shore_goal_)) return false;
+    place_ = nearest;
+    return true;
+  }
+
+  static constexpr std::int64_t kLeastSlide = 16;
+
+  const BitRows& water_;
+  Point place_;
+  bool is_on_shore_ = false;
+  Point shore_goal_;
+  std::array<Tracer, 2> tracers_;
+};
+
+// About how many of a swimmer's steps take as long as labelling the lake, judged from a few of its words.
+std::int64_t steps_to_label(const BitRows& water) {
+  constexpr std::int64_t kSamples = 64;
+  constexpr std::int64_t kWordsPerStep = 8;
+  std::int64_t runs = 0;
+  for (std::int64_t sample = 0; sample < kSamples; ++sample) {
+    const Word* row = water.row(water.shape().rows * sample / kSamples);
+    const Word word = row[water.words_per_row() * (sample * 25 % kSamples) / kSamples];
+    runs += std::popcount(word & ~(word << 1 | 1));
+  }
+  const std::int64_t words = water.shape().rows * water.words_per_row();
+  return words * runs / kSamples + words / kWordsPerStep;
 }
 
-class FloodedLake {
+class Lake {
  public:
-  FloodedLake(BitRows water, const Swans& swans, const RunContext& context, Team& team)
-      : context_(context),
-        team_(team),
-        swans_(swans),
-        water_(std::move(water)),
-        later_(water_.shape()),
-        flood_threads_(std::min<std::int64_t>(2, team.max_parts())) {
-    // On this thread: another would allocate from an arena of its own, and add to the peak.
-    for (const int i : {0, 1}) floods_[i].emplace(water_.shape(), swans[i], swans[1 - i]);
-  }
+  Lake(BitRows water, const Swans& swans, const RunContext& context, Team& team)
+      : context_(context), team_(team), swans_(swans), water_(std::move(water)), later_(water_.shape()) {}
 
   bool joins_after(std::int64_t days) {
     if (days == 0) return joins_swans(water_);
@@ -212,52 +196,40 @@ class FloodedLake {
   }
 
  private:
-  template <class Step>
-  void on_each_flood(const Step& step) {
-    team_.for_each(flood_threads_, [&](std::int64_t part) {
-      for (std::int64_t i = part; i < 2; i += flood_threads_) step(static_cast<int>(i));
-    });
-  }
-
-  // Nothing where labelling the whole lake is the better way: where both waters turn out large and plain, or
-  // the floods' lists would outgrow their bitmaps. The floods keep pace with each other, so a failure costs
-  // about twice the smaller of the two waters.
-  std::optional<bool> floods_meet(const BitRows& water) {
-    constexpr std::int64_t kShortestTurn = 64;  // in words
-    constexpr std::int64_t kLongestTurn = 1024;
-    constexpr std::int64_t kWordsLabelledPerWordFlooded = 128;
-    constexpr std::int64_t kHarmlessChanges = 1 << 18;
-    const std::int64_t words = water.shape().rows * water.words_per_row();
-    const std::int64_t most_changes = std::max(kHarmlessChanges, words / 4);
-    bool may_label = true;
-    for (std::int64_t flooded = 0;;) {
-      const std::int64_t turn = std::clamp(flooded / 4, kShortestTurn, kLongestTurn);
-      std::array<Flood::Progress, 2> progress{};
-      on_each_flood([&](int i) {
-        if (flooded == 0) floods_[i]->resume();
-        progress[i] = floods_[i]->spread(water, *floods_[1 - i], turn);
-      });
-      for (const Flood::Progress end : progress) {
-        if (end != Flood::Progress::spreading) return end == Flood::Progress::met_the_other;
-      }
-      flooded += turn;
-      if (floods_[0]->words_changed() + floods_[1]->words_changed() > most_changes) return std::nullopt;
-      if (flooded * kWordsLabelledPerWordFlooded < words || !std::exchange(may_label, false)) continue;
-      if (has_few_runs(water)) return std::nullopt;
-    }
-  }
-
-  // What the floods reached is kept after a failure, for the next attempt to start from.
+  // After a failure the swans stay where they have swum to, since every later test has at least this water.
   bool joins_swans(const BitRows& water) {
-    context_.phase("flooding");
-    std::optional<bool> joined = floods_meet(water);
-    if (!joined) {
-      context_.phase("labelling");
-      joined = label_water(water, swans_, team_).joins_marks();
-      context_.phase("flooding");
+    Swans swum = swans_;
+    const bool joined = swim_together(water, swum);
+    if (!joined) swans_ = swum;
+    return joined;
+  }
+
+  // The swans swim in turns, each towards where the other began its turn. So they meet halfway, and a failure
+  // costs about twice the shorter of their shores.
+  bool swim_together(const BitRows& water, Swans& swans) {
+    context_.phase("swimming");
+    std::array swimmers{Swimmer(water, swans[0]), Swimmer(water, swans[1])};
+    const std::int64_t parts = std::min<std::int64_t>(2, team_.max_parts());
+    for (std::int64_t steps = 0; !has_swum_too_far(water, steps);) {
+      const std::int64_t turn = 128 + steps / 8;
+      std::array<Swimmer::Progress, 2> progress{};
+      team_.for_each(parts, [&](std::int64_t part) {
+        for (std::int64_t i = part; i < 2; i += parts) progress[i] = swimmers[i].swim(swans[1 - i], turn);
+      });
+      swans = {swimmers[0].place(), swimmers[1].place()};
+      for (const Swimmer::Progress end : progress) {
+        if (end != Swimmer::Progress::swimming) return end == Swimmer::Progress::arrived;
+      }
+      steps += turn;
     }
-    on_each_flood([&](int i) { *joined ? floods_[i]->undo() : floods_[i]->keep(); });
-    return *joined;
+    context_.phase("labelling");
+    return label_water(water, swans, team_).joins_marks();
+  }
+
+  // Whether labelling on all threads would have been done by now. Crossing the lake is never too far.
+  bool has_swum_too_far(const BitRows& water, std::int64_t steps) const {
+    const std::int64_t detours = steps - 2 * water.shape().rows;
+    return detours > 0 && detours * std::max<std::int64_t>(2, team_.max_parts()) > steps_to_label(water);
   }
 
   const RunContext& context_;
@@ -265,8 +237,6 @@ class FloodedLake {
   Swans swans_;
   BitRows water_;
   BitRows later_;
-  std::int64_t flood_threads_;
-  std::array<std::optional<Flood>, 2> floods_;
 };
 
 constexpr Packing kWaterAndSwans{.clear = kIce, .listed = kSwan};
@@ -300,15 +270,15 @@ Result solve_by_leaps(const Grid& grid, const RunContext& context, Team& team) {
   const std::vector<Point> found =
       on_its_side ? pack_transposed(grid, kWaterAndSwans, team, water) : pack_water(grid, team, water);
   const Swans swans{found[0], found[1]};
-  FloodedLake lake(std::move(water), swans, context, team);
+  Lake lake(std::move(water), swans, context, team);
   return {first_day_by_leaps([&](std::int64_t days) { return lake.joins_after(days); }, latest_day(swans))};
 }
 
 void add_bitwave(Registry& registry) {
   const Variant variant{.kernel = Kernel::swan,
                         .name = "bitwave",
-                        .summary = "Leaps of many days over rows of bits, and word-wise floods",
-                        .scratch_bytes_per_cell = 0.85};
+                        .summary = "One bit for each cell; melts many days at a time",
+                        .scratch_bytes_per_cell = 0.5};
   add_on_each_runtime(registry, variant, solve_by_leaps);
 }
 

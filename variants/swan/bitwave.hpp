@@ -1,4 +1,4 @@
-// Solves a whole lake with leaps and floods.
+// Solves a whole lake with leaps and swims.
 #pragma once
 
 #include <array>
