@@ -325,9 +325,17 @@ HWY_INLINE bool follows_rule(const RuleJob& job, const TileCheck& tile) {
   constexpr TileCheck::Lane kLate = kLaneNever<TileCheck::Lane>;
   if (!job.rule.is_exact_in_32_bits) return job.rule.loops.check_exactly(tile, 0, job.limit);
   if (!lane_loops<Bytes>(job).check(tile)) return false;
-  int unreached = 0;
-  for (int place = 0; place < kWindowCells; ++place) unreached += tile.times[place] == kLate ? 1 : 0;
-  return unreached == 0 || job.limit < kLate || job.rule.loops.check_exactly(tile, kLate, job.limit);
+  for (int row = 0; row < tile.rows && job.limit >= kLate; ++row) {
+    const int first = row * kWindowSide;
+    int unreached = 0;
+#pragma GCC unroll 1
+    for (int col = 0; col < kTileSide; ++col)
+      unreached += tile.times[first + in_window(0, col)] == kLate ? 1 : 0;
+    if (unreached == 0) continue;
+    const TileCheck one_row{tile.times + first, tile.cells + first, tile.wall, tile.limit, 1, tile.cols};
+    if (!job.rule.loops.check_exactly(one_row, kLate, job.limit)) return false;
+  }
+  return true;
 }
 
 template <class Lane, std::size_t Bytes>
