@@ -35,7 +35,7 @@ bool is_negligible(double bytes) {
   constexpr double kMebibyte = 1 << 20;
   if (bytes <= kMebibyte) return true;
   static const bool had_plenty = available_memory() > 2048 * kMebibyte;
-  return had_plenty && bytes <= 64 * kMebibyte;
+  return had_plenty && bytes <= 256 * kMebibyte;
 }
 
 }  // namespace
@@ -47,11 +47,11 @@ double available_memory(int processes) {
 }
 
 bool fits_in_memory(double bytes, int processes) {
-  return is_negligible(bytes) || bytes <= available_memory(processes);
+  return is_negligible(bytes * processes) || bytes <= available_memory(processes);
 }
 
 void require_memory(double bytes, const std::string& what, int processes) {
-  if (is_negligible(bytes)) return;
+  if (is_negligible(bytes * processes)) return;
   const double available = available_memory(processes);
   if (bytes > available) {
     throw InputError(what + " needs " + format_bytes(bytes) + " of memory, but only " +
