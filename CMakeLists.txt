@@ -17,6 +17,7 @@ option(GRIDFRONT_PYTHON "Build the Python extension; pip turns this on" OFF)
 option(GRIDFRONT_WERROR "Treat compiler warnings as errors" OFF)
 
 include(GNUInstallDirs)
+include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Sanitizers.cmake)
 

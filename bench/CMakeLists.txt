@@ -1,9 +1,3 @@
-find_package(benchmark REQUIRED)
-find_package(Boost REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(tomlplusplus REQUIRED)
-
 gridfront_add_library(bench)
 gridfront_compile_folders_whole(gridfront_bench)
 gridfront_optimise_for_build_time(gridfront_bench)

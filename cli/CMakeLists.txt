@@ -1,7 +1,3 @@
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-
 gridfront_add_library(cli EXCLUDE "^main\\.cpp$")
 gridfront_compile_folders_whole(gridfront_cli)
 gridfront_optimise_for_build_time(gridfront_cli)
@@ -24,11 +20,7 @@ endforeach()
 configure_file(all_commands.cpp.in all_commands.cpp @ONLY)
 target_sources(gridfront_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/all_commands.cpp)
 
-# What environment.json says of the build. The libraries are looked up again only for their versions.
-find_package(benchmark REQUIRED)
-find_package(Boost REQUIRED)
-find_package(OpenMP REQUIRED COMPONENTS CXX)
-find_package(TBB REQUIRED)
+# What environment.json says of the build.
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 string(STRIP "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}" BUILD_FLAGS)
 configure_file(build_facts.cpp.in build_facts.cpp @ONLY)

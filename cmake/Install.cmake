@@ -21,7 +21,7 @@ endforeach()
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/gridfront)
 install(EXPORT gridfront NAMESPACE gridfront:: FILE gridfront-targets.cmake DESTINATION ${package_dir})
 write_basic_package_version_file(gridfront-config-version.cmake COMPATIBILITY SameMajorVersion)
-install(FILES cmake/gridfront-config.cmake cmake/gridfront-commit.cmake
+install(FILES cmake/gridfront-config.cmake cmake/gridfront-commit.cmake cmake/gridfront-dependencies.cmake
               ${PROJECT_BINARY_DIR}/gridfront-config-version.cmake
         DESTINATION ${package_dir})
 

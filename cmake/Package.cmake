@@ -14,7 +14,7 @@ set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gnuplot-nox | gnuplot")
 if(TARGET gridfront-mpi)
   set(CPACK_DEBIAN_PACKAGE_DEPENDS openmpi-bin)
 endif()
-# Only for building against the library: one for each line of gridfront-config.cmake that needs a package.
+# Only for building against the library: one for each line of gridfront-dependencies.cmake that needs a package.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
   "cmake, g++, libbenchmark-dev, libfmt-dev, libgif-dev, libhwy-dev, libpng-dev, libtbb-dev, libtomlplusplus-dev")
 

@@ -1,16 +1,11 @@
 # Read by find_package(gridfront). The libraries are static, so a program links what they link.
 
-include(CMakeFindDependencyMacro)
-find_dependency(benchmark)
-find_dependency(fmt)
-find_dependency(GIF)
-find_dependency(hwy)
-find_dependency(Iconv)
-find_dependency(OpenMP COMPONENTS CXX)
-find_dependency(PNG)
-find_dependency(TBB)
-find_dependency(Threads)
-find_dependency(tomlplusplus)
+include(${CMAKE_CURRENT_LIST_DIR}/gridfront-dependencies.cmake)
+if(gridfront_missing)
+  set(gridfront_FOUND FALSE)
+  set(gridfront_NOT_FOUND_MESSAGE "${gridfront_missing}")
+  return()
+endif()
 
 include(${CMAKE_CURRENT_LIST_DIR}/gridfront-targets.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/gridfront-commit.cmake)

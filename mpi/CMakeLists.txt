@@ -1,5 +1,3 @@
-find_package(fmt REQUIRED)
-
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(gridfront-mpi ${sources})
 gridfront_configure_target(gridfront-mpi)

@@ -2,8 +2,6 @@
 find_path(OPENCV_INCLUDE_DIR opencv2/imgproc.hpp PATH_SUFFIXES opencv4)
 find_library(OPENCV_CORE_LIBRARY opencv_core)
 find_library(OPENCV_IMGPROC_LIBRARY opencv_imgproc)
-find_package(Boost REQUIRED)
-find_package(OpenMP REQUIRED COMPONENTS CXX)
 if(NOT OPENCV_INCLUDE_DIR OR NOT OPENCV_CORE_LIBRARY OR NOT OPENCV_IMGPROC_LIBRARY
    OR NOT EXISTS ${Boost_INCLUDE_DIRS}/boost/graph/breadth_first_search.hpp)
   message(STATUS "gridfront-peers is not built: it needs libopencv-imgproc-dev and libboost-graph-dev")

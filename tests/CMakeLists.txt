@@ -1,8 +1,3 @@
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-
 # gridfront_add_tests(NAME LIBRARY...) makes one GoogleTest program of this folder's *_test.cpp files.
 function(gridfront_add_tests name)
   file(GLOB sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *_test.cpp)

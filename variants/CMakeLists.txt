@@ -1,7 +1,3 @@
-find_package(OpenMP REQUIRED COMPONENTS CXX)
-find_package(TBB REQUIRED)
-find_package(hwy REQUIRED)
-
 gridfront_add_library(variants)
 if(NOT GRIDFRONT_SANITIZE)  # which sets flags file by file
   gridfront_compile_folders_whole(gridfront_variants tomato iceberg swan)  # these hold unrelated methods

@@ -1,7 +1,6 @@
 gridfront_add_tests(sweep gridfront::bench gridfront::variants nlohmann_json::nlohmann_json)
 
 # It stays out of bin/, so that it finds the tests' mock of gridfront-mpi and not the real one beside it.
-find_package(OpenMP REQUIRED COMPONENTS CXX)
 add_executable(gridfront-planted planted.cpp)
 gridfront_configure_target(gridfront-planted)
 target_link_libraries(gridfront-planted PRIVATE gridfront::cli OpenMP::OpenMP_CXX)

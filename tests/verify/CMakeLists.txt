@@ -1,4 +1,3 @@
-find_package(nlohmann_json REQUIRED)
 gridfront_add_tests(verify gridfront::bench nlohmann_json::nlohmann_json)
 
 add_executable(faulty_solution faulty_solution.cpp)
