@@ -1,5 +1,4 @@
 # The extension module, and what a wheel holds besides python/gridfront. pyproject.toml drives this.
-find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir OUTPUT_VARIABLE nanobind_ROOT
                 OUTPUT_STRIP_TRAILING_WHITESPACE)
 find_package(nanobind CONFIG REQUIRED)
@@ -13,8 +12,9 @@ target_link_libraries(gridfront_python PRIVATE gridfront::formats gridfront::gen
 target_link_options(gridfront_python PRIVATE LINKER:--exclude-libs,ALL)
 install(TARGETS gridfront_python LIBRARY DESTINATION gridfront COMPONENT python EXCLUDE_FROM_ALL)
 
-# The program itself goes among the environment's scripts, so the command starts no interpreter.
+# The program, and the module that starts it. Among the environment's scripts it could not find bundled libraries.
 if(SKBUILD)
   add_dependencies(gridfront_python gridfront)
-  install(TARGETS gridfront RUNTIME DESTINATION ${SKBUILD_SCRIPTS_DIR} COMPONENT python EXCLUDE_FROM_ALL)
+  install(TARGETS gridfront RUNTIME DESTINATION gridfront/bin COMPONENT python EXCLUDE_FROM_ALL)
+  install(FILES _gridfront_command.py DESTINATION . COMPONENT python EXCLUDE_FROM_ALL)
 endif()

@@ -86,7 +86,13 @@ std::string describe_ending(const ProcessResult& result) {
   return message.empty() ? ending : ending + ": " + message;
 }
 
-std::filesystem::path find_program(const std::string& name, const std::filesystem::path& directory) {
+std::string program_meant_by(const std::string& word) {
+  const char* python = std::getenv("GRIDFRONT_PYTHON3");
+  return word == "python3" && python != nullptr && *python != '\0' ? python : word;
+}
+
+std::filesystem::path find_program(const std::string& word, const std::filesystem::path& directory) {
+  const std::string name = program_meant_by(word);
   if (name.find('/') != std::string::npos) {
     if (is_program(directory / name)) return require_interpreter(name, directory / name);
     throw EnvironmentError("cannot run '" + name + "': " + (directory / name).lexically_normal().string() +

@@ -52,8 +52,12 @@ ProcessResult run_process(const ProcessRequest& request);
 // One line, such as "ended by signal 11 (Segmentation fault)", with the last line of its standard error.
 std::string describe_ending(const ProcessResult& result);
 
+// What a command's first word stands for: itself, except that "python3" is $GRIDFRONT_PYTHON3 where that is
+// set. The Python package's command sets it to its own interpreter.
+std::string program_meant_by(const std::string& word);
+
 // The file that run_process would start. Throws EnvironmentError where there is none.
-std::filesystem::path find_program(const std::string& name, const std::filesystem::path& directory = {});
+std::filesystem::path find_program(const std::string& word, const std::filesystem::path& directory = {});
 
 // This program as a command's first word. It stays the same program even if its file is rebuilt meanwhile.
 inline constexpr const char* kThisProgram = "/proc/self/exe";

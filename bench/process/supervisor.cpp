@@ -198,6 +198,7 @@ std::vector<std::string> supervisor_arguments(const ProcessRequest& request) {
                                      std::string(request.deep_stack ? kDeepStack : "inherited"),
                                      request.directory.empty() ? "." : request.directory.string()};
   arguments.insert(arguments.end(), request.command.begin(), request.command.end());
+  arguments.at(command) = program_meant_by(arguments.at(command));
   return arguments;
 }
 

@@ -7,6 +7,8 @@
 
 import importlib.metadata
 
+import _gridfront_command  # noqa: F401  (it must note the cores before _core loads OpenMP)
+
 from ._core import Unsupported
 from ._grids import ReadWarning, generate, read, read_mask
 from ._navigate import Route, navigate

@@ -282,7 +282,7 @@ def serve(packages: Iterable[str] = ()) -> None:
     """
     if sys.argv[-1:] != ["worker"]:
         names = ", ".join(f"{kernel} {name}" for kernel, name in REGISTRY) or "none"
-        program = json.dumps([Path(sys.executable).name, sys.argv[0]])
+        program = json.dumps(["python3", sys.argv[0]])
         print(
             f'variants: {names}\nTo time them, add to a study:\n[[build]]\nname = "py"\nprogram = {program}',
             file=sys.stderr,

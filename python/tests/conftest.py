@@ -1,6 +1,4 @@
-import os
 import subprocess
-import sys
 import sysconfig
 from pathlib import Path
 
@@ -10,17 +8,10 @@ import pytest
 @pytest.fixture
 def command(tmp_path):
     """Runs the `gridfront` that came with the package, in a scratch folder."""
-    scripts = sysconfig.get_path("scripts")
-    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    program = Path(sysconfig.get_path("scripts"), "gridfront")
 
     def run(*words):
-        return subprocess.run(
-            [Path(scripts, "gridfront"), *words],
-            cwd=tmp_path,
-            env=environment,
-            capture_output=True,
-            text=True,
-        )
+        return subprocess.run([program, *words], cwd=tmp_path, capture_output=True, text=True)
 
     return run
 
