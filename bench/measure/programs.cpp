@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <fstream>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <sstream>
 #include <utility>
@@ -63,23 +64,32 @@ Measurement judge_external(const ProcessResult& run, const Instance& instance) {
            .peak_rss_bytes = run.peak_rss_bytes}};
 }
 
-ProcessRequest launch_request(const Study& study, const Contender& contender) {
-  ProcessRequest request{.command = filled_in(study.launcher, "{ranks}", contender.ranks),
-                         .directory = study.directory(),
-                         .timeout_s = kLaunchSeconds + (kSolvesPerJob + 1) * study.timeout_s,
-                         .grace_s = kGraceSeconds};
-  if (request.command == study.launcher) {
-    request.command.insert(request.command.end(), {"-n", std::to_string(contender.ranks)});
-  }
-  // Open MPI would bind a rank to one core. These are the variables of its versions 4 and 5; other launchers
-  // ignore them, whereas they would refuse a flag.
-  const std::string words = join(study.launcher, " ");
+// What a launcher is told where neither its words nor the user's environment say otherwise. These are
+// variables since another launcher ignores them, whereas it would refuse a flag.
+std::map<std::string, std::string> launcher_defaults(const std::vector<std::string>& launcher, int threads) {
+  const std::string words = join(launcher, " ");
   const auto says = [&](const char* word) { return words.find(word) != std::string::npos; };
-  if (contender.threads == 1 || says("-bind") || says("-map") || says("-rankfile")) return request;
-  for (const char* key : {"OMPI_MCA_hwloc_base_binding_policy", "PRTE_MCA_hwloc_default_binding_policy"}) {
-    if (std::getenv(key) == nullptr) request.environment[key] = "none";
+  const auto is_srun = [](const std::filesystem::path& word) { return word.filename() == "srun"; };
+  std::map<std::string, std::string> variables;
+  // Open MPI's ranks find each other through PMIx, which Slurm offers only when asked.
+  if (std::ranges::any_of(launcher, is_srun) && !says("--mpi")) variables["SLURM_MPI_TYPE"] = "pmix";
+  // Open MPI would bind a rank to one core. Its versions 4 and 5 each have a variable for that.
+  if (threads > 1 && !says("-bind") && !says("-map") && !says("-rankfile")) {
+    variables["OMPI_MCA_hwloc_base_binding_policy"] = "none";
+    variables["PRTE_MCA_hwloc_default_binding_policy"] = "none";
   }
-  return request;
+  std::erase_if(variables, [](const auto& entry) { return std::getenv(entry.first.c_str()) != nullptr; });
+  return variables;
+}
+
+ProcessRequest launch_request(const Study& study, const Contender& contender) {
+  std::vector<std::string> command = filled_in(study.launcher, "{ranks}", contender.ranks);
+  if (command == study.launcher) command.insert(command.end(), {"-n", std::to_string(contender.ranks)});
+  return {.command = filled_in(command, "{threads}", contender.threads),
+          .directory = study.directory(),
+          .timeout_s = kLaunchSeconds + (kSolvesPerJob + 1) * study.timeout_s,
+          .grace_s = kGraceSeconds,
+          .environment = launcher_defaults(study.launcher, contender.threads)};
 }
 
 // The cells of a C-order, 32-bit .npy file are its last bytes.

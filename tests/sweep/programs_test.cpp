@@ -210,6 +210,20 @@ TEST_F(Ranks, ALauncherMayPlaceTheCountItself) {
   expect_rows("bitwave-mpi", Status::ok);
 }
 
+TEST_F(Ranks, SrunOffersPmixUnlessTheLauncherSaysOtherwise) {
+  write_mock("");
+  for (const char* name : {"srun", "mpirun"}) {
+    write_script(name, R"(echo "$1 $SLURM_MPI_TYPE" > seen; RANKS=$3; shift 3; export RANKS; exec "$@")");
+  }
+  for (const auto& [launcher, seen] : {std::pair{"['srun', '-c{threads}']", "-c3 pmix\n"},
+                                       {"['srun', '--mpi=pmi2']", "--mpi=pmi2 \n"},
+                                       {"['mpirun', '-q']", "-q \n"}}) {
+    use_study(std::string("launcher = ") + launcher);
+    ASSERT_EQ(sweep({"--overwrite"}).status, 0) << launcher;
+    EXPECT_EQ(read_file(dir / "seen"), seen);
+  }
+}
+
 TEST_F(Ranks, AMissingProgramOrLauncherIsNamed) {
   expect_refusal(sweep(), "needs gridfront-mpi", 3);
   use_study("launcher = 'absent'");
