@@ -69,15 +69,13 @@ TEST(SwanBitwave, LabelsALakeWhoseShoresAreTooLong) {
   }
 }
 
-TEST(SwanAuto, LeavesOnlyRibbonsToTheFrontier) {
+TEST(SwanAuto, TakesBitwaveEvenForOneColumn) {
   Dice dice(8);
-  for (const std::int64_t cols : {3, 4}) {
-    const Problem lake = random_lake({200, cols}, 0.01, dice);
-    Counters counters;
-    EXPECT_EQ(solve_counted(registry().get(Kernel::swan, "auto"), lake, {}, counters).answer,
-              reference_answer(lake));
-    EXPECT_EQ(counters.explanation.method(), cols == 3 ? "frontier" : "bitwave");
-  }
+  const Problem lake = random_lake({200, 1}, 0.01, dice);
+  Counters counters;
+  EXPECT_EQ(solve_counted(registry().get(Kernel::swan, "auto"), lake, {}, counters).answer,
+            reference_answer(lake));
+  EXPECT_EQ(counters.explanation.method(), "bitwave");
 }
 
 }  // namespace

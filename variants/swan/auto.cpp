@@ -1,22 +1,23 @@
-// Swan by `bitwave` on all threads, and by `frontier` on a grid only a few cells wide.
-#include "common/registration.hpp"
+// Swan by `bitwave` on all threads. It is the fastest method even for a lake one cell wide.
+#include "gridfront/registry.hpp"
 #include "swan/bitwave.hpp"
 
 namespace gridfront::swan {
 
-Variant frontier_variant();
-
 void add_auto(Registry& registry) {
-  constexpr int kWidestRibbon = 3;
-  const auto solve = [](const Grid& grid, const RunContext& context, Team& team) {
+  const auto solve = [](const Problem& problem, const RunContext& context) {
     context.note_method("bitwave");
-    return solve_by_leaps(grid, context, team);
+    return Team::gather(Runtime::tbb, context, problem.grid().shape(),
+                        [&](Team& team) { return solve_by_leaps(problem.grid(), context, team); });
   };
-  const Variant description{.kernel = Kernel::swan,
-                            .name = "auto",
-                            .summary = "Picks bitwave, or frontier for a very narrow lake",
-                            .scratch_bytes_per_cell = 0.5};
-  registry.add(auto_variant(description, solve, frontier_variant(), kWidestRibbon));
+  Variant variant{.kernel = Kernel::swan,
+                  .name = "auto",
+                  .summary = "The fastest method, bitwave, on as many threads as help",
+                  .solve = solve,
+                  .scratch_bytes_per_cell = 0.5};
+  variant.parallel = true;
+  variant.parameters = Team::parameters();
+  registry.add(variant);
 }
 
 }  // namespace gridfront::swan
