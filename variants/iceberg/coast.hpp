@@ -1,10 +1,15 @@
 // Melting along the coast, shared by `frontier` and `dsu`.
 //
 // Each cell keeps its height and its number of sea sides, and the coast lists the ice that has any. A year is
-// two passes over that list. The first lowers each cell and marks those that melt. Only the second tells
-// their neighbours, so every cell loses by last year's sea. New coast takes the melted cell's place in the
-// list, which keeps the list in the order of the shoreline.
+// one pass over that list. New coast takes the melted cell's place in the list, which keeps the list in the
+// order of the shoreline.
+//
+// A side that opens this year must not count until the next. So sides are counted in two halves of a byte,
+// one for odd years and one for even. A year adds to its own half and reads the other, which it takes off the
+// height twice: once for itself, and once for next year, when that half is being added to.
 #pragma once
+
+#include <utility>
 
 #include "common/frontier/wave.hpp"
 
@@ -28,7 +33,7 @@ class Coast {
   }
 
   bool ice_is_left() const { return !coast_.empty(); }
-  Cell any_ice() const { return coast_.cells().front(); }
+  Cell any_ice() { return coast_.cells().front(); }
   std::int64_t year() const { return year_; }
 
   // Appends the cells that melt to `melted`.
@@ -38,8 +43,7 @@ class Coast {
     ++year_;
     context_.phase("spreading");
     context_.count(1, coast_.size());
-    lower();
-    retreat(melted);
+    melt_a_year(melted);
   }
 
   // Writes the field.
@@ -67,35 +71,35 @@ class Coast {
     }
   }
 
-  void lower() {
-    stepper_.transform(coast_, [columns = columns_.data()](Cell cell) {
-      const int left = columns[cell].height - columns[cell].sea_sides;
-      columns[cell].height = static_cast<std::uint8_t>(std::max(left, 0));
+  // Returns whether that is the cell's first sea side. Unlike a wave, this must be exact: a cell listed twice
+  // would melt twice as fast.
+  static bool add_sea_side(Column& column, std::uint8_t side, bool shared) {
+    if (!shared) return std::exchange(column.sea_sides, column.sea_sides + side) == 0;
+    if (frontier::load_shared(column.height) == kSea) return false;
+    return std::atomic_ref(column.sea_sides).fetch_add(side, std::memory_order_relaxed) == 0;
+  }
+
+  void melt_a_year(frontier::CellList& melted) {
+    const int own_half = year_ % 2 * 4;
+    const auto lower = [columns = columns_.data(), other_half = 4 - own_half](Cell cell) {
+      const int sides = frontier::load_shared(columns[cell].sea_sides) >> other_half & 0xf;
+      const int left = frontier::load_shared(columns[cell].height) - sides;
+      frontier::store_shared(columns[cell].height, static_cast<std::uint8_t>(std::max(left - sides, 0)));
       return cell | (left <= 0 ? kMelted : 0);
-    });
-  }
-
-  // Returns the count before. Unlike a wave, this must be exact: a cell listed twice would melt twice as
-  // fast.
-  static int add_sea_side(Column& column, bool shared) {
-    if (!shared) return column.sea_sides++;
-    if (column.height == kSea) return kNeverCoast;
-    return std::atomic_ref(column.sea_sides).fetch_add(1, std::memory_order_relaxed);
-  }
-
-  void retreat(frontier::CellList& melted) {
-    const auto visit = [columns = columns_.data(), layout = columns_.layout(), field = context_.field,
-                        year = year_, shared = stepper_.splits(coast_.size())](Cell marked, auto& lists) {
+    };
+    const auto retreat = [columns = columns_.data(), layout = columns_.layout(), field = context_.field,
+                          year = year_, own_half,
+                          shared = stepper_.splits(coast_.size())](Cell marked, auto& lists) {
       if (marked < kMelted) return lists[0].push_if(true, marked);
       const Cell cell = marked - kMelted;
       lists[1].push_if(true, cell);
       if (!field.empty()) field[layout.unpadded(cell)] = year;
       layout.for_neighbours(cell, [&](Cell neighbour) {
-        lists[0].push_if(add_sea_side(columns[neighbour], shared) == 0, neighbour);
+        lists[0].push_if(add_sea_side(columns[neighbour], 1 << own_half, shared), neighbour);
       });
     };
     next_coast_.clear();
-    stepper_.expand<2>(coast_, {&next_coast_, &melted}, visit);
+    stepper_.expand<2>(coast_, {&next_coast_, &melted}, retreat, lower);
     std::swap(coast_, next_coast_);
   }
 

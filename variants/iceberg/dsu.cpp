@@ -23,7 +23,7 @@ Result solve(const Problem& problem, const RunContext& context) {
     return {};
   }
   frontier::CellList melted;
-  melted.start(grid.size());  // room for all, so that the list is not copied as it grows
+  melted.joined().start(grid.size());  // room for all, so that the list is not copied as it grows
   std::vector<std::int64_t> melted_by_year{0};
   while (coast.ice_is_left()) {
     coast.next_year(melted);

@@ -9,11 +9,9 @@
 // born, and there can be a new piece only in a year when the number rises. In such a year either a piece has
 // broken off or a lake has opened, and a breadth-first search tells which.
 //
-// The parallel forms divide both passes over a long coast, and the wide steps of the search, among the
-// threads.
+// The parallel forms divide a long coast, and the wide steps of the search, among the threads.
 #include "gridfront/parallel.hpp"
 #include "iceberg/coast.hpp"
-#include "parallel/thresholds.hpp"
 
 namespace gridfront::iceberg {
 namespace {
@@ -48,7 +46,7 @@ bool is_in_pieces(const Flags& ice, Cell start, frontier::Stepper& stepper, cons
                    [&](std::int64_t row) { std::copy_n(ice.row(row), layout.cols(), unreached.row(row)); });
   frontier::Wave wave(stepper, unreached);
   unreached[start] = 0;
-  for (wave.front().append({&start, 1}); !wave.front().empty(); wave.advance()) {
+  for (wave.front().push(start); !wave.front().empty(); wave.advance()) {
     context.count(0, wave.front().size());
   }
   return frontier::any_open(unreached);
@@ -77,10 +75,10 @@ void add_frontier(Registry& registry) {
   constexpr double kScratch = 4 + 2 * sizeof(Cell);  // three maps, and two lists that may hold every cell
   const Variant variant{.kernel = Kernel::iceberg,
                         .name = "frontier",
-                        .summary = "A coast list, and a search when a split is possible",
+                        .summary = "Visits only the coast, and counts pieces only when a split is possible",
                         .max_cells = frontier::kMaxCells,
                         .scratch_bytes_per_cell = kScratch};
-  add_on_each_runtime(registry, variant, solve, {thresholds().grain, thresholds().oversubscribed_width});
+  add_on_each_runtime(registry, variant, solve, frontier::Stepper::parameters());
 }
 
 }  // namespace gridfront::iceberg

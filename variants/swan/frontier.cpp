@@ -8,7 +8,6 @@
 // The parallel forms divide each wide step of either front among the threads. As in common/frontier/wave.hpp,
 // two threads may list the same cell, and no harm comes of it.
 #include "gridfront/parallel.hpp"
-#include "parallel/thresholds.hpp"
 #include "swan/thaw.hpp"
 
 namespace gridfront::swan {
@@ -21,7 +20,7 @@ class Walk {
  public:
   Walk(frontier::Stepper& stepper, frontier::Flags& lake, Cell start) : stepper_(stepper), lake_(lake) {
     lake[start] |= kWalked;
-    blocked_.append({&start, 1});
+    blocked_.push(start);
   }
 
   // Goes on through today's water, and stops early at `goal`.
@@ -69,22 +68,14 @@ Result solve(const Problem& problem, const RunContext& context, Executor& execut
 
 }  // namespace
 
-Variant frontier_variant() {
-  constexpr double kScratch = 1 + sizeof(Cell);  // the lake, and a front that may hold every cell
-  const auto solve_alone = [](const Problem& problem, const RunContext& context) {
-    return solve(problem, context, *make_executor(Runtime::serial, context));
-  };
-  return {.kernel = Kernel::swan,
-          .name = "frontier",
-          .summary = "A melt queue and a resumed walk",
-          .solve = solve_alone,
-          .max_cells = frontier::kMaxCells,
-          .scratch_bytes_per_cell = kScratch};
-}
-
 void add_frontier(Registry& registry) {
-  add_on_each_runtime(registry, frontier_variant(), solve,
-                      {thresholds().grain, thresholds().oversubscribed_width});
+  constexpr double kScratch = 1 + sizeof(Cell);  // the lake, and a front that may hold every cell
+  const Variant variant{.kernel = Kernel::swan,
+                        .name = "frontier",
+                        .summary = "One queue melts the ice, and another follows a swan",
+                        .max_cells = frontier::kMaxCells,
+                        .scratch_bytes_per_cell = kScratch};
+  add_on_each_runtime(registry, variant, solve, frontier::Stepper::parameters());
 }
 
 }  // namespace gridfront::swan

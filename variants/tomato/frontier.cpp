@@ -6,7 +6,6 @@
 //
 // The parallel forms divide each wide day's list among the threads: see common/frontier/stepper.hpp.
 #include "gridfront/parallel.hpp"
-#include "parallel/thresholds.hpp"
 #include "tomato/ripening.hpp"
 
 namespace gridfront::tomato {
@@ -33,8 +32,7 @@ Variant frontier_variant() {
 }
 
 void add_frontier(Registry& registry) {
-  add_on_each_runtime(registry, frontier_variant(), solve,
-                      {thresholds().grain, thresholds().oversubscribed_width});
+  add_on_each_runtime(registry, frontier_variant(), solve, frontier::Stepper::parameters());
 }
 
 }  // namespace gridfront::tomato

@@ -1,16 +1,15 @@
 // The passes that a frontier method is made of, each divided among threads when it is wide enough to pay.
 //
-// A wide pass gives each thread one stretch of the list, and joins their outputs in the same order. Cells
+// A wide pass gives each thread an equal share of the list, and a stretch of the next list to write. Cells
 // that are close in the list are close in the grid, so a thread keeps its own part of the front, and of the
 // cache, from step to step. A narrow pass is the same loop on the calling thread and never meets the runtime:
 // a maze has a million steps of a few cells each.
 #pragma once
 
 #include <array>
-#include <vector>
+#include <functional>
 
 #include "common/frontier/cell_list.hpp"
-#include "gridfront/parallel.hpp"
 #include "parallel/thresholds.hpp"
 
 namespace gridfront::frontier {
@@ -19,6 +18,11 @@ class Stepper {
  public:
   template <std::size_t N>
   using Lists = std::array<CellList*, N>;
+
+  // For a parallel variant to declare.
+  static std::vector<Parameter> parameters() {
+    return {thresholds().grain, thresholds().oversubscribed_width};
+  }
 
   // The caller alone.
   Stepper() = default;
@@ -42,72 +46,65 @@ class Stepper {
   // Calls body(row) for each row.
   template <class Body>
   void for_rows(Layout layout, const Body& body) {
-    split<0>(layout.rows(), scan_width(layout), {}, [&](Share rows, Lists<0> /*none*/) {
+    split<0>(layout.rows(), scan_width(layout), {}, [&](Share rows, Stretches<0> /*none*/) {
       for (std::int64_t row = rows.begin; row < rows.end; ++row) body(row);
     });
   }
 
-  // Replaces each cell of the list by change(cell).
-  template <class Change>
-  void transform(CellList& list, const Change& change) {
-    split<0>(list.size(), list.size(), {}, [&](Share share, Lists<0> /*none*/) {
-      Cell* cells = list.cells().data();
-      std::transform(cells + share.begin, cells + share.end, cells + share.begin, change);
-    });
-  }
-
-  // Appends the cells of the grid whose value satisfies `wanted`, in order.
+  // Appends the cells of the grid whose value satisfies `wanted`.
   template <class T, class Wanted>
   void select(const PaddedGrid<T>& grid, CellList& to, const Wanted& wanted) {
     const Layout layout = grid.layout();
-    split<1>(layout.rows(), scan_width(layout), {&to}, [&](Share rows, Lists<1> lists) {
-      select_between(layout.cell_at(rows.begin, -1), layout.cell_at(rows.end, -1), grid.data(), *lists[0],
+    split<1>(layout.rows(), scan_width(layout), {&to}, [&](Share rows, Stretches<1> own) {
+      select_between(layout.cell_at(rows.begin, -1), layout.cell_at(rows.end, -1), grid.data(), *own[0],
                      wanted);
     });
   }
 
   // Calls visit(cell, appenders) for each cell of `from`. It may push four times to each of the N lists.
-  template <std::size_t N, class Visit>
-  void expand(const CellList& from, Lists<N> to, const Visit& visit) {
-    split<N>(from.size(), from.size(), to, [&from, visit](Share share, Lists<N> lists) {
-      expand_share(from.cells().data(), share, lists, visit);
+  // First mark(cell) replaces each of a batch of cells. With no branch in it, its cache misses overlap.
+  template <std::size_t N, class Visit, class Mark = std::identity>
+  void expand(CellList& from, Lists<N> to, const Visit& visit, const Mark& mark = {}) {
+    const std::int64_t width = from.size();
+    if (!splits(width)) [[likely]]
+      return expand_cells(from.cells(), stretches_of(to, 0), visit, mark);
+    split<N>(width, width, to, [&from, visit, mark](Share share, Stretches<N> own) {
+      from.for_pieces(share, [&](std::span<Cell> cells) { expand_cells(cells, own, visit, mark); });
     });
   }
 
  private:
+  template <std::size_t N>
+  using Stretches = std::array<Stretch*, N>;
+
   // A vectorised scan passes about this many cells in the time that a list spends on one.
   static std::int64_t scan_width(Layout layout) { return std::max<std::int64_t>(layout.size() / 64, 2); }
 
-  template <std::size_t N, class Body>
-  void split(std::int64_t count, std::int64_t width, Lists<N> to, const Body& body) {
-    if (splits(width)) [[unlikely]]
-      return split_among_threads(count, width, to, body);
-    body(Share{0, count}, to);
+  template <std::size_t N>
+  static Stretches<N> stretches_of(Lists<N> lists, std::int64_t part) {
+    Stretches<N> own{};
+    for (std::size_t k = 0; k != N; ++k) own[k] = &lists[k]->stretch(part);
+    return own;
   }
 
+  // Calls body(share, stretches) on shares of 0..count, which are as much work as `width` cells of a list.
   template <std::size_t N, class Body>
-  [[gnu::noinline]] void split_among_threads(std::int64_t count, std::int64_t width, Lists<N> to, Body body) {
+  [[gnu::noinline]] void split(std::int64_t count, std::int64_t width, Lists<N> to, Body body) {
+    if (!splits(width)) return body(Share{0, count}, stretches_of(to, 0));
     const std::int64_t parts = std::min<std::int64_t>(executor_->threads(), width / grain_);
-    spare_lists_.resize(std::max(spare_lists_.size(), parts * N));
-    executor_->for_each(parts, [&](std::int64_t part) {
-      Lists<N> own = to;
-      for (std::size_t k = 0; part > 0 && k != N; ++k) {
-        own[k] = &spare_lists_[part * N + k];
-        own[k]->clear();
-      }
-      body(share_of(count, part, parts), own);
-    });
-    for (std::int64_t part = 1; part < parts; ++part) {
-      for (std::size_t k = 0; k != N; ++k) to[k]->append(spare_lists_[part * N + k].cells());
-    }
+    for (CellList* list : to) list->divide(parts);
+    executor_->for_each(
+        parts, [=](std::int64_t part) { body(share_of(count, part, parts), stretches_of(to, part)); });
   }
 
-  // `visit` is a copy so that its captures stay in registers: a store of a byte may alias anything else.
-  template <std::size_t N, class Visit>
-  static void expand_share(const Cell* from, Share share, Lists<N> to, const Visit visit) {
+  // The functions are copies so that their captures stay in registers: a store of a byte may alias anything
+  // else.
+  template <std::size_t N, class Visit, class Mark>
+  static void expand_cells(std::span<Cell> from, Stretches<N> to, const Visit visit, const Mark mark) {
     constexpr std::int64_t kBatch = 1024;
-    for (std::int64_t begin = share.begin; begin < share.end; begin += kBatch) {
-      const std::int64_t end = std::min(begin + kBatch, share.end);
+    for (std::int64_t begin = 0; begin < std::ssize(from); begin += kBatch) {
+      const std::int64_t end = std::min(begin + kBatch, std::ssize(from));
+      for (std::int64_t index = begin; index < end; ++index) from[index] = mark(from[index]);
       std::array<Appender, N> appenders;
       for (std::size_t k = 0; k < N; ++k) appenders[k] = to[k]->start(4 * (end - begin));
       for (std::int64_t index = begin; index < end; ++index) visit(from[index], appenders);
@@ -116,7 +113,7 @@ class Stepper {
   }
 
   template <class T, class Wanted>
-  static void select_between(std::int64_t begin, std::int64_t end, const T* values, CellList& to,
+  static void select_between(std::int64_t begin, std::int64_t end, const T* values, Stretch& to,
                              const Wanted& wanted) {
     constexpr std::int64_t kBlock = 32;
     for (; begin < end; begin += kBlock) {
@@ -136,7 +133,6 @@ class Stepper {
   Executor* executor_ = nullptr;
   std::int64_t grain_ = 1;
   std::int64_t narrowest_split_ = std::numeric_limits<std::int64_t>::max();
-  std::vector<CellList> spare_lists_;  // for the parts after the first
 };
 
 }  // namespace gridfront::frontier
