@@ -63,6 +63,30 @@ TEST_F(HugeGrid, BoxWithAWallAcrossIt) {
   expect_answer("tomato", 3 * (kSide - 1), 2);
 }
 
+// One corridor winds to and fro, 100 times, and the queue follows it.
+TEST_F(HugeGrid, CorridorAboveSolidRock) {
+  constexpr std::int64_t kRuns = 100;
+  draw(-1, [](std::int64_t row, std::string& cells) {
+    if (row >= 2 * kRuns - 1) return;
+    if (row % 2 == 0) std::fill(cells.begin(), cells.end(), 0);
+    (row % 4 == 1 ? cells.back() : cells.front()) = row == 0 ? 1 : 0;
+  });
+  expect_answer("tomato", kRuns * (kSide + 1) - 2, 2);
+}
+
+// A corridor winds through the upper 20,000 rows, and ends in the left corner of a hall. That is part maze
+// and part open, so it is settled, for which there is the memory.
+TEST_F(HugeGrid, CorridorIntoAHall) {
+  constexpr std::int64_t kRuns = 10'000;
+  draw(0, [](std::int64_t row, std::string& cells) {
+    if (row == 0) cells.front() = 1;
+    if (row >= 2 * kRuns || row % 2 == 0) return;
+    std::fill(cells.begin(), cells.end(), -1);
+    (row % 4 == 1 ? cells.back() : cells.front()) = 0;
+  });
+  expect_answer("tomato", kRuns * (kSide + 1) + (kSide - 2 * kRuns - 1) + (kSide - 1), 3);
+}
+
 // Ice of height 1 loses one cell a year from every side. Two slits of sea, past cell 2^31, leave a neck of
 // 2,000 cells between their tips, which lasts 1,000 years.
 TEST_F(HugeGrid, BergWithANeck) {

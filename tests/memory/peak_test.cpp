@@ -92,7 +92,7 @@ TEST(PeakMemory, LevelFronts) {
   expect_tomato_within_bounds({Kernel::tomato, std::move(grid)}, 127);
 }
 
-// Thousands of corridors, whose fronts change method several times.
+// Thousands of corridors, whose fronts are thin but many.
 TEST(PeakMemory, ManyCorridors) {
   const auto cell = [](std::int64_t row, std::int64_t col) {
     if (col % 2 == 1) return row == 256 ? tomato::kUnripe : tomato::kWall;

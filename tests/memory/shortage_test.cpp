@@ -106,7 +106,7 @@ TEST(Shortage, TomatosAutoSurvivesOnEachOfItsPaths) {
   for (const Case& test :
        {Case("open", random_box({70, 70}, 0, 0.05, false, dice)), Case("pillars", pillar_box({70, 97})),
         Case("corridor", corridor_box({70, 97}, 8))}) {
-    for (const std::string settings : {"", ":lean_cells=0", ":clutter=0:field_clutter=0:least_front=1000"}) {
+    for (const std::string settings : {"", ":lean_cells=0", ":clutter=0"}) {
       expect_survives_shortage(tomato_variant("auto" + settings), test);
     }
   }

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "tomato/bitqueue/hop.hpp"
-#include "variants/every_variant.hpp"
+#include "variants/tomato_cases.hpp"
 
 namespace gridfront::testing {
 namespace {
@@ -46,6 +46,17 @@ TEST(Hop, GivesACellToTheFrontThatCameFirst) {
     cases.emplace_back(printed(grid), Problem(Kernel::tomato, grid));
   }
   expect_bitqueue_solves(cases);
+}
+
+TEST(Hop, GoesCellByCellAcrossACorridor) {
+  for (const int width : {1, 5, 8, 20}) {
+    const Problem corridor = corridor_box({150, 333}, width);
+    expect_bitqueue_solves({Case("corridor", corridor)});
+    for (const Task task : {Task::answer, Task::field}) {
+      const Explanation run = explained(tomato_variant("bitqueue"), corridor, task);
+      EXPECT_EQ(tally_in(run, "lone cells") > 0, width > 1) << width;
+    }
+  }
 }
 
 TEST(Hop, OpensNoWindowForASourceWithNothingToRipen) {

@@ -1,7 +1,6 @@
 // What the tomato's `auto` chooses, and that it is right after each of its changes of method.
 #include <gtest/gtest.h>
 
-#include "tomato/bitwave/tile_ops.hpp"
 #include "tomato/survey.hpp"
 #include "variants/tomato_cases.hpp"
 
@@ -29,23 +28,17 @@ TEST(TomatoAuto, ChoosesByTheLookOfTheGrid) {
   }
 }
 
-TEST(TomatoAuto, TakesBitsThroughClutterForAFieldOnlyInWideVectors) {
+TEST(TomatoAuto, TakesBitsThroughClutterButNotThroughRooms) {
   Dice dice(1);
   const Problem clutter = random_box({300, 300}, 0.25, 0, true, dice);
-  EXPECT_EQ(method_for(clutter, Task::answer), "bitwave");
-  EXPECT_EQ(method_for(clutter, Task::field), tomato::ripening_ops().has_wide_vectors ? "bitwave" : "settle");
-  EXPECT_EQ(method_for(clutter, Task::field, ":field_clutter=0.1"), "bitwave");
-  EXPECT_EQ(method_for(clutter, Task::field, ":field_clutter=1000"), "settle");
-}
-
-TEST(TomatoAuto, TakesBitsThroughRoomsOnlyForTheAnswer) {
   const Problem rooms = walled_box({300, 300}, [](auto row, auto col) {
     return (row % 24 == 23 && col % 24 != 5) || (col % 24 == 23 && row % 24 != 9);
   });
-  EXPECT_EQ(method_for(rooms, Task::answer), tomato::ripening_ops().has_wide_vectors ? "bitwave" : "settle");
-  EXPECT_EQ(method_for(rooms, Task::answer, ":walled=0.7"), "bitwave");
-  EXPECT_EQ(method_for(rooms, Task::answer, ":walled=2"), "settle");
-  EXPECT_EQ(method_for(rooms, Task::field, ":walled=0.7"), "settle");
+  for (const Task task : {Task::answer, Task::field}) {
+    EXPECT_EQ(method_for(clutter, task), "bitwave");
+    EXPECT_EQ(method_for(clutter, task, ":clutter=1000"), "settle");
+    EXPECT_EQ(method_for(rooms, task), "settle");
+  }
 }
 
 TEST(TomatoAuto, GivesUpAMethodThatDoesNotPay) {
@@ -111,72 +104,40 @@ TEST(TomatoAuto, KeepsOnlyBitsWhereMemoryMatters) {
   EXPECT_EQ(method_for(corridor_box({600, 16}, 8), Task::field, ":lean_cells=0"), "walk");
 }
 
-TEST(TomatoAuto, WithOnlyBitsGoesCellByCellAcrossACorridor) {
-  const Variant lean = tomato_variant("auto:lean_cells=0:maze_room=2:tile_cost=1000");
-  for (const int width : {1, 5, 8, 20}) {
-    const Case test("corridor", corridor_box({150, 333}, width));
-    for_each_simd_target([&] { EXPECT_EQ(fault_of(lean, test, 1), "") << width; });
-    for (const Task task : {Task::answer, Task::field}) {
-      EXPECT_EQ(tally_in(explained(lean, test.problem, task), "lone cells") > 0, width > 1) << width;
-    }
-  }
+// A winding corridor above an open hall.
+Problem corridor_into_hall(Shape shape) {
+  return walled_box(shape, [&](auto row, auto col) {
+    return row < shape.rows / 2 && row % 2 == 1 && col != (row % 4 == 1 ? shape.cols - 1 : 0);
+  });
 }
 
-struct Forced {
+struct Route {
   const char* settings;
-  const char* methods;  // which at least one of the boxes must take
+  Problem box;
+  const char* methods;
 };
 
-TEST(TomatoAuto, IsRightOnThreadsWithEachSwitchForced) {
-  for (const Forced& forced :
-       {Forced{"", "settle"},
-        {":maze_room=2:walk_front=0:clutter=1000:field_clutter=1000:walled=2", "walk > settle"},
-        {":maze_room=2:walk_front=3:clutter=0:field_clutter=0:least_front=0", "walk > bitwave"},
-        {":maze_room=2:walk_front=3:clutter=0:field_clutter=0:least_front=1000", "walk > bitwave > settle"},
-        {":lean_cells=0:maze_room=2:switch_cost=0", "bitqueue > bitwave"},
-        {":lean_cells=0:maze_room=0:switch_cost=0:walk_front=0", "walk > bitwave > bitqueue"}}) {
-    SCOPED_TRACE(forced.settings);
+TEST(TomatoAuto, IsRightOnThreadsAfterEachRestart) {
+  const auto wide_corridor = corridor_box({300, 300}, 8);
+  for (const Route& route :
+       {Route{":clutter=1000", pillar_box({300, 300}), "walk > settle"},
+        {"", pillar_box({300, 300}), "walk > bitwave"},
+        {":maze_room=2:clutter=0", wide_corridor, "walk > bitwave > settle"},
+        {":lean_cells=0", wide_corridor, "bitwave > bitqueue"},
+        {":lean_cells=0", pillar_box({1100, 1100}, {550, 550}), "bitqueue > bitwave"},
+        {":lean_cells=0", corridor_with_sources({720, 720}, 1, 50), "bitqueue > bitwave"},
+        {":lean_cells=0", corridor_into_hall({400, 400}), "settle"}}) {
     const Variant variant =
-        tomato_variant(std::string("auto:min_cells=0:part_cells=1:oversubscribe=1") + forced.settings);
-    expect_solves_structures(variant, 3);
-    const Cases& cases = shared<structured_boxes>(Kernel::tomato);
-    EXPECT_TRUE(std::any_of(cases.begin(), cases.end(), [&](const Case& test) {
-      const Explanation run = explained(variant, test.problem, Task::answer, 3);
-      return run.method() == forced.methods && tally_in(run, kSharedLoops) > 0;
-    }));
+        tomato_variant(std::string("auto:min_cells=0:part_cells=1:oversubscribe=1") + route.settings);
+    const Explanation run = explained(variant, route.box, Task::answer, 3);
+    EXPECT_EQ(run.method(), route.methods);
+    EXPECT_GT(tally_in(run, kSharedLoops), 0) << route.methods;
+    EXPECT_EQ(fault_of(variant, Case("box", route.box), 3), "") << route.methods;
   }
 }
 
-double most_switches(const Variant& variant) {
-  double most = 0;
-  for (const Case& test : shared<structured_boxes>(Kernel::tomato)) {
-    most = std::max(most, tally_in(explained(variant, test.problem, Task::answer), "switches"));
-  }
-  return most;
-}
-
-TEST(TomatoAuto, IsRightWhenItsBitsChangeHandsAtEveryChance) {
-  const Variant variant = tomato_variant("auto:lean_cells=0:switch_cost=0");
-  for_each_simd_target([&] { expect_solves_structures(variant); });
-  EXPECT_GE(most_switches(variant), 4);
-}
-
-// With tiles so dear, only the limit on the queue's size ever hands the front back to them.
-TEST(TomatoAuto, KeepsALargeFrontInTiles) {
-  const Variant variant = tomato_variant("auto:lean_cells=0:maze_room=2:tile_cost=1000000:small_queue=20");
-  expect_solves_structures(variant);
-  EXPECT_GE(most_switches(variant), 2);
-}
-
-// A winding corridor, then an open hall, then a corridor again.
-TEST(TomatoAuto, FollowsAFrontThatWidensAndThins) {
-  const Problem problem = walled_box({900, 500}, [](auto row, auto col) {
-    const bool in_hall = row >= 100 && row < 800;
-    return !in_hall && row % 2 == 1 && col != (row % 4 == 1 ? 499 : 0);
-  });
-  const Variant variant = tomato_variant("auto:lean_cells=0:maze_room=2");
-  EXPECT_EQ(tally_in(explained(variant, problem, Task::answer), "switches"), 2);
-  EXPECT_EQ(solve_answer(variant, problem), reference_answer(problem));
+TEST(TomatoAuto, SolvesStructuresWithOnlyBits) {
+  for_each_simd_target([&] { expect_solves_structures(tomato_variant("auto:lean_cells=0")); });
 }
 
 TEST(TomatoAuto, FindsTheRoomBetweenRegularWalls) {

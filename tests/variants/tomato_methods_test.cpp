@@ -121,7 +121,7 @@ TEST(Walk, FollowsAFrontThatIsLongerThanAStretch) {
 }
 
 // The last band has each number of rows, and a row ends inside a vector.
-TEST(Walk, WeavesItsRowsForTheAnswer) {
+TEST(Walk, InterleavesItsRowsForTheAnswerAndBesideAWriter) {
   const Variant woven = eagerly_parallel(tomato_variant("walk-omp:woven_cells=0"));
   for_each_simd_target([&] {
     Dice dice(7);
@@ -131,6 +131,7 @@ TEST(Walk, WeavesItsRowsForTheAnswer) {
            {corridor_box(shape, 1), comb_box(shape, 2), pillar_box(shape, {64, 90}),
             random_box(shape, 0.3, 0.001, true, dice), random_box(shape, 0.3, 0.01, false, dice)}) {
         EXPECT_EQ(tally_in(explained(woven, box, Task::answer), "woven bands"), 17);
+        EXPECT_EQ(tally_in(explained(woven, box, Task::field, 2), "woven bands"), 17);
         for (const int threads : {1, 3}) EXPECT_EQ(fault_of(woven, Case("box", box), threads), "") << rows;
       }
     }
@@ -138,6 +139,15 @@ TEST(Walk, WeavesItsRowsForTheAnswer) {
   const Problem box = corridor_box({100, 100}, 1);
   EXPECT_EQ(tally_in(explained(woven, box, Task::field), "woven bands"), 0);
   EXPECT_EQ(tally_in(explained(tomato_variant("walk"), box, Task::answer), "woven bands"), 0);
+}
+
+TEST(Walk, HandsManyStretchesToItsWriter) {
+  const Variant woven = eagerly_parallel(tomato_variant("walk-tbb:woven_cells=0"));
+  for (const Case& test :
+       {Case("corridor", corridor_box({401, 340}, 1)), Case("pillars", pillar_box({401, 340}))}) {
+    EXPECT_GT(tally_in(explained(woven, test.problem, Task::field, 2), kSharedLoops), 6);
+    EXPECT_EQ(fault_of(woven, test, 2), "") << test.name;
+  }
 }
 
 // A second source beside the first starts a wave on the other colour.
@@ -158,11 +168,19 @@ TEST(GrayPlanes, CoverATileThatTheFrontKeepsComingBackTo) {
   }
 }
 
-// A single wave counts pairs of days, so the planes last it twice as long.
-TEST(GrayPlanes, HandOverToTheFieldOnceTheirStepsRunOut) {
+// An odd day follows from a neighbour's, which may lie in a tile that was busy while this one rested.
+TEST(GrayPlanes, GiveOddDaysAcrossTheEdgesOfTilesThatRest) {
+  Dice dice(8);
+  for (int trial = 0; trial < 40; ++trial) {
+    const Case test("clutter", random_box({150, 150}, 0.38, trial % 4 * 0.0001, trial % 3 == 0, dice));
+    EXPECT_EQ(fault_of(tomato_variant("bitwave"), test, 1), "") << trial;
+  }
+}
+
+TEST(GrayPlanes, HandOverToTheFieldOnceTheirDaysRunOut) {
   const Problem long_way = corridor_box({401, 340}, 1);
   for (const auto& [problem, handovers] :
-       {std::pair{long_way, 0}, {with_two_waves(long_way), 1}, {corridor_box({401, 680}, 1), 1}}) {
+       {std::pair{corridor_box({381, 340}, 1), 0}, {long_way, 1}, {with_two_waves(long_way), 1}}) {
     EXPECT_EQ(fault_of(tomato_variant("bitwave"), Case("corridor", problem), 1), "");
     EXPECT_EQ(tally_in(explained(tomato_variant("bitwave"), problem, Task::field), "planes outgrown"),
               handovers);
@@ -186,7 +204,7 @@ TEST(SingleWave, RunsOnlyFromSourcesOfOneColour) {
   EXPECT_EQ(single_waves({"o.o", ".#."}, Task::field), 1);
 }
 
-// The last day falls on each day of a round, on either colour, and on either side of a tile's edge and fold.
+// The last day falls on each day of a round, on either colour, and on either side of a tile's edge.
 TEST(SingleWave, FindsTheLastDayWhereverItFalls) {
   for (std::int64_t length = 1; length <= 60; ++length) {
     for (const Shape shape : {Shape{1, length}, Shape{length, 1}}) {

@@ -72,7 +72,7 @@ Result solve(const Problem& problem, const RunContext& context) {
   Team alone;
   if (is_open_box(problem.grid(), alone)) return ripen_open_box(problem.grid(), context, alone);
   context.note_method("bitwave");
-  return *ripen_whole_box(problem.grid(), context, alone);
+  return *ripen_whole_box(problem.grid(), context, alone, scratch_for(problem.grid(), context));
 }
 
 }  // namespace

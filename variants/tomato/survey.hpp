@@ -10,6 +10,7 @@ struct Survey {
   double clutter = 0;  // corners of walls, for each tomato: 0.6 where a quarter of the cells are walls
   double loops = 0;    // islands of wall, for each tomato: 0 where the ways never rejoin, as in corridors
   double walled = 0;   // the share of the patches that have both tomatoes and walls
+  double cramped = 0;  // the share of the patches that have tomatoes, but no square of them
   bool has_many_sources = false;
 };
 

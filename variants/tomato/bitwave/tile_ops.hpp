@@ -1,74 +1,60 @@
-// How the tomato's tiles keep their cells: by the colours of a chessboard, folded in two.
+// How the tomato's tiles keep their cells: apart by the colours of a chessboard.
 //
 // All of a cell's neighbours have the other colour. So a wave that starts on one colour ripens only one
-// colour a day, and needs half of a window's bits. Rows k and 63 - k have their cells of a colour at opposite
-// bits, and share a word:
+// colour a day, and needs only half of a window's bits:
 //
-//     row k         a . a . a .
-//                                   word k    a b a b a b      A day is still two shifts and the two words
-//     row 63 - k    . b . b . b                                beside it. Word 31 is its own neighbour.
+//     row 0    a B c D e F        colour 0:  a c e      colour 1:  B D F
+//     row 1    G h I j K l                   h j l                 G I K
 //
-// A cell's colour is (row + column) % 2. Words 0 to 7 of a window are its halo, and the other 24 its tile. A
-// tile's block is those 24 words of colour 0, and then those of colour 1.
+// A cell's colour is (row + column) % 2. Its neighbours are the same bit of three rows of the other colour,
+// and one bit beside that. A tile's block is its 48 half rows of colour 0, and then those of colour 1.
 #pragma once
 
-#include <algorithm>
 #include <array>
 
 #include "common/buffer.hpp"
 #include "common/tiles/field_target.hpp"
-#include "common/tiles/tile_map.hpp"
 #include "common/tiles/tile_wave.hpp"
 
-namespace gridfront::tomato {
+namespace gridfront::tomato::bitwave {
 
+inline constexpr int kDaysPerRound = kHalo;
 inline constexpr int kColours = 2;
-inline constexpr int kFoldedWords = kWindowSide / 2;
-inline constexpr int kFoldedTileWords = kTileSide / 2;
 
-using FoldedWindow = std::array<std::array<Word, kFoldedWords>, kColours>;
-
-// Bit c stands for colour c.
+// Bit c stands for colour c. One wave runs from each colour that has sources.
 using Colours = unsigned;
 inline constexpr Colours kBothColours = 3;
+constexpr bool has_wave(Colours sources, int colour) { return (sources >> colour & 1) != 0; }
 
-// The bits at which a word of a window or of a block holds its upper row.
-constexpr Word upper_bits(int word, int colour) { return Word{0x5555555555555555} << ((word + colour) & 1); }
+// One colour of a window's row.
+using HalfRow = std::uint32_t;
+inline constexpr int kHalfHalo = kHalo / 2;
+inline constexpr int kHalfTile = kTileSide / 2;
+inline constexpr HalfRow kHalfTileBits = low_bits(kHalfTile) << kHalfHalo;
 
-// Turns a word's upper and lower row into its two colours, and those back again.
-constexpr void fold(Word& first, Word& second, int word) {
-  const Word exchanged = (first ^ second) & upper_bits(word, 1);
-  first ^= exchanged;
-  second ^= exchanged;
-}
+// One colour of a window, in the order 0, 8, 16 ... 56, 1, 9, 17 ... of its rows. The rows above those of one
+// vector are then in the vector before, and only one vector in eight has to be moved across its lanes.
+struct alignas(64) HalfWindow {
+  std::array<HalfRow, kWindowSide> rows;
+};
+using Window = std::array<HalfWindow, kColours>;
 
-// A block that is unfolded in place has its 24 upper rows, and then the lower ones from the bottom up. This
-// gives a word's row, and a row's word.
-constexpr int row_of_unfolded(int word) {
-  return word < kFoldedTileWords ? word : kTileSide + kFoldedTileWords - 1 - word;
-}
-
-// One row of a tile, from its two colours' 24 words.
-constexpr Word unfolded_row(const Word* colour_0, const Word* colour_1, int row) {
-  const int word = std::min(row, kTileSide - 1 - row);
-  Word upper = colour_0[word];
-  Word lower = colour_1[word];
-  fold(upper, lower, word);
-  return (row == word ? upper : lower) & kTileBits;
-}
+// A row's place in a HalfWindow, and a place's row.
+constexpr int transposed(int row) { return row % 8 * 8 + row / 8; }
 
 // The days of a field, kept as planes of bits until the field can be written once and in order.
 //
-// A tile counts steps from its first round: days, or pairs of days where a single wave makes the colour tell
-// odd from even. The planes hold each cell's step in Gray code. Only one digit of that changes from a step to
-// the next, so one XOR of the unripe tomatoes into that digit's plane records a step:
+// A tile counts steps of two days from its first round, and each wave records only its own colour, on even
+// days. A cell that ripens on an odd day is a day later than its earliest neighbour, which may lie in the
+// halo. The planes hold each cell's step in Gray code. Only one digit of that changes from a step to the
+// next, so one XOR of the ripe tomatoes into that digit's plane records a step:
 //
-//     after step    0  1  2  3  4  5  6  7        A tomato that ripens on step s is in the first s of these,
-//     plane         0  1  0  2  0  1  0  3        which add up to gray(s).
+//     after step    0  1  2  3  4  5  6  7        A tomato that is ripe from step s of S ends up with
+//     plane         0  1  0  2  0  1  0  3        gray(s) ^ gray(S).
 class GrayPlanes {
  public:
-  static constexpr int kDigits = 16;
-  static constexpr int kMostSteps = (1 << kDigits) - 3;  // the last two values mean a wall and never
+  static constexpr int kDigits = 15;
+  static constexpr int kMostDays = (1 << 16) - 3;  // the last two values of 16 bits mean a wall and never
 
   // The steps that a tile's planes cover. Only as many planes as that number has digits are initialised.
   struct Span {
@@ -76,69 +62,59 @@ class GrayPlanes {
     std::uint32_t steps = 0;
   };
 
-  static double bytes_for(const TileMap& map) {
-    return static_cast<double>(map.rows() * map.stride()) * kDigits * sizeof(Plane);
-  }
-
-  explicit GrayPlanes(const TileMap& map)
-      : map_(map), spans_(map.count_with_rim(), {}), planes_(map.rows() * map.stride() * kDigits) {}
+  GrayPlanes(const TileMap& map, Colours sources)
+      : first_tile_(map.at(0, 0)),
+        waves_(sources == kBothColours ? 2 : 1),
+        spans_(map.count_with_rim(), {}),
+        low_(map.rows() * map.stride() * waves_ * kLowDigits),
+        high_(map.rows() * map.stride() * waves_ * (kDigits - kLowDigits)) {}
 
   Span& span(Tile tile) { return spans_[tile]; }
-  const Span& span(Tile tile) const { return spans_[tile]; }
 
-  // Laid out as a block is.
-  Word* plane(Tile tile, int digit) { return planes_[index_of(tile, digit)].data(); }
-  const Word* plane(Tile tile, int digit) const { return planes_[index_of(tile, digit)].data(); }
-
- private:
-  using Plane = std::array<Word, kTileSide>;
-
-  // Few tiles need a second byte, so those planes lie apart, where most of them are never touched.
-  std::int64_t index_of(Tile tile, int digit) const {
-    return (digit / 8 * map_.rows() * map_.stride() + tile - map_.at(0, 0)) * 8 + digit % 8;
+  HalfWindow& plane(Tile tile, int colour, int digit) {
+    const std::int64_t wave = (tile - first_tile_) * waves_ + (colour & (waves_ - 1));
+    return digit < kLowDigits ? low_[wave * kLowDigits + digit]
+                              : high_[wave * (kDigits - kLowDigits) + digit - kLowDigits];
   }
 
-  TileMap map_;
-  Buffer<Span> spans_;
-  Buffer<Plane> planes_;
-};
+ private:
+  static constexpr int kLowDigits = 8;
 
-inline constexpr int kDaysPerRound = kHalo;
+  Tile first_tile_;
+  int waves_;
+  Buffer<Span> spans_;
+  Buffer<HalfWindow> low_;
+  Buffer<HalfWindow> high_;  // which few tiles need, so that most of it is never touched
+};
 
 // What one thread saw in a round.
 struct alignas(64) RoundTally {
-  int last_day = 0;              // within the round, of the own tiles that ripened fully in it
-  std::int64_t front_words = 0;  // in which something ripened on the round's last day
+  int last_day = 0;        // within the round, of the own tiles that ripened fully in it
+  std::int64_t front = 0;  // a lower estimate of how many tomatoes ripened on the round's last day
 };
 
 // What all threads share in a round.
-struct RipeningRound {
-  TileWave& wave;
-  const FoldedWindow* tomatoes;  // of each tile's whole window
-  Colours sources;               // one wave runs from each colour
+struct Round {
+  TileWave& wave;  // whose state is the unripe tomatoes
+  const Window* tomatoes;
   FieldTarget field;
-  GrayPlanes* planes;  // without them, the days go straight into the field, and both waves must run
+  GrayPlanes* planes;  // without them, the days go straight into the field
 };
 
-// The SIMD loops. The state layer holds the unripe tomatoes, folded.
-struct RipeningOps {
-  // Whether this processor runs the tiles in vectors of 512 bits.
-  bool has_wide_vectors;
-
+// The SIMD loops.
+struct TileOps {
   // Packs one row of tiles, wakes those near a source, and returns the sources' colours.
-  Colours (*fold_tile_row)(const Grid& grid, std::int64_t tile_row, TileLayer& unripe, FoldedWindow* tomatoes,
+  Colours (*pack_tile_row)(const Grid& grid, std::int64_t tile_row, TileLayer& unripe, Window* tomatoes,
                            TileSet& woken);
 
-  // Gives each tile of a row the window that it has in `layer`.
-  void (*widen_tile_row)(const TileLayer& layer, std::int64_t tile_row, FoldedWindow* windows);
+  // The rest are chosen by the sources' colours.
+  std::array<RoundTally (*)(const TileShare& share, const Round& round), kBothColours + 1> ripen_tiles;
 
-  RoundTally (*ripen_tiles)(const TileShare& share, const RipeningRound& round);
-
-  // Writes all cells of these rows of tiles, from the planes.
-  void (*write_tile_rows)(const RipeningRound& round, Share tile_rows);
+  // Writes all cells of these tiles, from the planes.
+  std::array<void (*)(const Round& round, Share tiles), kBothColours + 1> write_tiles;
 };
 
 // For the best instruction set.
-const RipeningOps& ripening_ops();
+const TileOps& tile_ops();
 
-}  // namespace gridfront::tomato
+}  // namespace gridfront::tomato::bitwave

@@ -163,12 +163,16 @@ struct Offer {
   std::int64_t tile;
 };
 
+// The cells that join a flood on each of its steps. A flood leaves it empty.
+using Arrivals = std::array<Columns, 256>;
+
 // One thread's part of a round.
 struct alignas(128) ThreadWork {
   VisitQueue queue;
   Share territory;                // the tiles that it may touch
   std::int64_t least_visits = 0;  // before it heeds the end of the round
   std::int64_t most_visits = 0;
+  Arrivals arrivals{};
   // What it has done.
   std::int64_t visits = 0;
   Day today = 0;
@@ -183,8 +187,8 @@ struct SettleOps {
   // Makes the visits of the thread's queue, and those that they lead to.
   void (*make_visits)(Board& board, ThreadWork& work, const std::atomic<bool>& is_over);
 
-  // Between rounds. Adds the visits that the offers call for.
-  void (*deliver_offers)(Board& board, std::span<const Offer> offers, CheckedList<Visit>& visits);
+  // Takes those of the offers that go to the thread's territory, and queues the visits that they call for.
+  void (*take_offers)(Board& board, std::span<const Offer> offers, ThreadWork& work);
 
   // The rest need a board on which no visit is left.
   void (*write_tiles)(const Board& board, Share tiles, std::span<std::int32_t> field);

@@ -54,6 +54,8 @@ class Flood {
   // this much later than the first, the steps still fit in a byte.
   static constexpr int kLatestEntrance = 52;
 
+  explicit Flood(Arrivals& arrivals) : arrivals_(arrivals) {}
+
   // Makes the cells ripe on the next flood's step 0.
   HWY_INLINE void add_sources(const Columns& sources) { arrivals_[0] = sources; }
 
@@ -170,7 +172,7 @@ class Flood {
     return fresh;
   }
 
-  std::array<Columns, 1 << kPlanes> arrivals_{};  // by step; a run leaves them empty
+  Arrivals& arrivals_;
   std::array<Columns, kPlanes> planes_;
   Columns ripe_;
   int last_arrival_ = 0;

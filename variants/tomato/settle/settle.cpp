@@ -20,6 +20,9 @@
 // Davidson et al., "Work-efficient parallel GPU methods for single-source shortest paths", IPDPS 2014).
 #include "tomato/settle/settle.hpp"
 
+#include <cmath>
+#include <utility>
+
 #include "common/registration.hpp"
 #include "common/size_limits.hpp"
 #include "common/tiles/field_target.hpp"
@@ -81,12 +84,28 @@ bool VisitQueue::open_next_bucket() {
 namespace {
 
 constexpr Day kLastHorizon = kNotYet - kCells;
+constexpr std::int64_t kNoLimit = std::numeric_limits<std::int64_t>::max();
 
 struct Pace {
   Day bucket_days = 0;            // visits this close in time are made in any order
   std::int64_t grain = 0;         // the fewest waiting visits that are worth a thread
   std::int64_t round_visits = 0;  // about how many a thread should make in a round
 };
+
+const std::vector<Parameter>& pace_parameters() {
+  static const std::vector<Parameter> all{
+      {"bucket_days", 64, 1, 1 << 20, true,
+       "Tiles that are due within so many days are settled in any order"},
+      {"visit_grain", 8, 1, 1 << 20, true, "The fewest waiting tiles that are worth a thread"},
+      {"round_visits", 1024, 1, 1 << 20, true,
+       "About how many tiles a thread settles before the threads meet"}};
+  return all;
+}
+
+Pace pace_of(const RunContext& context) {
+  const auto value = [&](int i) { return static_cast<Day>(value_or_default(context, pace_parameters()[i])); };
+  return {.bucket_days = value(0), .grain = value(1), .round_visits = value(2)};
+}
 
 // Deals the waiting visits to threads, round after round, until none is left.
 //
@@ -111,7 +130,9 @@ class Rounds {
       const auto horizon = static_cast<Day>(std::min<std::int64_t>(today + days_of_a_round(), kLastHorizon));
       const std::int64_t due =
           std::count_if(pile_.begin(), pile_.end(), [&](const Visit& visit) { return visit.day < horizon; });
-      const std::int64_t parts = team_.parts_for(due, pace_.grain);
+      // Each further territory adds a border, at which work waits or is done twice.
+      const auto root = static_cast<std::int64_t>(std::sqrt(static_cast<double>(due)));
+      const std::int64_t parts = team_.parts_for(due, std::max(pace_.grain, root));
       if (parts == 1) {
         work_alone();
       } else {
@@ -148,9 +169,11 @@ class Rounds {
   // them level.
   void work_side_by_side(std::int64_t parts, std::int64_t due_each, Day horizon) {
     constexpr std::int64_t kVisitsPerStep = 8;
+    // While some threads are idle, the round is cut short, to look whether the front has widened.
+    const std::int64_t enough = parts < team_.max_parts() ? 12 * due_each : kNoLimit;
     is_over_.store(false, std::memory_order_relaxed);
     for (ThreadWork& work : std::span(threads_).first(parts)) {
-      work.least_visits = 1 + due_each / 2;  // a thread that comes late must still repay the dealing
+      work.least_visits = 1 + due_each * 3 / 2;  // a thread that comes late must still repay the dealing
       work.most_visits = 0;
     }
     team_.for_each_in_steps(parts, [&](std::int64_t part) {
@@ -158,12 +181,23 @@ class Rounds {
       if (work.most_visits == 0) begin(work, horizon);
       work.most_visits += kVisitsPerStep;
       settle_ops().make_visits(board_, work, is_over_);
-      if (work.visits == work.most_visits) return true;
+      if (work.visits == work.most_visits && work.visits < enough) return true;
       is_over_.store(true, std::memory_order_relaxed);
       return false;
     });
+    team_.for_each(parts, [&](std::int64_t part) { take_offers(part, parts); });
     lone_visits_ = 0;
     context_.tally("shared rounds");
+  }
+
+  // They come from the territories that lie within a row of tiles.
+  void take_offers(std::int64_t part, std::int64_t parts) {
+    ThreadWork& work = threads_[part];
+    for (const ThreadWork& other : std::span(threads_).first(parts)) {
+      const bool is_near = other.territory.begin < work.territory.end + board_.cols &&
+                           work.territory.begin < other.territory.end + board_.cols;
+      if (is_near) settle_ops().take_offers(board_, other.offers, work);
+    }
   }
 
   void begin(ThreadWork& work, Day horizon) {
@@ -174,8 +208,8 @@ class Rounds {
 
   // Gives each part a run of tiles with about as many of the `due` visits, by counting those in narrow bins.
   void draw_borders(std::int64_t due, std::int64_t parts, Day horizon) {
-    constexpr std::int64_t kBinsPerPart = 128;
-    const int bin_bits = std::bit_width(static_cast<std::uint64_t>(board_.size() / (kBinsPerPart * parts)));
+    const std::int64_t bins = std::min<std::int64_t>(128 * parts, 1024);
+    const int bin_bits = std::bit_width(static_cast<std::uint64_t>(board_.size() / bins));
     bins_.assign((board_.size() >> bin_bits) + 1, 0);
     for (const Visit& visit : pile_) bins_[visit.tile >> bin_bits] += visit.day < horizon ? 1 : 0;
     std::int64_t bin = 0;
@@ -190,13 +224,15 @@ class Rounds {
 
   void collect(std::int64_t parts) {
     pile_.clear();
+    std::int64_t visits = 0;
+    Day today = days_counted_;
     for (const ThreadWork& work : std::span(threads_).first(parts)) {
       work.queue.return_the_rest(pile_);
-      settle_ops().deliver_offers(board_, work.offers, pile_);
-      context_.count(std::max(0, work.today - days_counted_), work.visits * kCells);
-      context_.tally("visits", work.visits);
-      days_counted_ = std::max(days_counted_, work.today);
+      visits += work.visits;
+      today = std::max(today, work.today);
     }
+    context_.count(today - std::exchange(days_counted_, today), visits * kCells);
+    context_.tally("visits", visits);
   }
 
   Board& board_;
@@ -237,14 +273,11 @@ Answer last_day(const Board& board, Team& team) {
 namespace gridfront::tomato {
 
 Result ripen_by_settling(const Grid& grid, const RunContext& context, Team& team) {
-  const settle::Pace pace{.bucket_days = static_cast<settle::Day>(context.parameter("bucket_days")),
-                          .grain = static_cast<std::int64_t>(context.parameter("visit_grain")),
-                          .round_visits = static_cast<std::int64_t>(context.parameter("round_visits"))};
   context.phase("packing");
   settle::Board board(grid, context.task);
   CheckedList<settle::Visit> first_visits = settle::pack(board, team);
   context.phase("spreading");
-  settle::Rounds(board, std::move(first_visits), pace, context, team).run();
+  settle::Rounds(board, std::move(first_visits), settle::pace_of(context), context, team).run();
   if (!context.wants_field()) return {settle::last_day(board, team)};
   context.phase("writing");
   if (board.records.size() == 0) context.tally("tiles flooded again", board.size());
@@ -255,20 +288,13 @@ Result ripen_by_settling(const Grid& grid, const RunContext& context, Team& team
 
 double bytes_for_settling(Shape shape, Task task) { return settle::Board::bytes_for(shape, task); }
 
-std::vector<Parameter> settling_parameters() {
-  return {{"bucket_days", 64, 1, 1 << 20, true,
-           "Tiles that are due within so many days are settled in any order"},
-          {"visit_grain", 8, 1, 1 << 20, true, "The fewest waiting tiles that are worth a thread"},
-          {"round_visits", 1024, 1, 1 << 20, true,
-           "About how many tiles a thread settles before the threads meet"}};
-}
-
 void add_settle(Registry& registry) {
-  const Variant variant{.kernel = Kernel::tomato,
-                        .name = "settle",
-                        .summary = "Floods whole tiles from their doors, and writes the field once",
-                        .scratch_bytes_per_cell = 2.4,
-                        .parameters = settling_parameters()};
+  const Variant variant{
+      .kernel = Kernel::tomato,
+      .name = "settle",
+      .summary = "Solves 16 x 16 tiles one at a time, and redoes those that a neighbour improves",
+      .scratch_bytes_per_cell = 2.4,
+      .parameters = settle::pace_parameters()};
   add_on_each_runtime(registry, variant, ripen_by_settling);
 }
 

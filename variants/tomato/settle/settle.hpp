@@ -1,8 +1,6 @@
 // Ripening by settling whole tiles: the method for most maps. settle.cpp explains it.
 #pragma once
 
-#include <vector>
-
 #include "parallel/team.hpp"
 
 namespace gridfront::tomato {
@@ -11,7 +9,5 @@ Result ripen_by_settling(const Grid& grid, const RunContext& context, Team& team
 
 // What it allocates.
 double bytes_for_settling(Shape shape, Task task);
-
-std::vector<Parameter> settling_parameters();
 
 }  // namespace gridfront::tomato

@@ -92,10 +92,11 @@ HWY_INLINE Day make_offer(Board& board, std::int64_t index, int side, const Day*
   return tile.due = due;
 }
 
-void deliver_offers(Board& board, std::span<const Offer> offers, CheckedList<Visit>& visits) {
+void take_offers(Board& board, std::span<const Offer> offers, ThreadWork& work) {
   for (const Offer& offer : offers) {
+    if (offer.tile < work.territory.begin || offer.tile >= work.territory.end) continue;
     const Day due = make_offer(board, offer.tile, offer.side, offer.days.data());
-    if (due != kNotYet) visits.push_back({offer.tile, due});
+    if (due != kNotYet) work.queue.add({offer.tile, due});
   }
 }
 
@@ -136,7 +137,7 @@ HWY_INLINE void store_column(const CellBytes& bytes, Columns& column) {
 
 class Visitor {
  public:
-  Visitor(Board& board, ThreadWork& work) : board_(board), work_(work) {}
+  Visitor(Board& board, ThreadWork& work) : board_(board), work_(work), flood_(work.arrivals) {}
 
   // Fetches what a visit to the tile will read, and where it may make offers.
   HWY_INLINE void prefetch(std::int64_t tile) const {
@@ -347,7 +348,8 @@ class Finisher {
   }
 
   const Board& board_;
-  Flood flood_;
+  Arrivals arrivals_{};
+  Flood flood_{arrivals_};
   alignas(64) std::array<Day, kCells> days_;
 };
 
@@ -421,7 +423,7 @@ Answer last_day_of(const Board& board, Share tiles) {
 }
 
 const SettleOps* target_settle_ops() {
-  static constexpr SettleOps kOps{pack_tile_row, make_visits, deliver_offers, write_tiles, last_day_of};
+  static constexpr SettleOps kOps{pack_tile_row, make_visits, take_offers, write_tiles, last_day_of};
   return &kOps;
 }
 

@@ -11,8 +11,7 @@
 //
 // A step zeroes the byte, so a second step into the same cell leads nowhere. Such repeats are rare in a maze,
 // and double the work in the open. The steps that have been taken are also a list of cells and days, from
-// which the field is written after each stretch. A second thread would not help with that: where two cores
-// share no cache, handing the list over takes longer than the writing.
+// which the field is written: on a large grid by a second thread, while the first walks on.
 //
 // It is the queue of C. Y. Lee, "An algorithm for path connections and its applications", IRE Trans.
 // Electronic Computers 10(3), 1961, with the test for a visited cell moved from entering the queue to leaving
@@ -88,7 +87,6 @@ bool find_ways(const Grid& grid, const WayLayout& layout, Share bands, std::uint
   return true;
 }
 
-constexpr std::int64_t kStepsPerStretch = 1 << 12;
 constexpr Step kOneDay = Step{1} << kStepDayShift;
 constexpr Step kEveryBit = kUnwalked - 1;
 
@@ -112,18 +110,20 @@ StepQueue::StepQueue(const Ground& ground, std::span<const std::vector<std::uint
   }
 }
 
-// Also counts the days from the first waiting step's, so that they stay within their bits.
-void StepQueue::move_to_front() {
-  const int days = day_of(list_[next_]);
-  for (std::int64_t i = next_; i < end_; ++i) list_[i - next_] = list_[i] - days * kOneDay;
+// Moves the waiting steps to the front of the other list. Also counts the days from the first one's, so that
+// they stay within their bits.
+void StepQueue::change_lists(std::int64_t room) {
+  list_.swap(last_list_);
+  make_room(list_, room);
+  const int days = day_of(last_list_[next_]);
+  for (std::int64_t i = next_; i < end_; ++i) list_[i - next_] = last_list_[i] - days * kOneDay;
   end_ -= std::exchange(next_, 0);
   first_day_ += days;
 }
 
-Stretch StepQueue::walk_on() {
-  move_to_front();
-  const std::int64_t length = std::max(waiting(), kStepsPerStretch);
-  make_room(list_, waiting() + 4 * length);
+Stretch StepQueue::walk_on(std::int64_t steps) {
+  const std::int64_t length = std::max(waiting(), steps);
+  change_lists(waiting() + 4 * length);
   Step* const first = list_.data();
   const Waiting left = walk_ops().take_steps({first, first + end_}, first + length, onward_, ground_);
   next_ = left.next - first;
@@ -140,6 +140,23 @@ void write_stretch(Stretch stretch, std::span<std::int32_t> field) {
     if (is_repeat(step)) [[unlikely]]
       continue;
     field[place_of(step)] = static_cast<std::int32_t>(stretch.first_day + day_of(step));
+  }
+}
+
+// The same from interleaved ways. The walk has not fetched the field's lines, so this does.
+void write_stretch(Stretch stretch, const WayLayout& layout, std::span<std::int32_t> field) {
+  constexpr std::size_t kAhead = 64;
+  const std::span<const Step> steps = stretch.steps;
+  const double inverse_cols = 1 / static_cast<double>(layout.cols());
+  std::array<std::int32_t*, kAhead> cells{};
+  for (std::size_t i = 0; i < steps.size() + kAhead; ++i) {
+    std::int32_t*& cell = cells[i % kAhead];
+    if (i >= kAhead && !is_repeat(steps[i - kAhead])) {
+      *cell = static_cast<std::int32_t>(stretch.first_day + day_of(steps[i - kAhead]));
+    }
+    if (i >= steps.size()) continue;
+    cell = &field[layout.cell_at(place_of(steps[i]), inverse_cols)];
+    __builtin_prefetch(cell, 1);
   }
 }
 
@@ -176,11 +193,33 @@ class WalkLog {
   std::int64_t repeats_ = 0;
 };
 
+Parameter interleaving_parameter() {
+  return {"woven_cells",
+          1 << 21,
+          0,
+          1e15,
+          true,
+          "From so many cells, four rows share each cache line, and a second thread writes the field"};
+}
+
 // A small grid or a strip stays in the cache as it is. For a field, turning each place back into a cell costs
-// more than interleaving saves.
-bool pays_to_interleave(Shape shape, const RunContext& context) {
-  return !context.wants_field() && std::min(shape.rows, shape.cols) >= kLeastInterleavedSide &&
-         static_cast<double>(shape.cells()) >= context.parameter("woven_cells");
+// more than interleaving saves, unless another thread does it.
+bool pays_to_interleave(Shape shape, const RunContext& context, const Team& team) {
+  return (!context.wants_field() || team.max_parts() > 1) &&
+         std::min(shape.rows, shape.cols) >= kLeastInterleavedSide &&
+         static_cast<double>(shape.cells()) >= value_or_default(context, interleaving_parameter());
+}
+
+// Walks on while a second thread writes the stretch before, and returns the new one.
+Stretch walk_beside_writer(StepQueue& queue, Stretch unwritten, const WayLayout& layout,
+                           std::span<std::int32_t> field, Team& team) {
+  constexpr std::int64_t kStepsPerMeeting = 1 << 14;
+  Stretch next;
+  team.for_each(2, [&](std::int64_t part) {
+    if (part == 1) return write_stretch(unwritten, layout, field);
+    next = queue.walk_on(kStepsPerMeeting);
+  });
+  return next;
 }
 
 std::optional<StepQueue> start_walk(const Grid& grid, const Ground& ground, std::int64_t max_sources,
@@ -207,14 +246,10 @@ bool any_unwalked(const Buffer<std::uint8_t>& ways, Team& team) {
 
 }  // namespace
 
-Parameter interleaving_parameter() {
-  return {"woven_cells", 1 << 21, 0, 1e15, true, "From so many cells, an answer's walk interleaves its rows"};
-}
-
 std::optional<Result> ripen_by_walking(const Grid& grid, const RunContext& context, Team& team,
                                        WalkLimits limits) {
   context.phase("packing");
-  const WayLayout layout(grid.shape(), pays_to_interleave(grid.shape(), context));
+  const WayLayout layout(grid.shape(), pays_to_interleave(grid.shape(), context, team));
   if (layout.is_interleaved()) context.tally("woven bands", layout.bands());
   require_memory(static_cast<double>(layout.places()), "walking a " + to_string(grid.shape()) + " grid");
   Buffer<std::uint8_t> ways(layout.places());
@@ -226,15 +261,20 @@ std::optional<Result> ripen_by_walking(const Grid& grid, const RunContext& conte
     start_field(grid, {0, grid.rows()}, context.field, team);
   }
   context.phase("spreading");
+  constexpr std::int64_t kStepsPerStretch = 1 << 12;
+  const bool has_writer = context.wants_field() && layout.is_interleaved();
   WalkLog log;
+  Stretch stretch;
   while (queue->waiting() > 0) {
     if (queue->waiting() > limits.widest_front || log.repeats_too_often(limits.most_repeats, grid.size())) {
       return std::nullopt;
     }
-    const Stretch stretch = queue->walk_on();
+    stretch = has_writer ? walk_beside_writer(*queue, stretch, layout, context.field, team)
+                         : queue->walk_on(kStepsPerStretch);
     log.add(stretch, context);
-    if (context.wants_field()) write_stretch(stretch, context.field);
+    if (context.wants_field() && !has_writer) write_stretch(stretch, context.field);
   }
+  if (has_writer) write_stretch(stretch, layout, context.field);
   if (context.wants_field()) return Result{};
   return Result{any_unwalked(ways, team) ? std::nullopt : Answer(log.last_day())};
 }
@@ -245,7 +285,7 @@ void add_walk(Registry& registry) {
   };
   const Variant variant{.kernel = Kernel::tomato,
                         .name = "walk",
-                        .summary = "A queue with a table of each cell's ways on, for mazes",
+                        .summary = "A compact queue that knows where each cell leads, for mazes",
                         .scratch_bytes_per_cell = 1,  // the queue checks for room as it grows
                         .parameters = {interleaving_parameter()}};
   add_on_each_runtime(registry, variant, solve);

@@ -14,8 +14,6 @@ struct WalkLimits {
   double most_repeats = 1;  // the share of steps that lead to a ripe tomato
 };
 
-Parameter interleaving_parameter();
-
 // Empty where it gave up at one of the limits.
 std::optional<Result> ripen_by_walking(const Grid& grid, const RunContext& context, Team& team,
                                        WalkLimits limits = {});

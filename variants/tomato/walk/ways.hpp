@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <span>
 #include <vector>
 
@@ -51,6 +52,13 @@ class WayLayout {
     return cell - within + within % cols() * kBandRows + within / cols();
   }
 
+  // Needs interleaved rows. `inverse_cols` is 1.0 / cols(), which is much faster than a division.
+  std::int64_t cell_at(std::int64_t place, double inverse_cols) const {
+    const std::int64_t column = place >> std::countr_zero<unsigned>(kBandRows);  // counted through all bands
+    const auto band = static_cast<std::int64_t>((static_cast<double>(column) + 0.5) * inverse_cols);
+    return column + (band * (kBandRows - 1) + (place & (kBandRows - 1))) * cols();
+  }
+
   // How far up, down, left and right lie from a place.
   std::array<std::int64_t, 4> distances(bool is_band_top, bool is_band_bottom) const {
     if (!is_interleaved_) return {-cols(), cols(), -1, 1};
@@ -82,7 +90,7 @@ using Onward = std::array<std::array<Step, 4>, kUnwalked>;
 struct Ground {
   WayLayout layout;
   std::uint8_t* ways;             // the walk zeroes each cell's byte as it gets there
-  std::span<std::int32_t> field;  // empty for task `answer`; never beside interleaved ways
+  std::span<std::int32_t> field;  // to fetch ahead, unless the ways are interleaved
 };
 
 // Steps that have been taken, in order.
@@ -97,15 +105,16 @@ class StepQueue {
 
   std::int64_t waiting() const { return end_ - next_; }
 
-  // Takes the next steps. The stretch stays valid until the next call.
-  Stretch walk_on();
+  // Takes about so many steps. The stretch stays valid during the next call, but no longer.
+  Stretch walk_on(std::int64_t steps);
 
  private:
-  void move_to_front();
+  void change_lists(std::int64_t room);
 
   alignas(32) Onward onward_{};
   Ground ground_;
   std::vector<Step> list_;
+  std::vector<Step> last_list_;
   std::int64_t next_ = 0;
   std::int64_t end_ = 0;
   std::int64_t first_day_ = 0;
