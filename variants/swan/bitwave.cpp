@@ -228,8 +228,10 @@ class Lake {
 
   // Whether labelling on all threads would have been done by now. Crossing the lake is never too far.
   bool has_swum_too_far(const BitRows& water, std::int64_t steps) const {
+    constexpr std::int64_t kMostGain = 16;  // since one thread joins the labels of all
+    const std::int64_t gain = std::clamp<std::int64_t>(team_.max_parts(), 2, kMostGain);
     const std::int64_t detours = steps - 2 * water.shape().rows;
-    return detours > 0 && detours * std::max<std::int64_t>(2, team_.max_parts()) > steps_to_label(water);
+    return detours > 0 && detours * gain > steps_to_label(water);
   }
 
   const RunContext& context_;
