@@ -5,7 +5,8 @@
 #include "cells/map_options.hpp"
 #include "common/size_limits.hpp"
 #include "gridfront/builtin_variants.hpp"
-#include "iceberg/bitwave/bitwave.hpp"
+#include "iceberg/bitcoast/bitcoast.hpp"
+#include "iceberg/tilesweep/tilesweep.hpp"
 #include "npy_io.hpp"
 #include "rank_bands.hpp"
 #include "shared_lake.hpp"
@@ -26,7 +27,9 @@ NpyHeader checked_header(const Source& source) {
 }
 
 void require_room(const Part& part, Task task) {
-  const double scratch = builtin_variants().get(part.kernel, "bitwave").scratch_bytes_per_cell;
+  const bool is_swept = part.kernel == Kernel::iceberg && task == Task::field;
+  const double scratch =
+      builtin_variants().get(part.kernel, is_swept ? "tilesweep" : "bitwave").scratch_bytes_per_cell;
   const double per_cell = 1 + scratch + (task == Task::field ? sizeof(std::int32_t) : 0);
   const Shape held{part.held_rows.end - part.held_rows.begin, part.partition.shape().cols};
   require_memory(per_cell * static_cast<double>(held.cells()),
@@ -60,6 +63,15 @@ void require_two_swans(const Source& source, const Grid& rows, Ranks& world) {
   throw InputError(source.file + ": a lake needs exactly two swans, but this has " + std::to_string(swans));
 }
 
+// The sweep finds a split by walks that may cross the whole grid, so the answer goes year by year.
+Result melt_band(const Band& band, int ranks_on_machine, const RunContext& context, Team& team) {
+  if (!context.wants_field()) return *iceberg::melt_by_blocks(band, context, team);
+  const double room = available_memory(ranks_on_machine) / static_cast<double>(band.grid.size());
+  const double scratch =
+      std::clamp(room - sizeof(std::int32_t), iceberg::kLeastSweepScratch, iceberg::SweepSettings{}.scratch);
+  return iceberg::melt_by_sweeps(band, context, team, {.scratch = scratch});
+}
+
 Result solve_on_team(Part& part, Ranks& ranks, const RunContext& context, Team& team) {
   RankBands others(ranks);
   const std::int64_t first = part.held_rows.begin;
@@ -69,7 +81,7 @@ Result solve_on_team(Part& part, Ranks& ranks, const RunContext& context, Team& 
       return tomato::ripen_by_tiles(band, context, team,
                                     tomato::affordable_scratch(part.grid.shape(), part.ranks_on_machine));
     case Kernel::iceberg:
-      return iceberg::melt_by_tiles(band, context, team);
+      return melt_band(band, part.ranks_on_machine, context, team);
     case Kernel::swan:
       return solve_shared_lake(part.grid, part.partition, ranks, context, team);
   }

@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "common/tiles/tile_wave.hpp"
-
 namespace gridfront::mpi {
 namespace {
 
@@ -47,26 +45,15 @@ Components receive(Ranks& ranks, int from) {
 
 }  // namespace
 
-void RankBands::refresh_ghosts(TileWave& wave) {
-  struct Border {
-    int neighbour;
-    std::int64_t own_row;
-    std::int64_t ghost_row;
-    std::vector<Word> sent;
-    std::vector<Word> received;
-  };
-  const Share own = wave.own_tile_rows();
-  std::vector<Border> borders;
-  if (ranks_.rank() > 0) borders.push_back({ranks_.rank() - 1, own.begin, own.begin - 1});
-  if (ranks_.rank() + 1 < ranks_.size()) borders.push_back({ranks_.rank() + 1, own.end - 1, own.end});
-  for (Border& border : borders) {
-    border.sent = wave.export_row(border.own_row);
-    border.received.resize(border.sent.size());
-    ranks_.start_receive<Word>(border.received, border.neighbour);
-    ranks_.start_send<Word>(border.sent, border.neighbour);
+void RankBands::exchange_bytes(std::array<std::span<const std::byte>, 2> sent,
+                               std::array<std::span<std::byte>, 2> received) {
+  for (const int side : {0, 1}) {
+    const int neighbour = ranks_.rank() + (side == 0 ? -1 : 1);
+    if (neighbour < 0 || neighbour == ranks_.size()) continue;
+    ranks_.start_receive(received[side], neighbour);
+    ranks_.start_send(sent[side], neighbour);
   }
   ranks_.finish();
-  for (const Border& border : borders) wave.import_row(border.ghost_row, border.received);
 }
 
 // Up a binary tree, so that no rank handles more than log(ranks) borders.

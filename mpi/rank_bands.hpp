@@ -13,12 +13,14 @@ class RankBands final : public OtherBands {
 
   void sum(std::span<std::int64_t> values) override { ranks_.combine(values, MPI_SUM); }
   void max(std::span<std::int64_t> values) override { ranks_.combine(values, MPI_MAX); }
-  void refresh_ghosts(TileWave& wave) override;
 
   // The result has the counts and the marks, but no border runs.
   Components join(Components own) override;
 
  private:
+  void exchange_bytes(std::array<std::span<const std::byte>, 2> sent,
+                      std::array<std::span<std::byte>, 2> received) override;
+
   Ranks& ranks_;
 };
 

@@ -79,6 +79,24 @@ TEST(Ranks, AgreeOnThePlanesWhenOnlyOneHasTallIce) {
   expect_right({Kernel::iceberg, grid}, {4});
 }
 
+TEST(Ranks, MeltUnevenIceWithAShortLastBand) {
+  for (const char* generator : {"terrain", "lakes", "dumbbell"}) {
+    expect_right(generate({Kernel::iceberg, generator, {149, 333}, 2}), {2, 4});
+  }
+}
+
+// A sweep's rounds do not depend on the height, where going year by year would take 25 times as many.
+TEST(Ranks, WriteAnIcebergsFieldWithoutGoingThroughItsYears) {
+  const ScratchDir dir;
+  const auto collectives = [&](const std::string& height) {
+    const CommandResult result =
+        solve_on_ranks(2, {"iceberg", "--generator=slab", "--size=200", "--set=height=" + height, "--json",
+                           "--field", dir / "field.npy"});
+    return nlohmann::json::parse(result.out)["collectives"].get<int>();
+  };
+  EXPECT_LT(collectives("250"), 2 * collectives("10"));
+}
+
 TEST(Ranks, JoinWatersAcrossTheBorders) {
   expect_right(generate({Kernel::swan, "channel", kShape}));
   expect_right(generate({Kernel::swan, "ponds", kShape, 1, {{"water", 0.01}}}), {3, 4});

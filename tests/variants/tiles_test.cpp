@@ -3,7 +3,6 @@
 
 #include "common/size_limits.hpp"
 #include "iceberg/bitcoast/bitcoast.hpp"
-#include "iceberg/bitwave/bitwave.hpp"
 #include "swan/bitwave.hpp"
 #include "tomato/bitwave/bitwave.hpp"
 #include "tomato/leap.hpp"
@@ -35,7 +34,7 @@ Cases several_tiles(Kernel kernel) {
 Result solve_by_bits(Kernel kernel, const Grid& grid, const RunContext& context, Team& team) {
   if (kernel == Kernel::tomato)
     return tomato::ripen_by_tiles(whole_grid(grid), context, team, tomato::Scratch::least);
-  if (kernel == Kernel::iceberg) return iceberg::melt_by_tiles(whole_grid(grid), context, team);
+  if (kernel == Kernel::iceberg) return *iceberg::melt_by_blocks(whole_grid(grid), context, team);
   return swan::solve_by_leaps(grid, context, team);
 }
 
@@ -52,9 +51,7 @@ TEST(Bitwave, IsRightHoweverTheWorkIsShared) {
   }
 }
 
-TEST(Bitwave, BlocksAndLeapsAreRightHoweverThePassesAreShared) {
-  const Variant blocks = split_eagerly(Kernel::iceberg, Runtime::openmp, iceberg::melt_by_blocks);
-  for (const Case& test : shared<several_tiles>(Kernel::iceberg)) EXPECT_EQ(fault_of(blocks, test, 3), "");
+TEST(Bitwave, LeapsAreRightHoweverThePassesAreShared) {
   const Variant leaps =
       split_eagerly(Kernel::tomato, Runtime::openmp, [](const Grid& grid, auto& context, Team& team) {
         return tomato::ripen_open_box(grid, context, team);
@@ -86,7 +83,6 @@ TEST(Bitwave, TellsAnOpeningLakeFromASplit) {
     cases.emplace_back("berg " + std::to_string(i), berg_with_lakes(1 + i % 10, dice));
   for_each_simd_target([&] {
     for (const Case& test : cases) {
-      EXPECT_EQ(solve_answer(registry().get(Kernel::iceberg, "bitcoast"), test.problem), test.answer);
       EXPECT_EQ(solve_answer(registry().get(Kernel::iceberg, "bitwave"), test.problem), test.answer)
           << test.name;
     }

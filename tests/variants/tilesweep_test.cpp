@@ -75,17 +75,15 @@ Cases shaped_bergs(Kernel /*kernel*/) {
   return cases;
 }
 
-// The sweep with the narrowest stripes, shared among all the threads however small the grid.
-Variant shared_sweep(Runtime runtime, double round) {
+// The sweep, shared among all the threads however small the grid.
+Variant shared_sweep(Runtime runtime, iceberg::SweepSettings settings) {
   const auto solve = [=](const Problem& problem, const RunContext& context) {
-    const auto on_team = [&](Team& team) { return iceberg::melt_by_sweeps(problem.grid(), context, team); };
+    const auto on_team = [&](Team& team) {
+      return iceberg::melt_by_sweeps(whole_grid(problem.grid()), context, team, settings);
+    };
     return Team::gather(runtime, context, problem.grid().shape(), on_team, Splitting::eager);
   };
-  return tuned({.kernel = Kernel::iceberg,
-                .name = "shared",
-                .solve = solve,
-                .parameters = iceberg::sweep_parameters()},
-               {{"stripe", 2}, {"round", round}});
+  return {.kernel = Kernel::iceberg, .name = "shared", .solve = solve};
 }
 
 // The methods that a solve noted, having checked its result.
@@ -118,15 +116,16 @@ TEST(Tilesweep, IsRightOnEverySimdTarget) {
 
 TEST(Tilesweep, IsRightHoweverTheTilesAreShared) {
   for (const Case& test : shared<shaped_bergs>(Kernel::iceberg)) {
-    expect_swept(shared_sweep(Runtime::openmp, 1), test, 2);
-    expect_swept(shared_sweep(Runtime::tbb, 64), test, 3);
+    expect_swept(shared_sweep(Runtime::openmp, {.round = 1}), test, 2);
+    expect_swept(shared_sweep(Runtime::tbb, {.round = 64}), test, 3);
+    expect_swept(shared_sweep(Runtime::tbb, {}), test, 8);
   }
 }
 
 TEST(Tilesweep, RunsOnTheThreadsThatItIsGiven) {
   const Case test = ring(9);
   Counters counters;
-  EXPECT_EQ(solve_counted(shared_sweep(Runtime::openmp, 8), test.problem, {.threads = 3}, counters).answer,
+  EXPECT_EQ(solve_counted(shared_sweep(Runtime::openmp, {}), test.problem, {.threads = 3}, counters).answer,
             test.answer);
   EXPECT_EQ(counters.threads_used, 3);
 }
@@ -168,11 +167,35 @@ TEST(Tilesweep, HandsOverWhereverItsScratchRunsOut) {
   for (const auto& [task, threads] : {std::pair{Task::answer, 1}, {Task::answer, 2}, {Task::field, 2}}) {
     double scratch = 0;
     for (; scratch < 1; scratch += kStep) {
-      const Variant variant = tuned(shared_sweep(Runtime::tbb, 8), {{"scratch", scratch}});
+      const Variant variant = shared_sweep(Runtime::tbb, {.scratch = scratch});
       if (iceberg_method_for(variant, test, task, threads) != "tilesweep > bitcoast") break;
     }
     EXPECT_GT(scratch, 50 * kStep);
     EXPECT_LT(scratch, 1);
+  }
+}
+
+// Stands for another band that runs out of scratch after so many questions.
+class FailingBand : public OtherBands {
+ public:
+  explicit FailingBand(int questions) : questions_(questions) {}
+  void max(std::span<std::int64_t> values) override {
+    if (values.size() == 1 && questions_-- <= 0) values[0] = std::max<std::int64_t>(values[0], 1);
+  }
+
+ private:
+  int questions_;
+};
+
+TEST(Tilesweep, HandsOverWhereAnotherBandsScratchRunsOut) {
+  for (int questions = 0; questions < 7; ++questions) {
+    const auto solve = [=](const Problem& problem, const RunContext& context) {
+      FailingBand other(questions);
+      Team alone;
+      return iceberg::melt_by_sweeps({problem.grid(), {0, problem.grid().rows()}, other}, context, alone, {});
+    };
+    EXPECT_EQ(iceberg_method_for({.kernel = Kernel::iceberg, .solve = solve}, comb(7), Task::field),
+              "tilesweep > bitcoast");
   }
 }
 
@@ -187,8 +210,8 @@ Case strip_of_ponds(Shape shape, int height) {
 
 TEST(IcebergAuto, SweepsBeyondFourBytesACellUnlessToldNotTo) {
   const Case test = strip_of_ponds({11000, 50}, 255);
-  EXPECT_EQ(iceberg_method_for(iceberg_variant("auto:head_start=0"), test, Task::answer), "tilesweep");
-  EXPECT_EQ(iceberg_method_for(iceberg_variant("tilesweep:scratch=4"), test, Task::answer),
+  EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), test, Task::answer), "tilesweep");
+  EXPECT_EQ(iceberg_method_for(iceberg_variant("auto:scratch=4"), test, Task::answer),
             "tilesweep > bitcoast");
 }
 
@@ -222,7 +245,7 @@ TEST(IcebergAuto, GoesYearByYearOnlyOnSmallLowIce) {
     EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), ring(2), task), "bitcoast");
     EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), speck_at_row(480, 7), task), "bitcoast");
     EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), ring(255), task), "tilesweep");
-    EXPECT_EQ(iceberg_method_for(iceberg_variant("auto:small=0:small_field=0"), ring(2), task), "tilesweep");
+    EXPECT_EQ(iceberg_method_for(iceberg_variant("auto:small=0"), ring(2), task), "tilesweep");
   }
 }
 
@@ -241,50 +264,37 @@ TEST(IcebergAuto, GivesUpOnTallIceThatItsSampleMissed) {
   }
 }
 
-TEST(IcebergAuto, TakesSpitsForARaggedCoast) {
-  const Case spits = berg("spits", {300, 3000}, [](auto row, auto col) {
-    return row < 3 || col < 2000 || (col >= 2500 && col < 2502) ? 10 : 0;
-  });
-  EXPECT_EQ(iceberg_method_for(iceberg_variant("auto:head_start=99"), spits, Task::answer).substr(0, 8),
-            "bitcoast");
-}
-
 TEST(IcebergAuto, GivesBlocksAHeadStartOnRaggedIce) {
-  const Case test = comb(7);
-  ASSERT_GT(test.answer.value_or(0), 12);
-  const auto with_head_start = [](std::int64_t years) {
-    return iceberg_variant("auto:small=0:head_start=" + std::to_string(years));
-  };
-  EXPECT_EQ(iceberg_method_for(with_head_start(*test.answer), test, Task::answer), "bitcoast");
-  EXPECT_EQ(iceberg_method_for(with_head_start(*test.answer - 1), test, Task::answer),
-            "bitcoast > tilesweep");
-  EXPECT_EQ(iceberg_method_for(with_head_start(0), test, Task::answer), "tilesweep");
-  EXPECT_EQ(iceberg_method_for(with_head_start(*test.answer), test, Task::field), "tilesweep");
+  const Variant variant = iceberg_variant("auto:small=0");
+  const Case early = comb(1);
+  const Case late = comb(7);
+  ASSERT_LE(early.answer.value_or(99), 12);
+  ASSERT_GT(late.answer.value_or(0), 12);
+  EXPECT_EQ(iceberg_method_for(variant, early, Task::answer), "bitcoast");
+  EXPECT_EQ(iceberg_method_for(variant, late, Task::answer), "bitcoast > tilesweep");
+  EXPECT_EQ(iceberg_method_for(variant, early, Task::field), "tilesweep");
 }
 
-TEST(IcebergAuto, KeepsALongStripOfLowIceInBlocks) {
+TEST(IcebergAuto, FindsTheAnswerOfALowStripInBlocks) {
   const auto low = [](auto /*row*/, auto /*col*/) { return 9; };
-  const Case strip = berg("strip", {33000, 5}, low);
-  const Case level = berg("level strip", {9, 40000}, low);
-  for (const Task task : {Task::answer, Task::field}) {
-    EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), strip, task), "bitcoast");
-    EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), level, task), "bitcoast");
-    EXPECT_EQ(iceberg_method_for(iceberg_variant("tilesweep"), strip, task), "tilesweep");
+  for (const Shape shape : {Shape{33000, 5}, Shape{9, 40000}}) {
+    const Case strip = berg("strip", shape, low);
+    EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), strip, Task::answer), "bitcoast");
+    EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), strip, Task::field), "tilesweep");
   }
 }
 
 TEST(IcebergAuto, SweepsALongStripOfTallIce) {
   for (const std::int64_t cols : {20, 32}) {
-    const Case strip = berg("strip", {17000, cols}, [](auto /*row*/, auto /*col*/) { return 200; });
-    EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), strip, Task::field), "tilesweep") << cols;
+    const Case strip = berg("strip", {17000, cols}, [](auto /*row*/, auto col) { return col < 2 ? 0 : 200; });
+    expect_swept(iceberg_variant("auto"), strip);
   }
 }
 
 TEST(IcebergAuto, LeavesRibbonsToAListOfCells) {
   const Case test = berg("ribbon", {400, 3}, [](auto row, auto /*col*/) { return row == 200 ? 20 : 99; });
   EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), test, Task::answer), "dsu");
-  EXPECT_EQ(iceberg_method_for(iceberg_variant("auto:ribbon=2:head_start=0"), test, Task::answer),
-            "tilesweep");
+  EXPECT_EQ(iceberg_method_for(iceberg_variant("auto:ribbon=2"), test, Task::answer), "tilesweep");
 }
 
 }  // namespace

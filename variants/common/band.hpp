@@ -2,15 +2,20 @@
 // band is the whole grid, so gridfront and gridfront-mpi run the very same solvers.
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "common/bits/components.hpp"
 #include "gridfront/parallel.hpp"
 
 namespace gridfront {
 
-class TileWave;
+// Items for the band above and for the band below, or from them.
+template <class T>
+using Borders = std::array<std::vector<T>, 2>;
 
 // The other bands. This base class is the case where there are none.
 class OtherBands {
@@ -21,8 +26,13 @@ class OtherBands {
   virtual void sum(std::span<std::int64_t> /*values*/) {}
   virtual void max(std::span<std::int64_t> /*values*/) {}
 
-  // Replaces the ghost tiles with their owners' copies.
-  virtual void refresh_ghosts(TileWave& /*wave*/) {}
+  // Fills `received`, which must have the sizes that the neighbours send. With no neighbour it is left alone.
+  template <class T>
+  void exchange(const Borders<T>& sent, Borders<T>& received) {
+    exchange_bytes(
+        {std::as_bytes(std::span(sent[0])), std::as_bytes(std::span(sent[1]))},
+        {std::as_writable_bytes(std::span(received[0])), std::as_writable_bytes(std::span(received[1]))});
+  }
 
   // The components of the whole grid, from those of each band's own rows.
   virtual Components join(Components own) { return own; }
@@ -32,12 +42,20 @@ class OtherBands {
     return value;
   }
   bool any(bool here) { return max_of(here ? 1 : 0) != 0; }
+
+ private:
+  virtual void exchange_bytes(std::array<std::span<const std::byte>, 2> /*sent*/,
+                              std::array<std::span<std::byte>, 2> /*received*/) {}
 };
 
+inline constexpr std::int64_t kGhostRows = 48;
+
 struct Band {
-  const Grid& grid;  // the own rows, with a row of tiles of each neighbouring band's as ghosts
-  Share own_rows;    // starts on a tile's border; RunContext::field covers these rows only
+  const Grid& grid;  // the own rows, with up to kGhostRows of each neighbouring band's
+  Share own_rows;    // starts at a multiple of kGhostRows; RunContext::field covers these rows only
   OtherBands& others;
+
+  bool has_neighbours() const { return own_rows.end - own_rows.begin < grid.rows(); }
 };
 
 inline Band whole_grid(const Grid& grid) {

@@ -4,136 +4,103 @@
 // and a little ice has too few tiles to fill the lanes. So a sample of some rows may give `bitcoast` the
 // first turn, for so many years that a wrong guess costs little:
 //
-//     a long strip, and low --------> bitcoast --lakes open year after year--+
 //     little ice, and low ----------> bitcoast --it outlasts the guess-------+
-//     ragged, for task `answer` ----> bitcoast --no split in the head start--+
+//     a low strip, for the answer --> bitcoast --lakes open year after year--+
+//     ragged, for the answer -------> bitcoast --no split in the head start--+
 //     anything else ---------------------------------------------------------+--> tilesweep
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
-#include <functional>
-#include <numeric>
+#include <optional>
 #include <span>
-#include <utility>
-#include <vector>
 
 #include "common/registration.hpp"
-#include "gridfront/grid.hpp"
-#include "gridfront/problem.hpp"
 #include "iceberg/bitcoast/bitcoast.hpp"
 #include "iceberg/tilesweep/tilesweep.hpp"
 
 namespace gridfront::iceberg {
 namespace {
 
+// Every threshold of the choice, with the cases under results/ that it decides.
+constexpr struct {
+  // Ice is little while its height times the root of its area is below this; the default of `small`.
+  double small = 1700;  // size-scaling: dumbbell 256 against 1024; choice: dumbbell against slab at 384
+  // For a field that limit is multiplied by a factor between these, by the square of the ice's unevenness.
+  double level_field = 0.4;   // choice: dumbbell 64 against 384
+  double uneven_field = 3.0;  // choice: rough 384 against terrain 384; real-maps: every field
+  // Ice that is so ragged tends to split at once, and `bitcoast` gets a head start to show it.
+  double ragged = 1.0 / 16;  // choice: rough and terrain against lakes, at 2048
+  BlockLimits head_start{.last_year = 12};
+  // A strip is low while its width times its height is below `last_year`. Either limit takes as long as a
+  // sweep. The answer of a slab of 30000 x 24 cells, 3 high, shows the gain.
+  BlockLimits on_a_strip{.last_year = 128, .labellings = 8};
+} kChoice;
+
 // What a few rows of an iceberg say about the method that will melt it soonest.
-struct GridSample {
-  double ice_cells = 0;    // in the whole grid
-  double height = 0;       // the mean, of the ice
-  double roughness = 0;    // the share of its cells whose height is not their neighbour's
-  bool is_ragged = false;  // whether its coast is long and uneven, and so likely to split within a few years
+struct IceSample {
+  double cells = 0;       // of ice, in the whole grid
+  double height = 0;      // their mean
+  double unevenness = 0;  // steps in height for each of them, up to 1; a shore counts as several
+  double raggedness = 0;  // the same without the two shores that any row may have
 };
 
-constexpr std::int64_t kShoreWidth = 4;
-
-// Counts the stretches of ice along some rows.
-struct RowCounts {
-  std::int64_t cells = 0;
-  std::int64_t ice_cells = 0;
-  std::int64_t volume = 0;
-  std::int64_t steps_in_height = 0;
-  std::int64_t stretches = 0;
-  std::int64_t later_stretches = 0;  // beyond a row's first
-  std::int64_t spits = 0;            // the stretches that are all shore
-  std::int64_t uneven_shores = 0;
-
-  void add_row(std::span<const std::uint8_t> row) {
-    const auto is_ice = [](std::uint8_t height) { return height != kSea; };
-    const auto first = std::find_if(row.begin(), row.end(), is_ice);
-    for (auto begin = first; begin != row.end();) {
-      const auto end = std::find(begin, row.end(), kSea);
-      add_stretch({begin, end});
-      later_stretches += begin == first ? 0 : 1;
-      begin = std::find_if(end, row.end(), is_ice);
-    }
-    cells += std::ssize(row);
-  }
-
-  void add_stretch(std::span<const std::uint8_t> ice) {
-    const auto shore_cells = static_cast<std::size_t>(std::min(kShoreWidth, std::ssize(ice)));
-    for (const std::span<const std::uint8_t> shore : {ice.first(shore_cells), ice.last(shore_cells)}) {
-      uneven_shores += std::equal(shore.begin() + 1, shore.end(), shore.begin()) ? 0 : 1;
-    }
-    ++stretches;
-    spits += shore_cells == ice.size() ? 1 : 0;
-    ice_cells += std::ssize(ice);
-    volume = std::accumulate(ice.begin(), ice.end(), volume);
-    steps_in_height = std::inner_product(ice.begin() + 1, ice.end(), ice.begin(), steps_in_height,
-                                         std::plus(), std::not_equal_to());
-  }
-
-  bool is_ragged() const {
-    constexpr std::int64_t kCellsPerUnevenShore = 1024;
-    constexpr std::int64_t kCellsPerLaterStretch = 128;
-    constexpr std::int64_t kStretchesPerSpit = 8;
-    constexpr std::int64_t kSpitsOfSmoothIce = 2;  // a row may graze a tip
-    return uneven_shores * kCellsPerUnevenShore >= cells ||
-           later_stretches * kCellsPerLaterStretch >= cells ||
-           (spits > kSpitsOfSmoothIce && spits * kStretchesPerSpit >= stretches);
-  }
-};
-
-GridSample sample_of(const Grid& grid) {
+IceSample sample_of(const Grid& grid) {
   constexpr std::int64_t kMostRows = 11;  // a prime, so that they line up with no pattern
+  constexpr int kStepsOfAShore = 4;
   const std::int64_t rows = std::clamp<std::int64_t>(grid.rows() / 16, 1, kMostRows);
-  RowCounts counts;
-  for (std::int64_t i = 0; i < rows; ++i) counts.add_row(grid.row(grid.rows() * (2 * i + 1) / (2 * rows)));
-  const auto ice_cells = static_cast<double>(counts.ice_cells);
-  return {.ice_cells = ice_cells * static_cast<double>(grid.rows()) / static_cast<double>(rows),
-          .height = static_cast<double>(counts.volume) / std::max(1.0, ice_cells),
-          .roughness = static_cast<double>(counts.steps_in_height) / std::max(1.0, ice_cells),
-          .is_ragged = counts.is_ragged()};
-}
-
-// Both methods cross the ice from the coast inwards. This is what a cell costs `bitcoast`.
-double years_per_cell(const GridSample& sample, const RunContext& context) {
-  constexpr double kYearsToWriteACell = 4;
-  return sample.height + (context.wants_field() ? kYearsToWriteACell : 0);
-}
-
-bool is_little(const GridSample& sample, double limit, const RunContext& context, const Team& team) {
-  constexpr std::int64_t kCellsPerSweeper = 1 << 18;
-  const std::int64_t sweepers = team.parts_for(std::llround(sample.ice_cells), kCellsPerSweeper);
-  return std::sqrt(sample.ice_cells) * years_per_cell(sample, context) * static_cast<double>(sweepers) <
-         limit;
-}
-
-// Rough ice takes more sweeps to settle. For its answer, the head start is usually enough.
-double limit_of_little(const GridSample& sample, const RunContext& context) {
-  constexpr double kExtraSweepsOfRoughIce = 4;
-  if (!context.wants_field()) return context.parameter("small");
-  return context.parameter("small_field") * (1 + kExtraSweepsOfRoughIce * sample.roughness);
-}
-
-BlockLimits limits_for_blocks(const Grid& grid, const RunContext& context, const Team& team) {
-  constexpr BlockLimits kOnAStrip{.last_year = 128, .labellings = 8};  // either takes as long as a sweep
-  const GridSample sample = sample_of(grid);
-  const auto width = static_cast<double>(std::min(grid.rows(), grid.cols()));
-  if (is_too_narrow_to_sweep(grid.shape()) && width * years_per_cell(sample, context) < kOnAStrip.last_year) {
-    return kOnAStrip;
+  std::int64_t cells = 0;
+  std::int64_t volume = 0;
+  std::int64_t steps = 0;
+  for (std::int64_t i = 0; i < rows; ++i) {
+    const std::span<const std::uint8_t> row = grid.row(grid.rows() * (2 * i + 1) / (2 * rows));
+    // In pieces whose sums fit 16 bits, which the compiler turns into wide vectors.
+    constexpr std::size_t kPiece = 256;
+    for (std::size_t first = 1; first < row.size(); first += kPiece) {
+      std::uint16_t piece_cells = 0;
+      std::uint16_t piece_volume = 0;
+      std::uint16_t piece_steps = 0;
+      for (std::size_t col = first, end = std::min(first + kPiece, row.size()); col < end; ++col) {
+        const bool is_shore = (row[col] == kSea) != (row[col - 1] == kSea);
+        piece_cells += row[col] != kSea ? 1 : 0;
+        piece_volume += row[col];
+        piece_steps += (row[col] != row[col - 1] ? 1 : 0) + (is_shore ? kStepsOfAShore - 1 : 0);
+      }
+      cells += piece_cells;
+      volume += piece_volume;
+      steps += piece_steps;
+    }
   }
-  const double small = limit_of_little(sample, context);
-  if (is_little(sample, small, context, team)) return {std::llround(small)};
-  return {sample.is_ragged && !context.wants_field() ? std::llround(context.parameter("head_start")) : 0};
+  const double ice = std::max(1.0, static_cast<double>(cells));
+  return {.cells = ice * static_cast<double>(grid.rows()) / static_cast<double>(rows),
+          .height = static_cast<double>(volume) / ice,
+          .unevenness = std::min(1.0, static_cast<double>(steps) / ice),
+          .raggedness = static_cast<double>(steps - 2 * kStepsOfAShore * rows) / ice};
+}
+
+// Empty where the sweep starts at once.
+std::optional<BlockLimits> limits_for_blocks(const Grid& grid, const RunContext& context, const Team& team) {
+  constexpr std::int64_t kCellsPerSweeper = 1 << 18;
+  const IceSample ice = sample_of(grid);
+  const auto sweepers = static_cast<double>(team.parts_for(std::llround(ice.cells), kCellsPerSweeper));
+  double small = context.parameter("small");
+  if (context.wants_field()) {
+    small *= std::lerp(kChoice.level_field, kChoice.uneven_field, ice.unevenness * ice.unevenness);
+  }
+  if (std::sqrt(ice.cells) * ice.height * sweepers < small) return BlockLimits{std::llround(small)};
+  if (context.wants_field()) return std::nullopt;
+  const std::int64_t strip_years =
+      std::llround(static_cast<double>(std::min(grid.rows(), grid.cols())) * ice.height);
+  if (strip_years < kChoice.on_a_strip.last_year) return kChoice.on_a_strip;
+  return ice.raggedness >= kChoice.ragged ? std::optional(kChoice.head_start) : std::nullopt;
 }
 
 Result melt_by_best_method(const Grid& grid, const RunContext& context, Team& team) {
-  if (const BlockLimits limits = limits_for_blocks(grid, context, team); limits.last_year > 0) {
+  const Band whole = whole_grid(grid);
+  if (const std::optional<BlockLimits> limits = limits_for_blocks(grid, context, team)) {
     context.note_method("bitcoast");
-    if (const std::optional<Result> result = melt_by_blocks_until(limits, grid, context, team))
-      return *result;
+    if (const std::optional<Result> result = melt_by_blocks(whole, context, team, *limits)) return *result;
   }
-  return melt_by_sweeps(grid, context, team);
+  return melt_by_sweeps(whole, context, team, {.scratch = context.parameter("scratch")});
 }
 
 }  // namespace
@@ -142,16 +109,14 @@ Variant dsu_variant();
 
 void add_auto(Registry& registry) {
   constexpr int kWidestRibbon = 3;
-  std::vector<Parameter> parameters = sweep_parameters();
-  parameters.push_back(
-      {"small", 1700, 0, 1e9, true, "Ice whose height times the root of its area is less goes to bitcoast"});
-  parameters.push_back({"small_field", 1000, 0, 1e9, true, "The same, for the field of level ice"});
-  parameters.push_back({"head_start", 12, 0, 1e9, true, "The years that bitcoast has to split ragged ice"});
+  const Parameter small{"small", kChoice.small,
+                        0,       1e9,
+                        true,    "Ice whose height times the root of its area is less goes to bitcoast"};
   const Variant description{.kernel = Kernel::iceberg,
                             .name = "auto",
-                            .summary = "Sweeps over tiles, or year by year where that ends sooner",
+                            .summary = "Looks at the ice, and picks the method that suits it",
                             .scratch_bytes_per_cell = kLeastSweepScratch,
-                            .parameters = std::move(parameters)};
+                            .parameters = {small, scratch_parameter()}};
   registry.add(auto_variant(description, melt_by_best_method, dsu_variant(), kWidestRibbon));
 }
 

@@ -57,7 +57,15 @@ BitStrips::BitStrips(Shape shape, Background background)
 }
 
 BitStrips::BitStrips(const BitRows& rows, Background background, Team& team)
-    : BitStrips(rows.shape(), background) {
+    : shape_(rows.shape()), strip_words_(strip_words_for(shape_)), words_(allocate_strips(shape_)) {
+  // Only the rim is filled: it lies between one strip's last row and the next one's first.
+  std::int64_t rim = 0;
+  for (std::int64_t col = 0; col < shape_.cols; col += kBlockSide) {
+    std::fill(words() + rim, words() + place_of({0, col}), static_cast<StripRow>(background));
+    rim = place_of({shape_.rows, col});
+  }
+  std::fill(words() + rim, words() + size(), static_cast<StripRow>(background));
+
   const Word background_word = background == Background::ones ? ~Word{0} : 0;
   const auto copy_share = [&](Share fours, std::int64_t /*part*/) {
     for (std::int64_t four = fours.begin; four < fours.end; ++four) {
@@ -67,9 +75,11 @@ BitStrips::BitStrips(const BitRows& rows, Background background, Team& team)
   team.split_pass(divide_up(shape_.rows, kQuarters), rows.stride() * 32, copy_share);
 }
 
-BitStrips::BitStrips(const BitStrips& other)
+BitStrips::BitStrips(const BitStrips& other, Team& team)
     : shape_(other.shape_), strip_words_(other.strip_words_), words_(allocate_strips(shape_)) {
-  std::copy_n(other.words(), size(), words());
+  team.split_pass(size(), kBlockSide, [&](Share share, std::int64_t /*part*/) {
+    std::copy(other.words() + share.begin, other.words() + share.end, words() + share.begin);
+  });
 }
 
 }  // namespace gridfront

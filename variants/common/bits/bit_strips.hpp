@@ -30,7 +30,7 @@ class BitStrips {
   // The cells that are set in `rows` differ from the background.
   BitStrips(const BitRows& rows, Background background, Team& team);
 
-  BitStrips(const BitStrips& other);
+  BitStrips(const BitStrips& other, Team& team);
   BitStrips(BitStrips&&) = default;
   BitStrips& operator=(BitStrips&&) = default;
 

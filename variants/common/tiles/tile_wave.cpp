@@ -8,8 +8,7 @@
 
 namespace gridfront {
 
-TileLayer::TileLayer(const TileMap& map, int planes)
-    : map_(map), planes_(planes), words_per_copy_(map.rows() * map.stride() * planes * kTileSide) {
+TileLayer::TileLayer(const TileMap& map) : map_(map), words_per_copy_(map.rows() * map.stride() * kTileSide) {
   const std::int64_t words = 2 * words_per_copy_;
   require_memory(static_cast<double>(words) * sizeof(Word), "tiling a " + to_string(map.shape()) + " grid");
   storage_ = Buffer<Word>(words);
@@ -45,9 +44,9 @@ void Balance::learn(std::int64_t parts) {
   }
 }
 
-TileWave::TileWave(Shape shape, Share own_rows, int planes, Team& team)
+TileWave::TileWave(Shape shape, Share own_rows, Team& team)
     : team_(team),
-      state_(TileMap(shape), planes),
+      state_(TileMap(shape)),
       own_tile_rows_{own_rows.begin / kTileSide, divide_up(own_rows.end, kTileSide)},
       own_tiles_{map().at(own_tile_rows_.begin, 0), map().at(own_tile_rows_.end, 0)},
       balance_(team.max_parts()) {
@@ -73,23 +72,33 @@ void TileWave::wake_around(std::span<const Tile> tiles) {
   list_woken_tiles();
 }
 
+void TileWave::refresh_ghosts(OtherBands& others) {
+  static_assert(kGhostRows == kTileSide);
+  const auto [first, end] = own_tile_rows_;
+  Borders<Word> sent;
+  if (first > 0) sent[0] = export_row(first);
+  if (end < map().rows()) sent[1] = export_row(end - 1);
+  Borders<Word> received = sent;
+  others.exchange(sent, received);
+  if (first > 0) import_row(first - 1, received[0]);
+  if (end < map().rows()) import_row(end, received[1]);
+}
+
 std::vector<Word> TileWave::export_row(std::int64_t tile_row) const {
-  const int block_words = state_.planes() * kTileSide;
   std::vector<Word> blocks;
-  blocks.reserve(map().cols() * block_words);
+  blocks.reserve(map().cols() * kTileSide);
   for (std::int64_t col = 0; col < map().cols(); ++col) {
     const Word* block = state_.block(map().at(tile_row, col));
-    blocks.insert(blocks.end(), block, block + block_words);
+    blocks.insert(blocks.end(), block, block + kTileSide);
   }
   return blocks;
 }
 
 void TileWave::import_row(std::int64_t tile_row, std::span<const Word> blocks) {
-  const int block_words = state_.planes() * kTileSide;
   std::vector<Tile> changed;
   for (std::int64_t col = 0; col < map().cols(); ++col) {
     const Tile tile = map().at(tile_row, col);
-    const std::span<const Word> block = blocks.subspan(col * block_words, block_words);
+    const std::span<const Word> block = blocks.subspan(col * kTileSide, kTileSide);
     if (std::equal(block.begin(), block.end(), state_.block(tile))) continue;
     Word* copy = state_.spare(tile);
     std::copy(block.begin(), block.end(), copy);

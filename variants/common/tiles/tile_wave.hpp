@@ -1,6 +1,6 @@
 // Runs a front over tiles in rounds of several steps, advancing only the tiles that the front can reach.
 //
-// The state is a layer whose bits only ever go out (unripe tomatoes, ice), so an empty tile is done for good.
+// The state is a layer whose bits only ever go out (unripe tomatoes), so an empty tile is done for good.
 // In a round each thread takes a run of the active tiles, stages their new blocks and notes in a set
 // of its own which tiles to wake. All that is left for one thread to do between rounds is to merge the sets.
 #pragma once
@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "common/band.hpp"
 #include "common/buffer.hpp"
 #include "common/tiles/tile_map.hpp"
 #include "gridfront/parallel.hpp"
@@ -19,22 +20,19 @@
 
 namespace gridfront {
 
-inline constexpr int kMaxPlanes = 8;
-
 // The one block that all empty tiles share, the rim included.
-alignas(64) inline constexpr std::array<Word, kMaxPlanes * kTileSide> kEmptyBlock{};
+alignas(64) inline constexpr std::array<Word, kTileSide> kEmptyBlock{};
 
-// Some bit planes of every tile. A tile's block is its planes one after another, 48 words each.
+// A bit for each cell. A tile's block is 48 words.
 //
 // A layer has two blocks for each tile and two tables that point to them. A round reads through
 // one table and stages its results in the other, so threads need no locks and nothing is copied back.
 // A tile staged in one round must be staged in the next as well, which brings the two tables level again.
 class TileLayer {
  public:
-  TileLayer(const TileMap& map, int planes);
+  explicit TileLayer(const TileMap& map);
 
   const TileMap& map() const { return map_; }
-  int planes() const { return planes_; }
 
   const Word* block(Tile tile) const { return shown_[tile]; }
   bool is_empty(Tile tile) const { return block(tile) == kEmptyBlock.data(); }
@@ -49,15 +47,14 @@ class TileLayer {
 
   // Room for a tile's next block.
   Word* spare(Tile tile) {
-    Word* first = storage_.data() + (tile - map_.at(0, 0)) * planes_ * kTileSide;
+    Word* first = storage_.data() + (tile - map_.at(0, 0)) * kTileSide;
     return block(tile) == first ? first + words_per_copy_ : first;
   }
 
   // Shows a block at once. Not during a round.
   void show(Tile tile, const Word* block) { shown_[tile] = staged_[tile] = block; }
   void show_unless_empty(Tile tile, const Word* block) {
-    show(tile,
-         std::equal(block, block + planes_ * kTileSide, kEmptyBlock.data()) ? kEmptyBlock.data() : block);
+    show(tile, std::equal(block, block + kTileSide, kEmptyBlock.data()) ? kEmptyBlock.data() : block);
   }
 
   void stage(Tile tile, const Word* block) { staged_[tile] = block; }
@@ -65,7 +62,6 @@ class TileLayer {
 
  private:
   TileMap map_;
-  int planes_;
   std::int64_t words_per_copy_;
   Buffer<Word> storage_;
   std::vector<const Word*> shown_;
@@ -180,7 +176,7 @@ inline void stage_tile(TileLayer& state, Tile tile, bool changed, bool emptied, 
 class TileWave {
  public:
   // `own_rows` are rows of cells; the tiles outside them are ghosts of a neighbouring band's.
-  TileWave(Shape shape, Share own_rows, int planes, Team& team);
+  TileWave(Shape shape, Share own_rows, Team& team);
 
   const TileMap& map() const { return state_.map(); }
   TileLayer& state() { return state_; }
@@ -229,11 +225,12 @@ class TileWave {
   // Between rounds: makes a tile and its neighbours active.
   void wake_around(std::span<const Tile> tiles);
 
-  // Between rounds: a row of tiles' blocks, for a neighbouring band, and the same from one.
-  std::vector<Word> export_row(std::int64_t tile_row) const;
-  void import_row(std::int64_t tile_row, std::span<const Word> blocks);
+  // Between rounds: replaces the ghost tiles with their owners' copies.
+  void refresh_ghosts(OtherBands& others);
 
  private:
+  std::vector<Word> export_row(std::int64_t tile_row) const;
+  void import_row(std::int64_t tile_row, std::span<const Word> blocks);
   void list_woken_tiles();
 
   Team& team_;

@@ -5,14 +5,13 @@
 #include <limits>
 #include <optional>
 
-#include "common/bits/bit_strips.hpp"
-#include "common/bits/components.hpp"
+#include "common/band.hpp"
 #include "parallel/team.hpp"
 
 namespace gridfront::iceberg {
 
-// The team shares only the passes over the whole grid: a year is too short to be worth a meeting.
-Result melt_by_blocks(const Grid& grid, const RunContext& context, Team& team);
+// A field of more cells is written past the cache.
+inline constexpr std::int64_t kLargestCachedField = 1 << 19;
 
 // Where a sweep would do better.
 struct BlockLimits {
@@ -20,20 +19,8 @@ struct BlockLimits {
   std::int64_t labellings = std::numeric_limits<std::int64_t>::max();  // one for each year that opens a lake
 };
 
-// As melt_by_blocks, but it gives up at either limit, and may leave a field half written.
-std::optional<Result> melt_by_blocks_until(BlockLimits limits, const Grid& grid, const RunContext& context,
-                                           Team& team);
-
-// --- The sea as bits in strips, inside a rim of sea.
-
-BitRows ice_of(const Grid& grid, Team& team);
-
-inline BitStrips sea_around(const BitRows& ice, Team& team) {
-  return {ice, BitStrips::Background::ones, team};
-}
-
-// The pieces of ice, and the lakes as their holes. Rows are quicker to count than strips.
-Components count_pieces(const BitRows& ice, Team& team);
-Components count_pieces(const BitStrips& sea, Team& team);
+// Empty only where it gives up at a limit. A field is then left half written.
+std::optional<Result> melt_by_blocks(const Band& band, const RunContext& context, Team& team,
+                                     BlockLimits limits = {});
 
 }  // namespace gridfront::iceberg

@@ -83,7 +83,8 @@ inline void Sweeper::receive(Tile& tile, Point place, int side, const Line& year
   make_due(live, fallen + 1);
 }
 
-inline void Sweeper::send_edges(const LiveTile& tile) {
+// The tile was visited for the year `due`, so no earlier year has changed.
+inline void Sweeper::send_edges(const LiveTile& tile, Year due) {
   Tile* const here = &ice_.tiles.at(tile.row, tile.col);
   const std::array steps = ice_.tiles.steps();
 #pragma GCC unroll 4
@@ -93,20 +94,19 @@ inline void Sweeper::send_edges(const LiveTile& tile) {
     if (neighbour.owner == owner_) {
       receive(neighbour, place, side ^ 1, tile.seams[side].edge);
     } else if (!neighbour.is_sea()) {
-      (side == kTop || side == kLeft ? to_previous_ : to_next_)
+      earliest_sent_ = std::min(earliest_sent_, due);
+      (neighbour.owner == kAnotherBand ? outbox_->to_bands[side] : outbox_->to_threads[side])
           .push_back({tile.seams[side].edge, place, side ^ 1});
     }
   }
 }
 
-void Sweeper::collect_edges(const Sweeper& previous, const Sweeper& next) {
-  for (const std::vector<SentEdge>* edges : {&previous.to_next_, &next.to_previous_}) {
-    for (const SentEdge& edge : *edges)
-      receive(ice_.tiles.at(edge.to.row, edge.to.col), edge.to, edge.side, edge.years);
+void Sweeper::collect(std::span<const SentEdge> edges, const SweepRound& round) {
+  now_ = round.now;
+  for (const SentEdge& edge : edges) {
+    Tile& tile = ice_.tiles.at(edge.to.row, edge.to.col);
+    if (tile.owner == owner_) receive(tile, edge.to, edge.side, edge.years);
   }
-  Year due = queue_.earliest();
-  most_urgent_batch(due);
-  earliest_due_ = due;
 }
 
 // A sweep runs away from the sides that have the earliest news.
@@ -129,29 +129,33 @@ Batch* Sweeper::most_urgent_batch(Year& due) {
   return urgent;
 }
 
-// A batch that is not full is as slow as one that is, so it waits for the next round unless it holds that up.
-void Sweeper::run(const SweepRound& round) {
+// A batch that is not full is as slow as one that is, so it waits until nothing else is due.
+RoundReport Sweeper::run(const SweepRound& round) {
   now_ = round.now;
-  to_previous_.clear();
-  to_next_.clear();
-  finish_tiles(round);
-  if (now_ == kNever) return;
+  outbox_ = &outboxes_[round.number % 2];
+  for (auto& edges : outbox_->to_threads) edges.clear();
+  for (auto& edges : outbox_->to_bands) edges.clear();
+  earliest_sent_ = kNever;
+  const Year unlisted = finish_tiles(round);
   for (;;) {
-    while (LiveTile* tile = queue_.take_before(now_ + round.length)) {
+    while (LiveTile* tile = queue_.take_before(round.horizon)) {
       Batch& batch = batch_for(*tile);
       tile->in_batch = true;
       batch.tiles[batch.size++] = tile;
       if (batch.size == Batch::kMostTiles) make_ready(batch);
     }
-    Year due = now_ + (round.length + 1) / 2;
+    Year due = round.horizon;
     if (ready_.size > 0) {
       visit_ready_batch(nullptr);
     } else if (Batch* urgent = most_urgent_batch(due)) {
       make_ready(*urgent);
     } else {
-      return;
+      break;
     }
   }
+  Year queued = queue_.earliest();
+  most_urgent_batch(queued);
+  return {queued, earliest_sent_, unlisted};
 }
 
 void Sweeper::make_ready(Batch& batch) {
@@ -196,7 +200,11 @@ inline void Sweeper::prepare(LiveTile& tile, bool is_untouched) {
 // The edges go out last, so that neighbours in one batch do not make each other due for nothing.
 void Sweeper::visit_ready_batch(const Batch* next) {
   const std::span<LiveTile*> tiles = std::span(ready_.tiles).first(ready_.size);
-  for (LiveTile* tile : tiles) prepare(*tile, ready_.is_untouched);
+  std::array<Year, Batch::kMostTiles> dues;
+  for (std::size_t i = 0; i < tiles.size(); ++i) {
+    dues[i] = tiles[i]->due;
+    prepare(*tiles[i], ready_.is_untouched);
+  }
   if (next != nullptr) plan_prefetches(*next);
   sweeps_ += ice_.ops.visit(ready_, {ice_.grid, ice_.span(), prefetches_});
   prefetches_.flush();
@@ -208,7 +216,7 @@ void Sweeper::visit_ready_batch(const Batch* next) {
     if (tile->due != kNever) queue_.place(*tile);
     if (!ice_.wants_field()) leave_trace(*tile);
   }
-  for (const LiveTile* tile : tiles) send_edges(*tile);
+  for (std::size_t i = 0; i < tiles.size(); ++i) send_edges(*tiles[i], dues[i]);
 }
 
 inline void Sweeper::leave_trace(const LiveTile& tile) {
@@ -251,8 +259,8 @@ void Sweeper::list_critical(YearRange years) {
   }
 }
 
-// For the answer, a tile also waits until the ring round it is final.
-void Sweeper::finish_tiles(const SweepRound& round) {
+// For the answer, a tile also waits until the ring round it is final. Returns the first year of those left.
+Year Sweeper::finish_tiles(const SweepRound& round) {
   constexpr std::size_t kAhead = 12;
   const Year final_before = round.now - (ice_.wants_field() ? 0 : 2 * ice_.highest);
   Year first_live_year = round.now;
@@ -268,18 +276,18 @@ void Sweeper::finish_tiles(const SweepRound& round) {
     final += is_live ? 0 : 1;
   }
   visited_.resize(live);
-  first_live_year_ = first_live_year;
   for (std::size_t i = 0; i < final; ++i) {
     if (i + kAhead < final) __builtin_prefetch(&final_[i + kAhead]->years);
     if (i + 2 < final) prefetch_for_finishing(*final_[i + 2]);
     finish(*final_[i], round);
   }
   if (ice_.wants_field()) flush_field();
+  return first_live_year;
 }
 
 inline void Sweeper::finish(LiveTile& tile, const SweepRound& round) {
   if (ice_.wants_field()) {
-    ice_.ops.write(*tile.years, tile.first, tile.origin(), ice_.grid.shape(), ice_.field);
+    ice_.write(*tile.years, tile.first, {tile.row, tile.col});
   } else if (const Corners corners = corners_around(tile);
              tile.last >= round.unlisted && !ice_.ops.is_slope(tile, corners)) {
     ice_.ops.list_critical(tile, corners, {round.unlisted, kNever}, critical_cells_);

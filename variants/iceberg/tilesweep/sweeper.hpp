@@ -66,10 +66,31 @@ class TileQueue {
 inline constexpr int kLongestRound = 64;
 
 struct SweepRound {
+  std::int64_t number = 0;
   Year now = 0;              // all earlier years are final
-  Year length = 1;           // it visits tiles that are due within so many years
+  Year horizon = 0;          // it visits tiles that are due before this year
   Year unlisted = 1;         // the first year of which live tiles have not listed their critical cells
   bool keeps_years = false;  // whether those of finished tiles may still be read
+};
+
+// A tile's outermost years, on their way to a tile of another owner.
+struct SentEdge {
+  Line years;
+  Point to;
+  int side;  // of the receiver
+};
+
+// The edges of one round, which their owners collect at the start of the next.
+struct alignas(64) Outbox {
+  std::array<std::vector<SentEdge>, kSides> to_threads;  // by the side through which they leave a patch
+  Borders<SentEdge> to_bands;
+};
+
+// What a sweeper has left after a round, as the earliest year of each kind.
+struct alignas(64) RoundReport {
+  Year queued = kNever;    // in which a tile is due
+  Year sent = kNever;      // that may be news to another owner
+  Year unlisted = kNever;  // that may have critical cells still to be listed
 };
 
 class alignas(64) Sweeper {
@@ -78,36 +99,25 @@ class alignas(64) Sweeper {
 
   void wake_coast();
 
-  // Hands on what is final, and then visits the tiles that are due.
-  void run(const SweepRound& round);
+  // Takes in those of the edges that are for its own tiles.
+  void collect(std::span<const SentEdge> edges, const SweepRound& round);
 
-  // Takes in the edges that the owners of the stripes on either side sent in the last run().
-  void collect_edges(const Sweeper& previous, const Sweeper& next);
+  // Hands on what is final, and then visits the tiles that are due.
+  RoundReport run(const SweepRound& round);
 
   // Lists the live tiles' critical cells of these years.
   void list_critical(YearRange years);
 
-  // After collect_edges(): no tile is due earlier.
-  Year earliest_due() const { return earliest_due_; }
-
-  // After run(): all critical cells of earlier years have been listed.
-  Year first_live_year() const { return first_live_year_; }
-
+  const Outbox& sent_before(const SweepRound& round) const { return outboxes_[(round.number + 1) % 2]; }
   CriticalCells& critical_cells() { return critical_cells_; }
   std::int64_t visits() const { return visits_; }
   std::int64_t sweeps() const { return sweeps_; }
 
  private:
-  struct SentEdge {
-    Line years;
-    Point to;
-    int side;  // of the receiver
-  };
-
   LiveTile& wake(Tile& tile, Point place);
   void make_due(LiveTile& tile, Year due);
   void receive(Tile& tile, Point place, int side, const Line& years);
-  void send_edges(const LiveTile& tile);
+  void send_edges(const LiveTile& tile, Year due);
   Batch& batch_for(const LiveTile& tile);
   Batch* most_urgent_batch(Year& due);
   void make_ready(Batch& batch);
@@ -116,7 +126,7 @@ class alignas(64) Sweeper {
   void visit_ready_batch(const Batch* next);
   void leave_trace(const LiveTile& tile);
   Corners corners_around(const LiveTile& tile) const;
-  void finish_tiles(const SweepRound& round);
+  Year finish_tiles(const SweepRound& round);
   void prefetch_for_finishing(const LiveTile& tile) const;
   void finish(LiveTile& tile, const SweepRound& round);
 
@@ -135,12 +145,9 @@ class alignas(64) Sweeper {
   CriticalCells critical_cells_;
   std::int64_t visits_ = 0;
   std::int64_t sweeps_ = 0;
-
-  // What other threads read.
-  alignas(64) std::vector<SentEdge> to_previous_;
-  std::vector<SentEdge> to_next_;
-  Year earliest_due_ = 0;
-  Year first_live_year_ = 0;
+  Year earliest_sent_ = kNever;
+  Outbox* outbox_ = nullptr;
+  std::array<Outbox, 2> outboxes_;  // one is filled while other threads read the other
 };
 
 }  // namespace gridfront::iceberg::tilesweep

@@ -10,6 +10,7 @@
 #include <algorithm>
 
 #include "gridfront/problem.hpp"
+#include "iceberg/bitcoast/bitcoast.hpp"
 #include "iceberg/tilesweep/tiles.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -275,7 +276,6 @@ Year lower_halo(LiveTile& tile, int side, const Line& edge, Year now) {
 // A row of a tile is one cache line of the field, if the grid's width allows. A large field then bypasses the
 // cache, which saves reading each line before it is written.
 void write(const TileYears& years, Year first, Point origin, Shape shape, std::int32_t* field) {
-  constexpr std::int64_t kLargestCachedField = 1 << 19;
   const hn::CappedTag<std::int32_t, 8> d;
   const hn::Rebind<ShortYear, decltype(d)> narrow;
   const auto widened = [&](const ShortYear* line) HWY_ATTR {

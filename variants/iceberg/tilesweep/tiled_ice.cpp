@@ -19,41 +19,42 @@ struct alignas(64) Findings {
   std::vector<Point> coast;
 };
 
-void survey_tile_row(TiledIce& ice, std::int64_t row, Stripes stripes, Word* bits, Findings& found) {
+void survey_tile_row(TiledIce& ice, std::int64_t row, Word* bits, Findings& found) {
   static constexpr TileYears kZeros{};
   Tile* const tiles = &ice.tiles.at(row, 0);
   ice.ops.survey(ice.grid, row, tiles, bits);
-  std::int64_t owner = 2 * row / stripes.width % stripes.owners;
-  std::int64_t into_stripe = 2 * row % stripes.width;
+  const Patches patches = ice.patches;
+  const bool is_own = row >= ice.own_tile_rows().begin && row < ice.own_tile_rows().end;
+  std::int64_t owner = row / patches.side * patches.skip % patches.owners;
+  std::int64_t into_patch = 0;
   for (std::int64_t col = 0; col < ice.tiles.cols(); ++col) {
     Tile& tile = tiles[col];
     tile.live = nullptr;
-    tile.owner = static_cast<std::uint16_t>(owner);
+    tile.owner = is_own ? static_cast<std::uint16_t>(owner) : kAnotherBand;
     tile.finished = tile.is_sea();
     found.ice_tiles += tile.is_sea() ? 0 : 1;
     found.twice_the_heights += tile.lowest + tile.highest;
     found.highest = std::max<Year>(found.highest, tile.highest);
     if (!ice.wants_field()) {
       ice.traces.at(row, col) = tile.is_sea() ? kSeaTrace : kIceTrace;
-    } else if (tile.is_sea()) {
-      ice.ops.write(kZeros, 0, {row * kSide, col * kSide}, ice.grid.shape(), ice.field);
+    } else if (tile.is_sea() && is_own) {
+      ice.write(kZeros, 0, {row, col});
     }
-    if (++into_stripe < stripes.width) continue;
-    into_stripe = 0;
-    owner = (owner + 1) % stripes.owners;
+    if (++into_patch < patches.side) continue;
+    into_patch = 0;
+    owner = owner + 1 == patches.owners ? 0 : owner + 1;
   }
 }
 
-void survey_tile_rows(TiledIce& ice, Share rows, Stripes stripes, Findings& found) {
+void survey_tile_rows(TiledIce& ice, Share rows, Findings& found) {
   if (ice.wants_field()) {
-    for (std::int64_t row = rows.begin; row < rows.end; ++row)
-      survey_tile_row(ice, row, stripes, nullptr, found);
+    for (std::int64_t row = rows.begin; row < rows.end; ++row) survey_tile_row(ice, row, nullptr, found);
     return flush_field();
   }
   const std::int64_t words = divide_up(ice.grid.cols(), kWordBits);
   Buffer<Word> bits(kSide * words);
   const auto ice_in_row = [&](std::int64_t row) {
-    if (row % kSide == 0) survey_tile_row(ice, row / kSide, stripes, bits.data(), found);
+    if (row % kSide == 0) survey_tile_row(ice, row / kSide, bits.data(), found);
     return BitRow{{&bits[row % kSide * words], static_cast<std::size_t>(words)}};
   };
   found.pieces = label_rows({rows.begin * kSide, std::min(rows.end * kSide, ice.grid.rows())}, ice_in_row);
@@ -76,15 +77,16 @@ void list_coast(const PerTile<Tile>& tiles, Share rows, std::vector<Point>& coas
 
 }  // namespace
 
-TiledIce::TiledIce(const Grid& heights, const RunContext& context, Stripes stripes, Arena& arena, Team& team)
-    : grid(heights),
+TiledIce::TiledIce(const Band& band, const RunContext& context, Patches owned, Arena& arena, Team& team)
+    : grid(band.grid),
+      own_rows(band.own_rows),
+      patches(owned),
       field(context.wants_field() ? context.field.data() : nullptr),
       tiles(grid.shape(), kSeaTile, arena) {
   if (!wants_field()) traces = PerTile<Trace>(grid.shape(), kSeaTrace, arena);
   std::vector<Findings> findings(team.max_parts());
-  team.split_pass(tiles.rows(), kSide * grid.cols(), [&](Share rows, std::int64_t part) {
-    survey_tile_rows(*this, rows, stripes, findings[part]);
-  });
+  team.split_pass(tiles.rows(), kSide * grid.cols(),
+                  [&](Share rows, std::int64_t part) { survey_tile_rows(*this, rows, findings[part]); });
   team.split_pass(tiles.rows(), kSide * grid.cols(),
                   [&](Share rows, std::int64_t part) { list_coast(tiles, rows, findings[part].coast); });
   std::int64_t ice_tiles = 0;

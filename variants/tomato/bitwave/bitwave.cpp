@@ -55,7 +55,7 @@ class RipeningTiles {
   RipeningTiles(const Band& band, const RunContext& context, Team& team, Scratch scratch)
       : context_(context),
         team_(team),
-        wave_(band.grid.shape(), band.own_rows, 1, team),
+        wave_(band.grid.shape(), band.own_rows, team),
         grain_(static_cast<std::int64_t>(value_or_default(context, tile_grain_parameter()))),
         tallies_(team.max_parts()),
         first_own_row_(band.own_rows.begin) {
@@ -170,7 +170,7 @@ Result ripen_by_tiles(const Band& band, const RunContext& context, Team& team, S
   RipeningTiles tiles(band, context, team, scratch);
   while (band.others.any(tiles.is_moving())) {
     for (int round = 0; round < kRoundsPerRefresh; ++round) tiles.advance();
-    band.others.refresh_ghosts(tiles.wave());
+    tiles.wave().refresh_ghosts(band.others);
   }
   const Answer own = tiles.finish();
   if (band.others.any(!own)) return {};
