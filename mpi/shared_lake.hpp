@@ -1,6 +1,6 @@
 // The swan kernel on a lake that is dealt to several ranks.
 //
-// The leaps and the distance transform are bitwave's. A flood would cross the borders any number of times,
+// The leaps and the distance transform are bitwave's. A swim would cross the borders any number of times,
 // so here each rank labels its own water and only the labels on the borders are merged.
 #pragma once
 

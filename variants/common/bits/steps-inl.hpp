@@ -12,8 +12,7 @@
 #include <algorithm>
 #include <span>
 
-#include "common/bits/pack-inl.hpp"
-#include "common/tiles/field_target.hpp"
+#include "common/bits/word.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace gridfront::HWY_NAMESPACE {
@@ -58,26 +57,6 @@ HWY_INLINE void write_eight_steps(std::int32_t* cells, std::int64_t room, EightS
     return;
   }
   steps.combine_into(cells, [](auto step, auto /*old*/) HWY_ATTR { return step; });
-}
-
-// `planes` is the four of EightSteps, one after another, and cell_at(byte) the first cell of a byte of one.
-// Only the bytes with a step are visited.
-template <class CellAt>
-HWY_INLINE void write_steps(std::span<const std::uint8_t> planes, const CellAt& cell_at, std::int64_t cols,
-                            FieldTarget field) {
-  const auto plane_bytes = static_cast<unsigned>(planes.size() / 4);
-  const auto first_step = static_cast<std::uint32_t>(field.steps_before + 1);
-  for (unsigned first = 0; first < plane_bytes; first += kWordBits) {
-    for (Word changed = ~CellRun(planes, first).equal_to(0); changed != 0; changed &= changed - 1) {
-      const unsigned byte = first + std::countr_zero(changed);
-      const Point cell = cell_at(byte);
-      std::uint32_t digits = 0;
-      for (unsigned plane = 0; plane < 4; ++plane)
-        digits |= planes[plane * plane_bytes + byte] << (8 * plane);
-      write_eight_steps(field.own_rows + (cell.row - field.first_own_row) * cols + cell.col, cols - cell.col,
-                        {digits, first_step});
-    }
-  }
 }
 
 // Keeps the earlier of a cell's new and old step; without its sign, "never" is the latest of all. The cells
