@@ -145,7 +145,7 @@ TEST(Walk, HandsManyStretchesToItsWriter) {
   const Variant woven = eagerly_parallel(tomato_variant("walk-tbb:woven_cells=0"));
   for (const Case& test :
        {Case("corridor", corridor_box({401, 340}, 1)), Case("pillars", pillar_box({401, 340}))}) {
-    EXPECT_GT(tally_in(explained(woven, test.problem, Task::field, 2), kSharedLoops), 6);
+    EXPECT_GT(tally_in(explained(woven, test.problem, Task::field, 2), kSharedLoops), 5);
     EXPECT_EQ(fault_of(woven, test, 2), "") << test.name;
   }
 }

@@ -18,6 +18,7 @@
 // it.
 #include "tomato/walk/walk.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <cstring>
 #include <utility>
@@ -87,6 +88,7 @@ bool find_ways(const Grid& grid, const WayLayout& layout, Share bands, std::uint
   return true;
 }
 
+constexpr std::int64_t kStepsPerStretch = 1 << 12;
 constexpr Step kOneDay = Step{1} << kStepDayShift;
 constexpr Step kEveryBit = kUnwalked - 1;
 
@@ -110,20 +112,18 @@ StepQueue::StepQueue(const Ground& ground, std::span<const std::vector<std::uint
   }
 }
 
-// Moves the waiting steps to the front of the other list. Also counts the days from the first one's, so that
-// they stay within their bits.
-void StepQueue::change_lists(std::int64_t room) {
-  list_.swap(last_list_);
-  make_room(list_, room);
-  const int days = day_of(last_list_[next_]);
-  for (std::int64_t i = next_; i < end_; ++i) list_[i - next_] = last_list_[i] - days * kOneDay;
+// Also counts the days from the first waiting step's, so that they stay within their bits.
+void StepQueue::move_to_front() {
+  const int days = day_of(list_[next_]);
+  for (std::int64_t i = next_; i < end_; ++i) list_[i - next_] = list_[i] - days * kOneDay;
   end_ -= std::exchange(next_, 0);
   first_day_ += days;
 }
 
-Stretch StepQueue::walk_on(std::int64_t steps) {
-  const std::int64_t length = std::max(waiting(), steps);
-  change_lists(waiting() + 4 * length);
+Stretch StepQueue::walk_on() {
+  move_to_front();
+  const std::int64_t length = std::max(waiting(), kStepsPerStretch);
+  make_room(list_, waiting() + 4 * length);
   Step* const first = list_.data();
   const Waiting left = walk_ops().take_steps({first, first + end_}, first + length, onward_, ground_);
   next_ = left.next - first;
@@ -144,20 +144,26 @@ void write_stretch(Stretch stretch, std::span<std::int32_t> field) {
 }
 
 // The same from interleaved ways. The walk has not fetched the field's lines, so this does.
-void write_stretch(Stretch stretch, const WayLayout& layout, std::span<std::int32_t> field) {
-  constexpr std::size_t kAhead = 64;
-  const std::span<const Step> steps = stretch.steps;
-  const double inverse_cols = 1 / static_cast<double>(layout.cols());
-  std::array<std::int32_t*, kAhead> cells{};
-  for (std::size_t i = 0; i < steps.size() + kAhead; ++i) {
-    std::int32_t*& cell = cells[i % kAhead];
-    if (i >= kAhead && !is_repeat(steps[i - kAhead])) {
-      *cell = static_cast<std::int32_t>(stretch.first_day + day_of(steps[i - kAhead]));
+void write_stretch(Stretch stretch, const WayLayout layout, std::span<std::int32_t> field) {
+  constexpr std::int64_t kChunk = 128;       // steps between fetching a line and writing to it
+  constexpr std::int64_t kStepsAhead = 256;  // they come from another core's cache
+  const std::int64_t size = std::ssize(stretch.steps);
+  std::array<std::int32_t*, kChunk> cells{};
+  std::array<std::int32_t, kChunk> days{};
+  std::int32_t nowhere = 0;
+  cells.fill(&nowhere);
+  for (std::int64_t first = 0; first < size; first += kChunk) {
+    for (std::int64_t i = 0; i < kChunk; i += 8)
+      __builtin_prefetch(&stretch.steps[std::min(first + i + kStepsAhead, size - 1)]);
+    for (std::int64_t i = 0; i < std::min(kChunk, size - first); ++i) {
+      *cells[i] = days[i];
+      const Step step = stretch.steps[first + i];
+      cells[i] = is_repeat(step) ? &nowhere : &field[layout.cell_at(place_of(step))];
+      days[i] = static_cast<std::int32_t>(stretch.first_day + day_of(step));
+      __builtin_prefetch(cells[i], 1);
     }
-    if (i >= steps.size()) continue;
-    cell = &field[layout.cell_at(place_of(steps[i]), inverse_cols)];
-    __builtin_prefetch(cell, 1);
   }
+  for (std::int64_t i = 0; i < kChunk; ++i) *cells[i] = days[i];
 }
 
 // Any fewer, and fetching them back from a helper's cache costs the walk more than the helper saved.
@@ -207,20 +213,53 @@ Parameter interleaving_parameter() {
 bool pays_to_interleave(Shape shape, const RunContext& context, const Team& team) {
   return (!context.wants_field() || team.max_parts() > 1) &&
          std::min(shape.rows, shape.cols) >= kLeastInterleavedSide &&
+         static_cast<double>(shape.cells()) * static_cast<double>(shape.cols) < 0x1p64 &&  // for cell_at()
          static_cast<double>(shape.cells()) >= value_or_default(context, interleaving_parameter());
 }
 
-// Walks on while a second thread writes the stretch before, and returns the new one.
-Stretch walk_beside_writer(StepQueue& queue, Stretch unwritten, const WayLayout& layout,
-                           std::span<std::int32_t> field, Team& team) {
-  constexpr std::int64_t kStepsPerMeeting = 1 << 14;
-  Stretch next;
-  team.for_each(2, [&](std::int64_t part) {
-    if (part == 1) return write_stretch(unwritten, layout, field);
-    next = queue.walk_on(kStepsPerMeeting);
-  });
-  return next;
-}
+// Has a second thread write the field, a few stretches behind the walk.
+//
+// It gets a copy of the steps. If it read the queue's own list, the walk would wait at every line of that to
+// get it back.
+class FieldWriter {
+ public:
+  FieldWriter(const Ground& ground, Team& team) : ground_(ground), team_(team) {}
+
+  // Walks on, and meanwhile writes the steps that the last call returned.
+  Stretch walk_on(StepQueue& queue) {
+    const Stretch unwritten = copied_;
+    copy_.swap(last_copy_);
+    team_.for_each(2, [&](std::int64_t part) {
+      if (part == 1) return write_stretch(unwritten, ground_.layout, ground_.field);
+      copied_ = copy_stretches(queue);
+    });
+    if (queue.waiting() == 0) write_stretch(copied_, ground_.layout, ground_.field);
+    return copied_;
+  }
+
+ private:
+  Stretch copy_stretches(StepQueue& queue) {
+    constexpr std::int64_t kStepsPerMeeting = 4 * kStepsPerStretch;  // whose days still fit in a Step
+    std::int64_t size = 0;
+    std::int64_t first_day = 0;
+    while (queue.waiting() > 0 && size < kStepsPerMeeting) {
+      const Stretch stretch = queue.walk_on();
+      if (size == 0) first_day = stretch.first_day;
+      const Step later = (stretch.first_day - first_day) * kOneDay;
+      make_room(copy_, size + std::ssize(stretch.steps));
+      std::ranges::transform(stretch.steps, copy_.begin() + size,
+                             [later](Step step) { return step + later; });
+      size += std::ssize(stretch.steps);
+    }
+    return {std::span(copy_).first(size), first_day};
+  }
+
+  const Ground& ground_;
+  Team& team_;
+  std::vector<Step> copy_;
+  std::vector<Step> last_copy_;
+  Stretch copied_;
+};
 
 std::optional<StepQueue> start_walk(const Grid& grid, const Ground& ground, std::int64_t max_sources,
                                     Team& team) {
@@ -253,28 +292,25 @@ std::optional<Result> ripen_by_walking(const Grid& grid, const RunContext& conte
   if (layout.is_interleaved()) context.tally("woven bands", layout.bands());
   require_memory(static_cast<double>(layout.places()), "walking a " + to_string(grid.shape()) + " grid");
   Buffer<std::uint8_t> ways(layout.places());
-  std::optional<StepQueue> queue =
-      start_walk(grid, {layout, ways.data(), context.field}, limits.widest_front, team);
+  const Ground ground{layout, ways.data(), context.field};
+  std::optional<StepQueue> queue = start_walk(grid, ground, limits.widest_front, team);
   if (!queue) return std::nullopt;
   if (context.wants_field()) {
     context.phase("writing");
     start_field(grid, {0, grid.rows()}, context.field, team);
   }
   context.phase("spreading");
-  constexpr std::int64_t kStepsPerStretch = 1 << 12;
   const bool has_writer = context.wants_field() && layout.is_interleaved();
   WalkLog log;
-  Stretch stretch;
+  FieldWriter writer(ground, team);
   while (queue->waiting() > 0) {
     if (queue->waiting() > limits.widest_front || log.repeats_too_often(limits.most_repeats, grid.size())) {
       return std::nullopt;
     }
-    stretch = has_writer ? walk_beside_writer(*queue, stretch, layout, context.field, team)
-                         : queue->walk_on(kStepsPerStretch);
+    const Stretch stretch = has_writer ? writer.walk_on(*queue) : queue->walk_on();
     log.add(stretch, context);
     if (context.wants_field() && !has_writer) write_stretch(stretch, context.field);
   }
-  if (has_writer) write_stretch(stretch, layout, context.field);
   if (context.wants_field()) return Result{};
   return Result{any_unwalked(ways, team) ? std::nullopt : Answer(log.last_day())};
 }

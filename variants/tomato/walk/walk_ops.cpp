@@ -52,15 +52,6 @@ void interleave_band(std::span<const std::uint8_t> rows, std::uint8_t* interleav
 // GCC drops a call that only prefetches unless it must be inlined.
 HWY_INLINE void fetch(std::uintptr_t address) { __builtin_prefetch(reinterpret_cast<const void*>(address)); }
 
-// Takes a line out of other cores' caches. The builtin would only read it, unless told of a newer processor.
-HWY_INLINE void fetch_to_write(std::uintptr_t address) {
-#if HWY_ARCH_X86
-  asm("prefetchw (%0)" : : "r"(address));
-#else
-  __builtin_prefetch(reinterpret_cast<const void*>(address), 1);
-#endif
-}
-
 template <bool kIsInterleaved, bool kHasField>
 class Walker {
  public:
@@ -68,11 +59,7 @@ class Walker {
 
   HWY_INLINE Waiting walk(Waiting waiting, const Step* last) const {
     constexpr int kAtOnce = 4;
-    constexpr std::uintptr_t kBytesAhead = 1024;
     while (waiting.next <= last - kAtOnce && waiting.next != waiting.end) {
-      // Another thread may have read the list last, to write the field from it.
-      if constexpr (kIsInterleaved)
-        fetch_to_write(reinterpret_cast<std::uintptr_t>(waiting.end) + kBytesAhead);
       if (waiting.end - waiting.next >= kAtOnce) {
         take<kAtOnce>(waiting);
       } else {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <span>
 #include <vector>
 
@@ -52,11 +51,11 @@ class WayLayout {
     return cell - within + within % cols() * kBandRows + within / cols();
   }
 
-  // Needs interleaved rows. `inverse_cols` is 1.0 / cols(), which is much faster than a division.
-  std::int64_t cell_at(std::int64_t place, double inverse_cols) const {
-    const std::int64_t column = place >> std::countr_zero<unsigned>(kBandRows);  // counted through all bands
-    const auto band = static_cast<std::int64_t>((static_cast<double>(column) + 0.5) * inverse_cols);
-    return column + (band * (kBandRows - 1) + (place & (kBandRows - 1))) * cols();
+  // Needs interleaved rows.
+  std::int64_t cell_at(std::int64_t place) const {
+    const auto column = static_cast<std::uint64_t>(place) / kBandRows;  // counted through all bands
+    const auto band = static_cast<std::uint64_t>(static_cast<__uint128_t>(column) * inverse_cols_ >> 64);
+    return static_cast<std::int64_t>(column + (band * (kBandRows - 1) + (place & (kBandRows - 1))) * cols());
   }
 
   // How far up, down, left and right lie from a place.
@@ -69,6 +68,8 @@ class WayLayout {
  private:
   Shape shape_;
   bool is_interleaved_;
+  // In units of 2^-64, rounded up. A product with it divides exactly while cells times columns fit 66 bits.
+  std::uint64_t inverse_cols_ = ~std::uint64_t{0} / cols() + 1;
 };
 
 // --- The queue of a walk, which runs in stretches of some thousand steps.
@@ -105,16 +106,15 @@ class StepQueue {
 
   std::int64_t waiting() const { return end_ - next_; }
 
-  // Takes about so many steps. The stretch stays valid during the next call, but no longer.
-  Stretch walk_on(std::int64_t steps);
+  // Takes the next steps. The stretch stays valid until the next call.
+  Stretch walk_on();
 
  private:
-  void change_lists(std::int64_t room);
+  void move_to_front();
 
   alignas(32) Onward onward_{};
   Ground ground_;
   std::vector<Step> list_;
-  std::vector<Step> last_list_;
   std::int64_t next_ = 0;
   std::int64_t end_ = 0;
   std::int64_t first_day_ = 0;
