@@ -126,8 +126,8 @@ TEST(PeakMemory, NarrowLakes) {
 TEST(PeakMemory, LakesInEveryTile) {
   const Problem berg(Kernel::iceberg,
                      repeating(16, [](auto row, auto col) { return row == 8 && col % 16 == 8 ? 0 : 10; }));
-  EXPECT_LE(bytes_a_cell(berg, "tilesweep", 35, "tilesweep"), 5.25);
-  EXPECT_LE(bytes_a_cell(berg, "tilesweep:scratch=2.8", 35, "tilesweep > bitcoast"), 4);
+  EXPECT_LE(bytes_a_cell(berg, "auto", 35, "tilesweep"), 5.25);
+  EXPECT_LE(bytes_a_cell(berg, "auto:scratch=2.8", 35, "tilesweep > bitcoast"), 4);
 }
 
 }  // namespace

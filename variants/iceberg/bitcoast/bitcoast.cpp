@@ -199,9 +199,12 @@ class MeltingIce {
     for (const auto& some : found) places.insert(places.end(), some.begin(), some.end());
     awake_ = std::ssize(places);
     coasts_.resize(team.parts_for(awake_, kBlocksToWake));
+    // The room is untouched until used. Taken by this thread, it reuses what a sweep that gave up has freed.
+    for (Coast& coast : coasts_) {
+      coast.blocks.reserve(ice_.asleep.size() / coasts_.size());
+      coast.heights.reserve(coast.blocks.capacity() * ice_.planes);
+    }
     team.split(awake_, kBlocksToWake, [&](Share share, std::int64_t part) {
-      // Untouched until used; growing would hold two copies.
-      coasts_[part].heights.reserve(ice_.asleep.size() * ice_.planes / coasts_.size());
       for (std::int64_t i = share.begin; i < share.end; ++i) wake(ice_, coasts_[part], places[i]);
     });
   }
