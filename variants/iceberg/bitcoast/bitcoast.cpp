@@ -238,9 +238,9 @@ class MeltingIce {
 
  private:
   std::int64_t melt_all_coasts() {
-    constexpr std::int64_t kBlocksToMelt = 256;  // the fewest that are worth a thread
+    const std::int64_t grain = ice_.field == nullptr ? 256 : 64;  // the fewest blocks worth a thread
     context_.count(1, awake_ * kBlockSide * kBlockSide);
-    if (coasts_.size() > 1 && team_.parts_for(awake_, kBlocksToMelt) > 1) {
+    if (coasts_.size() > 1 && team_.parts_for(awake_, grain) > 1) {
       team_.for_each(std::ssize(coasts_), [&](std::int64_t part) { melt_a_year(ice_, coasts_[part], ops_); });
     } else {
       for (Coast& coast : coasts_) melt_a_year(ice_, coast, ops_);
