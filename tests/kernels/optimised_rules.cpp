@@ -17,7 +17,27 @@ constexpr auto climbs = []<class T>(T height, Neighbours<8, T> around) -> T {
   return time;
 };
 
+// Too large for a compiler to inline unasked.
+template <class T>
+T toll(T cell) {
+  T price = T{} + 3;
+#pragma GCC unroll 14
+  for (std::uint16_t kind = 1; kind <= 14; ++kind) price = cell == kind ? price * 2 + kind : price;
+  return price;
+}
+
+constexpr auto pays_tolls = []<class T>(T cell, Neighbours<4, T> around) -> T {
+  T time = around.never;
+  for (std::size_t k = 0; k < 4; ++k) time = earlier<T>(time, around[k] + toll(cell) + toll(around.cells[k]));
+  return cell == 0 ? 0 : time;
+};
+
 }  // namespace
+
+Kernel add_tolls_kernel(Registry& registry) {
+  return add_kernel<pays_tolls>(registry,
+                                {.name = "tolls", .cells = {.wall = 255}, .answer = when_the_front_stops});
+}
 
 Kernel add_by_rule_alone(Registry& registry, Kernel built_in) {
   KernelDescription description = describe(built_in);

@@ -10,4 +10,7 @@ Kernel add_by_rule_alone(Registry& registry, Kernel built_in);
 // Its rule reads every neighbour's byte, and its front starts beside the walls and the edge.
 Kernel add_slopes_kernel(Registry& registry);
 
+// A rule with a large helper.
+Kernel add_tolls_kernel(Registry& registry);
+
 }  // namespace gridfront::testing

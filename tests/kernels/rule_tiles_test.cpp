@@ -19,6 +19,7 @@ namespace {
 const std::string kNarrow = "16-bit tiles";
 const std::string kWide = "32-bit tiles";
 const std::string kDistrusted = "queue (the rule failed its trial)";
+const std::string kDividing = "queue (the rule may divide by zero in a lane)";
 
 struct TileRun {
   std::string method;
@@ -94,6 +95,7 @@ const Registry& map_kernels() {
     navigation::add_straight_kernel(registry);
     navigation::add_diagonal_kernel(registry);
     testing::add_slopes_kernel(registry);
+    testing::add_tolls_kernel(registry);
     return registry;
   }();
   return kernels;
@@ -101,7 +103,7 @@ const Registry& map_kernels() {
 
 TEST(RuleTiles, SolveMapsOfAnyShape) {
   const Registry& registry = map_kernels();
-  for (const char* kernel : {"navigate4", "navigate8", "slopes"}) {
+  for (const char* kernel : {"navigate4", "navigate8", "slopes", "tolls"}) {
     for (const Shape shape : {Shape{1, 1}, {1, 40}, {33, 2}, {16, 16}, {15, 49}, {170, 200}}) {
       SCOPED_TRACE(std::string(kernel) + ' ' + std::to_string(shape.rows));
       expect_every_solver_is_right(registry, Problem(parse_kernel(kernel), cost_map(shape, 3, 20)));
@@ -188,8 +190,18 @@ constexpr auto divides_by_speed = []<class T>(T speed, Neighbours<4, T> around) 
   return speed == 0 ? 0 : around.earliest() + 600 / speed;
 };
 
+constexpr auto divides_at_last = []<class T>(T cell, Neighbours<4, T> around) -> T {
+  const auto step = [&]() -> T {
+    T sum{};
+    for (std::uint16_t k = 0; k < 11; ++k) sum += cell == k ? cell : sum;
+    return cell < 100 ? 600 / cell : sum + 1;
+  };
+  return cell == 0 ? 0 : around.earliest() + step();
+};
+
 TEST(RuleTiles, SurviveADivisionByZeroOnTheUntakenSide) {
-  EXPECT_EQ(method_for<divides_by_speed>("divides-by-speed", cost_map({40, 40}, 9, 0)), kDistrusted);
+  EXPECT_EQ(method_for<divides_by_speed>("divides-by-speed", cost_map({40, 40}, 9, 0)), kDividing);
+  EXPECT_EQ(method_for<divides_at_last>("divides-at-last", cost_map({40, 40}, 9, 0)), kDividing);
 }
 
 constexpr auto stops_at_speed_0 = []<class T>(T speed, Neighbours<4, T> around) -> T {
@@ -234,6 +246,12 @@ template <auto Rule>
 bool is_exact_in_32_bits() {
   return !detail::risks_in_lanes(detail::call_with_bounds<Rule>, 32, 1'000'000'000).may_differ;
 }
+
+template <class T>
+concept TakesBraces = requires {
+  T{5};
+};
+static_assert(!TakesBraces<detail::Bounds>, "T{5} would pass for 5 in every lane");
 
 TEST(RuleTiles, CheckIn32BitsOnlyWhereThatIsExact) {
   EXPECT_TRUE(is_exact_in_32_bits<tomato::ripening_day>());

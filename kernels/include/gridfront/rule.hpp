@@ -4,7 +4,8 @@
 //
 //   constexpr auto rule = []<class T>(T cell, Neighbours<N, T> around) -> T { ... };
 //
-// where T is Time or a vector with a cell in each lane, or else a plain function, which gets no SIMD solver:
+// where T is Time, a vector with a cell in each lane, or the Bounds of such a lane. Or it is a plain
+// function, which gets no SIMD solver:
 //
 //   Time rule(std::uint8_t cell, const Neighbours<N>& around);
 //
@@ -28,6 +29,14 @@
 // A rule takes AVX2 vectors by value, though it is not compiled for AVX2 itself. It is inlined into functions
 // that are, so no such call is made. This also covers the rules of the file that includes this one.
 #pragma GCC diagnostic ignored "-Wpsabi"
+
+// Inlines a rule with all its helpers. clang's `flatten` goes only one call deep, and g++'s stops at a
+// function that is `always_inline`.
+#ifdef __clang__
+#define GRIDFRONT_INLINE_RULE [[gnu::always_inline, gnu::flatten]] inline
+#else
+#define GRIDFRONT_INLINE_RULE [[gnu::flatten]] inline
+#endif
 
 namespace gridfront {
 
@@ -95,7 +104,7 @@ inline std::uint8_t byte_past_the_edge(const CellValues& cells) {
 
 // The one place that calls a rule. Once it is inlined, nothing is loaded that the rule does not read.
 template <auto Rule, class T, class TimeOf, class CellOf>
-[[gnu::always_inline, gnu::flatten]] inline T ask(T cell, T wall, T never, TimeOf time_of, CellOf cell_of) {
+GRIDFRONT_INLINE_RULE T ask(T cell, T wall, T never, TimeOf time_of, CellOf cell_of) {
   Neighbours<kNeighboursOf<Rule>, T> around;
 #pragma GCC unroll 8
   for (std::size_t k = 0; k < kNeighboursOf<Rule>; ++k) {

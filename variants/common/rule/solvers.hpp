@@ -24,7 +24,8 @@ struct CompiledRule {
   int source_bytes = 0;
   std::array<Time, 256> steps{};  // the time that each byte was given beside one neighbour of time 0
   LeastStep least_step{};
-  bool passed_trial = false;  // see trial.cpp
+  bool passed_trial = false;        // see trial.cpp
+  bool may_divide_by_zero = false;  // in lanes; then it has no trial
   bool is_exact_in_32_bits = false;
 };
 

@@ -266,7 +266,9 @@ TileOutcome try_tiles(const RuleJob& job, const TileSettings& settings) {
 void solve_by_tiles(const RuleJob& job, const TileSettings& settings) {
   const TileOutcome outcome = try_tiles(job, settings);
   if (outcome == TileOutcome::solved) return;
-  job.context.note_method(job.rule.passed_trial ? "queue" : "queue (the rule failed its trial)");
+  job.context.note_method(job.rule.may_divide_by_zero ? "queue (the rule may divide by zero in a lane)"
+                          : job.rule.passed_trial     ? "queue"
+                                                      : "queue (the rule failed its trial)");
   solve_by_queue(job, *make_executor(Runtime::serial, job.context),
                  {.trusts_rule = outcome == TileOutcome::too_slow});
 }

@@ -119,7 +119,8 @@ CompiledRule::CompiledRule(const RuleLoops& rule_loops, const CellValues& cell_v
   const LaneRisks narrow = risks_in_lanes(loops.with_bounds, 16, kLaneNever<std::uint16_t>);
   const LaneRisks wide = risks_in_lanes(loops.with_bounds, 32, kLaneNever<std::uint32_t>);
   // Lanes work out both sides of a `?:`, so `cell == 0 ? 0 : 60 / cell` would crash in them.
-  if (narrow.may_divide_by_zero || wide.may_divide_by_zero) return;
+  may_divide_by_zero = narrow.may_divide_by_zero || wide.may_divide_by_zero;
+  if (may_divide_by_zero) return;
   is_exact_in_32_bits = !wide.may_differ;
   int first = 0;
   for (int value = cells.lowest; value <= cells.highest; ++value) {

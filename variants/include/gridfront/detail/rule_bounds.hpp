@@ -3,6 +3,9 @@
 // The rule is called with Bounds for its number type, once for each way through its `?:`.
 #pragma once
 
+#include <initializer_list>
+#include <limits>
+
 #include "gridfront/rule.hpp"
 
 namespace gridfront::detail {
@@ -18,6 +21,7 @@ struct Bounds {
   Bounds() = default;
   Bounds(Time constant);  // NOLINT(google-explicit-constructor): a rule mixes constants with its numbers
   Bounds(double least, double most, Kind its_kind = Kind::number);
+  Bounds(std::initializer_list<Time>) = delete;  // T{5} sets only one lane of a vector: write T{} + 5
 
   explicit operator bool() const;  // whichever side of the `?:` is to be tried
 
@@ -28,13 +32,13 @@ struct Bounds {
   friend Bounds operator%(Bounds a, Bounds b);
   friend Bounds operator<<(Bounds a, Bounds b);
   friend Bounds operator>>(Bounds a, Bounds b);
+  friend Bounds operator&(Bounds a, Bounds b);
   friend Bounds operator|(Bounds a, Bounds b);
+  friend Bounds operator^(Bounds a, Bounds b);
   friend Bounds operator<(Bounds a, Bounds b);
   static Bounds logic(Bounds a, Bounds b);
 
   // These have the same bounds as one above.
-  friend Bounds operator&(Bounds a, Bounds b) { return a | b; }
-  friend Bounds operator^(Bounds a, Bounds b) { return a | b; }
   friend Bounds operator>(Bounds a, Bounds b) { return a < b; }
   friend Bounds operator<=(Bounds a, Bounds b) { return a < b; }
   friend Bounds operator>=(Bounds a, Bounds b) { return a < b; }
@@ -100,3 +104,7 @@ template <>
 detail::Bounds later(detail::Bounds a, detail::Bounds b);
 
 }  // namespace gridfront
+
+// Left undefined, since a vector's limits are all 0: write around.never.
+template <>
+struct std::numeric_limits<gridfront::detail::Bounds>;

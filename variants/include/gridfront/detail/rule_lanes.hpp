@@ -76,7 +76,7 @@ struct Sweep {
 
 // Lowers each time to what the rule gives.
 template <auto Rule, class Lane, std::size_t Bytes>
-[[gnu::always_inline, gnu::flatten]] inline void sweep_tiles(const Sweep& sweep) {
+GRIDFRONT_INLINE_RULE void sweep_tiles(const Sweep& sweep) {
   using V = Vector<Lane, Bytes>;
   const V wall = V{} + static_cast<Lane>(sweep.wall);
   auto* const times = static_cast<char*>(sweep.times);
@@ -111,7 +111,7 @@ struct TileCheck {
 
 // Whether each time is what the rule gives from the cell's earlier neighbours alone.
 template <auto Rule, std::size_t Bytes>
-[[gnu::always_inline, gnu::flatten]] inline bool check_tile(const TileCheck& tile) {
+GRIDFRONT_INLINE_RULE bool check_tile(const TileCheck& tile) {
   using Lane = TileCheck::Lane;
   using V = Vector<Lane, Bytes>;
   using Signed = Vector<std::int32_t, Bytes>;  // which x86 compares in one instruction
