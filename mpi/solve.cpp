@@ -127,7 +127,7 @@ cli::Command solve_command() {
   const auto arguments = std::make_shared<Arguments>();
   cli::Command command{
       .name = "solve",
-      .summary = "Solve one grid on all ranks and print the judge's number",
+      .summary = "Solve one grid on all ranks and print the answer",
       .example = "mpirun -n 4 gridfront-mpi solve swan --generator ponds --size 20000x20000 --json",
       .options = {{"KERNEL", "", "tomato, iceberg or swan", &arguments->kernel, true},
                   {"FILE", "", "A .npy file that every rank can reach", &arguments->file},

@@ -10,7 +10,6 @@ endif()
 
 gridfront_add_library(peers EXCLUDE "^main\\.cpp$")
 gridfront_steady_code_placement(gridfront_peers PRIVATE)
-target_compile_options(gridfront_peers PRIVATE -Wno-psabi)  # see variants/CMakeLists.txt
 target_include_directories(gridfront_peers SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
 target_link_libraries(gridfront_peers
   PUBLIC gridfront::kernels

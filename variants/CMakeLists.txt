@@ -7,9 +7,7 @@ gridfront_steady_code_placement(gridfront_variants PRIVATE)
 gridfront_hide_tbb_from_sanitizer(parallel/executor_tbb.cpp)
 gridfront_lighten_sanitizer_for_simd()
 # g++ warns of a rule that takes AVX2 vectors, though it is only ever inlined. No pragma stops that.
-set_property(SOURCE common/rule/navigation.cpp APPEND PROPERTY COMPILE_OPTIONS -Wno-psabi)
-target_compile_options(gridfront_variants INTERFACE
-  $<INSTALL_INTERFACE:-Wno-psabi> $<$<NOT:$<BOOL:${PROJECT_IS_TOP_LEVEL}>>:-Wno-psabi>)
+target_compile_options(gridfront_variants PUBLIC -Wno-psabi)
 # The tiles keep vectors in arrays, which scalable vectors do not allow; SSSE3 would only add build time.
 target_compile_definitions(gridfront_variants PRIVATE
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
