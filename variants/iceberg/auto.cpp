@@ -32,8 +32,8 @@ constexpr struct {
   double ragged = 1.0 / 16;  // choice: rough and terrain against lakes, at 2048
   BlockLimits head_start{.last_year = 12};
   // A strip is low while its width times its height is below `last_year`. Either limit takes as long as a
-  // sweep. The answer of a slab of 30000 x 24 cells, 3 high, shows the gain.
-  BlockLimits on_a_strip{.last_year = 128, .labellings = 8};
+  // sweep.
+  BlockLimits on_a_strip{.last_year = 128, .labellings = 8};  // choice: slab 30000 x 24
 } kChoice;
 
 // What a few rows of an iceberg say about the method that will melt it soonest.
