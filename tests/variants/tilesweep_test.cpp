@@ -257,10 +257,9 @@ TEST(IcebergAuto, GoesYearByYearOnLargerIceWhereItIsRough) {
   EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), rough, Task::field), "bitcoast");
 }
 
-TEST(IcebergAuto, GivesUpOnTallIceThatItsSampleMissed) {
+TEST(IcebergAuto, SoonGivesUpOnIceThatItsSampleMissed) {
   for (const Task task : {Task::answer, Task::field}) {
-    EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), speck_at_row(60, 255), task),
-              "bitcoast > tilesweep");
+    EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), speck_at_row(60, 7), task), "bitcoast > tilesweep");
   }
 }
 

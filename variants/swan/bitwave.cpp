@@ -47,7 +47,8 @@ std::int64_t end_of_shore(const Word* wet, const Word* dry, std::int64_t col, in
 // Each row is a cache miss, so whoever moves up or down asks for the rows to come.
 void prefetch_ahead(const BitRows& water, Point cell, int heading) {
   constexpr std::int64_t kRowsAhead = 8;
-  __builtin_prefetch(water.row(cell.row) + (cell.col >> 6) + kRowsAhead * heading * water.stride());
+  const std::int64_t row = std::clamp<std::int64_t>(cell.row + kRowsAhead * heading, 0, water.shape().rows);
+  __builtin_prefetch(water.row(row) + (cell.col >> 6));
 }
 
 // Follows a shore, from the end of one run of water to the end of the next.
@@ -122,7 +123,8 @@ class alignas(64) Swimmer {
     if (can_descend && rows >= cols) {
       place_.row += down;
     } else if (cols > 0 && has_cell(here, place_.col + right)) {
-      const std::int64_t ice = end_of_shore(here, water_.row(-1), place_.col, right);
+      const Word* no_water = water_.row(-1);  // the rim
+      const std::int64_t ice = end_of_shore(here, no_water, place_.col, right);
       place_.col +=
           right * std::min({std::abs(ice - place_.col) - 1, cols, std::max(cols - rows, kLeastSlide)});
     } else if (can_descend) {
@@ -169,11 +171,12 @@ class alignas(64) Swimmer {
 // About how many of a swimmer's steps take as long as labelling the lake, judged from a few of its words.
 std::int64_t steps_to_label(const BitRows& water) {
   constexpr std::int64_t kSamples = 64;
+  constexpr std::int64_t kShuffle = 25;  // takes the samples' columns in another order than their rows
   constexpr std::int64_t kWordsPerStep = 8;
   std::int64_t runs = 0;
   for (std::int64_t sample = 0; sample < kSamples; ++sample) {
     const Word* row = water.row(water.shape().rows * sample / kSamples);
-    const Word word = row[water.words_per_row() * (sample * 25 % kSamples) / kSamples];
+    const Word word = row[water.words_per_row() * (sample * kShuffle % kSamples) / kSamples];
     runs += std::popcount(word & ~(word << 1 | 1));
   }
   const std::int64_t words = water.shape().rows * water.words_per_row();
@@ -211,7 +214,7 @@ class Lake {
     std::array swimmers{Swimmer(water, swans[0]), Swimmer(water, swans[1])};
     const std::int64_t parts = std::min<std::int64_t>(2, team_.max_parts());
     for (std::int64_t steps = 0; !has_swum_too_far(water, steps);) {
-      const std::int64_t turn = 128 + steps / 8;
+      const std::int64_t turn = 128 + steps / 8;  // turns grow, so a long swim needs few meetings
       std::array<Swimmer::Progress, 2> progress{};
       team_.for_each(parts, [&](std::int64_t part) {
         for (std::int64_t i = part; i < 2; i += parts) progress[i] = swimmers[i].swim(swans[1 - i], turn);

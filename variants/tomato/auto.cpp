@@ -83,7 +83,6 @@ Survey survey_of(const Grid& grid) {
   double squares = 0;
   double corners = 0;
   double loops = 0;
-  double with_walls = 0;
   double without_room = 0;
   int with_sources = 0;
   for (std::uint32_t i = 1; i <= patches; ++i) {
@@ -98,14 +97,12 @@ Survey survey_of(const Grid& grid) {
     squares += counts.squares;
     corners += counts.corners;
     loops += counts.pairs - counts.tomatoes - counts.squares;  // by Euler's formula
-    with_walls += counts.tomatoes < (patch.rows - 1) * (patch.cols - 1) && counts.tomatoes > 0 ? 1 : 0;
     without_room += counts.tomatoes > 0 && counts.squares == 0 ? 1 : 0;
     with_sources += counts.sources > 0 ? 1 : 0;
   }
   return {.room = squares / std::max(1.0, tomatoes),
           .clutter = corners / std::max(1.0, tomatoes),
           .loops = loops / std::max(1.0, tomatoes),
-          .walled = with_walls / static_cast<double>(patches),
           .cramped = without_room / static_cast<double>(patches),
           .has_many_sources = with_sources > 1};
 }
@@ -114,15 +111,28 @@ namespace {
 
 // --- The choice of a method.
 
-// Each with the study in results/ that shows the methods changing places there.
-std::vector<Parameter> thresholds_of_auto() {
+// The thresholds of the choice. The first two name the studies under results/ in which they decide.
+constexpr struct {
+  double maze_room = 0.06;  // choice and real-maps: `walk` wins on mazes, and loses wherever there is room
+  double clutter = 0.1;     // density: `bitwave` wins among scattered walls, and `settle` in the open
+  std::int64_t min_cells = 400 * 400;  // these methods meet seldom, so threads pay on small grids
+
+  // Where a method gives up. These only bound what a wrong guess costs.
+  std::int64_t thin_front = 2048;  // cells, for `walk` and `bitqueue`
+  double most_repeats = 0.1;       // see WalkLimits
+  double least_front = 2.5;        // see TileLimits
+
+  // Signs of grids on which the usual method would be many times slower.
+  double part_maze = 0.1;         // the share of cramped patches
+  double corridor_loops = 0.015;  // with fewer loops, many fronts may be running along corridors
+} kChoice;
+
+std::vector<Parameter> knobs_of_auto() {
   return {
-      // choice and real-maps: `walk` wins on mazes, and loses wherever there is room.
-      {"maze_room", 0.06, 0, 2, false,
+      {"maze_room", kChoice.maze_room, 0, 2, false,
        "A grid is a maze if a smaller share of its tomatoes is the top left of a 2 x 2 block of tomatoes"},
-      // density: `bitwave` wins among scattered walls, and `settle` in the open.
-      {"clutter", 0.1, 0, 1e6, false, "Bitwave is tried from so many corners of walls for each tomato"},
-      // choice: the memory of `bitqueue` and `bitwave`, beside that of the others.
+      {"clutter", kChoice.clutter, 0, 1e6, false,
+       "Bitwave is tried from so many corners of walls for each tomato"},
       {"lean_cells", kHugeGrid, 0, 1e15, true,
        "From so many cells, it prefers the methods that keep only bits"}};
 }
@@ -144,7 +154,7 @@ class Chooser {
     }
     if (is_lean) return is_a_strip(grid_) ? ripen_strip_leanly() : ripen_leanly();
     std::optional<Result> result;
-    if (is_a_maze()) result = walk({widest_thin_front(), kMostRepeats});
+    if (is_a_maze()) result = walk({widest_thin_front(), kChoice.most_repeats});
     if (!result && suits_bitwave()) {
       // Without its planes, `bitwave` is slow to write a field.
       const Scratch scratch = scratch_for(grid_, context_);
@@ -154,16 +164,11 @@ class Chooser {
   }
 
  private:
-  // Where the methods give up.
-  static constexpr std::int64_t kThinFront = 2048;  // cells
-  static constexpr double kMostRepeats = 0.1;       // see WalkLimits
-  static constexpr double kLeastFront = 2.5;        // see TileLimits
-
   Result ripen_leanly() {
     // Both methods that keep only bits would be slow on one of the parts.
     if (is_part_maze() && can_settle()) return settle();
     std::optional<Result> result;
-    if (is_a_maze()) result = bitqueue(std::max(kThinFront, (grid_.rows() + grid_.cols()) / 8));
+    if (is_a_maze()) result = bitqueue(std::max(kChoice.thin_front, (grid_.rows() + grid_.cols()) / 8));
     if (!result) result = bitwave(Scratch::least, while_wide());
     if (!result) result = bitqueue(longest_lean_queue());
     return result ? *result : *bitwave(Scratch::least, {});
@@ -172,7 +177,7 @@ class Chooser {
   Result ripen_strip_leanly() {
     constexpr std::int64_t kWidestForSmallTiles = 16;  // up to here, they take less memory than bitwave's
     if (fits_in_memory(static_cast<double>(grid_.size()))) {
-      if (const std::optional<Result> result = walk({kThinFront})) return *result;
+      if (const std::optional<Result> result = walk({kChoice.thin_front})) return *result;
     }
     const bool is_narrow = std::min(grid_.rows(), grid_.cols()) <= kWidestForSmallTiles;
     if (is_narrow && fits_in_memory(bytes_for_settling(grid_.shape(), context_.task))) return settle();
@@ -180,7 +185,7 @@ class Chooser {
   }
 
   bool is_a_maze() const { return survey_.room < context_.parameter("maze_room"); }
-  bool is_part_maze() const { return !is_a_maze() && survey_.cramped > 0.1; }
+  bool is_part_maze() const { return !is_a_maze() && survey_.cramped > kChoice.part_maze; }
 
   bool can_settle() const {
     constexpr double kWithLists = 1.25;  // of tiles to visit, which grow as the front does
@@ -195,17 +200,14 @@ class Chooser {
   }
 
   // Among scattered walls, fronts at their widest would pass for those of corridors.
-  TileLimits while_wide() const {
-    constexpr double kLoopsOfScatteredWalls = 0.015;
-    return {kLeastFront, survey_.loops < kLoopsOfScatteredWalls};
-  }
+  TileLimits while_wide() const { return {kChoice.least_front, survey_.loops < kChoice.corridor_loops}; }
 
   // A large grid can have a long front that still leaves each tile nearly idle. But the tiles use all the
   // threads.
   std::int64_t widest_thin_front() const {
     constexpr std::int64_t kCellsPerFrontCell = 128;
     const std::int64_t threads = std::max<std::int64_t>(2, team_.max_parts());
-    return std::max(kThinFront, grid_.size() / (kCellsPerFrontCell * threads));
+    return std::max(kChoice.thin_front, grid_.size() / (kCellsPerFrontCell * threads));
   }
 
   // It leaves room for a hop that multiplies the front.
@@ -249,11 +251,10 @@ void add_auto(Registry& registry) {
                             .name = "auto",
                             .summary = "Looks at the grid, and picks the method that suits it",
                             .scratch_bytes_per_cell = 0.9,  // the least that it can do with
-                            .parameters = thresholds_of_auto()};
+                            .parameters = knobs_of_auto()};
   Variant variant = auto_variant(description, choose_and_ripen, frontier_variant(), kWidestRibbon);
-  // These methods meet less often than rounds of tiles do, so threads pay on smaller grids.
   for (Parameter& parameter : variant.parameters) {
-    if (parameter.name == thresholds().min_cells.name) parameter.default_value = 400 * 400;
+    if (parameter.name == thresholds().min_cells.name) parameter.default_value = kChoice.min_cells;
   }
   registry.add(std::move(variant));
 }

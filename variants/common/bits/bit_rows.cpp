@@ -102,12 +102,6 @@ BitRows::BitRows(Shape shape)
 
 std::int64_t BitRows::words_for(Shape shape) { return (shape.rows + 2 * kRimRows) * stride_for(shape); }
 
-BitRows BitRows::zeroed(Shape shape) {
-  BitRows bits(shape);
-  std::fill(bits.row(0), bits.row(shape.rows), 0);
-  return bits;
-}
-
 std::optional<std::vector<Point>> pack_cells(const Grid& grid, const Packing& packing, Team& team,
                                              BitRows& bits) {
   std::vector<std::vector<Point>> found(team.max_parts());

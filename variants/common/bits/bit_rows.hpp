@@ -15,7 +15,6 @@ class BitRows {
  public:
   // Only the rim is zeroed. Whoever fills a row writes all stride() words of it, zeros after the last cell.
   explicit BitRows(Shape shape);
-  static BitRows zeroed(Shape shape);
   static std::int64_t words_for(Shape shape);  // with the rim
 
   Shape shape() const { return shape_; }
@@ -25,8 +24,6 @@ class BitRows {
   // Rows -1 and shape().rows, and words -1 and words_per_row() of any row, are the rim.
   Word* row(std::int64_t r) { return words_.data() + (r + kRimRows) * stride_; }
   const Word* row(std::int64_t r) const { return words_.data() + (r + kRimRows) * stride_; }
-
-  void set(Point cell) { row(cell.row)[cell.col / kWordBits] |= Word{1} << (cell.col % kWordBits); }
 
   static constexpr std::int64_t kStrideUnit = 4;  // the widest vector that runs along a row, in words
 

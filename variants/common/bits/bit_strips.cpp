@@ -51,11 +51,6 @@ void copy_four_rows(const BitRows& rows, std::int64_t first, Word background, Bi
 
 }  // namespace
 
-BitStrips::BitStrips(Shape shape, Background background)
-    : shape_(shape), strip_words_(strip_words_for(shape)), words_(allocate_strips(shape)) {
-  std::fill_n(words(), size(), static_cast<StripRow>(background));
-}
-
 BitStrips::BitStrips(const BitRows& rows, Background background, Team& team)
     : shape_(rows.shape()), strip_words_(strip_words_for(shape_)), words_(allocate_strips(shape_)) {
   // Only the rim is filled: it lies between one strip's last row and the next one's first.

@@ -25,8 +25,6 @@ class BitStrips {
  public:
   enum class Background : StripRow { zeros = 0, ones = 0xffff };
 
-  BitStrips(Shape shape, Background background);
-
   // The cells that are set in `rows` differ from the background.
   BitStrips(const BitRows& rows, Background background, Team& team);
 

@@ -1,12 +1,8 @@
 // How a grid is cut into tiles.
 //
-// A tile is 48 x 48 cells: 48 words, with the cells in the middle 48 bits of each. To be advanced it is
-// widened by 8 cells of each neighbour to a window of 64 x 64, one word a row:
-//
-//     bit 0    8                               56   63
-//         | left |           the tile            | right |     x 64 rows: 8 above, 48, 8 below
-//
+// A tile is 48 x 48 cells. To be advanced it is widened by 8 cells of each neighbour, to a window of 64 x 64.
 // A front moves at most a cell a step, so whatever the window lacks needs over 8 steps to reach the tile.
+// tomato/bitwave/tile_ops.hpp draws how the bits lie.
 #pragma once
 
 #include <cstdint>
@@ -20,7 +16,6 @@ inline constexpr int kWindowSide = kWordBits;
 inline constexpr int kHalo = 8;
 inline constexpr int kTileSide = kWindowSide - 2 * kHalo;
 inline constexpr int kTileCells = kTileSide * kTileSide;
-inline constexpr Word kTileBits = low_bits(kTileSide) << kHalo;
 
 // Tiles are numbered in reading order inside a rim of empty ones; one rim column serves both sides.
 using Tile = std::int64_t;

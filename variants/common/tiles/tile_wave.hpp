@@ -200,7 +200,7 @@ class TileWave {
   }
 
   // Calls advance(share, part) on shares of the active tiles, and returns the number of parts.
-  // Nothing shows until end_round(), so a round may be run again with fewer steps.
+  // Nothing shows until end_round().
   template <class Advance>
   std::int64_t run_round(std::int64_t grain, const Advance& advance) {
     const std::int64_t parts = team_.parts_for(std::ssize(active_), grain);
@@ -222,13 +222,11 @@ class TileWave {
   }
   void end_round();
 
-  // Between rounds: makes a tile and its neighbours active.
-  void wake_around(std::span<const Tile> tiles);
-
   // Between rounds: replaces the ghost tiles with their owners' copies.
   void refresh_ghosts(OtherBands& others);
 
  private:
+  void wake_around(std::span<const Tile> tiles);
   std::vector<Word> export_row(std::int64_t tile_row) const;
   void import_row(std::int64_t tile_row, std::span<const Word> blocks);
   void list_woken_tiles();

@@ -36,7 +36,7 @@ bool is_all_sea(const StripRow* block) {
   return ~(words[0] & words[1] & words[2] & words[3]) == 0;
 }
 
-// Returns the room for its heights.
+// Adds a block to the coast, and returns the room for the block's heights.
 std::span<BlockBits> add_block(const BlockedIce& ice, Coast& coast, std::int64_t place, std::int64_t row) {
   coast.blocks.push_back({place, kAllSides, row < ice.band.own_rows.begin || row >= ice.band.own_rows.end});
   coast.heights.resize(coast.heights.size() + ice.planes);

@@ -9,7 +9,7 @@
 // Electronic Computers 10(3), 1961, several days at a time.
 #include "tomato/bitqueue/bitqueue.hpp"
 
-#include "common/first_passes.hpp"
+#include "common/start_field.hpp"
 #include "common/tiles/field_target.hpp"
 #include "gridfront/registry.hpp"
 #include "tomato/bitqueue/hop.hpp"

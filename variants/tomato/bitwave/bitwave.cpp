@@ -20,9 +20,9 @@
 #include <atomic>
 #include <vector>
 
-#include "common/first_passes.hpp"
 #include "common/registration.hpp"
 #include "common/size_limits.hpp"
+#include "common/start_field.hpp"
 #include "tomato/bitwave/tile_ops.hpp"
 #include "wording/text.hpp"
 
@@ -145,12 +145,12 @@ constexpr std::int64_t kRoundsNearASource = 4;
 // In the open, the fronts of many sources widen until they meet, and then dwindle. In corridors they do
 // neither for a long time. `fronts` are those of the first rounds, the last of which advanced these `tiles`.
 bool are_in_corridors(const std::array<std::int64_t, kRoundsNearASource>& fronts, std::int64_t tiles) {
-  constexpr std::int64_t kLeastTiles = 64;  // the fronts of fewer are steady by chance
-  constexpr std::int64_t kThinFront = 14;   // cells for each tile
+  constexpr std::int64_t kLeastTiles = 64;        // the fronts of fewer are steady by chance
+  constexpr std::int64_t kThinFrontPerTile = 14;  // cells
   const auto halfway = static_cast<double>(fronts[kRoundsNearASource / 2 - 1]);
   const auto last = static_cast<double>(fronts.back());
   const bool is_steady = last > 0.7 * halfway && last < 1.35 * halfway;
-  return is_steady && tiles >= kLeastTiles && fronts.back() < kThinFront * tiles;
+  return is_steady && tiles >= kLeastTiles && fronts.back() < kThinFrontPerTile * tiles;
 }
 
 }  // namespace

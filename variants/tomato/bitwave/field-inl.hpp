@@ -154,7 +154,8 @@ HWY_NOINLINE void write_tile(const Round& round, Tile tile, bool streams) {
   const auto* const planes_ahead = reinterpret_cast<const char*>(&round.planes->plane(tile + 1, 0, 0));
   prefetch_lines(&round.tomatoes[tile + 1], sizeof(Window));
   for (int row = 0; row < rows; ++row, out += shape.cols) {
-    if (row < 24 || kSources == kBothColours) hwy::Prefetch(planes_ahead + 64 * row);
+    constexpr int kLinesOfOneColour = kTileSide / 2;
+    if (row < kLinesOfOneColour || kSources == kBothColours) hwy::Prefetch(planes_ahead + 64 * row);
     if (cols < kTileSide) {
       std::array<std::int32_t, kTileSide> days;
       delays.read_row(row, [&](int col, auto tag, auto day) HWY_ATTR { hn::StoreU(day, tag, &days[col]); });

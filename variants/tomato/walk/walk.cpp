@@ -24,8 +24,8 @@
 #include <utility>
 
 #include "common/buffer.hpp"
-#include "common/first_passes.hpp"
 #include "common/registration.hpp"
+#include "common/start_field.hpp"
 #include "common/tiles/field_target.hpp"
 #include "tomato/make_room.hpp"
 #include "tomato/walk/ways.hpp"

@@ -1,4 +1,4 @@
-// Passes over a whole grid with which several methods begin.
+// The pass with which several of tomato's methods begin a field.
 #pragma once
 
 #include <span>

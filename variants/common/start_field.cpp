@@ -1,7 +1,7 @@
-#include "common/first_passes.hpp"
+#include "common/start_field.hpp"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "common/first_passes.cpp"
+#define HWY_TARGET_INCLUDE "common/start_field.cpp"
 #include <hwy/foreach_target.h>  // includes this file again for each instruction set
 
 #include <hwy/highway.h>
