@@ -24,13 +24,12 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.3469 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8776; set bmargin at screen 0.4052
 set label '1×' at screen 0.1548, screen 0.3790 front center
-set label '2×' at screen 0.2998, screen 0.3790 front center
-set label '5×' at screen 0.4916, screen 0.3790 front center
-set label '10×' at screen 0.6367, screen 0.3790 front center
-set label '20×' at screen 0.7817, screen 0.3790 front center
-set label '50×' at screen 0.9735, screen 0.3790 front center
-set xrange [0.829761:50.3482]
-set xtics ('' 1, '' 2, '' 5, '' 10, '' 20, '' 50)
+set label '2×' at screen 0.3054, screen 0.3790 front center
+set label '5×' at screen 0.5045, screen 0.3790 front center
+set label '10×' at screen 0.6551, screen 0.3790 front center
+set label '20×' at screen 0.8058, screen 0.3790 front center
+set xrange [0.835493:43.5716]
+set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.4052 front right
 set label '20%' at screen 0.1039, screen 0.4952 front right
@@ -51,212 +50,211 @@ set label 'settle-tbb (1 thread)' at screen 0.3194, screen 0.2245 front left
 set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.1953 front left
 set label 'leap' at screen 0.3194, screen 0.1662 front left
 set label 'bitwave-tbb (1 thread)' at screen 0.3194, screen 0.1370 front left
-set label 'bitqueue' at screen 0.3194, screen 0.1079 front left
-set label 'frontier' at screen 0.3194, screen 0.0787 front left
-set label 'walk-tbb (1 thread)' at screen 0.3194, screen 0.0496 front left
+set label 'walk-tbb (1 thread)' at screen 0.3194, screen 0.1079 front left
+set label 'walk-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.0787 front left
+set label 'bitqueue' at screen 0.3194, screen 0.0496 front left
 set grid
 $data1 << END
-1 5.55556 nan nan
-1.00885 11.1111 nan nan
-1.01067 16.6667 nan nan
-1.01613 22.2222 nan nan
-1.02009 27.7778 nan nan
-1.02338 33.3333 nan nan
-1.02686 38.8889 nan nan
-1.0323 44.4444 nan nan
-1.03973 50 nan nan
-1.04603 55.5556 nan nan
-1.0976 61.1111 nan nan
-1.10603 66.6667 nan nan
-1.131 72.2222 nan nan
-1.15959 77.7778 nan nan
-1.17361 83.3333 nan nan
-1.19944 88.8889 nan nan
-1.2321 94.4444 nan nan
-1.32135 100 nan nan
-41.777 100 nan nan
+1 0 nan nan
+1.00241 5.55556 nan nan
+1.00428 11.1111 nan nan
+1.00826 16.6667 nan nan
+1.01264 22.2222 nan nan
+1.01938 27.7778 nan nan
+1.01951 33.3333 nan nan
+1.02189 38.8889 nan nan
+1.02226 44.4444 nan nan
+1.02587 50 nan nan
+1.02791 55.5556 nan nan
+1.03111 61.1111 nan nan
+1.05041 66.6667 nan nan
+1.05724 72.2222 nan nan
+1.05844 77.7778 nan nan
+1.07342 83.3333 nan nan
+1.19163 88.8889 nan nan
+1.24928 94.4444 nan nan
+1.32819 100 nan nan
+36.4038 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.02391 5.55556 nan nan
-1.02736 11.1111 nan nan
-1.03051 16.6667 nan nan
-1.03382 22.2222 nan nan
-1.05365 27.7778 nan nan
-1.05603 33.3333 nan nan
-1.08377 38.8889 nan nan
-1.09972 44.4444 nan nan
-1.10091 50 nan nan
-1.13821 55.5556 nan nan
-1.18098 61.1111 nan nan
-1.188 66.6667 nan nan
-1.21086 72.2222 nan nan
-1.24176 77.7778 nan nan
-1.31447 83.3333 nan nan
-1.58668 88.8889 nan nan
-1.6488 94.4444 nan nan
-1.6913 100 nan nan
-41.777 100 nan nan
+1.01803 5.55556 nan nan
+1.02154 11.1111 nan nan
+1.02522 16.6667 nan nan
+1.03486 22.2222 nan nan
+1.03857 27.7778 nan nan
+1.03916 33.3333 nan nan
+1.05109 38.8889 nan nan
+1.05269 44.4444 nan nan
+1.05582 50 nan nan
+1.05727 55.5556 nan nan
+1.07814 61.1111 nan nan
+1.09581 66.6667 nan nan
+1.198 72.2222 nan nan
+1.26549 77.7778 nan nan
+1.31691 83.3333 nan nan
+1.62647 88.8889 nan nan
+1.63266 94.4444 nan nan
+1.78575 100 nan nan
+36.4038 100 nan nan
 END
 $data3 << END
-1 33.3333 nan nan
-1.00097 38.8889 nan nan
-1.00179 44.4444 nan nan
-1.01692 50 nan nan
-1.05607 55.5556 nan nan
-1.15307 61.1111 nan nan
-1.1623 66.6667 nan nan
-1.24958 72.2222 nan nan
-1.41317 77.7778 nan nan
-1.52856 83.3333 nan nan
-1.57968 88.8889 nan nan
-2.33525 94.4444 nan nan
-2.44267 100 nan nan
-41.777 100 nan nan
+1 44.4444 nan nan
+1.00947 50 nan nan
+1.01382 55.5556 nan nan
+1.47015 61.1111 nan nan
+1.48066 66.6667 nan nan
+1.55139 72.2222 nan nan
+1.58936 77.7778 nan nan
+1.61671 83.3333 nan nan
+1.69726 88.8889 nan nan
+2.63241 94.4444 nan nan
+2.97382 100 nan nan
+36.4038 100 nan nan
 END
 $data4 << END
-1 16.6667 nan nan
-1.0079 22.2222 nan nan
-1.01482 27.7778 nan nan
-1.01975 33.3333 nan nan
-1.02136 38.8889 nan nan
-1.05019 44.4444 nan nan
-1.15009 50 nan nan
-1.24587 55.5556 nan nan
-1.25553 61.1111 nan nan
-1.42512 66.6667 nan nan
-1.62749 72.2222 nan nan
-1.63089 77.7778 nan nan
-1.68756 83.3333 nan nan
-2.26819 88.8889 nan nan
-2.50741 94.4444 nan nan
-2.81803 100 nan nan
-41.777 100 nan nan
+1 11.1111 nan nan
+1.0042 16.6667 nan nan
+1.0051 22.2222 nan nan
+1.00949 27.7778 nan nan
+1.01854 33.3333 nan nan
+1.03449 38.8889 nan nan
+1.04277 44.4444 nan nan
+1.52499 50 nan nan
+1.54885 55.5556 nan nan
+1.58391 61.1111 nan nan
+1.63777 66.6667 nan nan
+1.68115 72.2222 nan nan
+1.69913 77.7778 nan nan
+1.86202 83.3333 nan nan
+2.68445 88.8889 nan nan
+2.72085 94.4444 nan nan
+2.96942 100 nan nan
+36.4038 100 nan nan
 END
 $data5 << END
 1 11.1111 nan nan
-1.13848 16.6667 nan nan
-1.14938 22.2222 nan nan
-1.15294 27.7778 nan nan
-1.72842 33.3333 nan nan
-1.7352 38.8889 nan nan
-2.08039 44.4444 nan nan
-2.16886 50 nan nan
-2.2795 55.5556 nan nan
-2.30369 61.1111 nan nan
-2.58507 66.6667 nan nan
-2.60565 72.2222 nan nan
-3.80417 77.7778 nan nan
-3.86596 83.3333 nan nan
-4.10882 88.8889 nan nan
-5.09816 94.4444 nan nan
-5.37328 100 nan nan
-41.777 100 nan nan
+1.07455 16.6667 nan nan
+1.08142 22.2222 nan nan
+1.11904 27.7778 nan nan
+1.62634 33.3333 nan nan
+1.71167 38.8889 nan nan
+1.72403 44.4444 nan nan
+2.1816 50 nan nan
+2.24269 55.5556 nan nan
+2.39168 61.1111 nan nan
+2.56126 66.6667 nan nan
+3.47737 72.2222 nan nan
+5.07291 77.7778 nan nan
+5.67491 83.3333 nan nan
+5.70459 88.8889 nan nan
+6.54487 94.4444 nan nan
+7.7616 100 nan nan
+36.4038 100 nan nan
 END
 $data6 << END
 1 0 nan nan
-1.02242 5.55556 nan nan
-1.12578 11.1111 nan nan
-1.21247 16.6667 nan nan
-1.40778 22.2222 nan nan
-1.59627 27.7778 nan nan
-1.60904 33.3333 nan nan
-1.63515 38.8889 nan nan
-1.71061 44.4444 nan nan
-1.96985 50 nan nan
-2.18075 55.5556 nan nan
-2.23846 61.1111 nan nan
-2.29912 66.6667 nan nan
-2.59463 72.2222 nan nan
-3.58086 77.7778 nan nan
-3.72752 83.3333 nan nan
-4.31126 88.8889 nan nan
-5.23465 94.4444 nan nan
-5.57555 100 nan nan
-41.777 100 nan nan
+1.03514 5.55556 nan nan
+1.05864 11.1111 nan nan
+1.09496 16.6667 nan nan
+1.31536 22.2222 nan nan
+1.57234 27.7778 nan nan
+1.61253 33.3333 nan nan
+1.6619 38.8889 nan nan
+1.77046 44.4444 nan nan
+2.06294 50 nan nan
+2.21377 55.5556 nan nan
+2.38021 61.1111 nan nan
+2.54134 66.6667 nan nan
+3.49471 72.2222 nan nan
+5.10057 77.7778 nan nan
+5.46884 83.3333 nan nan
+6.49025 88.8889 nan nan
+6.71457 94.4444 nan nan
+7.14754 100 nan nan
+36.4038 100 nan nan
 END
 $data7 << END
 1 0 nan nan
-1.03679 5.55556 nan nan
-1.17665 11.1111 nan nan
-1.19073 16.6667 nan nan
-1.60046 22.2222 nan nan
-1.61385 27.7778 nan nan
-1.73356 33.3333 nan nan
-1.75426 38.8889 nan nan
-2.12751 44.4444 nan nan
-2.1699 50 nan nan
-2.35077 55.5556 nan nan
-2.65027 61.1111 nan nan
-2.70643 66.6667 nan nan
-3.23063 72.2222 nan nan
-3.75359 77.7778 nan nan
-3.83047 83.3333 nan nan
-4.59821 88.8889 nan nan
-5.27822 94.4444 nan nan
-5.43735 100 nan nan
-41.777 100 nan nan
+1.03952 5.55556 nan nan
+1.0908 11.1111 nan nan
+1.09924 16.6667 nan nan
+1.61447 22.2222 nan nan
+1.63248 27.7778 nan nan
+1.70112 33.3333 nan nan
+1.75336 38.8889 nan nan
+1.7775 44.4444 nan nan
+2.22683 50 nan nan
+2.37559 55.5556 nan nan
+2.53948 61.1111 nan nan
+2.96859 66.6667 nan nan
+3.50306 72.2222 nan nan
+5.11114 77.7778 nan nan
+5.54186 83.3333 nan nan
+6.52438 88.8889 nan nan
+6.54457 94.4444 nan nan
+7.17718 100 nan nan
+36.4038 100 nan nan
 END
 $data8 << END
-1 22.2222 nan nan
-1.22145 27.7778 nan nan
-1.32329 33.3333 nan nan
-1.95637 38.8889 nan nan
-2.02115 44.4444 nan nan
-2.22858 50 nan nan
-3.84912 55.5556 nan nan
-3.92506 61.1111 nan nan
-4.4385 66.6667 nan nan
-6.84965 72.2222 nan nan
-7.6073 77.7778 nan nan
-8.1443 83.3333 nan nan
-9.35224 88.8889 nan nan
-11.8638 94.4444 nan nan
-37.9791 100 nan nan
-41.777 100 nan nan
+1 0 nan nan
+1.00078 5.55556 nan nan
+1.0038 11.1111 nan nan
+1.03802 16.6667 nan nan
+1.13016 22.2222 nan nan
+1.25946 27.7778 nan nan
+1.28373 33.3333 nan nan
+1.6465 38.8889 nan nan
+2.46299 44.4444 nan nan
+2.59284 50 nan nan
+3.00381 55.5556 nan nan
+3.10614 61.1111 nan nan
+3.26574 66.6667 nan nan
+4.24411 72.2222 nan nan
+4.57347 77.7778 nan nan
+6.71775 83.3333 nan nan
+10.7609 88.8889 nan nan
+11.2514 94.4444 nan nan
+24.3595 100 nan nan
+36.4038 100 nan nan
 END
 $data9 << END
-1 0 nan nan
-1.38073 5.55556 nan nan
-1.40548 11.1111 nan nan
-1.61163 16.6667 nan nan
-1.78494 22.2222 nan nan
-2.04124 27.7778 nan nan
-2.192 33.3333 nan nan
-2.26511 38.8889 nan nan
-2.66243 44.4444 nan nan
-2.73259 50 nan nan
-2.90495 55.5556 nan nan
-3.16816 61.1111 nan nan
-3.233 66.6667 nan nan
-3.8296 72.2222 nan nan
-4.72109 77.7778 nan nan
-7.32293 83.3333 nan nan
-7.90006 88.8889 nan nan
-9.60809 94.4444 nan nan
-25.5608 100 nan nan
-41.777 100 nan nan
+1 16.6667 nan nan
+1.14027 22.2222 nan nan
+1.24465 27.7778 nan nan
+1.29307 33.3333 nan nan
+1.65865 38.8889 nan nan
+2.45698 44.4444 nan nan
+2.57113 50 nan nan
+2.92877 55.5556 nan nan
+3.09275 61.1111 nan nan
+3.2674 66.6667 nan nan
+4.24807 72.2222 nan nan
+4.56376 77.7778 nan nan
+6.77759 83.3333 nan nan
+10.922 88.8889 nan nan
+12.191 94.4444 nan nan
+26.2922 100 nan nan
+36.4038 100 nan nan
 END
 $data10 << END
-1 5.55556 nan nan
-1.01552 11.1111 nan nan
-1.03175 16.6667 nan nan
-1.19476 22.2222 nan nan
-1.22159 27.7778 nan nan
-1.26385 33.3333 nan nan
-2.04277 38.8889 nan nan
-2.68889 44.4444 nan nan
-3.04707 50 nan nan
-3.4215 55.5556 nan nan
-4.01162 61.1111 nan nan
-4.06109 66.6667 nan nan
-5.03343 72.2222 nan nan
-7.01705 77.7778 nan nan
-8.69007 83.3333 nan nan
-11.0812 88.8889 nan nan
-15.6122 94.4444 nan nan
-37.1385 100 nan nan
-41.777 100 nan nan
+1 16.6667 nan nan
+1.03373 22.2222 nan nan
+1.47839 27.7778 nan nan
+1.66062 33.3333 nan nan
+1.74055 38.8889 nan nan
+1.74461 44.4444 nan nan
+1.77982 50 nan nan
+2.85165 55.5556 nan nan
+2.92674 61.1111 nan nan
+3.41741 66.6667 nan nan
+5.23039 72.2222 nan nan
+6.20464 77.7778 nan nan
+8.0147 83.3333 nan nan
+8.64933 88.8889 nan nan
+10.4042 94.4444 nan nan
+33.0943 100 nan nan
+36.4038 100 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.3194, screen 0.3120, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.3194, screen 0.2828, \
@@ -265,9 +263,9 @@ plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.
      keyentry with steps lw 1.6 dt (4,3) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.1953, \
      keyentry with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#CC6677' title ' ' at screen 0.3194, screen 0.1662, \
      keyentry with steps lw 1.6 dt solid lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.1370, \
-     keyentry with steps lw 1.6 dt (9,4) lc rgb '#88CCEE' title ' ' at screen 0.3194, screen 0.1079, \
-     keyentry with steps lw 1.6 dt (2,3) lc rgb '#0072B2' title ' ' at screen 0.3194, screen 0.0787, \
-     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#98D0C6' title ' ' at screen 0.3194, screen 0.0496, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#98D0C6' title ' ' at screen 0.3194, screen 0.1079, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#98D0C6' title ' ' at screen 0.3194, screen 0.0787, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#88CCEE' title ' ' at screen 0.3194, screen 0.0496, \
      $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
      $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#882255' notitle, \
      $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#7CB48E' notitle, \
@@ -275,6 +273,6 @@ plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.
      $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#F1CA72' notitle, \
      $data6 using 1:2 with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#CC6677' notitle, \
      $data7 using 1:2 with steps lw 1.6 dt solid lc rgb '#F1CA72' notitle, \
-     $data8 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#88CCEE' notitle, \
-     $data9 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#0072B2' notitle, \
-     $data10 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#98D0C6' notitle
+     $data8 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#98D0C6' notitle, \
+     $data9 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#98D0C6' notitle, \
+     $data10 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#88CCEE' notitle

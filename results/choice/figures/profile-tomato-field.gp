@@ -24,12 +24,12 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.3469 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8776; set bmargin at screen 0.4052
 set label '1×' at screen 0.1548, screen 0.3790 front center
-set label '2×' at screen 0.2903, screen 0.3790 front center
-set label '5×' at screen 0.4695, screen 0.3790 front center
-set label '10×' at screen 0.6051, screen 0.3790 front center
-set label '20×' at screen 0.7406, screen 0.3790 front center
-set label '50×' at screen 0.9198, screen 0.3790 front center
-set xrange [0.818961:66.2932]
+set label '2×' at screen 0.2922, screen 0.3790 front center
+set label '5×' at screen 0.4739, screen 0.3790 front center
+set label '10×' at screen 0.6113, screen 0.3790 front center
+set label '20×' at screen 0.7487, screen 0.3790 front center
+set label '50×' at screen 0.9304, screen 0.3790 front center
+set xrange [0.821199:62.6009]
 set xtics ('' 1, '' 2, '' 5, '' 10, '' 20, '' 50)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.4052 front right
@@ -48,219 +48,217 @@ set label 'auto (2 threads, 1–2 used)' at screen 0.3194, screen 0.3120 front l
 set label 'auto (1 thread)' at screen 0.3194, screen 0.2828 front left
 set label 'settle-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.2536 front left
 set label 'settle-tbb (1 thread)' at screen 0.3194, screen 0.2245 front left
-set label 'frontier' at screen 0.3194, screen 0.1953 front left
-set label 'walk-tbb (1 thread)' at screen 0.3194, screen 0.1662 front left
-set label 'walk-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.1370 front left
+set label 'walk-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.1953 front left
+set label 'frontier' at screen 0.3194, screen 0.1662 front left
+set label 'walk-tbb (1 thread)' at screen 0.3194, screen 0.1370 front left
 set label 'bitqueue' at screen 0.3194, screen 0.1079 front left
 set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.0787 front left
 set label 'leap' at screen 0.3194, screen 0.0496 front left
 set grid
 $data1 << END
-1 11.1111 nan nan
-1.00006 16.6667 nan nan
-1.00796 22.2222 nan nan
-1.00821 27.7778 nan nan
-1.00874 33.3333 nan nan
-1.00934 38.8889 nan nan
-1.02414 44.4444 nan nan
-1.03125 50 nan nan
-1.03608 55.5556 nan nan
-1.04294 61.1111 nan nan
-1.05567 66.6667 nan nan
-1.05642 72.2222 nan nan
-1.09643 77.7778 nan nan
-1.10826 83.3333 nan nan
-1.11969 88.8889 nan nan
-1.13245 94.4444 nan nan
-1.32137 100 nan nan
-54.2916 100 nan nan
+1 27.7778 nan nan
+1.00717 33.3333 nan nan
+1.01128 38.8889 nan nan
+1.02085 44.4444 nan nan
+1.02469 50 nan nan
+1.02651 55.5556 nan nan
+1.02721 61.1111 nan nan
+1.02855 66.6667 nan nan
+1.03227 72.2222 nan nan
+1.03869 77.7778 nan nan
+1.04093 83.3333 nan nan
+1.05363 88.8889 nan nan
+1.0939 94.4444 nan nan
+1.1031 100 nan nan
+51.4078 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.00243 5.55556 nan nan
-1.00828 11.1111 nan nan
-1.01162 16.6667 nan nan
-1.01718 22.2222 nan nan
-1.04654 27.7778 nan nan
-1.05025 33.3333 nan nan
-1.06047 38.8889 nan nan
-1.06163 44.4444 nan nan
-1.09183 50 nan nan
-1.10633 55.5556 nan nan
-1.12331 61.1111 nan nan
-1.15762 66.6667 nan nan
-1.16438 72.2222 nan nan
-1.30765 77.7778 nan nan
-1.32754 83.3333 nan nan
-1.49323 88.8889 nan nan
-1.53168 94.4444 nan nan
-1.723 100 nan nan
-54.2916 100 nan nan
+1.01486 5.55556 nan nan
+1.01649 11.1111 nan nan
+1.02182 16.6667 nan nan
+1.02219 22.2222 nan nan
+1.0247 27.7778 nan nan
+1.03218 33.3333 nan nan
+1.03745 38.8889 nan nan
+1.03929 44.4444 nan nan
+1.0467 50 nan nan
+1.04783 55.5556 nan nan
+1.05247 61.1111 nan nan
+1.10522 66.6667 nan nan
+1.25831 72.2222 nan nan
+1.39747 77.7778 nan nan
+1.52926 83.3333 nan nan
+1.60161 88.8889 nan nan
+1.65457 94.4444 nan nan
+1.72414 100 nan nan
+51.4078 100 nan nan
 END
 $data3 << END
-1 55.5556 nan nan
-1.00337 61.1111 nan nan
-1.01897 66.6667 nan nan
-1.15735 72.2222 nan nan
-1.50074 77.7778 nan nan
-1.5955 83.3333 nan nan
-1.88467 88.8889 nan nan
-1.94909 94.4444 nan nan
-3.53741 100 nan nan
-54.2916 100 nan nan
+1 33.3333 nan nan
+1.00047 38.8889 nan nan
+1.00189 44.4444 nan nan
+1.00253 50 nan nan
+1.02929 55.5556 nan nan
+1.1145 61.1111 nan nan
+1.24801 66.6667 nan nan
+1.63836 72.2222 nan nan
+2.1095 77.7778 nan nan
+2.1604 83.3333 nan nan
+2.50091 88.8889 nan nan
+3.35628 94.4444 nan nan
+4.17387 100 nan nan
+51.4078 100 nan nan
 END
 $data4 << END
-1 5.55556 nan nan
-1.00795 11.1111 nan nan
-1.00799 16.6667 nan nan
-1.02351 22.2222 nan nan
-1.03445 27.7778 nan nan
-1.03661 33.3333 nan nan
-1.07109 38.8889 nan nan
-1.15976 44.4444 nan nan
-1.31083 50 nan nan
-1.32499 55.5556 nan nan
-1.46875 61.1111 nan nan
-1.49698 66.6667 nan nan
-1.53947 72.2222 nan nan
-1.59036 77.7778 nan nan
-1.76626 83.3333 nan nan
-1.88359 88.8889 nan nan
-2.49303 94.4444 nan nan
-3.52157 100 nan nan
-54.2916 100 nan nan
+1 16.6667 nan nan
+1.00296 22.2222 nan nan
+1.00699 27.7778 nan nan
+1.02427 33.3333 nan nan
+1.03649 38.8889 nan nan
+1.13455 44.4444 nan nan
+1.374 50 nan nan
+1.66677 55.5556 nan nan
+1.74032 61.1111 nan nan
+1.9713 66.6667 nan nan
+2.11453 72.2222 nan nan
+2.12035 77.7778 nan nan
+2.14924 83.3333 nan nan
+2.47836 88.8889 nan nan
+3.9546 94.4444 nan nan
+4.19447 100 nan nan
+51.4078 100 nan nan
 END
 $data5 << END
-1 0 nan nan
-1.19244 5.55556 nan nan
-1.2314 11.1111 nan nan
-1.27877 16.6667 nan nan
-1.38886 22.2222 nan nan
-1.43458 27.7778 nan nan
-1.94308 33.3333 nan nan
-2.05941 38.8889 nan nan
-2.26591 44.4444 nan nan
-2.4026 50 nan nan
-2.58658 55.5556 nan nan
-2.75037 61.1111 nan nan
-3.09339 66.6667 nan nan
-3.9877 72.2222 nan nan
-4.45585 77.7778 nan nan
-7.86688 83.3333 nan nan
-8.69256 88.8889 nan nan
-9.1172 94.4444 nan nan
-29.6735 100 nan nan
-54.2916 100 nan nan
+1 11.1111 nan nan
+1.00192 16.6667 nan nan
+1.00938 22.2222 nan nan
+1.0358 27.7778 nan nan
+1.10727 33.3333 nan nan
+2.14893 38.8889 nan nan
+2.70804 44.4444 nan nan
+3.51326 50 nan nan
+4.12687 55.5556 nan nan
+5.17479 61.1111 nan nan
+5.45609 66.6667 nan nan
+6.14931 72.2222 nan nan
+7.06045 77.7778 nan nan
+7.65125 83.3333 nan nan
+10.9263 88.8889 nan nan
+12.2137 94.4444 nan nan
+23.9041 100 nan nan
+51.4078 100 nan nan
 END
 $data6 << END
-1 11.1111 nan nan
-1.00025 16.6667 nan nan
-1.00514 22.2222 nan nan
-1.02512 27.7778 nan nan
-1.14033 33.3333 nan nan
-2.15415 38.8889 nan nan
-3.31623 44.4444 nan nan
-3.68861 50 nan nan
-4.93756 55.5556 nan nan
-6.16593 61.1111 nan nan
-6.3899 66.6667 nan nan
-7.89557 72.2222 nan nan
-9.74033 77.7778 nan nan
-11.1754 83.3333 nan nan
-15.7158 88.8889 nan nan
-16.645 94.4444 nan nan
-35.5802 100 nan nan
-54.2916 100 nan nan
+1 0 nan nan
+1.3671 5.55556 nan nan
+1.69795 11.1111 nan nan
+1.71374 16.6667 nan nan
+1.78955 22.2222 nan nan
+1.9643 27.7778 nan nan
+2.21124 33.3333 nan nan
+2.39187 38.8889 nan nan
+2.44134 44.4444 nan nan
+2.65008 50 nan nan
+2.91412 55.5556 nan nan
+3.0245 61.1111 nan nan
+3.02711 66.6667 nan nan
+3.53332 72.2222 nan nan
+4.00884 77.7778 nan nan
+6.82915 83.3333 nan nan
+10.1133 88.8889 nan nan
+11.091 94.4444 nan nan
+26.9826 100 nan nan
+51.4078 100 nan nan
 END
 $data7 << END
 1 11.1111 nan nan
-1.01385 16.6667 nan nan
-1.0187 22.2222 nan nan
-1.03794 27.7778 nan nan
-1.11592 33.3333 nan nan
-2.17099 38.8889 nan nan
-3.53906 44.4444 nan nan
-3.72611 50 nan nan
-5.05917 55.5556 nan nan
-6.21956 61.1111 nan nan
-6.40568 66.6667 nan nan
-7.75298 72.2222 nan nan
-9.50585 77.7778 nan nan
-11.8845 83.3333 nan nan
-15.6214 88.8889 nan nan
-16.9601 94.4444 nan nan
-35.6927 100 nan nan
-54.2916 100 nan nan
+1.00214 16.6667 nan nan
+1.0198 22.2222 nan nan
+1.23677 27.7778 nan nan
+1.51899 33.3333 nan nan
+2.14571 38.8889 nan nan
+3.16955 44.4444 nan nan
+3.49719 50 nan nan
+4.08513 55.5556 nan nan
+5.13546 61.1111 nan nan
+5.46609 66.6667 nan nan
+6.11614 72.2222 nan nan
+7.08068 77.7778 nan nan
+10.9062 83.3333 nan nan
+13.5075 88.8889 nan nan
+17.7658 94.4444 nan nan
+38.547 100 nan nan
+51.4078 100 nan nan
 END
 $data8 << END
 1 0 nan nan
-1.05435 5.55556 nan nan
-1.09344 11.1111 nan nan
-1.27475 16.6667 nan nan
-1.39846 22.2222 nan nan
-1.43368 27.7778 nan nan
-1.93228 33.3333 nan nan
-2.06521 38.8889 nan nan
-2.11511 44.4444 nan nan
-2.78324 50 nan nan
-4.78552 55.5556 nan nan
-5.26562 61.1111 nan nan
-5.5039 66.6667 nan nan
-6.40597 72.2222 nan nan
-10.9797 77.7778 nan nan
-11.2145 83.3333 nan nan
-14.1383 88.8889 nan nan
-16.5663 94.4444 nan nan
-49.356 100 nan nan
-54.2916 100 nan nan
+1.19033 5.55556 nan nan
+1.24015 11.1111 nan nan
+1.38263 16.6667 nan nan
+1.64059 22.2222 nan nan
+1.82351 27.7778 nan nan
+2.22157 33.3333 nan nan
+2.36587 38.8889 nan nan
+2.6461 44.4444 nan nan
+2.71192 50 nan nan
+3.57654 55.5556 nan nan
+3.70865 61.1111 nan nan
+4.2242 66.6667 nan nan
+5.43082 72.2222 nan nan
+8.36039 77.7778 nan nan
+10.0732 83.3333 nan nan
+11.0165 88.8889 nan nan
+17.1584 94.4444 nan nan
+46.7344 100 nan nan
+51.4078 100 nan nan
 END
 $data9 << END
 1 0 nan nan
-1.02983 5.55556 nan nan
-1.17223 11.1111 nan nan
-1.39845 16.6667 nan nan
-1.63207 22.2222 nan nan
-1.77288 27.7778 nan nan
-1.87221 33.3333 nan nan
-2.50189 38.8889 nan nan
-2.58175 44.4444 nan nan
-2.77753 50 nan nan
-2.84585 55.5556 nan nan
-2.96105 61.1111 nan nan
-3.63969 66.6667 nan nan
-3.67743 72.2222 nan nan
-3.85697 77.7778 nan nan
-4.41967 83.3333 nan nan
-5.59495 88.8889 nan nan
-7.24414 94.4444 nan nan
-54.2916 94.4444 nan nan
+1.00174 5.55556 nan nan
+1.09374 11.1111 nan nan
+1.24138 16.6667 nan nan
+1.31601 22.2222 nan nan
+1.55531 27.7778 nan nan
+1.69137 33.3333 nan nan
+1.87017 38.8889 nan nan
+2.17532 44.4444 nan nan
+2.19409 50 nan nan
+2.32633 55.5556 nan nan
+3.00437 61.1111 nan nan
+3.92994 66.6667 nan nan
+4.57463 72.2222 nan nan
+5.9916 77.7778 nan nan
+6.32369 83.3333 nan nan
+6.70768 88.8889 nan nan
+51.4078 88.8889 nan nan
 END
 $data10 << END
-1 5.55556 nan nan
-1.07071 11.1111 nan nan
-1.67353 16.6667 nan nan
-1.68093 22.2222 nan nan
-1.74688 27.7778 nan nan
-1.84416 33.3333 nan nan
-2.16391 38.8889 nan nan
-2.48624 44.4444 nan nan
-2.5256 50 nan nan
-2.92592 55.5556 nan nan
-3.59234 61.1111 nan nan
-3.7648 66.6667 nan nan
-3.87843 72.2222 nan nan
-4.04746 77.7778 nan nan
-4.25237 83.3333 nan nan
-5.56158 88.8889 nan nan
-6.77627 94.4444 nan nan
-54.2916 94.4444 nan nan
+1 0 nan nan
+1.01087 5.55556 nan nan
+1.13521 11.1111 nan nan
+1.35319 16.6667 nan nan
+1.51934 22.2222 nan nan
+1.58201 27.7778 nan nan
+1.68693 33.3333 nan nan
+1.97606 38.8889 nan nan
+2.14372 44.4444 nan nan
+2.55285 50 nan nan
+2.95964 55.5556 nan nan
+3.91034 61.1111 nan nan
+4.47265 66.6667 nan nan
+4.54477 72.2222 nan nan
+6.24401 77.7778 nan nan
+6.24472 83.3333 nan nan
+6.67222 88.8889 nan nan
+51.4078 88.8889 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.3194, screen 0.3120, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.3194, screen 0.2828, \
      keyentry with steps lw 1.6 dt (2,3) lc rgb '#7CB48E' title ' ' at screen 0.3194, screen 0.2536, \
      keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#7CB48E' title ' ' at screen 0.3194, screen 0.2245, \
-     keyentry with steps lw 1.6 dt (4,3) lc rgb '#0072B2' title ' ' at screen 0.3194, screen 0.1953, \
-     keyentry with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#98D0C6' title ' ' at screen 0.3194, screen 0.1662, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#98D0C6' title ' ' at screen 0.3194, screen 0.1953, \
+     keyentry with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#0072B2' title ' ' at screen 0.3194, screen 0.1662, \
      keyentry with steps lw 1.6 dt solid lc rgb '#98D0C6' title ' ' at screen 0.3194, screen 0.1370, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#88CCEE' title ' ' at screen 0.3194, screen 0.1079, \
      keyentry with steps lw 1.6 dt (2,3) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.0787, \
@@ -269,8 +267,8 @@ plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.
      $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#882255' notitle, \
      $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#7CB48E' notitle, \
      $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#7CB48E' notitle, \
-     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#0072B2' notitle, \
-     $data6 using 1:2 with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#98D0C6' notitle, \
+     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#98D0C6' notitle, \
+     $data6 using 1:2 with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#0072B2' notitle, \
      $data7 using 1:2 with steps lw 1.6 dt solid lc rgb '#98D0C6' notitle, \
      $data8 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#88CCEE' notitle, \
      $data9 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#F1CA72' notitle, \

@@ -22,33 +22,33 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.5229, screen 0.0329 front center
 set lmargin at screen 0.2154; set rmargin at screen 0.8304
 set tmargin at screen 0.8498; set bmargin at screen 0.1268
-set label '1×' at screen 0.3279, screen 0.0845 front center
-set label '2×' at screen 0.5664, screen 0.0845 front center
-set xrange [0.721245:4.30637]
+set label '1×' at screen 0.2746, screen 0.0845 front center
+set label '2×' at screen 0.5386, screen 0.0845 front center
+set xrange [0.856018:4.30235]
 set xtics ('' 1, '' 2)
 set logscale x
-set label 'settle-tbb (1 thread)' at screen 0.2072, screen 0.8169 front right
-set label '3.17×  undecided' at screen 0.8386, screen 0.8169 front left
-set label 'settle-tbb (2 threads)' at screen 0.2072, screen 0.7512 front right
-set label '3.16×  undecided' at screen 0.8386, screen 0.7512 front left
-set label 'auto (1 thread)' at screen 0.2072, screen 0.6854 front right
-set label '3.07×  undecided' at screen 0.8386, screen 0.6854 front left
-set label 'auto (2 threads)' at screen 0.2072, screen 0.6197 front right
-set label '3.03×  undecided' at screen 0.8386, screen 0.6197 front left
+set label 'settle-tbb (2 threads)' at screen 0.2072, screen 0.8169 front right
+set label '3.36×  undecided' at screen 0.8386, screen 0.8169 front left
+set label 'auto (2 threads)' at screen 0.2072, screen 0.7512 front right
+set label '3.34×  undecided' at screen 0.8386, screen 0.7512 front left
+set label 'settle-tbb (1 thread)' at screen 0.2072, screen 0.6854 front right
+set label '3.22×  undecided' at screen 0.8386, screen 0.6854 front left
+set label 'auto (1 thread)' at screen 0.2072, screen 0.6197 front right
+set label '3.18×  undecided' at screen 0.8386, screen 0.6197 front left
 set label 'bitqueue' at screen 0.2072, screen 0.5540 front right
-set label '1.62×' at screen 0.8386, screen 0.5540 front left
-set label 'leap' at screen 0.2072, screen 0.4883 front right
-set label '1.42×' at screen 0.8386, screen 0.4883 front left
-set label 'bitwave-tbb (2 threads)' at screen 0.2072, screen 0.4225 front right
-set label '1.39×' at screen 0.8386, screen 0.4225 front left
-set label 'bitwave-tbb (1 thread)' at screen 0.2072, screen 0.3568 front right
-set label '1.17×' at screen 0.8386, screen 0.3568 front left
-set label 'frontier' at screen 0.2072, screen 0.2911 front right
-set label '1.00×' at screen 0.8386, screen 0.2911 front left
-set label 'walk-tbb (2 threads)' at screen 0.2072, screen 0.2254 front right
-set label '0.990×' at screen 0.8386, screen 0.2254 front left
-set label 'walk-tbb (1 thread)' at screen 0.2072, screen 0.1596 front right
-set label '0.926×' at screen 0.8386, screen 0.1596 front left
+set label '1.92×' at screen 0.8386, screen 0.5540 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.2072, screen 0.4883 front right
+set label '1.32×' at screen 0.8386, screen 0.4883 front left
+set label 'leap' at screen 0.2072, screen 0.4225 front right
+set label '1.32×' at screen 0.8386, screen 0.4225 front left
+set label 'bitwave-tbb (2 threads)' at screen 0.2072, screen 0.3568 front right
+set label '1.31×' at screen 0.8386, screen 0.3568 front left
+set label 'walk-tbb (2 threads)' at screen 0.2072, screen 0.2911 front right
+set label '1.08×' at screen 0.8386, screen 0.2911 front left
+set label 'walk-tbb (1 thread)' at screen 0.2072, screen 0.2254 front right
+set label '1.08×' at screen 0.8386, screen 0.2254 front left
+set label 'frontier' at screen 0.2072, screen 0.1596 front right
+set label '1.00×' at screen 0.8386, screen 0.1596 front left
 set yrange [10.5:-0.5]
 unset ytics
 set label 'tomato corridor, answer at 2048×2048' at screen 0.0082, screen 0.9577 front left font bold_font
@@ -56,29 +56,29 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-2 3.07436 2.57221 3.67454 1 1.75339
-3 3.02874 2.47863 3.70093 1 1.74033
+1 3.34071 3.07964 3.62391 1 1.82776
+3 3.17765 2.84424 3.55014 1 1.7826
 END
 $data2 << END
-4 1.6194 1.23181 2.12896 1 1.27256
+4 1.92307 1.78584 2.07086 1 1.38675
 END
 $data3 << END
-6 1.38985 1.10763 1.74398 1 1.17892
-7 1.17061 1.02572 1.33595 1 1.08195
+5 1.32114 1.15695 1.50864 1 1.14941
+7 1.30991 1.15591 1.48442 1 1.14451
 END
 $data4 << END
-8 1 nan nan 1 1
+10 1 nan nan 1 1
 END
 $data5 << END
-5 1.41533 1.10278 1.81647 1 1.18968
+6 1.32017 1.15555 1.50826 1 1.14899
 END
 $data6 << END
-0 3.16816 2.58718 3.87961 1 1.77993
-1 3.16249 2.67513 3.73865 1 1.77834
+0 3.35502 2.90407 3.87599 1 1.83167
+2 3.2174 2.87921 3.59532 1 1.79371
 END
 $data7 << END
-9 0.990339 0.806495 1.21609 1 0.995158
-10 0.925957 0.800582 1.07097 1 0.962267
+8 1.0848 0.968277 1.21535 1 1.04154
+9 1.08012 0.95018 1.22784 1 1.03929
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

@@ -22,36 +22,35 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.5229, screen 0.0329 front center
 set lmargin at screen 0.2154; set rmargin at screen 0.8304
 set tmargin at screen 0.8498; set bmargin at screen 0.1268
-set label '0.5×' at screen 0.2192, screen 0.0845 front center
-set label '1×' at screen 0.3529, screen 0.0845 front center
-set label '2×' at screen 0.4865, screen 0.0845 front center
-set label '5×' at screen 0.6631, screen 0.0845 front center
-set label '10×' at screen 0.7968, screen 0.0845 front center
-set xrange [0.490232:11.9057]
-set xtics ('' 0.5, '' 1, '' 2, '' 5, '' 10)
+set label '1×' at screen 0.3188, screen 0.0845 front center
+set label '2×' at screen 0.4394, screen 0.0845 front center
+set label '5×' at screen 0.5988, screen 0.0845 front center
+set label '10×' at screen 0.7194, screen 0.0845 front center
+set xrange [0.551866:18.9284]
+set xtics ('' 1, '' 2, '' 5, '' 10)
 set logscale x
-set label 'settle-tbb (2 threads)' at screen 0.2072, screen 0.8169 front right
-set label '8.69×  undecided' at screen 0.8386, screen 0.8169 front left
-set label 'auto (2 threads)' at screen 0.2072, screen 0.7512 front right
-set label '8.33×  undecided' at screen 0.8386, screen 0.7512 front left
-set label 'bitwave-tbb (2 threads)' at screen 0.2072, screen 0.6854 front right
-set label '7.42×  undecided' at screen 0.8386, screen 0.6854 front left
-set label 'bitwave-tbb (1 thread)' at screen 0.2072, screen 0.6197 front right
-set label '5.21×' at screen 0.8386, screen 0.6197 front left
-set label 'leap' at screen 0.2072, screen 0.5540 front right
-set label '5.19×' at screen 0.8386, screen 0.5540 front left
+set label 'auto (2 threads)' at screen 0.2072, screen 0.8169 front right
+set label '10.1×  undecided' at screen 0.8386, screen 0.8169 front left
+set label 'bitwave-tbb (2 threads)' at screen 0.2072, screen 0.7512 front right
+set label '9.25×  undecided' at screen 0.8386, screen 0.7512 front left
+set label 'settle-tbb (2 threads)' at screen 0.2072, screen 0.6854 front right
+set label '8.10×  undecided' at screen 0.8386, screen 0.6854 front left
+set label 'leap' at screen 0.2072, screen 0.6197 front right
+set label '6.39×  undecided' at screen 0.8386, screen 0.6197 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.2072, screen 0.5540 front right
+set label '6.36×  undecided' at screen 0.8386, screen 0.5540 front left
 set label 'auto (1 thread)' at screen 0.2072, screen 0.4883 front right
-set label '5.05×' at screen 0.8386, screen 0.4883 front left
+set label '6.31×  undecided' at screen 0.8386, screen 0.4883 front left
 set label 'settle-tbb (1 thread)' at screen 0.2072, screen 0.4225 front right
-set label '4.92×' at screen 0.8386, screen 0.4225 front left
-set label 'frontier' at screen 0.2072, screen 0.3568 front right
-set label '1.00×' at screen 0.8386, screen 0.3568 front left
-set label 'walk-tbb (1 thread)' at screen 0.2072, screen 0.2911 front right
-set label '0.778×' at screen 0.8386, screen 0.2911 front left
+set label '5.13×  undecided' at screen 0.8386, screen 0.4225 front left
+set label 'walk-tbb (2 threads)' at screen 0.2072, screen 0.3568 front right
+set label '1.32×' at screen 0.8386, screen 0.3568 front left
+set label 'frontier' at screen 0.2072, screen 0.2911 front right
+set label '1.00×' at screen 0.8386, screen 0.2911 front left
 set label 'bitqueue' at screen 0.2072, screen 0.2254 front right
-set label '0.775×' at screen 0.8386, screen 0.2254 front left
-set label 'walk-tbb (2 threads)' at screen 0.2072, screen 0.1596 front right
-set label '0.731×' at screen 0.8386, screen 0.1596 front left
+set label '0.918×' at screen 0.8386, screen 0.2254 front left
+set label 'walk-tbb (1 thread)' at screen 0.2072, screen 0.1596 front right
+set label '0.749×' at screen 0.8386, screen 0.1596 front left
 set yrange [10.5:-0.5]
 unset ytics
 set label 'tomato scatter walls=0.25, field at 2048×2048' at screen 0.0082, screen 0.9577 front left font bold_font
@@ -59,29 +58,29 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-1 8.3347 7.15976 9.70244 1 2.88699
-5 5.04502 4.29248 5.92949 1 2.24611
+0 10.1133 7.15193 14.3009 1 3.18014
+5 6.31446 5.68575 7.0127 1 2.51286
 END
 $data2 << END
-9 0.775119 0.726005 0.827556 1 0.880409
+9 0.918018 0.757383 1.11272 1 0.958133
 END
 $data3 << END
-2 7.41541 6.06997 9.05907 1 2.72312
-3 5.21111 4.6548 5.83391 1 2.28279
+1 9.24657 5.30436 16.1186 1 3.04082
+4 6.3557 5.74787 7.02781 1 2.52105
 END
 $data4 << END
-7 1 nan nan 1 1
+8 1 nan nan 1 1
 END
 $data5 << END
-4 5.19414 4.39306 6.14129 1 2.27907
+3 6.3927 5.83068 7.00889 1 2.52838
 END
 $data6 << END
-0 8.69256 7.33689 10.2987 1 2.94831
-6 4.92145 4.16068 5.82132 1 2.21843
+2 8.10353 5.67399 11.5734 1 2.84667
+6 5.13027 4.11047 6.40307 1 2.26501
 END
 $data7 << END
-8 0.777833 0.67266 0.899449 1 0.881948
-10 0.731418 0.566725 0.943972 1 0.85523
+7 1.32179 0.682401 2.56025 1 1.14969
+10 0.748717 0.648066 0.865001 1 0.865284
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

@@ -22,34 +22,34 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.5391, screen 0.0329 front center
 set lmargin at screen 0.2222; set rmargin at screen 0.8559
 set tmargin at screen 0.8498; set bmargin at screen 0.1268
-set label '0.5×' at screen 0.3350, screen 0.0845 front center
-set label '1×' at screen 0.5299, screen 0.0845 front center
-set label '2×' at screen 0.7247, screen 0.0845 front center
-set xrange [0.33474:3.1893]
+set label '0.5×' at screen 0.3281, screen 0.0845 front center
+set label '1×' at screen 0.5296, screen 0.0845 front center
+set label '2×' at screen 0.7310, screen 0.0845 front center
+set xrange [0.34736:3.07317]
 set xtics ('' 0.5, '' 1, '' 2)
 set logscale x
 set label 'bitqueue' at screen 0.2138, screen 0.8169 front right
-set label '2.04×  winner' at screen 0.8644, screen 0.8169 front left
-set label 'settle-tbb (2 threads)' at screen 0.2138, screen 0.7512 front right
-set label '1.76×' at screen 0.8644, screen 0.7512 front left
-set label 'walk-tbb (1 thread)' at screen 0.2138, screen 0.6854 front right
-set label '1.67×' at screen 0.8644, screen 0.6854 front left
-set label 'auto (2 threads)' at screen 0.2138, screen 0.6197 front right
-set label '1.66×' at screen 0.8644, screen 0.6197 front left
-set label 'walk-tbb (2 threads)' at screen 0.2138, screen 0.5540 front right
-set label '1.66×' at screen 0.8644, screen 0.5540 front left
-set label 'auto (1 thread)' at screen 0.2138, screen 0.4883 front right
-set label '1.64×' at screen 0.8644, screen 0.4883 front left
+set label '2.47×  winner' at screen 0.8644, screen 0.8169 front left
+set label 'walk-tbb (2 threads)' at screen 0.2138, screen 0.7512 front right
+set label '1.98×' at screen 0.8644, screen 0.7512 front left
+set label 'auto (2 threads)' at screen 0.2138, screen 0.6854 front right
+set label '1.97×' at screen 0.8644, screen 0.6854 front left
+set label 'walk-tbb (1 thread)' at screen 0.2138, screen 0.6197 front right
+set label '1.96×' at screen 0.8644, screen 0.6197 front left
+set label 'auto (1 thread)' at screen 0.2138, screen 0.5540 front right
+set label '1.95×' at screen 0.8644, screen 0.5540 front left
+set label 'settle-tbb (2 threads)' at screen 0.2138, screen 0.4883 front right
+set label '1.53×' at screen 0.8644, screen 0.4883 front left
 set label 'settle-tbb (1 thread)' at screen 0.2138, screen 0.4225 front right
-set label '1.63×' at screen 0.8644, screen 0.4225 front left
+set label '1.51×' at screen 0.8644, screen 0.4225 front left
 set label 'frontier' at screen 0.2138, screen 0.3568 front right
 set label '1.00×' at screen 0.8644, screen 0.3568 front left
-set label 'bitwave-tbb (2 threads)' at screen 0.2138, screen 0.2911 front right
-set label '0.497×' at screen 0.8644, screen 0.2911 front left
-set label 'leap' at screen 0.2138, screen 0.2254 front right
-set label '0.473×' at screen 0.8644, screen 0.2254 front left
-set label 'bitwave-tbb (1 thread)' at screen 0.2138, screen 0.1596 front right
-set label '0.444×' at screen 0.8644, screen 0.1596 front left
+set label 'leap' at screen 0.2138, screen 0.2911 front right
+set label '0.451×' at screen 0.8644, screen 0.2911 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.2138, screen 0.2254 front right
+set label '0.445×' at screen 0.8644, screen 0.2254 front left
+set label 'bitwave-tbb (2 threads)' at screen 0.2138, screen 0.1596 front right
+set label '0.433×' at screen 0.8644, screen 0.1596 front left
 set yrange [10.5:-0.5]
 unset ytics
 set label 'tomato spiral, answer at 2048×2048' at screen 0.0085, screen 0.9577 front left font bold_font
@@ -57,29 +57,29 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-3 1.65671 1.19217 2.30227 1 1.28713
-5 1.64382 1.18052 2.28895 1 1.28212
+2 1.97499 1.83462 2.12611 1 1.40534
+4 1.94969 1.77915 2.13658 1 1.39631
 END
 $data2 << END
-0 2.04124 1.45016 2.87324 1 1.42872
+0 2.46732 2.1988 2.76862 1 1.57077
 END
 $data3 << END
-8 0.496795 0.425585 0.57992 1 0.704837
-10 0.443921 0.371562 0.530372 1 0.666274
+9 0.445214 0.38557 0.514085 1 0.667244
+10 0.432514 0.395157 0.473403 1 0.657658
 END
 $data4 << END
 7 1 nan nan 1 1
 END
 $data5 << END
-9 0.473467 0.430186 0.521102 1 0.688089
+8 0.451159 0.414949 0.490529 1 0.671684
 END
 $data6 << END
-1 1.75621 1.24242 2.48246 1 1.32522
-6 1.62579 1.19062 2.22003 1 1.27507
+5 1.52613 1.25279 1.8591 1 1.23537
+6 1.50651 1.03546 2.19185 1 1.2274
 END
 $data7 << END
-2 1.67097 1.19493 2.33666 1 1.29266
-4 1.65577 1.15875 2.36599 1 1.28677
+1 1.98234 1.79179 2.19315 1 1.40795
+3 1.95903 1.7889 2.14533 1 1.39965
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

@@ -28,11 +28,11 @@ set label '2' at screen 0.9366, screen 0.1299 front center
 set xrange [0.95:2.05]
 set xtics ('' 1, '' 2)
 set label '0×' at screen 0.0956, screen 0.1688 front right
-set label '0.5×' at screen 0.0956, screen 0.3335 front right
-set label '1×' at screen 0.0956, screen 0.4982 front right
-set label '1.5×' at screen 0.0956, screen 0.6629 front right
-set label '2×' at screen 0.0956, screen 0.8276 front right
-set yrange [0:2.10281]
+set label '0.5×' at screen 0.0956, screen 0.3265 front right
+set label '1×' at screen 0.0956, screen 0.4841 front right
+set label '1.5×' at screen 0.0956, screen 0.6418 front right
+set label '2×' at screen 0.0956, screen 0.7994 front right
+set yrange [0:2.19682]
 set ytics ('' 0, '' 0.5, '' 1, '' 1.5, '' 2)
 set label 'swan solid, field at 2048×2048' at screen 0.0120, screen 0.9610 front left font bold_font
 set label 'Scaling, with 95% intervals.' at screen 0.0120, screen 0.9091 front left textcolor rgb '#555555'
@@ -42,11 +42,11 @@ set label 'ideal' at screen 0.6997, screen 0.0303 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 1.42752 1.17234 1.73824
+2 1.88567 1.71367 2.07494
 END
 $data2 << END
 1 1 nan nan
-2 1.53174 1.17155 2.00268
+2 1.8872 1.70227 2.09221
 END
 $data3 << END
 1 1 nan nan

@@ -44,19 +44,19 @@ set label 'ideal' at screen 0.1054, screen 0.0290 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 0.98516 0.947555 1.02426
+2 1.05131 0.982577 1.12486
 END
 $data2 << END
 1 1 nan nan
-2 1.18729 0.845022 1.66819
+2 0.991496 0.974334 1.00896
 END
 $data3 << END
 1 1 nan nan
-2 0.998211 0.903274 1.10313
+2 1.04277 0.963476 1.12859
 END
 $data4 << END
 1 1 nan nan
-2 1.06953 0.888754 1.28708
+2 1.00433 0.975429 1.03409
 END
 $data5 << END
 1 1 nan nan

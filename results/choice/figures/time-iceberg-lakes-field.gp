@@ -29,12 +29,13 @@ set label '2048²' at screen 0.9190, screen 0.2008 front center
 set xrange [2896.31:5.93164e+06]
 set xtics ('' 4096, '' 147456, '' 4.1943e+06)
 set logscale x
-set label '2' at screen 0.0672, screen 0.3242 front right
-set label '5' at screen 0.0672, screen 0.4915 front right
-set label '10' at screen 0.0672, screen 0.6181 front right
-set label '20' at screen 0.0672, screen 0.7446 front right
-set yrange [1.24009:40.063]
-set ytics ('' 2, '' 5, '' 10, '' 20)
+set label '2' at screen 0.0672, screen 0.3265 front right
+set label '5' at screen 0.0672, screen 0.4735 front right
+set label '10' at screen 0.0672, screen 0.5847 front right
+set label '20' at screen 0.0672, screen 0.6959 front right
+set label '50' at screen 0.0672, screen 0.8429 front right
+set yrange [1.14415:59.7431]
+set ytics ('' 2, '' 5, '' 10, '' 20, '' 50)
 set logscale y
 set label 'iceberg lakes, field' at screen 0.0121, screen 0.9639 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0121, screen 0.9157 front left textcolor rgb '#555555'
@@ -45,27 +46,27 @@ set label 'frontier' at screen 0.5818, screen 0.0683 front left
 set label 'tilesweep-tbb (2 threads)' at screen 0.1690, screen 0.0281 front left
 set grid
 $data1 << END
-4096 8.43001 8.18453 8.68286
-147456 2.14236 2.08253 2.20391
-4.1943e+06 1.75814 1.45231 2.12837
+4096 20.1669 14.3011 28.4387
+147456 5.28708 5.0688 5.51475
+4.1943e+06 2.0257 1.77682 2.30944
 END
 $data2 << END
-4096 8.13144 8.04765 8.21611
-147456 10.0572 9.80558 10.3153
+4096 18.2979 18.036 18.5636
+147456 20.4794 19.7717 21.2126
 END
 $data3 << END
-4096 12.1091 12.0157 12.2033
-147456 18.2369 14.11 23.571
-4.1943e+06 20.5208 17.5354 24.0144
+4096 18.5977 17.9853 19.2309
+147456 19.9699 19.391 20.566
+4.1943e+06 25.9954 13.539 49.9121
 END
 $data4 << END
-4096 28.8536 24.3366 34.2089
-147456 29.4856 28.1205 30.917
+4096 42.3245 41.7052 42.9531
+147456 44.8772 43.7837 45.998
 END
 $data5 << END
-4096 10.8958 10.6978 11.0974
-147456 2.14476 2.09357 2.19721
-4.1943e+06 1.72168 1.45965 2.03074
+4096 26.0279 25.3307 26.7444
+147456 5.25164 4.9818 5.53609
+4.1943e+06 2.20745 1.36951 3.55807
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1690, screen 0.1084, \
      keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#332288' title ' ' at screen 0.5818, screen 0.1084, \

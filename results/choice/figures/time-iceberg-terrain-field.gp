@@ -29,10 +29,10 @@ set label '2048²' at screen 0.9190, screen 0.2008 front center
 set xrange [2896.31:5.93164e+06]
 set xtics ('' 4096, '' 147456, '' 4.1943e+06)
 set logscale x
-set label '5' at screen 0.0672, screen 0.4075 front right
-set label '10' at screen 0.0672, screen 0.5539 front right
-set label '20' at screen 0.0672, screen 0.7004 front right
-set yrange [2.23027:44.9517]
+set label '5' at screen 0.0672, screen 0.3973 front right
+set label '10' at screen 0.0672, screen 0.5511 front right
+set label '20' at screen 0.0672, screen 0.7049 front right
+set yrange [2.42731:42.3716]
 set ytics ('' 5, '' 10, '' 20)
 set logscale y
 set label 'iceberg terrain, field' at screen 0.0121, screen 0.9639 front left font bold_font
@@ -44,28 +44,26 @@ set label 'frontier' at screen 0.5818, screen 0.0683 front left
 set label 'tilesweep-tbb (2 threads)' at screen 0.1690, screen 0.0281 front left
 set grid
 $data1 << END
-4096 8.31832 6.50499 10.6371
-147456 3.82097 3.75106 3.89218
-4.1943e+06 3.34698 2.68035 4.17941
+4096 14.4059 13.836 14.9993
+147456 9.20142 8.51482 9.9434
+4.1943e+06 5.52849 2.53824 12.0415
 END
 $data2 << END
-4096 7.82913 6.2424 9.81917
-147456 8.35442 8.23409 8.47651
-4.1943e+06 34.7916 30.8669 39.2153
+4096 15.8165 9.79073 25.5508
+147456 15.0167 14.7841 15.2529
 END
 $data3 << END
-4096 12.8625 9.25611 17.874
-147456 7.01901 6.80829 7.23624
-4.1943e+06 14.3815 10.1402 20.3968
+4096 14.7578 11.6077 18.7628
+147456 15.02 14.2284 15.8556
 END
 $data4 << END
-4096 25.6858 21.063 31.3233
-147456 25.8575 24.2825 27.5346
+4096 31.3275 30.7242 31.9426
+147456 33.7672 33.2621 34.28
 END
 $data5 << END
-4096 16.1302 12.6015 20.6469
-147456 3.80045 3.72624 3.87613
-4.1943e+06 2.99898 2.55652 3.51802
+4096 32.3969 28.2089 37.2068
+147456 9.21307 8.46659 10.0254
+4.1943e+06 5.55269 2.54243 12.1271
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1690, screen 0.1084, \
      keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#332288' title ' ' at screen 0.5818, screen 0.1084, \

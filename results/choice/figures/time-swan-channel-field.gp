@@ -1,7 +1,7 @@
 # time-swan-channel-field.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'time-swan-channel-field'
-width = 325; height = 237; bold_font = 'sans-serif Bold,9'
+width = 330; height = 239; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,45 +19,47 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'time per cell (ns)' at screen 0.0185, screen 0.5359 front center rotate by 90
-set label 'grid size (cells)' at screen 0.5116, screen 0.1224 front center
-set lmargin at screen 0.0649; set rmargin at screen 0.9584
-set tmargin at screen 0.8650; set bmargin at screen 0.2068
-set label '64²' at screen 0.1055, screen 0.1688 front center
-set label '384²' at screen 0.5254, screen 0.1688 front center
-set label '2048²' at screen 0.9178, screen 0.1688 front center
+set label 'time per cell (ns)' at screen 0.0182, screen 0.5356 front center rotate by 90
+set label 'grid size (cells)' at screen 0.5192, screen 0.1213 front center
+set lmargin at screen 0.0793; set rmargin at screen 0.9590
+set tmargin at screen 0.8661; set bmargin at screen 0.2050
+set label '64²' at screen 0.1193, screen 0.1674 front center
+set label '384²' at screen 0.5327, screen 0.1674 front center
+set label '2048²' at screen 0.9190, screen 0.1674 front center
 set xrange [2896.31:5.93164e+06]
 set xtics ('' 4096, '' 147456, '' 4.1943e+06)
 set logscale x
-set label '2' at screen 0.0526, screen 0.4178 front right
-set label '5' at screen 0.0526, screen 0.7078 front right
-set yrange [1.02679:8.2162]
-set ytics ('' 2, '' 5)
+set label '2' at screen 0.0672, screen 0.2613 front right
+set label '5' at screen 0.0672, screen 0.4757 front right
+set label '10' at screen 0.0672, screen 0.6379 front right
+set label '20' at screen 0.0672, screen 0.8001 front right
+set yrange [1.57216:26.5148]
+set ytics ('' 2, '' 5, '' 10, '' 20)
 set logscale y
-set label 'swan channel, field' at screen 0.0123, screen 0.9620 front left font bold_font
-set label 'Time per cell, with 95% intervals.' at screen 0.0123, screen 0.9114 front left textcolor rgb '#555555'
-set label 'auto (2 threads)' at screen 0.1889, screen 0.0717 front left
-set label 'bitwave-tbb (2 threads)' at screen 0.5831, screen 0.0717 front left
-set label 'frontier' at screen 0.1889, screen 0.0295 front left
+set label 'swan channel, field' at screen 0.0121, screen 0.9623 front left font bold_font
+set label 'Time per cell, with 95% intervals.' at screen 0.0121, screen 0.9121 front left textcolor rgb '#555555'
+set label 'auto (2 threads)' at screen 0.1936, screen 0.0711 front left
+set label 'bitwave-tbb (2 threads)' at screen 0.5818, screen 0.0711 front left
+set label 'frontier' at screen 0.1936, screen 0.0293 front left
 set grid
 $data1 << END
-4096 1.42124 1.13974 1.77226
-147456 2.35986 2.3326 2.38744
-4.1943e+06 1.48088 1.28258 1.70984
+4096 2.78337 2.71089 2.85779
+147456 3.59174 3.42043 3.77163
+4.1943e+06 1.83617 1.80358 1.86935
 END
 $data2 << END
-4096 1.41918 1.14748 1.75522
-147456 2.34471 2.27237 2.41935
-4.1943e+06 1.43052 1.23037 1.66323
+4096 2.80857 2.45207 3.21691
+147456 3.58569 3.47812 3.69658
+4.1943e+06 1.84759 1.7876 1.9096
 END
 $data3 << END
-4096 5.69179 4.50829 7.18598
-147456 6.16907 6.06266 6.27734
-4.1943e+06 6.1932 5.18182 7.40198
+4096 9.25276 8.77244 9.75938
+147456 8.76905 8.70262 8.83598
+4.1943e+06 14.842 9.44647 23.3193
 END
-plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1889, screen 0.0717, \
-     keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#F1CA72' title ' ' at screen 0.5831, screen 0.0717, \
-     keyentry with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.1889, screen 0.0295, \
+plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1936, screen 0.0711, \
+     keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#F1CA72' title ' ' at screen 0.5818, screen 0.0711, \
+     keyentry with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.1936, screen 0.0293, \
      $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle, \
      $data1 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#882255' notitle, \
      $data2 using 1:2 with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#F1CA72' notitle, \

@@ -29,11 +29,11 @@ set label '2048²' at screen 0.9190, screen 0.2317 front center
 set xrange [2896.31:5.93164e+06]
 set xtics ('' 4096, '' 147456, '' 4.1943e+06)
 set logscale x
-set label '2' at screen 0.0672, screen 0.2683 front right
-set label '5' at screen 0.0672, screen 0.4608 front right
-set label '10' at screen 0.0672, screen 0.6064 front right
-set label '20' at screen 0.0672, screen 0.7521 front right
-set yrange [1.9822:36.155]
+set label '2' at screen 0.0672, screen 0.3035 front right
+set label '5' at screen 0.0672, screen 0.5131 front right
+set label '10' at screen 0.0672, screen 0.6716 front right
+set label '20' at screen 0.0672, screen 0.8302 front right
+set yrange [1.7007:24.4867]
 set ytics ('' 2, '' 5, '' 10, '' 20)
 set logscale y
 set label 'tomato maze, field' at screen 0.0121, screen 0.9653 front left font bold_font
@@ -47,39 +47,37 @@ set label 'settle-tbb (2 threads)' at screen 0.5818, screen 0.0656 front left
 set label 'walk-tbb (2 threads)' at screen 0.1936, screen 0.0270 front left
 set grid
 $data1 << END
-4096 4.32184 3.83338 4.87254
-147456 2.43494 2.28296 2.59705
-4.1943e+06 3.63194 3.37524 3.90815
+4096 5.60583 5.5251 5.68774
+147456 3.31464 3.16902 3.46694
+4.1943e+06 3.44407 2.80472 4.22916
 END
 $data2 << END
-4096 5.76058 4.77433 6.95057
-147456 4.66634 4.03648 5.39448
-4.1943e+06 7.68195 7.10161 8.30972
+4096 8.94332 8.65177 9.24469
+147456 7.43434 7.1759 7.70209
+4.1943e+06 9.34006 9.14894 9.53517
 END
 $data3 << END
-4096 15.7404 11.4466 21.6449
-147456 13.3914 11.2102 15.9969
-4.1943e+06 26.3103 21.8474 31.6847
+4096 21.4739 21.2589 21.6911
+147456 19.9024 19.182 20.6497
 END
 $data4 << END
-4096 5.25384 4.47646 6.16621
-147456 4.6043 4.49003 4.72147
-4.1943e+06 9.98916 9.11691 10.9449
+4096 9.31043 8.91422 9.72425
+147456 6.94317 6.03113 7.99314
+4.1943e+06 10.0364 9.47092 10.6357
 END
 $data5 << END
-4096 15.4962 11.5433 20.8027
-147456 13.3421 11.1769 15.9267
-4.1943e+06 24.611 22.8739 26.4801
+4096 21.3916 21.3242 21.4592
+147456 19.6534 19.3975 19.9126
 END
 $data6 << END
-4096 7.65262 7.23299 8.09659
-147456 8.56955 8.01554 9.16184
-4.1943e+06 7.07896 6.8265 7.34076
+4096 11.8129 11.4422 12.1955
+147456 13.1584 12.8036 13.5231
+4.1943e+06 11.5593 8.84464 15.1071
 END
 $data7 << END
-4096 4.15257 3.72935 4.62382
-147456 2.39961 2.26186 2.54574
-4.1943e+06 3.76974 3.31005 4.29328
+4096 5.48034 5.3679 5.59513
+147456 3.15505 3.05556 3.25779
+4.1943e+06 3.81353 1.9199 7.57488
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1936, screen 0.1429, \
      keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.5818, screen 0.1429, \

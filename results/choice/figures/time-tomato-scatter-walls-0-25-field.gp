@@ -29,12 +29,13 @@ set label '2048²' at screen 0.9190, screen 0.2317 front center
 set xrange [2896.31:5.93164e+06]
 set xtics ('' 4096, '' 147456, '' 4.1943e+06)
 set logscale x
-set label '1' at screen 0.0672, screen 0.2818 front right
-set label '2' at screen 0.0672, screen 0.4194 front right
-set label '5' at screen 0.0672, screen 0.6013 front right
-set label '10' at screen 0.0672, screen 0.7389 front right
-set yrange [0.925353:19.9892]
-set ytics ('' 1, '' 2, '' 5, '' 10)
+set label '1' at screen 0.0672, screen 0.2801 front right
+set label '2' at screen 0.0672, screen 0.4073 front right
+set label '5' at screen 0.0672, screen 0.5754 front right
+set label '10' at screen 0.0672, screen 0.7026 front right
+set label '20' at screen 0.0672, screen 0.8298 front right
+set yrange [0.928084:25.7908]
+set ytics ('' 1, '' 2, '' 5, '' 10, '' 20)
 set logscale y
 set label 'tomato scatter walls=0.25, field' at screen 0.0121, screen 0.9653 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0121, screen 0.9189 front left textcolor rgb '#555555'
@@ -47,39 +48,39 @@ set label 'settle-tbb (2 threads)' at screen 0.5818, screen 0.0656 front left
 set label 'walk-tbb (2 threads)' at screen 0.1936, screen 0.0270 front left
 set grid
 $data1 << END
-4096 2.3805 1.9368 2.92586
-147456 1.60454 1.52423 1.68908
-4.1943e+06 1.27501 1.19948 1.35529
+4096 3.69909 3.62929 3.77022
+147456 2.5403 2.53416 2.54645
+4.1943e+06 1.67286 1.19492 2.34196
 END
 $data2 << END
-4096 11.1936 9.97808 12.5573
-147456 9.96364 8.66687 11.4544
-4.1943e+06 13.6954 11.3542 16.5193
+4096 14.9662 14.7577 15.1776
+147456 14.098 13.9091 14.2894
+4.1943e+06 18.3828 16.9284 19.962
 END
 $data3 << END
-4096 3.73795 2.87845 4.8541
-147456 1.57744 1.54242 1.61326
-4.1943e+06 1.45079 1.06406 1.97808
+4096 5.52794 5.45367 5.60322
+147456 2.58326 2.44148 2.73328
+4.1943e+06 1.82837 1.07949 3.09679
 END
 $data4 << END
-4096 4.30634 3.50588 5.28956
-147456 4.15521 3.49853 4.93514
-4.1943e+06 10.6155 8.77066 12.8485
+4096 6.97806 6.90251 7.05445
+147456 6.86866 6.775 6.96362
+4.1943e+06 16.8757 15.117 18.8391
 END
 $data5 << END
-4096 3.73286 2.99651 4.65016
-147456 1.70455 1.45545 1.99628
-4.1943e+06 2.0429 1.68836 2.47189
+4096 5.3993 5.22721 5.57705
+147456 2.63004 2.47997 2.78919
+4.1943e+06 2.63984 2.58249 2.69846
 END
 $data6 << END
-4096 2.12409 1.78149 2.53257
-147456 1.57678 1.53392 1.62085
-4.1943e+06 1.22524 1.17942 1.27284
+4096 3.53682 3.49403 3.58014
+147456 2.87342 2.81821 2.9297
+4.1943e+06 2.09239 1.55277 2.81953
 END
 $data7 << END
-4096 10.7922 9.43236 12.348
-147456 9.98354 9.01002 11.0622
-4.1943e+06 14.5136 12.1176 17.3835
+4096 14.662 13.8823 15.4855
+147456 13.3881 13.1203 13.6613
+4.1943e+06 12.7674 7.35137 22.1735
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1936, screen 0.1429, \
      keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.5818, screen 0.1429, \

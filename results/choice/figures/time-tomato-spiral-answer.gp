@@ -29,11 +29,12 @@ set label '2048²' at screen 0.9190, screen 0.2317 front center
 set xrange [2896.31:5.93164e+06]
 set xtics ('' 4096, '' 147456, '' 4.1943e+06)
 set logscale x
-set label '5' at screen 0.0672, screen 0.3928 front right
-set label '10' at screen 0.0672, screen 0.5857 front right
-set label '20' at screen 0.0672, screen 0.7787 front right
-set yrange [3.17526:28.419]
-set ytics ('' 5, '' 10, '' 20)
+set label '5' at screen 0.0672, screen 0.3326 front right
+set label '10' at screen 0.0672, screen 0.4796 front right
+set label '20' at screen 0.0672, screen 0.6267 front right
+set label '50' at screen 0.0672, screen 0.8211 front right
+set yrange [3.66039:64.9091]
+set ytics ('' 5, '' 10, '' 20, '' 50)
 set logscale y
 set label 'tomato spiral, answer' at screen 0.0121, screen 0.9653 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0121, screen 0.9189 front left textcolor rgb '#555555'
@@ -46,39 +47,39 @@ set label 'settle-tbb (2 threads)' at screen 0.5818, screen 0.0656 front left
 set label 'walk-tbb (2 threads)' at screen 0.1936, screen 0.0270 front left
 set grid
 $data1 << END
-4096 5.63738 5.37588 5.91159
-147456 4.47844 4.36152 4.5985
-4.1943e+06 4.84489 4.21875 5.56396
+4096 6.83111 6.60179 7.06839
+147456 5.1585 5.10897 5.20852
+4.1943e+06 5.62957 5.51674 5.74471
 END
 $data2 << END
-4096 4.30977 4.07158 4.5619
-147456 3.74401 3.52886 3.97229
-4.1943e+06 3.93222 3.52454 4.38705
+4096 5.17283 5.04562 5.30323
+147456 4.33996 4.29072 4.38977
+4.1943e+06 4.50626 4.17148 4.86791
 END
 $data3 << END
-4096 16.1787 12.4487 21.0265
-147456 14.4851 11.7553 17.8488
-4.1943e+06 16.1568 11.9877 21.7757
+4096 25.8267 25.2368 26.4305
+147456 24.4475 23.5884 25.3378
+4.1943e+06 25.7064 23.6325 27.9622
 END
 $data4 << END
-4096 5.99299 5.52837 6.49665
-147456 6.01597 4.90589 7.37724
-4.1943e+06 8.02659 5.13465 12.5473
+4096 8.9843 7.95951 10.141
+147456 8.53081 8.23265 8.83977
+4.1943e+06 11.1184 10.2541 12.0555
 END
 $data5 << END
-4096 15.3146 12.041 19.4782
-147456 13.8908 11.3168 17.0503
-4.1943e+06 16.9528 11.2253 25.6027
+4096 27.1711 20.2669 36.4274
+147456 29.0886 14.856 56.9565
+4.1943e+06 24.644 24.3458 24.9459
 END
 $data6 << END
-4096 5.29742 5.14721 5.45201
-147456 4.30827 4.07821 4.5513
-4.1943e+06 4.57041 4.10663 5.08658
+4096 8.79486 8.4743 9.12754
+147456 6.70857 6.63587 6.78206
+4.1943e+06 7.28534 5.90085 8.99466
 END
 $data7 << END
-4096 5.39258 5.2204 5.57045
-147456 4.49014 4.40212 4.57993
-4.1943e+06 4.84764 4.34065 5.41385
+4096 6.64806 6.6113 6.68503
+147456 4.93569 4.8809 4.99108
+4.1943e+06 5.60872 5.48788 5.73223
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1936, screen 0.1429, \
      keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.5818, screen 0.1429, \

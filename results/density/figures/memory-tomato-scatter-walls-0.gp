@@ -29,12 +29,12 @@ set label '2048²' at screen 0.9214, screen 0.1639 front center
 set xrange [12416.8:5.53442e+06]
 set xtics ('' 16384, '' 262144, '' 4.1943e+06)
 set logscale x
-set label '10' at screen 0.0951, screen 0.3246 front right
-set label '30' at screen 0.0951, screen 0.4523 front right
-set label '100' at screen 0.0951, screen 0.5921 front right
-set label '300' at screen 0.0951, screen 0.7198 front right
-set label '1000' at screen 0.0951, screen 0.8596 front right
-set yrange [3.44465:1082.65]
+set label '10' at screen 0.0951, screen 0.3129 front right
+set label '30' at screen 0.0951, screen 0.4394 front right
+set label '100' at screen 0.0951, screen 0.5781 front right
+set label '300' at screen 0.0951, screen 0.7046 front right
+set label '1000' at screen 0.0951, screen 0.8433 front right
+set yrange [3.77851:1248.81]
 set ytics ('' 10, '' 30, '' 100, '' 300, '' 1000)
 set logscale y
 set label 'tomato scatter walls=0' at screen 0.0118, screen 0.9631 front left font bold_font
@@ -47,34 +47,34 @@ set label 'settle' at screen 0.8686, screen 0.0697 front left
 set label 'walk' at screen 0.0974, screen 0.0287 front left
 set grid
 $data1 << END
-16384 828.125 nan nan
-262144 52.8125 nan nan
-4.1943e+06 4.47363 nan nan
+16384 942.75 nan nan
+262144 60.375 nan nan
+4.1943e+06 4.91846 nan nan
 END
 $data2 << END
-16384 826 nan nan
-262144 52.4297 nan nan
-4.1943e+06 4.99805 nan nan
+16384 959.375 nan nan
+262144 60.8672 nan nan
+4.1943e+06 5.27051 nan nan
 END
 $data3 << END
-16384 820.125 nan nan
-262144 56.8672 nan nan
-4.1943e+06 9.15137 nan nan
+16384 940 nan nan
+262144 63.7422 nan nan
+4.1943e+06 9.63135 nan nan
 END
 $data4 << END
-16384 817 nan nan
-262144 52.6016 nan nan
-4.1943e+06 5.18213 nan nan
+16384 935.625 nan nan
+262144 60.2812 nan nan
+4.1943e+06 5.62354 nan nan
 END
 $data5 << END
-16384 824.5 nan nan
-262144 53.6406 nan nan
-4.1943e+06 5.68359 nan nan
+16384 946.375 nan nan
+262144 61.0312 nan nan
+4.1943e+06 6.38672 nan nan
 END
 $data6 << END
-16384 833.625 nan nan
-262144 53.5703 nan nan
-4.1943e+06 5.42334 nan nan
+16384 958.25 nan nan
+262144 60.9453 nan nan
+4.1943e+06 5.86963 nan nan
 END
 plot keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.0974, screen 0.0697, \
      keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.2902, screen 0.0697, \

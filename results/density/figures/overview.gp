@@ -22,30 +22,29 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.4945, screen 0.0841 front center
 set lmargin at screen 0.2192; set rmargin at screen 0.7699
 set tmargin at screen 0.8584; set bmargin at screen 0.1726
-set label '0.1×' at screen 0.2410, screen 0.1327 front center
-set label '0.3×' at screen 0.3481, screen 0.1327 front center
-set label '1×' at screen 0.4654, screen 0.1327 front center
-set label '3×' at screen 0.5725, screen 0.1327 front center
-set label '10×' at screen 0.6898, screen 0.1327 front center
-set xrange [0.0799001:22.7568]
-set xtics ('' 0.1, '' 0.3, '' 1, '' 3, '' 10)
+set label '0.3×' at screen 0.3120, screen 0.1327 front center
+set label '1×' at screen 0.4490, screen 0.1327 front center
+set label '3×' at screen 0.5741, screen 0.1327 front center
+set label '10×' at screen 0.7112, screen 0.1327 front center
+set xrange [0.132748:16.7488]
+set xtics ('' 0.3, '' 1, '' 3, '' 10)
 set logscale x
 set label 'tomato scatter walls=0' at screen 0.2118, screen 0.8155 front right
-set label '15.5×  settle' at screen 0.7772, screen 0.8155 front left
+set label '11.9×  settle' at screen 0.7772, screen 0.8155 front left
 set label 'tomato scatter walls=0.2' at screen 0.2118, screen 0.7298 front right
-set label '5.09×  bitwave' at screen 0.7772, screen 0.7298 front left
+set label '5.51×  bitwave' at screen 0.7772, screen 0.7298 front left
 set label 'tomato scatter walls=0.3' at screen 0.2118, screen 0.6441 front right
-set label '4.20×  bitwave' at screen 0.7772, screen 0.6441 front left
+set label '4.23×  bitwave' at screen 0.7772, screen 0.6441 front left
 set label 'tomato scatter walls=0.36' at screen 0.2118, screen 0.5584 front right
-set label '3.21×  bitwave' at screen 0.7772, screen 0.5584 front left
+set label '3.27×  bitwave' at screen 0.7772, screen 0.5584 front left
 set label 'tomato scatter walls=0.39' at screen 0.2118, screen 0.4726 front right
-set label '2.35×  bitwave' at screen 0.7772, screen 0.4726 front left
+set label '2.15×  bitwave' at screen 0.7772, screen 0.4726 front left
 set label 'tomato scatter walls=0.41' at screen 0.2118, screen 0.3869 front right
-set label '1.31×  bitwave, undecided' at screen 0.7772, screen 0.3869 front left
+set label '1.40×  bitwave, undecided' at screen 0.7772, screen 0.3869 front left
 set label 'tomato scatter walls=0.43' at screen 0.2118, screen 0.3012 front right
-set label '1.62×  settle, undecided' at screen 0.7772, screen 0.3012 front left
+set label '1.48×  bitqueue, undecided' at screen 0.7772, screen 0.3012 front left
 set label 'tomato scatter walls=0.5' at screen 0.2118, screen 0.2154 front right
-set label '1.84×  bitqueue, undecided' at screen 0.7772, screen 0.2154 front left
+set label '2.05×  bitqueue' at screen 0.7772, screen 0.2154 front left
 set yrange [7.5:-0.5]
 unset ytics
 set label 'Each workload at 2048×2048' at screen 0.0073, screen 0.9602 front left font bold_font
@@ -59,58 +58,58 @@ set label 'walk' at screen 0.7901, screen 0.0310 front left
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 15.4836 13.6208 17.6011 1 3.93492
+0 11.9012 10.5364 13.4427 1 3.44981
 END
 $data2 << END
-1 5.09245 4.3999 5.894 1 2.25664
+1 5.50887 4.94572 6.13615 1 2.3471
 END
 $data3 << END
-2 4.20252 3.15156 5.60394 1 2.05
+2 4.23339 3.88487 4.61319 1 2.05752
 END
 $data4 << END
-3 3.20684 2.78661 3.69044 1 1.79076
+3 3.26711 2.6561 4.01866 1 1.80751
 END
 $data5 << END
-4 2.34684 2.24071 2.45799 1 1.53194
+4 2.15366 1.93284 2.39971 1 1.46754
 END
 $data6 << END
-5 1.30906 1.26311 1.35669 1 1.14414
+5 1.40091 1.23172 1.59335 1 1.1836
 END
 $data7 << END
-6 1.61742 1.58147 1.65419 1 1.27178
+6 1.47792 1.15539 1.8905 1 1.2157
 END
 $data8 << END
-7 1.83568 1.57964 2.13321 1 1.35487
+7 2.04973 1.61752 2.59743 1 1.43169
 END
 $data9 << END
-0.24 0.665826 nan nan
-1.24 0.873628 nan nan
-2.24 1.06425 nan nan
-3.24 1.08325 nan nan
-4.24 1.21287 nan nan
-5.24 0.827066 nan nan
-6.24 1.30902 nan nan
-7.24 1.83568 nan nan
+0.24 0.626499 nan nan
+1.24 0.932081 nan nan
+2.24 1.01215 nan nan
+3.24 1.11085 nan nan
+4.24 1.17072 nan nan
+5.24 1.05705 nan nan
+6.24 1.47792 nan nan
+7.24 2.04973 nan nan
 END
 $data10 << END
-0 6.34551 nan nan
-1 5.09245 nan nan
-2 4.20252 nan nan
-3 3.20684 nan nan
-4 2.34684 nan nan
-5 1.30906 nan nan
-6 1.32566 nan nan
-7 1.35187 nan nan
+0 6.47266 nan nan
+1 5.50887 nan nan
+2 4.23339 nan nan
+3 3.26711 nan nan
+4 2.15366 nan nan
+5 1.40091 nan nan
+6 1.19354 nan nan
+7 1.19127 nan nan
 END
 $data11 << END
--0.24 0.588659 nan nan
-0.76 0.360859 nan nan
-1.76 0.317446 nan nan
-2.76 0.278157 nan nan
-3.76 0.255383 nan nan
-4.76 0.13386 nan nan
-5.76 0.108875 nan nan
-6.76 0.103304 nan nan
+-0.24 0.720299 nan nan
+0.76 0.478627 nan nan
+1.76 0.36587 nan nan
+2.76 0.328389 nan nan
+3.76 0.302643 nan nan
+4.76 0.244165 nan nan
+5.76 0.172757 nan nan
+6.76 0.165396 nan nan
 END
 $data12 << END
 0.24 1 nan nan
@@ -123,24 +122,24 @@ $data12 << END
 7.24 1 nan nan
 END
 $data13 << END
-0 15.4836 nan nan
-1 3.52216 nan nan
-2 2.28978 nan nan
-3 1.64961 nan nan
-4 1.45925 nan nan
-5 1.25203 nan nan
-6 1.61742 nan nan
-7 1.70078 nan nan
+0 11.9012 nan nan
+1 3.67239 nan nan
+2 2.25871 nan nan
+3 1.71945 nan nan
+4 1.47722 nan nan
+5 1.13687 nan nan
+6 0.767587 nan nan
+7 0.732247 nan nan
 END
 $data14 << END
--0.24 0.67578 nan nan
-0.76 0.871827 nan nan
-1.76 1.05236 nan nan
-2.76 1.15187 nan nan
-3.76 1.30257 nan nan
-4.76 1.21739 nan nan
-5.76 1.1141 nan nan
-6.76 1.04347 nan nan
+-0.24 0.773413 nan nan
+0.76 1.06188 nan nan
+1.76 1.14442 nan nan
+2.76 1.38613 nan nan
+3.76 1.4551 nan nan
+4.76 1.35495 nan nan
+5.76 0.890192 nan nan
+6.76 0.839462 nan nan
 END
 plot keyentry with points pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.1887, screen 0.0310, \
      keyentry with points pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.3090, screen 0.0310, \
@@ -166,7 +165,7 @@ plot keyentry with points pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at sc
      $data6 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FAEBCC' notitle, \
      $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
      $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
-     $data7 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CFE3D6' notitle, \
+     $data7 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7F4FB' notitle, \
      $data7 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
      $data7 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
      $data8 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7F4FB' notitle, \

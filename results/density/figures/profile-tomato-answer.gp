@@ -24,11 +24,11 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.1146 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8340; set bmargin at screen 0.1937
 set label '1×' at screen 0.1548, screen 0.1581 front center
-set label '2×' at screen 0.3157, screen 0.1581 front center
-set label '5×' at screen 0.5284, screen 0.1581 front center
-set label '10×' at screen 0.6893, screen 0.1581 front center
-set label '20×' at screen 0.8502, screen 0.1581 front center
-set xrange [0.845143:34.235]
+set label '2×' at screen 0.3329, screen 0.1581 front center
+set label '5×' at screen 0.5684, screen 0.1581 front center
+set label '10×' at screen 0.7465, screen 0.1581 front center
+set label '20×' at screen 0.9246, screen 0.1581 front center
+set xrange [0.859007:24.3257]
 set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.1937 front right
@@ -50,123 +50,123 @@ set label 'bitqueue' at screen 0.8719, screen 0.0672 front left
 set label 'dsu' at screen 0.0938, screen 0.0277 front left
 set grid
 $data1 << END
-1 68.4211 nan nan
-1.06491 73.6842 nan nan
-1.2279 78.9474 nan nan
-1.34442 84.2105 nan nan
-1.89999 89.4737 nan nan
-2.34536 94.7368 nan nan
-2.44009 100 nan nan
-28.9335 100 nan nan
+1 63.1579 nan nan
+1.19261 68.4211 nan nan
+1.45268 73.6842 nan nan
+1.49235 78.9474 nan nan
+1.65229 84.2105 nan nan
+1.65826 89.4737 nan nan
+1.83869 94.7368 nan nan
+1.9116 100 nan nan
+20.896 100 nan nan
 END
 $data2 << END
-1 26.3158 nan nan
-1.04555 31.5789 nan nan
-1.13354 36.8421 nan nan
-1.13666 42.1053 nan nan
-1.14402 47.3684 nan nan
-1.44211 52.6316 nan nan
-1.44486 57.8947 nan nan
-1.44583 63.1579 nan nan
-1.44848 68.4211 nan nan
-1.48691 73.6842 nan nan
-1.60825 78.9474 nan nan
-1.83533 84.2105 nan nan
-1.93714 89.4737 nan nan
-1.944 94.7368 nan nan
-1.99041 100 nan nan
-28.9335 100 nan nan
+1 15.7895 nan nan
+1.06615 21.0526 nan nan
+1.23226 26.3158 nan nan
+1.25304 31.5789 nan nan
+1.25629 36.8421 nan nan
+1.28282 42.1053 nan nan
+1.29372 47.3684 nan nan
+1.29925 52.6316 nan nan
+1.30762 57.8947 nan nan
+1.31676 63.1579 nan nan
+1.45791 68.4211 nan nan
+1.50008 73.6842 nan nan
+1.55262 78.9474 nan nan
+1.59277 84.2105 nan nan
+1.61692 89.4737 nan nan
+1.87426 94.7368 nan nan
+1.90009 100 nan nan
+20.896 100 nan nan
 END
 $data3 << END
-1 5.26316 nan nan
-1.01204 10.5263 nan nan
-1.01944 15.7895 nan nan
-1.04926 21.0526 nan nan
-1.0753 26.3158 nan nan
-1.40369 31.5789 nan nan
-1.55545 36.8421 nan nan
-1.8017 42.1053 nan nan
-2.11282 47.3684 nan nan
-2.31586 52.6316 nan nan
-2.78403 57.8947 nan nan
-3.2143 63.1579 nan nan
-3.30869 68.4211 nan nan
-3.99342 73.6842 nan nan
-4.71128 78.9474 nan nan
-5.84112 84.2105 nan nan
-8.82621 89.4737 nan nan
-18.1505 94.7368 nan nan
-22.9122 100 nan nan
-28.9335 100 nan nan
+1 21.0526 nan nan
+1.03392 26.3158 nan nan
+1.08972 31.5789 nan nan
+1.18101 36.8421 nan nan
+1.48008 42.1053 nan nan
+1.5452 47.3684 nan nan
+1.69986 52.6316 nan nan
+2.32197 57.8947 nan nan
+2.35383 63.1579 nan nan
+2.357 68.4211 nan nan
+3.48501 73.6842 nan nan
+3.69916 78.9474 nan nan
+5.18785 84.2105 nan nan
+6.33188 89.4737 nan nan
+10.7758 94.7368 nan nan
+15.3879 100 nan nan
+20.896 100 nan nan
 END
 $data4 << END
 1 0 nan nan
-1.04511 5.26316 nan nan
-1.14677 10.5263 nan nan
-1.26269 15.7895 nan nan
-1.26495 21.0526 nan nan
-1.30906 26.3158 nan nan
-1.66086 31.5789 nan nan
-1.80956 36.8421 nan nan
-2.34684 42.1053 nan nan
-2.41277 47.3684 nan nan
-2.47942 52.6316 nan nan
-2.90815 57.8947 nan nan
-3.20684 63.1579 nan nan
-3.39327 68.4211 nan nan
-4.04596 73.6842 nan nan
-4.20252 78.9474 nan nan
-5.09245 84.2105 nan nan
-5.64819 89.4737 nan nan
-10.6468 94.7368 nan nan
-15.4836 100 nan nan
-28.9335 100 nan nan
+1.18629 5.26316 nan nan
+1.39869 10.5263 nan nan
+1.40091 15.7895 nan nan
+1.56895 21.0526 nan nan
+1.70014 26.3158 nan nan
+1.72427 31.5789 nan nan
+1.81075 36.8421 nan nan
+2.15366 42.1053 nan nan
+2.42617 47.3684 nan nan
+2.51381 52.6316 nan nan
+2.85102 57.8947 nan nan
+3.26711 63.1579 nan nan
+3.31393 68.4211 nan nan
+4.14068 73.6842 nan nan
+4.23339 78.9474 nan nan
+5.50887 84.2105 nan nan
+5.7416 89.4737 nan nan
+9.57155 94.7368 nan nan
+11.9012 100 nan nan
+20.896 100 nan nan
 END
 $data5 << END
 1 0 nan nan
-1.58278 5.26316 nan nan
-1.93494 10.5263 nan nan
-2.24881 15.7895 nan nan
-2.39403 21.0526 nan nan
-2.65584 26.3158 nan nan
-2.77939 31.5789 nan nan
-2.9604 36.8421 nan nan
-3.40136 42.1053 nan nan
-3.86426 47.3684 nan nan
-3.94881 52.6316 nan nan
-5.04102 57.8947 nan nan
-5.77879 63.1579 nan nan
-5.82908 68.4211 nan nan
-6.01854 73.6842 nan nan
-6.40086 78.9474 nan nan
-6.82843 84.2105 nan nan
-7.11387 89.4737 nan nan
-17.2808 94.7368 nan nan
-23.2547 100 nan nan
-28.9335 100 nan nan
+1.3253 5.26316 nan nan
+1.8396 10.5263 nan nan
+1.98251 15.7895 nan nan
+2.07549 21.0526 nan nan
+2.64133 26.3158 nan nan
+2.90219 31.5789 nan nan
+2.94109 36.8421 nan nan
+3.07937 42.1053 nan nan
+3.10645 47.3684 nan nan
+3.62384 52.6316 nan nan
+3.77435 57.8947 nan nan
+4.18259 63.1579 nan nan
+4.61957 68.4211 nan nan
+4.77744 73.6842 nan nan
+4.89011 78.9474 nan nan
+5.62171 84.2105 nan nan
+5.91029 89.4737 nan nan
+11.288 94.7368 nan nan
+18.9963 100 nan nan
+20.896 100 nan nan
 END
 $data6 << END
 1 0 nan nan
-5.08784 5.26316 nan nan
-5.33623 10.5263 nan nan
-6.34277 15.7895 nan nan
-6.85798 21.0526 nan nan
-8.97895 26.3158 nan nan
-9.00898 31.5789 nan nan
-9.18949 36.8421 nan nan
-9.41098 42.1053 nan nan
-9.59911 47.3684 nan nan
-9.77935 52.6316 nan nan
-11.5289 57.8947 nan nan
-11.6527 63.1579 nan nan
-11.9346 68.4211 nan nan
-12.247 73.6842 nan nan
-13.2385 78.9474 nan nan
-14.112 84.2105 nan nan
-14.3601 89.4737 nan nan
-20.6218 94.7368 nan nan
-26.3032 100 nan nan
-28.9335 100 nan nan
+4.40504 5.26316 nan nan
+5.15327 10.5263 nan nan
+5.72358 15.7895 nan nan
+5.73757 21.0526 nan nan
+6.2727 26.3158 nan nan
+6.7581 31.5789 nan nan
+6.75907 36.8421 nan nan
+6.89317 42.1053 nan nan
+7.11617 47.3684 nan nan
+7.32901 52.6316 nan nan
+8.17951 57.8947 nan nan
+8.90123 63.1579 nan nan
+9.73904 68.4211 nan nan
+9.9489 73.6842 nan nan
+10.4414 78.9474 nan nan
+11.5098 84.2105 nan nan
+11.5708 89.4737 nan nan
+13.2068 94.7368 nan nan
+16.5226 100 nan nan
+20.896 100 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#E69F00' title ' ' at screen 0.0938, screen 0.0672, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#117733' title ' ' at screen 0.2883, screen 0.0672, \

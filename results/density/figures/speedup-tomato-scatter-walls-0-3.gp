@@ -22,25 +22,25 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.4689, screen 0.0490 front center
 set lmargin at screen 0.1036; set rmargin at screen 0.8342
 set tmargin at screen 0.7762; set bmargin at screen 0.1888
-set label '0.5×' at screen 0.2639, screen 0.1259 front center
-set label '1×' at screen 0.4179, screen 0.1259 front center
-set label '2×' at screen 0.5720, screen 0.1259 front center
-set label '5×' at screen 0.7756, screen 0.1259 front center
-set xrange [0.243047:6.50712]
+set label '0.5×' at screen 0.2260, screen 0.1259 front center
+set label '1×' at screen 0.4053, screen 0.1259 front center
+set label '2×' at screen 0.5847, screen 0.1259 front center
+set label '5×' at screen 0.8218, screen 0.1259 front center
+set xrange [0.311499:5.24495]
 set xtics ('' 0.5, '' 1, '' 2, '' 5)
 set logscale x
 set label 'bitwave' at screen 0.0938, screen 0.7273 front right
-set label '4.20×  winner' at screen 0.8439, screen 0.7273 front left
+set label '4.23×  winner' at screen 0.8439, screen 0.7273 front left
 set label 'settle' at screen 0.0938, screen 0.6294 front right
-set label '2.29×' at screen 0.8439, screen 0.6294 front left
-set label 'bitqueue' at screen 0.0938, screen 0.5315 front right
-set label '1.06×' at screen 0.8439, screen 0.5315 front left
-set label 'walk' at screen 0.0938, screen 0.4336 front right
-set label '1.05×' at screen 0.8439, screen 0.4336 front left
+set label '2.26×' at screen 0.8439, screen 0.6294 front left
+set label 'walk' at screen 0.0938, screen 0.5315 front right
+set label '1.14×' at screen 0.8439, screen 0.5315 front left
+set label 'bitqueue' at screen 0.0938, screen 0.4336 front right
+set label '1.01×' at screen 0.8439, screen 0.4336 front left
 set label 'frontier' at screen 0.0938, screen 0.3357 front right
 set label '1.00×' at screen 0.8439, screen 0.3357 front left
 set label 'dsu' at screen 0.0938, screen 0.2378 front right
-set label '0.317×' at screen 0.8439, screen 0.2378 front left
+set label '0.366×' at screen 0.8439, screen 0.2378 front left
 set yrange [5.5:-0.5]
 unset ytics
 set label 'tomato scatter walls=0.3 at 2048×2048' at screen 0.0097, screen 0.9371 front left font bold_font
@@ -48,22 +48,22 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-2 1.06425 0.922312 1.22803 1 1.03162
+3 1.01215 0.796616 1.28599 1 1.00605
 END
 $data2 << END
-0 4.20252 3.15156 5.60394 1 2.05
+0 4.23339 3.88487 4.61319 1 2.05752
 END
 $data3 << END
-5 0.317446 0.282218 0.357071 1 0.563424
+5 0.36587 0.354158 0.37797 1 0.604872
 END
 $data4 << END
 4 1 nan nan 1 1
 END
 $data5 << END
-1 2.28978 1.97507 2.65465 1 1.5132
+1 2.25871 2.02368 2.52103 1 1.5029
 END
 $data6 << END
-3 1.05236 1.03227 1.07284 1 1.02585
+2 1.14442 1.07532 1.21796 1 1.06978
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#88CCEE' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

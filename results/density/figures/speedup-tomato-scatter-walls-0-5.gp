@@ -1,7 +1,7 @@
 # speedup-tomato-scatter-walls-0-5.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-tomato-scatter-walls-0-5'
-width = 425; height = 143; bold_font = 'sans-serif Bold,9'
+width = 411; height = 143; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,52 +19,51 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'speed-up over frontier' at screen 0.4527, screen 0.0490 front center
-set lmargin at screen 0.1001; set rmargin at screen 0.8053
+set label 'speed-up over frontier' at screen 0.4689, screen 0.0490 front center
+set lmargin at screen 0.1036; set rmargin at screen 0.8342
 set tmargin at screen 0.7762; set bmargin at screen 0.1888
-set label '0.1×' at screen 0.1465, screen 0.1259 front center
-set label '0.2×' at screen 0.2885, screen 0.1259 front center
-set label '0.5×' at screen 0.4761, screen 0.1259 front center
-set label '1×' at screen 0.6181, screen 0.1259 front center
-set label '2×' at screen 0.7600, screen 0.1259 front center
-set xrange [0.0797274:2.49463]
-set xtics ('' 0.1, '' 0.2, '' 0.5, '' 1, '' 2)
+set label '0.2×' at screen 0.2214, screen 0.1259 front center
+set label '0.5×' at screen 0.4285, screen 0.1259 front center
+set label '1×' at screen 0.5852, screen 0.1259 front center
+set label '2×' at screen 0.7419, screen 0.1259 front center
+set xrange [0.118715:3.00853]
+set xtics ('' 0.2, '' 0.5, '' 1, '' 2)
 set logscale x
-set label 'bitqueue' at screen 0.0907, screen 0.7273 front right
-set label '1.84×  undecided' at screen 0.8147, screen 0.7273 front left
-set label 'settle' at screen 0.0907, screen 0.6294 front right
-set label '1.70×  undecided' at screen 0.8147, screen 0.6294 front left
-set label 'bitwave' at screen 0.0907, screen 0.5315 front right
-set label '1.35×' at screen 0.8147, screen 0.5315 front left
-set label 'walk' at screen 0.0907, screen 0.4336 front right
-set label '1.04×' at screen 0.8147, screen 0.4336 front left
-set label 'frontier' at screen 0.0907, screen 0.3357 front right
-set label '1.00×' at screen 0.8147, screen 0.3357 front left
-set label 'dsu' at screen 0.0907, screen 0.2378 front right
-set label '0.103×' at screen 0.8147, screen 0.2378 front left
+set label 'bitqueue' at screen 0.0938, screen 0.7273 front right
+set label '2.05×  winner' at screen 0.8439, screen 0.7273 front left
+set label 'bitwave' at screen 0.0938, screen 0.6294 front right
+set label '1.19×' at screen 0.8439, screen 0.6294 front left
+set label 'frontier' at screen 0.0938, screen 0.5315 front right
+set label '1.00×' at screen 0.8439, screen 0.5315 front left
+set label 'walk' at screen 0.0938, screen 0.4336 front right
+set label '0.839×' at screen 0.8439, screen 0.4336 front left
+set label 'settle' at screen 0.0938, screen 0.3357 front right
+set label '0.732×' at screen 0.8439, screen 0.3357 front left
+set label 'dsu' at screen 0.0938, screen 0.2378 front right
+set label '0.165×' at screen 0.8439, screen 0.2378 front left
 set yrange [5.5:-0.5]
 unset ytics
-set label 'tomato scatter walls=0.5 at 2048×2048' at screen 0.0094, screen 0.9371 front left font bold_font
-set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0094, screen 0.8531 front left textcolor rgb '#555555'
+set label 'tomato scatter walls=0.5 at 2048×2048' at screen 0.0097, screen 0.9371 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0097, screen 0.8531 front left textcolor rgb '#555555'
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 1.83568 1.57964 2.13321 1 1.35487
+0 2.04973 1.61752 2.59743 1 1.43169
 END
 $data2 << END
-2 1.35187 1.27949 1.42836 1 1.1627
+1 1.19127 1.01347 1.40027 1 1.09145
 END
 $data3 << END
-5 0.103304 0.0932353 0.114461 1 0.32141
+5 0.165396 0.137505 0.198945 1 0.406689
 END
 $data4 << END
-4 1 nan nan 1 1
+2 1 nan nan 1 1
 END
 $data5 << END
-1 1.70078 1.56781 1.84504 1 1.30414
+4 0.732247 0.579194 0.925745 1 0.855714
 END
 $data6 << END
-3 1.04347 0.943643 1.15386 1 1.0215
+3 0.839462 0.725473 0.97136 1 0.916221
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#88CCEE' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

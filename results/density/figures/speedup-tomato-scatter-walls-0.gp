@@ -22,27 +22,26 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.4689, screen 0.0490 front center
 set lmargin at screen 0.1036; set rmargin at screen 0.8342
 set tmargin at screen 0.7762; set bmargin at screen 0.1888
-set label '0.5×' at screen 0.1519, screen 0.1259 front center
-set label '1×' at screen 0.2783, screen 0.1259 front center
-set label '2×' at screen 0.4046, screen 0.1259 front center
-set label '5×' at screen 0.5716, screen 0.1259 front center
-set label '10×' at screen 0.6979, screen 0.1259 front center
-set label '20×' at screen 0.8242, screen 0.1259 front center
-set xrange [0.383397:21.1192]
-set xtics ('' 0.5, '' 1, '' 2, '' 5, '' 10, '' 20)
+set label '0.5×' at screen 0.1365, screen 0.1259 front center
+set label '1×' at screen 0.2764, screen 0.1259 front center
+set label '2×' at screen 0.4163, screen 0.1259 front center
+set label '5×' at screen 0.6013, screen 0.1259 front center
+set label '10×' at screen 0.7412, screen 0.1259 front center
+set xrange [0.424728:15.8465]
+set xtics ('' 0.5, '' 1, '' 2, '' 5, '' 10)
 set logscale x
 set label 'settle' at screen 0.0938, screen 0.7273 front right
-set label '15.5×  winner' at screen 0.8439, screen 0.7273 front left
+set label '11.9×  winner' at screen 0.8439, screen 0.7273 front left
 set label 'bitwave' at screen 0.0938, screen 0.6294 front right
-set label '6.35×' at screen 0.8439, screen 0.6294 front left
+set label '6.47×' at screen 0.8439, screen 0.6294 front left
 set label 'frontier' at screen 0.0938, screen 0.5315 front right
 set label '1.00×' at screen 0.8439, screen 0.5315 front left
 set label 'walk' at screen 0.0938, screen 0.4336 front right
-set label '0.676×' at screen 0.8439, screen 0.4336 front left
-set label 'bitqueue' at screen 0.0938, screen 0.3357 front right
-set label '0.666×' at screen 0.8439, screen 0.3357 front left
-set label 'dsu' at screen 0.0938, screen 0.2378 front right
-set label '0.589×' at screen 0.8439, screen 0.2378 front left
+set label '0.773×' at screen 0.8439, screen 0.4336 front left
+set label 'dsu' at screen 0.0938, screen 0.3357 front right
+set label '0.720×' at screen 0.8439, screen 0.3357 front left
+set label 'bitqueue' at screen 0.0938, screen 0.2378 front right
+set label '0.626×' at screen 0.8439, screen 0.2378 front left
 set yrange [5.5:-0.5]
 unset ytics
 set label 'tomato scatter walls=0 at 2048×2048' at screen 0.0097, screen 0.9371 front left font bold_font
@@ -50,22 +49,22 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-4 0.665826 0.621114 0.713757 1 0.815982
+5 0.626499 0.500677 0.783941 1 0.791517
 END
 $data2 << END
-1 6.34551 5.64248 7.13614 1 2.51903
+1 6.47266 5.86056 7.14868 1 2.54414
 END
 $data3 << END
-5 0.588659 0.460031 0.753254 1 0.767241
+4 0.720299 0.64354 0.806213 1 0.848704
 END
 $data4 << END
 2 1 nan nan 1 1
 END
 $data5 << END
-0 15.4836 13.6208 17.6011 1 3.93492
+0 11.9012 10.5364 13.4427 1 3.44981
 END
 $data6 << END
-3 0.67578 0.626627 0.728788 1 0.822058
+3 0.773413 0.602119 0.993438 1 0.879439
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#88CCEE' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

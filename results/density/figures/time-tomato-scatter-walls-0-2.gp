@@ -29,12 +29,12 @@ set label '2048²' at screen 0.9190, screen 0.1674 front center
 set xrange [12416.8:5.53442e+06]
 set xtics ('' 16384, '' 262144, '' 4.1943e+06)
 set logscale x
-set label '1' at screen 0.0672, screen 0.2834 front right
-set label '2' at screen 0.0672, screen 0.4196 front right
-set label '5' at screen 0.0672, screen 0.5995 front right
-set label '10' at screen 0.0672, screen 0.7356 front right
-set yrange [0.670875:19.4303]
-set ytics ('' 1, '' 2, '' 5, '' 10)
+set label '2' at screen 0.0672, screen 0.3024 front right
+set label '5' at screen 0.0672, screen 0.5150 front right
+set label '10' at screen 0.0672, screen 0.6758 front right
+set label '20' at screen 0.0672, screen 0.8367 front right
+set yrange [1.3145:22.7045]
+set ytics ('' 2, '' 5, '' 10, '' 20)
 set logscale y
 set label 'tomato scatter walls=0.2' at screen 0.0121, screen 0.9623 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0121, screen 0.9121 front left textcolor rgb '#555555'
@@ -46,34 +46,34 @@ set label 'settle' at screen 0.8798, screen 0.0711 front left
 set label 'walk' at screen 0.0852, screen 0.0293 front left
 set grid
 $data1 << END
-16384 8.17513 6.68611 9.99575
-262144 6.1375 5.83407 6.4567
-4.1943e+06 5.69914 4.77892 6.79656
+16384 11.3702 11.2605 11.4809
+262144 9.43666 9.39205 9.48148
+4.1943e+06 9.15594 8.28537 10.118
 END
 $data2 << END
-16384 1.18843 1.00449 1.40605
-262144 0.852673 0.827013 0.879129
-4.1943e+06 0.9741 0.781788 1.21372
+16384 2.32476 2.21889 2.43567
+262144 1.67761 1.49624 1.88095
+4.1943e+06 1.54866 1.51865 1.57927
 END
 $data3 << END
-16384 11.156 9.04428 13.7608
-262144 10.5464 10.0624 11.0537
-4.1943e+06 13.7967 11.4161 16.6737
+16384 15.6648 15.511 15.8201
+262144 16.3433 15.7727 16.9346
+4.1943e+06 17.8302 15.9384 19.9466
 END
 $data4 << END
-16384 3.46245 3.08674 3.8839
-262144 3.53592 3.284 3.80717
-4.1943e+06 4.97884 4.45237 5.56757
+16384 6.61342 6.53262 6.69523
+262144 6.97883 6.72353 7.24381
+4.1943e+06 8.53442 7.73019 9.42233
 END
 $data5 << END
-16384 1.35594 1.27235 1.44501
-262144 1.25746 1.21001 1.30677
-4.1943e+06 1.42089 1.19207 1.69362
+16384 2.46642 2.35893 2.57881
+262144 2.1831 2.09712 2.2726
+4.1943e+06 2.3256 2.21289 2.44405
 END
 $data6 << END
-16384 3.84496 3.17929 4.65001
-262144 4.03798 3.74992 4.34816
-4.1943e+06 5.71063 4.68869 6.95531
+16384 5.48018 5.40457 5.55683
+262144 5.82452 5.15698 6.57847
+4.1943e+06 8.03566 6.3474 10.173
 END
 plot keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.0852, screen 0.0711, \
      keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.2838, screen 0.0711, \

@@ -29,13 +29,12 @@ set label '2048²' at screen 0.9190, screen 0.1674 front center
 set xrange [12416.8:5.53442e+06]
 set xtics ('' 16384, '' 262144, '' 4.1943e+06)
 set logscale x
-set label '1' at screen 0.0672, screen 0.3217 front right
-set label '2' at screen 0.0672, screen 0.4411 front right
-set label '5' at screen 0.0672, screen 0.5989 front right
-set label '10' at screen 0.0672, screen 0.7183 front right
-set label '20' at screen 0.0672, screen 0.8377 front right
-set yrange [0.507849:23.5839]
-set ytics ('' 1, '' 2, '' 5, '' 10, '' 20)
+set label '2' at screen 0.0672, screen 0.2822 front right
+set label '5' at screen 0.0672, screen 0.5020 front right
+set label '10' at screen 0.0672, screen 0.6683 front right
+set label '20' at screen 0.0672, screen 0.8346 front right
+set yrange [1.44986:22.8101]
+set ytics ('' 2, '' 5, '' 10, '' 20)
 set logscale y
 set label 'tomato scatter walls=0.3' at screen 0.0121, screen 0.9623 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0121, screen 0.9121 front left textcolor rgb '#555555'
@@ -47,34 +46,34 @@ set label 'settle' at screen 0.8798, screen 0.0711 front left
 set label 'walk' at screen 0.0852, screen 0.0293 front left
 set grid
 $data1 << END
-16384 8.28208 7.18974 9.54038
-262144 5.48813 4.73816 6.35682
-4.1943e+06 4.31457 3.16846 5.87524
+16384 11.391 11.2611 11.5224
+262144 8.13621 7.79337 8.49413
+4.1943e+06 6.92239 5.78953 8.27692
 END
 $data2 << END
-16384 1.2156 1.19879 1.23266
-262144 0.92382 0.715359 1.19303
-4.1943e+06 1.06128 0.604647 1.86278
+16384 2.3837 2.2853 2.48634
+262144 1.76094 1.702 1.82191
+4.1943e+06 1.65507 1.64333 1.66689
 END
 $data3 << END
-16384 12.4693 10.7019 14.5287
-262144 13.1783 11.2181 15.481
-4.1943e+06 14.4726 10.5742 19.8083
+16384 17.4509 16.956 17.9604
+262144 18.4139 17.7428 19.1104
+4.1943e+06 19.1501 18.2228 20.1246
 END
 $data4 << END
-16384 3.02209 2.88692 3.16358
-262144 3.10658 2.51668 3.83475
-4.1943e+06 4.59314 2.99931 7.03392
+16384 6.03043 5.02095 7.24286
+262144 5.85714 5.65964 6.06154
+4.1943e+06 7.00646 6.47906 7.5768
 END
 $data5 << END
-16384 1.76363 1.67644 1.85536
-262144 1.80053 1.72131 1.88339
-4.1943e+06 2.01306 1.49799 2.70524
+16384 3.06042 2.85986 3.27504
+262144 2.86219 2.77303 2.95421
+4.1943e+06 3.10198 3.00714 3.19981
 END
 $data6 << END
-16384 2.94705 2.36002 3.6801
-262144 3.04891 2.44973 3.79464
-4.1943e+06 4.3657 2.84385 6.70193
+16384 4.06207 4.02938 4.09502
+262144 4.08851 3.928 4.25558
+4.1943e+06 6.12228 5.4362 6.89494
 END
 plot keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.0852, screen 0.0711, \
      keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.2838, screen 0.0711, \

@@ -29,12 +29,12 @@ set label '2048²' at screen 0.9190, screen 0.1674 front center
 set xrange [12416.8:5.53442e+06]
 set xtics ('' 16384, '' 262144, '' 4.1943e+06)
 set logscale x
-set label '1' at screen 0.0672, screen 0.2522 front right
-set label '2' at screen 0.0672, screen 0.3997 front right
-set label '5' at screen 0.0672, screen 0.5949 front right
-set label '10' at screen 0.0672, screen 0.7424 front right
-set yrange [0.801444:17.8742]
-set ytics ('' 1, '' 2, '' 5, '' 10)
+set label '2' at screen 0.0672, screen 0.2502 front right
+set label '5' at screen 0.0672, screen 0.4842 front right
+set label '10' at screen 0.0672, screen 0.6612 front right
+set label '20' at screen 0.0672, screen 0.8382 front right
+set yrange [1.6758:22.3075]
+set ytics ('' 2, '' 5, '' 10, '' 20)
 set logscale y
 set label 'tomato scatter walls=0.36' at screen 0.0121, screen 0.9623 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0121, screen 0.9121 front left textcolor rgb '#555555'
@@ -46,34 +46,34 @@ set label 'settle' at screen 0.8798, screen 0.0711 front left
 set label 'walk' at screen 0.0852, screen 0.0293 front left
 set grid
 $data1 << END
-16384 6.93493 6.75438 7.12031
-262144 4.12982 3.92188 4.34878
-4.1943e+06 3.60347 3.39092 3.82934
+16384 9.94896 9.70508 10.199
+262144 6.47868 6.14498 6.8305
+4.1943e+06 5.69099 4.89987 6.60984
 END
 $data2 << END
-16384 1.35986 1.33372 1.38652
-262144 1.07695 0.922915 1.2567
-4.1943e+06 1.20796 0.981145 1.48721
+16384 2.73618 2.62464 2.85245
+262144 2.0637 1.99887 2.13063
+4.1943e+06 1.93505 1.88505 1.98637
 END
 $data3 << END
-16384 12.2577 10.3966 14.452
-262144 12.4808 11.9796 13.0031
-4.1943e+06 14.0311 12.6838 15.5216
+16384 17.2202 17.1383 17.3025
+262144 18.4271 18.1167 18.7428
+4.1943e+06 19.2511 18.6879 19.8313
 END
 $data4 << END
-16384 2.46653 2.44164 2.49168
-262144 2.60286 2.21526 3.05827
-4.1943e+06 3.90067 3.38044 4.50097
+16384 4.97781 4.8713 5.08666
+262144 5.22967 4.97242 5.50023
+4.1943e+06 6.32184 5.22632 7.647
 END
 $data5 << END
-16384 2.0235 1.81651 2.25406
-262144 2.0644 1.80483 2.36131
-4.1943e+06 2.38611 2.15539 2.64152
+16384 3.45621 3.08837 3.86786
+262144 3.279 3.18914 3.3714
+4.1943e+06 3.67667 3.599 3.75603
 END
 $data6 << END
-16384 2.12033 2.07913 2.16234
-262144 2.29916 1.88265 2.80783
-4.1943e+06 3.38531 2.65174 4.32182
+16384 3.23993 3.20183 3.27848
+262144 3.19152 3.15646 3.22697
+4.1943e+06 4.56079 4.18256 4.97322
 END
 plot keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.0852, screen 0.0711, \
      keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.2838, screen 0.0711, \

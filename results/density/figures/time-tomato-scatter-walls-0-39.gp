@@ -29,12 +29,10 @@ set label '2048²' at screen 0.9190, screen 0.1674 front center
 set xrange [12416.8:5.53442e+06]
 set xtics ('' 16384, '' 262144, '' 4.1943e+06)
 set logscale x
-set label '2' at screen 0.0672, screen 0.3522 front right
-set label '5' at screen 0.0672, screen 0.5567 front right
-set label '10' at screen 0.0672, screen 0.7114 front right
-set label '20' at screen 0.0672, screen 0.8661 front right
-set yrange [1.03442:20.0036]
-set ytics ('' 2, '' 5, '' 10, '' 20)
+set label '5' at screen 0.0672, screen 0.4678 front right
+set label '10' at screen 0.0672, screen 0.6679 front right
+set yrange [2.01179:19.8701]
+set ytics ('' 5, '' 10)
 set logscale y
 set label 'tomato scatter walls=0.39' at screen 0.0121, screen 0.9623 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0121, screen 0.9121 front left textcolor rgb '#555555'
@@ -46,34 +44,34 @@ set label 'settle' at screen 0.8798, screen 0.0711 front left
 set label 'walk' at screen 0.0852, screen 0.0293 front left
 set grid
 $data1 << END
-16384 6.11715 5.03502 7.43186
-262144 3.50331 3.26622 3.75761
-4.1943e+06 2.91652 2.66452 3.19234
+16384 7.89645 6.82169 9.14053
+262144 4.94758 4.76124 5.14122
+4.1943e+06 4.5494 4.41982 4.68277
 END
 $data2 << END
-16384 1.72542 1.344 2.21508
-262144 1.4628 1.45658 1.46904
-4.1943e+06 1.50326 1.1835 1.9094
+16384 3.01018 2.89619 3.12865
+262144 2.4837 2.41395 2.55546
+4.1943e+06 2.47304 2.39542 2.55317
 END
 $data3 << END
-16384 11.137 7.96823 15.5659
-262144 13.2802 11.1779 15.778
-4.1943e+06 13.866 10.9969 17.4837
+16384 14.6494 12.7184 16.8737
+262144 16.7926 16.4512 17.1411
+4.1943e+06 17.5986 17.3012 17.901
 END
 $data4 << END
-16384 2.19723 1.8032 2.67736
-262144 2.43999 2.34075 2.54344
-4.1943e+06 3.53958 2.76716 4.52761
+16384 4.03766 3.5477 4.59529
+262144 4.27105 3.98013 4.58324
+4.1943e+06 5.32609 4.937 5.74584
 END
 $data5 << END
-16384 2.01694 1.74032 2.33752
-262144 2.10684 2.02018 2.19723
-4.1943e+06 2.43125 2.02211 2.92316
+16384 3.19816 2.9219 3.50055
+262144 3.18909 3.11584 3.26406
+4.1943e+06 3.60547 3.55898 3.65256
 END
 $data6 << END
-16384 1.82026 1.57943 2.0978
-262144 2.0567 1.95998 2.1582
-4.1943e+06 2.71796 1.61661 4.56961
+16384 2.58232 2.26926 2.93858
+262144 2.64012 2.23308 3.12136
+4.1943e+06 3.6603 3.13414 4.27479
 END
 plot keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.0852, screen 0.0711, \
      keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.2838, screen 0.0711, \

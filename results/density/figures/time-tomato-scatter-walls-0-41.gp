@@ -29,12 +29,12 @@ set label '2048²' at screen 0.9198, screen 0.1660 front center
 set xrange [12416.8:5.53442e+06]
 set xtics ('' 16384, '' 262144, '' 4.1943e+06)
 set logscale x
-set label '0.5' at screen 0.0757, screen 0.3417 front right
-set label '1' at screen 0.0757, screen 0.4524 front right
-set label '2' at screen 0.0757, screen 0.5632 front right
-set label '5' at screen 0.0757, screen 0.7095 front right
-set label '10' at screen 0.0757, screen 0.8203 front right
-set yrange [0.210241:13.4169]
+set label '0.5' at screen 0.0757, screen 0.2439 front right
+set label '1' at screen 0.0757, screen 0.3771 front right
+set label '2' at screen 0.0757, screen 0.5103 front right
+set label '5' at screen 0.0757, screen 0.6864 front right
+set label '10' at screen 0.0757, screen 0.8197 front right
+set yrange [0.404846:12.8075]
 set ytics ('' 0.5, '' 1, '' 2, '' 5, '' 10)
 set logscale y
 set label 'tomato scatter walls=0.41' at screen 0.0120, screen 0.9627 front left font bold_font
@@ -47,34 +47,34 @@ set label 'settle' at screen 0.8764, screen 0.0705 front left
 set label 'walk' at screen 0.0889, screen 0.0290 front left
 set grid
 $data1 << END
-16384 3.43845 2.03299 5.81554
-262144 2.22224 2.08111 2.37294
-4.1943e+06 0.618154 0.51353 0.744094
+16384 4.24851 2.84053 6.35438
+262144 3.01788 2.67695 3.40222
+4.1943e+06 0.912884 0.758039 1.09936
 END
 $data2 << END
-16384 1.63355 1.15375 2.31288
-262144 0.862906 0.730359 1.01951
-4.1943e+06 0.390679 0.284587 0.536322
+16384 2.42362 2.35146 2.49799
+262144 1.51486 1.29514 1.77185
+4.1943e+06 0.690264 0.473674 1.00589
 END
 $data3 << END
-16384 6.88127 4.26312 11.1073
-262144 5.52221 4.38365 6.95649
-4.1943e+06 3.73934 2.25333 6.20536
+16384 8.51217 6.61918 10.9465
+262144 7.20169 6.17026 8.40554
+4.1943e+06 3.95698 2.80811 5.57589
 END
 $data4 << END
-16384 1.48334 0.876208 2.51115
-262144 1.01554 0.761923 1.35358
-4.1943e+06 0.506344 0.365524 0.701416
+16384 2.24709 1.52476 3.31161
+262144 1.78061 1.52988 2.07242
+4.1943e+06 0.963206 0.580368 1.59858
 END
 $data5 << END
-16384 1.30425 0.887995 1.91564
-262144 0.900812 0.738543 1.09873
-4.1943e+06 0.391233 0.253956 0.602714
+16384 2.08669 1.67063 2.60636
+262144 1.62198 1.43028 1.83938
+4.1943e+06 0.854846 0.611981 1.19409
 END
 $data6 << END
-16384 1.2989 0.804933 2.096
-262144 0.806746 0.624485 1.0422
-4.1943e+06 0.406874 0.283412 0.584119
+16384 1.62089 1.37498 1.91077
+262144 1.04882 0.872679 1.26052
+4.1943e+06 0.712597 0.491736 1.03266
 END
 plot keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.0889, screen 0.0705, \
      keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.2858, screen 0.0705, \

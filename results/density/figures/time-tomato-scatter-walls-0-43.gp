@@ -29,14 +29,13 @@ set label '2048²' at screen 0.9198, screen 0.1660 front center
 set xrange [12416.8:5.53442e+06]
 set xtics ('' 16384, '' 262144, '' 4.1943e+06)
 set logscale x
-set label '0.1' at screen 0.0757, screen 0.2612 front right
-set label '0.2' at screen 0.0757, screen 0.3633 front right
-set label '0.5' at screen 0.0757, screen 0.4981 front right
-set label '1' at screen 0.0757, screen 0.6002 front right
-set label '2' at screen 0.0757, screen 0.7022 front right
-set label '5' at screen 0.0757, screen 0.8371 front right
-set yrange [0.067485:6.13433]
-set ytics ('' 0.1, '' 0.2, '' 0.5, '' 1, '' 2, '' 5)
+set label '0.2' at screen 0.0757, screen 0.2862 front right
+set label '0.5' at screen 0.0757, screen 0.4273 front right
+set label '1' at screen 0.0757, screen 0.5339 front right
+set label '2' at screen 0.0757, screen 0.6406 front right
+set label '5' at screen 0.0757, screen 0.7817 front right
+set yrange [0.116717:8.71697]
+set ytics ('' 0.2, '' 0.5, '' 1, '' 2, '' 5)
 set logscale y
 set label 'tomato scatter walls=0.43' at screen 0.0120, screen 0.9627 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0120, screen 0.9129 front left textcolor rgb '#555555'
@@ -48,34 +47,34 @@ set label 'settle' at screen 0.8764, screen 0.0705 front left
 set label 'walk' at screen 0.0889, screen 0.0290 front left
 set grid
 $data1 << END
-16384 1.5172 0.824979 2.79025
-262144 0.171922 0.141057 0.20954
-4.1943e+06 0.14932 0.0844483 0.264024
+16384 2.26543 1.36679 3.75491
+262144 0.440097 0.300811 0.643877
+4.1943e+06 0.216701 0.141998 0.330706
 END
 $data2 << END
-16384 0.901635 0.661654 1.22866
-262144 0.220754 0.194688 0.25031
-4.1943e+06 0.145336 0.0979543 0.215635
+16384 1.8222 1.29317 2.56766
+262144 0.482937 0.378149 0.616761
+4.1943e+06 0.277858 0.244632 0.315598
 END
 $data3 << END
-16384 3.42378 2.34568 4.99737
-262144 1.47087 1.35314 1.59884
-4.1943e+06 1.79033 0.910727 3.51949
+16384 4.83551 3.26337 7.16504
+262144 1.85926 1.57027 2.20142
+4.1943e+06 1.90846 1.74719 2.08462
 END
 $data4 << END
-16384 0.703937 0.496168 0.998709
-262144 0.224987 0.199236 0.254066
-4.1943e+06 0.195856 0.132468 0.289577
+16384 1.32333 0.960749 1.82276
+262144 0.375541 0.316029 0.446259
+4.1943e+06 0.329705 0.266092 0.408525
 END
 $data5 << END
-16384 0.677361 0.482279 0.951353
-262144 0.172011 0.145848 0.202868
-4.1943e+06 0.119322 0.0828386 0.171874
+16384 1.45135 1.16269 1.81167
+262144 0.55737 0.487105 0.63777
+4.1943e+06 0.428783 0.396554 0.463632
 END
 $data6 << END
-16384 0.686449 0.535109 0.880591
-262144 0.179876 0.162041 0.199674
-4.1943e+06 0.176111 0.130859 0.237012
+16384 1.09754 0.860698 1.39955
+262144 0.28231 0.257533 0.309471
+4.1943e+06 0.374509 0.315582 0.44444
 END
 plot keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.0889, screen 0.0705, \
      keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.2858, screen 0.0705, \

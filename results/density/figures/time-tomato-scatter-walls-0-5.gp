@@ -29,13 +29,12 @@ set label '2048²' at screen 0.9198, screen 0.1660 front center
 set xrange [12416.8:5.53442e+06]
 set xtics ('' 16384, '' 262144, '' 4.1943e+06)
 set logscale x
-set label '0.1' at screen 0.0757, screen 0.3011 front right
-set label '0.2' at screen 0.0757, screen 0.4094 front right
-set label '0.5' at screen 0.0757, screen 0.5525 front right
-set label '1' at screen 0.0757, screen 0.6608 front right
-set label '2' at screen 0.0757, screen 0.7691 front right
-set yrange [0.0534549:3.74924]
-set ytics ('' 0.1, '' 0.2, '' 0.5, '' 1, '' 2)
+set label '0.2' at screen 0.0757, screen 0.3431 front right
+set label '0.5' at screen 0.0757, screen 0.5314 front right
+set label '1' at screen 0.0757, screen 0.6739 front right
+set label '2' at screen 0.0757, screen 0.8164 front right
+set yrange [0.101334:2.56055]
+set ytics ('' 0.2, '' 0.5, '' 1, '' 2)
 set logscale y
 set label 'tomato scatter walls=0.5' at screen 0.0120, screen 0.9627 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0120, screen 0.9129 front left textcolor rgb '#555555'
@@ -47,34 +46,34 @@ set label 'settle' at screen 0.8764, screen 0.0705 front left
 set label 'walk' at screen 0.0889, screen 0.0290 front left
 set grid
 $data1 << END
-16384 0.340196 0.203791 0.567902
-262144 0.115332 0.0875975 0.151848
-4.1943e+06 0.109343 0.0648477 0.184368
+16384 0.515835 0.431502 0.616651
+262144 0.163984 0.117357 0.229137
+4.1943e+06 0.141472 0.138839 0.144155
 END
 $data2 << END
-16384 0.557714 0.373262 0.833316
-262144 0.153951 0.130876 0.181095
-4.1943e+06 0.151252 0.0944392 0.242242
+16384 1.02585 0.853133 1.23355
+262144 0.335943 0.233542 0.483243
+4.1943e+06 0.249232 0.223368 0.27809
 END
 $data3 << END
-16384 1.539 0.904836 2.61762
-262144 1.26348 0.753349 2.11904
-4.1943e+06 2.00021 1.29454 3.09055
+16384 1.83152 1.59626 2.10144
+262144 1.40761 0.896151 2.21096
+4.1943e+06 1.7931 1.75806 1.82885
 END
 $data4 << END
-16384 0.279607 0.180107 0.434075
-262144 0.157803 0.112466 0.221416
-4.1943e+06 0.20906 0.133112 0.328342
+16384 0.410649 0.331695 0.508398
+262144 0.221747 0.162929 0.301799
+4.1943e+06 0.31483 0.277251 0.357503
 END
 $data5 << END
-16384 0.346871 0.223776 0.537678
-262144 0.112396 0.0901198 0.140179
-4.1943e+06 0.120782 0.0705899 0.206664
+16384 0.816045 0.740449 0.899358
+262144 0.463905 0.358221 0.600768
+4.1943e+06 0.405735 0.400786 0.410746
 END
 $data6 << END
-16384 0.412509 0.292028 0.582698
-262144 0.137686 0.102724 0.184547
-4.1943e+06 0.198663 0.126888 0.311039
+16384 0.686678 0.652553 0.722589
+262144 0.221445 0.159833 0.306805
+4.1943e+06 0.353745 0.287285 0.435579
 END
 plot keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.0889, screen 0.0705, \
      keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.2858, screen 0.0705, \

@@ -32,21 +32,22 @@ set xrange [48.5029:21618.8]
 set xtics ('' 64, '' 256, '' 1024, '' 4096, '' 16384)
 set logscale x
 set label '0' at screen 0.0674, screen 0.1703 front right
-set label '5' at screen 0.0674, screen 0.3957 front right
-set label '10' at screen 0.0674, screen 0.6211 front right
-set label '15' at screen 0.0674, screen 0.8465 front right
-set yrange [0:15.3063]
-set ytics ('' 0, '' 5, '' 10, '' 15)
+set label '5' at screen 0.0674, screen 0.3361 front right
+set label '10' at screen 0.0674, screen 0.5020 front right
+set label '15' at screen 0.0674, screen 0.6678 front right
+set label '20' at screen 0.0674, screen 0.8336 front right
+set yrange [0:20.8033]
+set ytics ('' 0, '' 5, '' 10, '' 15, '' 20)
 set label 'swan ponds at 1024×1024' at screen 0.0122, screen 0.9607 front left font bold_font
 set label 'Time against a knob, with 95% intervals.' at screen 0.0122, screen 0.9083 front left textcolor rgb '#555555'
 set label 'frontier-omp (2 threads)' at screen 0.3858, screen 0.0306 front left
 set grid
 $data1 << END
-64 10.8284 8.0435 14.5775
-256 8.48248 6.68264 10.7671
-1024 8.88835 6.89887 11.4516
-4096 8.81429 6.70288 11.5908
-16384 9.62345 7.12172 13.004
+64 11.1674 9.72552 12.823
+256 12.0077 10.1208 14.2464
+1024 12.9971 11.0725 15.2562
+4096 13.4248 11.0705 16.2799
+16384 16.757 14.1726 19.8127
 END
 plot keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#003E61' title ' ' at screen 0.3858, screen 0.0306, \
      $data1 using 1:2 with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#003E61' notitle, \

@@ -32,21 +32,22 @@ set xrange [48.5029:21618.8]
 set xtics ('' 64, '' 256, '' 1024, '' 4096, '' 16384)
 set logscale x
 set label '0' at screen 0.0527, screen 0.1718 front right
-set label '2' at screen 0.0527, screen 0.3770 front right
-set label '4' at screen 0.0527, screen 0.5822 front right
-set label '6' at screen 0.0527, screen 0.7875 front right
-set yrange [0:6.69761]
-set ytics ('' 0, '' 2, '' 4, '' 6)
+set label '2' at screen 0.0527, screen 0.3368 front right
+set label '4' at screen 0.0527, screen 0.5017 front right
+set label '6' at screen 0.0527, screen 0.6667 front right
+set label '8' at screen 0.0527, screen 0.8317 front right
+set yrange [0:8.33144]
+set ytics ('' 0, '' 2, '' 4, '' 6, '' 8)
 set label 'tomato scatter at 1024×1024' at screen 0.0123, screen 0.9604 front left font bold_font
 set label 'Time against a knob, with 95% intervals.' at screen 0.0123, screen 0.9075 front left textcolor rgb '#555555'
 set label 'frontier-omp (2 threads)' at screen 0.3841, screen 0.0308 front left
 set grid
 $data1 << END
-64 5.36567 5.14908 5.59136
-256 4.91185 4.65714 5.18049
-1024 4.93956 4.54333 5.37034
-4096 5.07484 4.03751 6.37868
-16384 4.58268 4.06819 5.16222
+64 4.97773 4.46563 5.54854
+256 5.45811 4.87921 6.10569
+1024 7.54558 7.17554 7.93471
+4096 7.3235 7.00461 7.65692
+16384 7.27553 7.04021 7.51873
 END
 plot keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#003E61' title ' ' at screen 0.3841, screen 0.0308, \
      $data1 using 1:2 with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#003E61' notitle, \

@@ -1,7 +1,7 @@
 # memory.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'memory'
-width = 430; height = 120; bold_font = 'sans-serif Bold,9'
+width = 508; height = 120; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,68 +19,69 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'peak memory per cell (bytes)' at screen 0.5055, screen 0.2417 front center
-set lmargin at screen 0.1571; set rmargin at screen 0.8540
+set label 'peak memory per cell (bytes)' at screen 0.4286, screen 0.2417 front center
+set lmargin at screen 0.1330; set rmargin at screen 0.7243
 set tmargin at screen 0.7333; set bmargin at screen 0.4083
-set label '14' at screen 0.2940, screen 0.3333 front center
-set label '15' at screen 0.4561, screen 0.3333 front center
-set label '16' at screen 0.6077, screen 0.3333 front center
-set label '17' at screen 0.7501, screen 0.3333 front center
-set xrange [13.2073:17.7687]
-set xtics ('' 14, '' 15, '' 16, '' 17)
+set label '15' at screen 0.1517, screen 0.3333 front center
+set label '16' at screen 0.2849, screen 0.3333 front center
+set label '17' at screen 0.4101, screen 0.3333 front center
+set label '18' at screen 0.5281, screen 0.3333 front center
+set label '19' at screen 0.6398, screen 0.3333 front center
+set xrange [14.8649:19.7936]
+set xtics ('' 15, '' 16, '' 17, '' 18, '' 19)
 set logscale x
-set label 'tomato scatter' at screen 0.1478, screen 0.6521 front right
-set label '14.7  frontier' at screen 0.8633, screen 0.6521 front left
-set label 'swan ponds' at screen 0.1478, screen 0.4896 front right
-set label '15.3  frontier' at screen 0.8633, screen 0.4896 front left
+set label 'tomato scatter' at screen 0.1251, screen 0.6521 front right
+set label '16.5  frontier-omp:grain=16384' at screen 0.7321, screen 0.6521 front left
+set label 'swan ponds' at screen 0.1251, screen 0.4896 front right
+set label '17.1  frontier' at screen 0.7321, screen 0.4896 front left
 set yrange [1.5:-0.5]
 unset ytics
-set label 'Each workload at 1024×1024' at screen 0.0093, screen 0.9250 front left font bold_font
-set label 'Memory at its peak, the grid included. Bars, and at the right: the least.' at screen 0.0093, screen 0.8250 front left textcolor rgb '#555555'
-set label 'frontier' at screen 0.0859, screen 0.1417 front left
-set label 'frontier-omp:grain=1024' at screen 0.4038, screen 0.1417 front left
-set label 'frontier-omp:grain=16384' at screen 0.7218, screen 0.1417 front left
-set label 'frontier-omp:grain=256' at screen 0.0859, screen 0.0583 front left
-set label 'frontier-omp:grain=4096' at screen 0.4038, screen 0.0583 front left
-set label 'frontier-omp:grain=64' at screen 0.7218, screen 0.0583 front left
+set label 'Each workload at 1024×1024' at screen 0.0079, screen 0.9250 front left font bold_font
+set label 'Memory at its peak, the grid included. Bars, and at the right: the least.' at screen 0.0079, screen 0.8250 front left textcolor rgb '#555555'
+set label 'frontier' at screen 0.1494, screen 0.1417 front left
+set label 'frontier-omp:grain=1024' at screen 0.4186, screen 0.1417 front left
+set label 'frontier-omp:grain=16384' at screen 0.6877, screen 0.1417 front left
+set label 'frontier-omp:grain=256' at screen 0.1494, screen 0.0583 front left
+set label 'frontier-omp:grain=4096' at screen 0.4186, screen 0.0583 front left
+set label 'frontier-omp:grain=64' at screen 0.6877, screen 0.0583 front left
 set grid xtics; set border 1
 $data1 << END
-0 14.6602 nan nan 13.2073 13.9148
+0 16.5 nan nan 14.8649 15.6611
 END
 $data2 << END
-1 15.3281 nan nan 13.2073 14.2283
+1 17.0742 nan nan 14.8649 15.9313
 END
 $data3 << END
-0.24 14.6602 nan nan
-1.24 15.3281 nan nan
+0.24 16.5586 nan nan
+1.24 17.0742 nan nan
 END
 $data4 << END
-0 14.8516 nan nan
-1 15.7109 nan nan
+0 16.6484 nan nan
+1 17.832 nan nan
 END
 $data5 << END
--0.24 14.8398 nan nan
-0.76 15.4102 nan nan
+-0.24 16.5 nan nan
+0.76 17.1094 nan nan
 END
 $data6 << END
-0.24 14.8281 nan nan
-1.24 15.8867 nan nan
+0.24 16.6641 nan nan
+1.24 17.2852 nan nan
 END
 $data7 << END
-0 14.8164 nan nan
-1 15.9141 nan nan
+0 16.582 nan nan
+1 17.3477 nan nan
 END
 $data8 << END
--0.24 14.9336 nan nan
-0.76 16.0078 nan nan
+-0.24 16.6797 nan nan
+0.76 17.6836 nan nan
 END
-plot keyentry with points pt 4 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.0859, screen 0.1417, \
-     keyentry with points pt 11 ps 1*marker_size lc rgb '#CC3311' title ' ' at screen 0.4038, screen 0.1417, \
-     keyentry with points pt 7 ps 1*marker_size lc rgb '#7755CC' title ' ' at screen 0.7218, screen 0.1417, \
-     keyentry with points pt 12 ps 1*marker_size lc rgb '#66BB44' title ' ' at screen 0.0859, screen 0.0583, \
-     keyentry with points pt 9 ps 1*marker_size lc rgb '#CCBB44' title ' ' at screen 0.4038, screen 0.0583, \
-     keyentry with points pt 5 ps 1*marker_size lc rgb '#5C3A21' title ' ' at screen 0.7218, screen 0.0583, \
-     $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCE2EF' notitle, \
+plot keyentry with points pt 4 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.1494, screen 0.1417, \
+     keyentry with points pt 11 ps 1*marker_size lc rgb '#CC3311' title ' ' at screen 0.4186, screen 0.1417, \
+     keyentry with points pt 7 ps 1*marker_size lc rgb '#7755CC' title ' ' at screen 0.6877, screen 0.1417, \
+     keyentry with points pt 12 ps 1*marker_size lc rgb '#66BB44' title ' ' at screen 0.1494, screen 0.0583, \
+     keyentry with points pt 9 ps 1*marker_size lc rgb '#CCBB44' title ' ' at screen 0.4186, screen 0.0583, \
+     keyentry with points pt 5 ps 1*marker_size lc rgb '#5C3A21' title ' ' at screen 0.6877, screen 0.0583, \
+     $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E3DDF4' notitle, \
      $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCE2EF' notitle, \
      $data3 using 2:1 with points pt 4 ps 1*marker_size lc rgb '#0072B2' notitle, \
      $data4 using 2:1 with points pt 11 ps 1*marker_size lc rgb '#CC3311' notitle, \

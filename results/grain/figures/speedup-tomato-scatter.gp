@@ -1,7 +1,7 @@
 # speedup-tomato-scatter.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-tomato-scatter'
-width = 581; height = 203; bold_font = 'sans-serif Bold,9'
+width = 553; height = 203; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,54 +19,52 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'speed-up over frontier' at screen 0.5518, screen 0.0345 front center
-set lmargin at screen 0.2936; set rmargin at screen 0.8100
+set label 'speed-up over frontier' at screen 0.5794, screen 0.0345 front center
+set lmargin at screen 0.3084; set rmargin at screen 0.8503
 set tmargin at screen 0.8424; set bmargin at screen 0.1330
-set label '0.7×' at screen 0.3429, screen 0.0887 front center
-set label '0.8×' at screen 0.4571, screen 0.0887 front center
-set label '0.9×' at screen 0.5577, screen 0.0887 front center
-set label '1×' at screen 0.6478, screen 0.0887 front center
-set label '1.1×' at screen 0.7293, screen 0.0887 front center
-set label '1.2×' at screen 0.8036, screen 0.0887 front center
-set xrange [0.660702:1.20896]
-set xtics ('' 0.7, '' 0.8, '' 0.9, '' 1, '' 1.1, '' 1.2)
+set label '1×' at screen 0.4188, screen 0.0887 front center
+set label '1.2×' at screen 0.5554, screen 0.0887 front center
+set label '1.4×' at screen 0.6708, screen 0.0887 front center
+set label '1.6×' at screen 0.7708, screen 0.0887 front center
+set xrange [0.862949:1.7792]
+set xtics ('' 1, '' 1.2, '' 1.4, '' 1.6)
 set logscale x
-set label 'frontier-omp:grain=16384 (2 threads, 1' at screen 0.2867, screen 0.8079 front right
-set label 'used)' at screen 0.2867, screen 0.7586 front right
-set label '1.01×  undecided' at screen 0.8169, screen 0.7833 front left
-set label 'frontier' at screen 0.2867, screen 0.6650 front right
-set label '1.00×  tie (within 4.8%)' at screen 0.8169, screen 0.6650 front left
-set label 'frontier-omp:grain=4096 (2 threads)' at screen 0.2867, screen 0.5468 front right
-set label '0.950×  undecided' at screen 0.8169, screen 0.5468 front left
-set label 'frontier-omp:grain=256 (2 threads)' at screen 0.2867, screen 0.4286 front right
-set label '0.939×  undecided' at screen 0.8169, screen 0.4286 front left
-set label 'frontier-omp:grain=1024 (2 threads)' at screen 0.2867, screen 0.3103 front right
-set label '0.938×  undecided' at screen 0.8169, screen 0.3103 front left
-set label 'frontier-omp:grain=64 (2 threads)' at screen 0.2867, screen 0.1921 front right
-set label '0.864×  undecided' at screen 0.8169, screen 0.1921 front left
+set label 'frontier-omp:grain=64 (2 threads)' at screen 0.3012, screen 0.7833 front right
+set label '1.47×  undecided' at screen 0.8576, screen 0.7833 front left
+set label 'frontier-omp:grain=256 (2 threads)' at screen 0.3012, screen 0.6650 front right
+set label '1.38×  undecided' at screen 0.8576, screen 0.6650 front left
+set label 'frontier-omp:grain=16384 (2 threads, 1' at screen 0.3012, screen 0.5714 front right
+set label 'used)' at screen 0.3012, screen 0.5222 front right
+set label '1.00×' at screen 0.8576, screen 0.5468 front left
+set label 'frontier' at screen 0.3012, screen 0.4286 front right
+set label '1.00×' at screen 0.8576, screen 0.4286 front left
+set label 'frontier-omp:grain=4096 (2 threads)' at screen 0.3012, screen 0.3103 front right
+set label '0.994×' at screen 0.8576, screen 0.3103 front left
+set label 'frontier-omp:grain=1024 (2 threads)' at screen 0.3012, screen 0.1921 front right
+set label '0.985×' at screen 0.8576, screen 0.1921 front left
 set yrange [5.5:-0.5]
 unset ytics
-set label 'tomato scatter at 1024×1024' at screen 0.0069, screen 0.9557 front left font bold_font
-set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0069, screen 0.8966 front left textcolor rgb '#555555'
+set label 'tomato scatter at 1024×1024' at screen 0.0072, screen 0.9557 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0072, screen 0.8966 front left textcolor rgb '#555555'
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-1 1 nan nan 1 1
+3 1 nan nan 1 1
 END
 $data2 << END
-4 0.937956 0.849578 1.03553 1 0.968481
+5 0.984591 0.957873 1.01205 1 0.992266
 END
 $data3 << END
-0 1.00723 0.968462 1.04755 1 1.00361
+2 1.0024 0.975292 1.03026 1 1.0012
 END
 $data4 << END
-3 0.938807 0.809216 1.08915 1 0.968921
+1 1.38191 1.28358 1.48778 1 1.17555
 END
 $data5 << END
-2 0.950385 0.868659 1.0398 1 0.974877
+4 0.9942 0.969956 1.01905 1 0.997096
 END
 $data6 << END
-5 0.864302 0.733379 1.0186 1 0.929679
+0 1.46936 1.34697 1.60288 1 1.21217
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#0072B2' notitle, \
      $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CC3311' notitle, \

@@ -28,9 +28,9 @@ set label '8192²' at screen 0.9198, screen 0.1299 front center
 set xrange [851708:8.26207e+07]
 set xtics ('' 1.04858e+06, '' 6.71089e+07)
 set logscale x
-set label '0.2' at screen 0.0757, screen 0.3402 front right
-set label '0.5' at screen 0.0757, screen 0.7647 front right
-set yrange [0.13817:0.616105]
+set label '0.2' at screen 0.0757, screen 0.3951 front right
+set label '0.5' at screen 0.0757, screen 0.8171 front right
+set yrange [0.122354:0.550593]
 set ytics ('' 0.2, '' 0.5)
 set logscale y
 set label 'swan ponds water=0.05, answer' at screen 0.0120, screen 0.9610 front left font bold_font
@@ -38,8 +38,8 @@ set label 'Time per cell, with 95% intervals.' at screen 0.0120, screen 0.9091 f
 set label 'auto (2 threads)' at screen 0.4369, screen 0.0303 front left
 set grid
 $data1 << END
-1.04858e+06 0.495909 0.443069 0.55505
-6.71089e+07 0.178412 0.153369 0.207544
+1.04858e+06 0.259552 0.135813 0.496029
+6.71089e+07 0.216031 0.170404 0.273877
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.4369, screen 0.0303, \
      $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle, \

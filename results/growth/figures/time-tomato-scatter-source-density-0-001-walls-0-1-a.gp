@@ -28,21 +28,19 @@ set label '8192²' at screen 0.9198, screen 0.1299 front center
 set xrange [851708:8.26207e+07]
 set xtics ('' 1.04858e+06, '' 6.71089e+07)
 set logscale x
-set label '0.5' at screen 0.0757, screen 0.2367 front right
-set label '0.6' at screen 0.0757, screen 0.4063 front right
-set label '0.7' at screen 0.0757, screen 0.5497 front right
-set label '0.8' at screen 0.0757, screen 0.6740 front right
-set label '0.9' at screen 0.0757, screen 0.7836 front right
-set yrange [0.464835:0.978615]
-set ytics ('' 0.5, '' 0.6, '' 0.7, '' 0.8, '' 0.9)
+set label '0.5' at screen 0.0757, screen 0.2449 front right
+set label '1' at screen 0.0757, screen 0.5404 front right
+set label '2' at screen 0.0757, screen 0.8358 front right
+set yrange [0.418282:2.12403]
+set ytics ('' 0.5, '' 1, '' 2)
 set logscale y
 set label 'tomato scatter source_density=0.001 walls=0.1, answer' at screen 0.0120, screen 0.9610 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0120, screen 0.9091 front left textcolor rgb '#555555'
 set label 'auto (2 threads)' at screen 0.4369, screen 0.0303 front left
 set grid
 $data1 << END
-1.04858e+06 0.695886 0.549272 0.881636
-6.71089e+07 0.619713 0.515967 0.744319
+1.04858e+06 0.928586 0.447694 1.92603
+6.71089e+07 0.956771 0.451898 2.0257
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.4369, screen 0.0303, \
      $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle, \

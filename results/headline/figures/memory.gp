@@ -22,47 +22,47 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'peak memory per cell (bytes)' at screen 0.5904, screen 0.0452 front center
 set lmargin at screen 0.3018; set rmargin at screen 0.8790
 set tmargin at screen 0.9238; set bmargin at screen 0.0929
-set label '5' at screen 0.3634, screen 0.0714 front center
-set label '10' at screen 0.6260, screen 0.0714 front center
-set xrange [4.25025:19.4998]
+set label '5' at screen 0.3373, screen 0.0714 front center
+set label '10' at screen 0.6098, screen 0.0714 front center
+set xrange [4.56785:19.8369]
 set xtics ('' 5, '' 10)
 set logscale x
 set label 'tomato maze, answer' at screen 0.2941, screen 0.9007 front right
-set label '5.20  frontier' at screen 0.8867, screen 0.9007 front left
+set label '5.66  frontier' at screen 0.8867, screen 0.9007 front left
 set label 'tomato rooms, answer' at screen 0.2941, screen 0.8546 front right
-set label '5.21  frontier' at screen 0.8867, screen 0.8546 front left
+set label '5.63  frontier' at screen 0.8867, screen 0.8546 front left
 set label 'tomato scatter walls=0, answer' at screen 0.2941, screen 0.8084 front right
-set label '5.20  frontier' at screen 0.8867, screen 0.8084 front left
+set label '5.65  frontier' at screen 0.8867, screen 0.8084 front left
 set label 'tomato scatter walls=0.25, answer' at screen 0.2941, screen 0.7622 front right
-set label '4.93  auto' at screen 0.8867, screen 0.7622 front left
+set label '5.42  auto' at screen 0.8867, screen 0.7622 front left
 set label 'tomato scatter walls=0.39, answer' at screen 0.2941, screen 0.7161 front right
-set label '4.91  auto' at screen 0.8867, screen 0.7161 front left
+set label '5.40  auto' at screen 0.8867, screen 0.7161 front left
 set label 'tomato maze, field' at screen 0.2941, screen 0.6699 front right
-set label '9.17  frontier' at screen 0.8867, screen 0.6699 front left
+set label '9.64  frontier' at screen 0.8867, screen 0.6699 front left
 set label 'tomato rooms, field' at screen 0.2941, screen 0.6237 front right
-set label '9.22  frontier' at screen 0.8867, screen 0.6237 front left
+set label '9.66  frontier' at screen 0.8867, screen 0.6237 front left
 set label 'tomato scatter walls=0, field' at screen 0.2941, screen 0.5776 front right
-set label '9.22  frontier' at screen 0.8867, screen 0.5776 front left
+set label '9.69  frontier' at screen 0.8867, screen 0.5776 front left
 set label 'tomato scatter walls=0.25, field' at screen 0.2941, screen 0.5314 front right
-set label '9.21  frontier' at screen 0.8867, screen 0.5314 front left
+set label '9.67  frontier' at screen 0.8867, screen 0.5314 front left
 set label 'tomato scatter walls=0.39, field' at screen 0.2941, screen 0.4853 front right
-set label '9.22  frontier' at screen 0.8867, screen 0.4853 front left
+set label '9.64  frontier' at screen 0.8867, screen 0.4853 front left
 set label 'iceberg dumbbell, answer' at screen 0.2941, screen 0.4391 front right
-set label '4.72  auto' at screen 0.8867, screen 0.4391 front left
+set label '5.67  auto' at screen 0.8867, screen 0.4391 front left
 set label 'iceberg slab, answer' at screen 0.2941, screen 0.3929 front right
-set label '5.12  auto' at screen 0.8867, screen 0.3929 front left
+set label '5.47  auto' at screen 0.8867, screen 0.3929 front left
 set label 'iceberg dumbbell, field' at screen 0.2941, screen 0.3468 front right
-set label '8.63  auto' at screen 0.8867, screen 0.3468 front left
+set label '9.27  auto' at screen 0.8867, screen 0.3468 front left
 set label 'iceberg slab, field' at screen 0.2941, screen 0.3006 front right
-set label '8.65  auto' at screen 0.8867, screen 0.3006 front left
+set label '9.15  auto' at screen 0.8867, screen 0.3006 front left
 set label 'swan ponds, answer' at screen 0.2941, screen 0.2544 front right
-set label '5.03  auto' at screen 0.8867, screen 0.2544 front left
+set label '5.08  auto' at screen 0.8867, screen 0.2544 front left
 set label 'swan solid, answer' at screen 0.2941, screen 0.2083 front right
-set label '5.01  auto' at screen 0.8867, screen 0.2083 front left
+set label '5.07  auto' at screen 0.8867, screen 0.2083 front left
 set label 'swan ponds, field' at screen 0.2941, screen 0.1621 front right
-set label '8.59  auto' at screen 0.8867, screen 0.1621 front left
+set label '9.17  auto' at screen 0.8867, screen 0.1621 front left
 set label 'swan solid, field' at screen 0.2941, screen 0.1159 front right
-set label '8.72  auto' at screen 0.8867, screen 0.1159 front left
+set label '9.08  auto' at screen 0.8867, screen 0.1159 front left
 set yrange [17.5:-0.5]
 unset ytics
 set label 'Each workload at 2048×2048' at screen 0.0077, screen 0.9786 front left font bold_font
@@ -73,120 +73,120 @@ set label 'frontier' at screen 0.5520, screen 0.0167 front left
 set label 'opencv' at screen 0.6842, screen 0.0167 front left
 set grid xtics; set border 1
 $data1 << END
-0 5.19922 nan nan 4.25025 4.70085
+0 5.66016 nan nan 4.56785 5.08476
 END
 $data2 << END
-1 5.21387 nan nan 4.25025 4.70746
+1 5.63379 nan nan 4.56785 5.0729
 END
 $data3 << END
-2 5.19824 nan nan 4.25025 4.70041
+2 5.64844 nan nan 4.56785 5.07949
 END
 $data4 << END
-3 4.93066 nan nan 4.25025 4.57783
+3 5.41699 nan nan 4.56785 4.97433
 END
 $data5 << END
-4 4.91113 nan nan 4.25025 4.56876
+4 5.40234 nan nan 4.56785 4.9676
 END
 $data6 << END
-5 9.1709 nan nan 4.25025 6.24328
+5 9.63574 nan nan 4.56785 6.63435
 END
 $data7 << END
-6 9.22461 nan nan 4.25025 6.26154
+6 9.65527 nan nan 4.56785 6.64107
 END
 $data8 << END
-7 9.22363 nan nan 4.25025 6.26121
+7 9.68652 nan nan 4.56785 6.65181
 END
 $data9 << END
-8 9.20605 nan nan 4.25025 6.25524
+8 9.66992 nan nan 4.56785 6.64611
 END
 $data10 << END
-9 9.21973 nan nan 4.25025 6.25988
+9 9.64355 nan nan 4.56785 6.63704
 END
 $data11 << END
-10 4.71777 nan nan 4.25025 4.47791
+10 5.66699 nan nan 4.56785 5.08783
 END
 $data12 << END
-11 5.11523 nan nan 4.25025 4.66273
+11 5.47363 nan nan 4.56785 5.00027
 END
 $data13 << END
-12 8.63086 nan nan 4.25025 6.05667
+12 9.2666 nan nan 4.56785 6.50603
 END
 $data14 << END
-13 8.64941 nan nan 4.25025 6.06318
+13 9.14551 nan nan 4.56785 6.46338
 END
 $data15 << END
-14 5.03418 nan nan 4.25025 4.62564
+14 5.08105 nan nan 4.56785 4.81762
 END
 $data16 << END
-15 5.01172 nan nan 4.25025 4.6153
+15 5.07031 nan nan 4.56785 4.81253
 END
 $data17 << END
-16 8.5918 nan nan 4.25025 6.04295
+16 9.17188 nan nan 4.56785 6.47269
 END
 $data18 << END
-17 8.71875 nan nan 4.25025 6.08743
+17 9.08398 nan nan 4.56785 6.4416
 END
 $data19 << END
-0 5.36523 nan nan
-1 6.09961 nan nan
-2 6.12012 nan nan
-3 4.93066 nan nan
-4 4.91113 nan nan
-5 9.38965 nan nan
-6 11.8594 nan nan
-7 11.293 nan nan
-8 10.7695 nan nan
-9 10.7949 nan nan
-10 4.71777 nan nan
-11 5.11523 nan nan
-12 8.63086 nan nan
-13 8.64941 nan nan
-14 5.03418 nan nan
-15 5.01172 nan nan
-16 8.5918 nan nan
-17 8.71875 nan nan
+0 5.83691 nan nan
+1 6.32715 nan nan
+2 6.34082 nan nan
+3 5.41699 nan nan
+4 5.40234 nan nan
+5 9.9873 nan nan
+6 11.2188 nan nan
+7 10.9102 nan nan
+8 10.3662 nan nan
+9 10.8584 nan nan
+10 5.66699 nan nan
+11 5.47363 nan nan
+12 9.2666 nan nan
+13 9.14551 nan nan
+14 5.08105 nan nan
+15 5.07031 nan nan
+16 9.17188 nan nan
+17 9.08398 nan nan
 END
 $data20 << END
--0.24 8.18457 nan nan
-0.76 8.19336 nan nan
-1.76 8.19238 nan nan
-2.76 8.2002 nan nan
-3.76 8.1748 nan nan
-4.76 12.1758 nan nan
-5.76 12.2119 nan nan
-6.76 12.2041 nan nan
-7.76 12.1797 nan nan
-8.76 12.2295 nan nan
-15.76 12.3252 nan nan
-16.76 12.2207 nan nan
+-0.24 8.62891 nan nan
+0.76 8.65723 nan nan
+1.76 8.64746 nan nan
+2.76 8.65723 nan nan
+3.76 8.66113 nan nan
+4.76 12.6582 nan nan
+5.76 12.6611 nan nan
+6.76 12.6719 nan nan
+7.76 12.6357 nan nan
+8.76 12.6787 nan nan
+15.76 12.7344 nan nan
+16.76 12.6396 nan nan
 END
 $data21 << END
-0.24 5.19922 nan nan
-1.24 5.21387 nan nan
-2.24 5.19824 nan nan
-3.24 5.20508 nan nan
-4.24 5.1709 nan nan
-5.24 9.1709 nan nan
-6.24 9.22461 nan nan
-7.24 9.22363 nan nan
-8.24 9.20605 nan nan
-9.24 9.21973 nan nan
-10.24 8.22266 nan nan
-11.24 8.20605 nan nan
-12.24 11.2432 nan nan
-13.24 11.2441 nan nan
-14.24 5.72266 nan nan
-15.24 6.19727 nan nan
-16.24 9.7041 nan nan
-17.24 9.20996 nan nan
+0.24 5.66016 nan nan
+1.24 5.63379 nan nan
+2.24 5.64844 nan nan
+3.24 5.6709 nan nan
+4.24 5.66309 nan nan
+5.24 9.63574 nan nan
+6.24 9.65527 nan nan
+7.24 9.68652 nan nan
+8.24 9.66992 nan nan
+9.24 9.64355 nan nan
+10.24 8.66602 nan nan
+11.24 8.66211 nan nan
+12.24 11.6885 nan nan
+13.24 11.6875 nan nan
+14.24 6.16602 nan nan
+15.24 6.63672 nan nan
+16.24 10.1377 nan nan
+17.24 9.67285 nan nan
 END
 $data22 << END
-2 13.5273 nan nan
-7 17.5596 nan nan
-14 7.64258 nan nan
-15 13.585 nan nan
-16 10.5605 nan nan
-17 17.5674 nan nan
+2 13.9014 nan nan
+7 17.8682 nan nan
+14 7.95898 nan nan
+15 13.9297 nan nan
+16 10.9004 nan nan
+17 17.8711 nan nan
 END
 plot keyentry with points pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.2877, screen 0.0167, \
      keyentry with points pt 11 ps 1*marker_size lc rgb '#CC3311' title ' ' at screen 0.4198, screen 0.0167, \

@@ -28,11 +28,11 @@ set label '0.25' at screen 0.6492, screen 0.1992 front center
 set label '0.39' at screen 0.9330, screen 0.1992 front center
 set xrange [-0.0195:0.4095]
 set xtics ('' 0, '' 0.25, '' 0.39)
-set label '0.01' at screen 0.0909, screen 0.2626 front right
-set label '0.1' at screen 0.0909, screen 0.4383 front right
-set label '1' at screen 0.0909, screen 0.6139 front right
-set label '10' at screen 0.0909, screen 0.7895 front right
-set yrange [0.00696727:29.6903]
+set label '0.01' at screen 0.0909, screen 0.2554 front right
+set label '0.1' at screen 0.0909, screen 0.4229 front right
+set label '1' at screen 0.0909, screen 0.5904 front right
+set label '10' at screen 0.0909, screen 0.7578 front right
+set yrange [0.00755876:48.3849]
 set ytics ('' 0.01, '' 0.1, '' 1, '' 10)
 set logscale y
 set label 'tomato scatter, answer at 2048×2048' at screen 0.0120, screen 0.9641 front left font bold_font
@@ -44,27 +44,27 @@ set label 'limit-read (reference)' at screen 0.5811, screen 0.0677 front left
 set label 'opencv' at screen 0.2238, screen 0.0279 front left
 set grid
 $data1 << END
-0 0.354105 0.282265 0.444229
-0.25 0.834921 0.721885 0.965656
-0.39 1.21791 1.02647 1.44506
+0 0.659977 0.523902 0.831395
+0.25 1.25538 0.853829 1.84578
+0.39 2.33827 2.12365 2.57457
 END
 $data2 << END
-0 13.0172 11.6719 14.5175
-0.25 18.7301 17.2762 20.3065
-0.39 14.4593 12.8653 16.2508
+0 17.8529 12.3571 25.793
+0.25 23.2463 16.6345 32.4862
+0.39 17.0683 15.5459 18.7398
 END
 $data3 << END
-0 8.01484 7.56238 8.49437
-0.25 6.47647 5.61408 7.47133
-0.39 4.33275 3.10086 6.05404
+0 10.7825 9.81523 11.8452
+0.25 9.51362 6.37816 14.1904
+0.39 6.50831 5.22116 8.11278
 END
 $data4 << END
-0 0.012132 0.0112336 0.0131023
-0.25 0.0123848 0.0107408 0.0142805
-0.39 0.0124126 0.0101869 0.0151245
+0 0.0152718 0.0116355 0.0200445
+0.25 0.0141417 0.0126239 0.0158421
+0.39 0.0161998 0.011258 0.0233108
 END
 $data5 << END
-0 6.82996 6.05012 7.71031
+0 17.4704 14.6652 20.8121
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.2238, screen 0.1076, \
      keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#CC3311' title ' ' at screen 0.5811, screen 0.1076, \

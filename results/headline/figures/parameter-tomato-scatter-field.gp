@@ -28,13 +28,13 @@ set label '0.25' at screen 0.6438, screen 0.2016 front center
 set label '0.39' at screen 0.9320, screen 0.2016 front center
 set xrange [-0.0195:0.4095]
 set xtics ('' 0, '' 0.25, '' 0.39)
-set label '0.1' at screen 0.0768, screen 0.2552 front right
-set label '0.3' at screen 0.0768, screen 0.3749 front right
-set label '1' at screen 0.0768, screen 0.5062 front right
-set label '3' at screen 0.0768, screen 0.6259 front right
-set label '10' at screen 0.0768, screen 0.7571 front right
-set yrange [0.0853331:28.415]
-set ytics ('' 0.1, '' 0.3, '' 1, '' 3, '' 10)
+set label '0.3' at screen 0.0768, screen 0.2450 front right
+set label '1' at screen 0.0768, screen 0.4018 front right
+set label '3' at screen 0.0768, screen 0.5448 front right
+set label '10' at screen 0.0768, screen 0.7016 front right
+set label '30' at screen 0.0768, screen 0.8447 front right
+set yrange [0.284173:36.697]
+set ytics ('' 0.3, '' 1, '' 3, '' 10, '' 30)
 set logscale y
 set label 'tomato scatter, field at 2048×2048' at screen 0.0122, screen 0.9637 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0122, screen 0.9153 front left textcolor rgb '#555555'
@@ -45,27 +45,27 @@ set label 'limit-write (reference)' at screen 0.5823, screen 0.0685 front left
 set label 'opencv' at screen 0.2084, screen 0.0282 front left
 set grid
 $data1 << END
-0 0.565485 0.471523 0.678171
-0.25 1.52113 1.3688 1.6904
-0.39 2.03902 1.85168 2.24531
+0 1.22467 1.04518 1.43499
+0.25 2.24066 1.749 2.87053
+0.39 2.9384 2.39989 3.59775
 END
 $data2 << END
-0 13.5099 12.642 14.4375
-0.25 18.8889 16.3501 21.8219
-0.39 16.163 13.9481 18.7296
+0 18.2547 12.7312 26.1745
+0.25 22.6444 17.428 29.4221
+0.39 17.1348 15.2969 19.1934
 END
 $data3 << END
-0 16.4846 15.5005 17.5313
-0.25 14.277 11.9424 17.0681
-0.39 10.7151 8.82981 13.0028
+0 22.7389 19.5329 26.4711
+0.25 18.1376 13.3331 24.6734
+0.39 11.2932 9.58911 13.3002
 END
 $data4 << END
-0 0.164773 0.144472 0.187926
-0.25 0.198301 0.136993 0.287045
-0.39 0.209482 0.111115 0.39493
+0 0.386922 0.359169 0.416818
+0.25 0.392071 0.36142 0.425322
+0.39 0.386132 0.354438 0.420661
 END
 $data5 << END
-0 7.27221 6.92916 7.63224
+0 17.3831 14.862 20.3318
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.2084, screen 0.1089, \
      keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#CC3311' title ' ' at screen 0.5823, screen 0.1089, \

@@ -24,13 +24,11 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.1146 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8340; set bmargin at screen 0.1937
 set label '1×' at screen 0.1548, screen 0.1581 front center
-set label '2×' at screen 0.2945, screen 0.1581 front center
-set label '5×' at screen 0.4791, screen 0.1581 front center
-set label '10×' at screen 0.6188, screen 0.1581 front center
-set label '20×' at screen 0.7585, screen 0.1581 front center
-set label '50×' at screen 0.9431, screen 0.1581 front center
-set xrange [0.823815:58.5563]
-set xtics ('' 1, '' 2, '' 5, '' 10, '' 20, '' 50)
+set label '3×' at screen 0.3585, screen 0.1581 front center
+set label '10×' at screen 0.5818, screen 0.1581 front center
+set label '30×' at screen 0.7855, screen 0.1581 front center
+set xrange [0.810096:83.3177]
+set xtics ('' 1, '' 3, '' 10, '' 30)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.1937 front right
 set label '20%' at screen 0.1039, screen 0.3156 front right
@@ -51,29 +49,29 @@ set label 'boost-bfs' at screen 0.4377, screen 0.0277 front left
 set grid
 $data1 << END
 1 100 nan nan
-48.2396 100 nan nan
+67.4953 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.31531 50 nan nan
-1.54838 100 nan nan
-48.2396 100 nan nan
+1.34436 50 nan nan
+1.40672 100 nan nan
+67.4953 100 nan nan
 END
 $data3 << END
 1 0 nan nan
-21.4617 50 nan nan
-25.9442 100 nan nan
-48.2396 100 nan nan
+39.1712 50 nan nan
+49.9711 100 nan nan
+67.4953 100 nan nan
 END
 $data4 << END
 1 0 nan nan
-43.1934 50 nan nan
-43.8542 100 nan nan
-48.2396 100 nan nan
+47.1468 50 nan nan
+61.3594 100 nan nan
+67.4953 100 nan nan
 END
 $data5 << END
 1 0 nan nan
-48.2396 0 nan nan
+67.4953 0 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.1528, screen 0.0672, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.4377, screen 0.0672, \

@@ -24,12 +24,11 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.1146 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8340; set bmargin at screen 0.1937
 set label '1×' at screen 0.1548, screen 0.1581 front center
-set label '2×' at screen 0.3410, screen 0.1581 front center
-set label '5×' at screen 0.5872, screen 0.1581 front center
-set label '10×' at screen 0.7734, screen 0.1581 front center
-set label '20×' at screen 0.9597, screen 0.1581 front center
-set xrange [0.864706:21.172]
-set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
+set label '2×' at screen 0.3518, screen 0.1581 front center
+set label '5×' at screen 0.6121, screen 0.1581 front center
+set label '10×' at screen 0.8091, screen 0.1581 front center
+set xrange [0.871589:17.9247]
+set xtics ('' 1, '' 2, '' 5, '' 10)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.1937 front right
 set label '20%' at screen 0.1039, screen 0.3156 front right
@@ -50,31 +49,31 @@ set label 'frontier' at screen 0.4377, screen 0.0277 front left
 set grid
 $data1 << END
 1 100 nan nan
-18.3076 100 nan nan
+15.623 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.53315 50 nan nan
-1.58487 100 nan nan
-18.3076 100 nan nan
+1.30298 50 nan nan
+1.49171 100 nan nan
+15.623 100 nan nan
 END
 $data3 << END
 1 0 nan nan
-5.4171 50 nan nan
-5.78087 100 nan nan
-18.3076 100 nan nan
+3.8009 50 nan nan
+6.61618 100 nan nan
+15.623 100 nan nan
 END
 $data4 << END
 1 0 nan nan
-9.72451 50 nan nan
-16.4027 100 nan nan
-18.3076 100 nan nan
+6.91529 50 nan nan
+11.6496 100 nan nan
+15.623 100 nan nan
 END
 $data5 << END
 1 0 nan nan
-10.0655 50 nan nan
-16.6433 100 nan nan
-18.3076 100 nan nan
+9.68796 50 nan nan
+14.2027 100 nan nan
+15.623 100 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.1528, screen 0.0672, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.4377, screen 0.0672, \

@@ -22,28 +22,27 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.4934, screen 0.0378 front center
 set lmargin at screen 0.1969; set rmargin at screen 0.7898
 set tmargin at screen 0.8270; set bmargin at screen 0.1459
-set label '1×' at screen 0.2284, screen 0.0973 front center
-set label '3×' at screen 0.3469, screen 0.0973 front center
-set label '10×' at screen 0.4768, screen 0.0973 front center
-set label '30×' at screen 0.5954, screen 0.0973 front center
-set label '100×' at screen 0.7253, screen 0.0973 front center
-set xrange [0.746915:181.882]
-set xtics ('' 1, '' 3, '' 10, '' 30, '' 100)
+set label '1×' at screen 0.2239, screen 0.0973 front center
+set label '3×' at screen 0.3606, screen 0.0973 front center
+set label '10×' at screen 0.5104, screen 0.0973 front center
+set label '30×' at screen 0.6471, screen 0.0973 front center
+set xrange [0.80527:94.4562]
+set xtics ('' 1, '' 3, '' 10, '' 30)
 set logscale x
 set label 'auto (2 threads)' at screen 0.1890, screen 0.7892 front right
-set label '10.1×  winner' at screen 0.7977, screen 0.7892 front left
+set label '9.69×  winner' at screen 0.7977, screen 0.7892 front left
 set label 'auto (1 thread)' at screen 0.1890, screen 0.7135 front right
-set label '6.57×' at screen 0.7977, screen 0.7135 front left
+set label '6.49×' at screen 0.7977, screen 0.7135 front left
 set label 'opencv' at screen 0.1890, screen 0.6378 front right
-set label '1.86×' at screen 0.7977, screen 0.6378 front left
+set label '1.46×' at screen 0.7977, screen 0.6378 front left
 set label 'boost-bfs' at screen 0.1890, screen 0.5622 front right
-set label '1.04×' at screen 0.7977, screen 0.5622 front left
+set label '1.40×' at screen 0.7977, screen 0.5622 front left
 set label 'frontier' at screen 0.1890, screen 0.4865 front right
 set label '1.00×' at screen 0.7977, screen 0.4865 front left
 set label 'limit-write (2 threads)' at screen 0.1890, screen 0.4108 front right
-set label '128×  machine’s limit' at screen 0.7977, screen 0.4108 front left
+set label '63.2×  machine’s limit' at screen 0.7977, screen 0.4108 front left
 set label 'limit-write' at screen 0.1890, screen 0.3351 front right
-set label '46.3×  machine’s limit' at screen 0.7977, screen 0.3351 front left
+set label '45.6×  machine’s limit' at screen 0.7977, screen 0.3351 front left
 set label 'limit-read' at screen 0.1890, screen 0.2595 front right
 set label 'skipped' at screen 0.7977, screen 0.2595 front left
 set label 'limit-read (2 threads)' at screen 0.1890, screen 0.1838 front right
@@ -55,21 +54,21 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 10.0655 9.35092 10.8348 1 3.17262
-1 6.56528 5.59005 7.71065 1 2.56228
+0 9.68796 6.66411 14.0839 1 3.11255
+1 6.49455 6.0082 7.02028 1 2.54844
 END
 $data2 << END
-3 1.03507 0.958847 1.11735 1 1.01738
+3 1.40095 1.28017 1.53312 1 1.18362
 END
 $data3 << END
 4 1 nan nan 1 1
 END
 $data4 << END
-5 127.625 114.964 141.681 1 11.2971
-6 46.3144 39.0736 54.8969 1 6.80547
+5 63.2025 52.5166 76.0627 1 7.95
+6 45.5837 37.5695 55.3074 1 6.75157
 END
 $data5 << END
-2 1.8581 1.73011 1.99556 1 1.36312
+2 1.46428 1.24874 1.71704 1 1.21008
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

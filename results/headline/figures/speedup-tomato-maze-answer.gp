@@ -22,26 +22,26 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.4963, screen 0.0378 front center
 set lmargin at screen 0.1981; set rmargin at screen 0.7946
 set tmargin at screen 0.8270; set bmargin at screen 0.1459
-set label '1×' at screen 0.3073, screen 0.0973 front center
-set label '10×' at screen 0.4703, screen 0.0973 front center
-set label '100×' at screen 0.6334, screen 0.0973 front center
-set xrange [0.213969:974.72]
+set label '1×' at screen 0.2783, screen 0.0973 front center
+set label '10×' at screen 0.4519, screen 0.0973 front center
+set label '100×' at screen 0.6254, screen 0.0973 front center
+set xrange [0.344765:943.555]
 set xtics ('' 1, '' 10, '' 100)
 set logscale x
-set label 'auto (1 thread)' at screen 0.1901, screen 0.7892 front right
-set label '2.76×  winner' at screen 0.8025, screen 0.7892 front left
-set label 'auto (2 threads)' at screen 0.1901, screen 0.7135 front right
-set label '2.75×  undecided' at screen 0.8025, screen 0.7135 front left
+set label 'auto (2 threads)' at screen 0.1901, screen 0.7892 front right
+set label '2.68×  winner' at screen 0.8025, screen 0.7892 front left
+set label 'auto (1 thread)' at screen 0.1901, screen 0.7135 front right
+set label '2.64×  undecided' at screen 0.8025, screen 0.7135 front left
 set label 'frontier' at screen 0.1901, screen 0.6378 front right
 set label '1.00×' at screen 0.8025, screen 0.6378 front left
 set label 'boost-bfs' at screen 0.1901, screen 0.5622 front right
-set label '0.387×' at screen 0.8025, screen 0.5622 front left
+set label '0.513×' at screen 0.8025, screen 0.5622 front left
 set label 'opencv' at screen 0.1901, screen 0.4865 front right
 set label 'skipped' at screen 0.8025, screen 0.4865 front left
 set label 'limit-read (2 threads)' at screen 0.1901, screen 0.4108 front right
-set label '500×  machine’s limit' at screen 0.8025, screen 0.4108 front left
+set label '479×  machine’s limit' at screen 0.8025, screen 0.4108 front left
 set label 'limit-read' at screen 0.1901, screen 0.3351 front right
-set label '334×  machine’s limit' at screen 0.8025, screen 0.3351 front left
+set label '256×  machine’s limit' at screen 0.8025, screen 0.3351 front left
 set label 'limit-write' at screen 0.1901, screen 0.2595 front right
 set label 'skipped' at screen 0.8025, screen 0.2595 front left
 set label 'limit-write (2 threads)' at screen 0.1901, screen 0.1838 front right
@@ -53,18 +53,18 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 2.75712 2.44247 3.11229 1 1.66046
-1 2.75167 2.35056 3.22121 1 1.65881
+0 2.68357 2.44297 2.94786 1 1.63816
+1 2.6442 2.53072 2.76276 1 1.6261
 END
 $data2 << END
-3 0.387316 0.313797 0.478059 1 0.622347
+3 0.512657 0.49404 0.531976 1 0.716001
 END
 $data3 << END
 2 1 nan nan 1 1
 END
 $data4 << END
-5 500.409 376.763 664.635 1 22.3698
-6 333.64 250.922 443.628 1 18.2658
+5 479.274 348.851 658.459 1 21.8923
+6 255.772 218.589 299.28 1 15.9929
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

@@ -22,28 +22,29 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.4934, screen 0.0378 front center
 set lmargin at screen 0.1969; set rmargin at screen 0.7898
 set tmargin at screen 0.8270; set bmargin at screen 0.1459
-set label '1×' at screen 0.2461, screen 0.0973 front center
-set label '3×' at screen 0.3656, screen 0.0973 front center
-set label '10×' at screen 0.4965, screen 0.0973 front center
-set label '30×' at screen 0.6160, screen 0.0973 front center
-set label '100×' at screen 0.7469, screen 0.0973 front center
-set xrange [0.636093:148.343]
-set xtics ('' 1, '' 3, '' 10, '' 30, '' 100)
+set label '1×' at screen 0.2268, screen 0.0973 front center
+set label '2×' at screen 0.3175, screen 0.0973 front center
+set label '5×' at screen 0.4374, screen 0.0973 front center
+set label '10×' at screen 0.5281, screen 0.0973 front center
+set label '20×' at screen 0.6188, screen 0.0973 front center
+set label '50×' at screen 0.7387, screen 0.0973 front center
+set xrange [0.796008:73.8836]
+set xtics ('' 1, '' 2, '' 5, '' 10, '' 20, '' 50)
 set logscale x
 set label 'auto (2 threads)' at screen 0.1890, screen 0.7892 front right
-set label '10.4×  winner' at screen 0.7977, screen 0.7892 front left
+set label '10.3×  winner' at screen 0.7977, screen 0.7892 front left
 set label 'auto (1 thread)' at screen 0.1890, screen 0.7135 front right
-set label '6.20×' at screen 0.7977, screen 0.7135 front left
-set label 'frontier' at screen 0.1890, screen 0.6378 front right
-set label '1.00×' at screen 0.7977, screen 0.6378 front left
-set label 'boost-bfs' at screen 0.1890, screen 0.5622 front right
-set label '0.843×' at screen 0.7977, screen 0.5622 front left
+set label '7.75×' at screen 0.7977, screen 0.7135 front left
+set label 'boost-bfs' at screen 0.1890, screen 0.6378 front right
+set label '1.12×' at screen 0.7977, screen 0.6378 front left
+set label 'frontier' at screen 0.1890, screen 0.5622 front right
+set label '1.00×' at screen 0.7977, screen 0.5622 front left
 set label 'opencv' at screen 0.1890, screen 0.4865 front right
 set label 'skipped' at screen 0.7977, screen 0.4865 front left
 set label 'limit-write (2 threads)' at screen 0.1890, screen 0.4108 front right
-set label '74.9×  machine’s limit' at screen 0.7977, screen 0.4108 front left
+set label '51.3×  machine’s limit' at screen 0.7977, screen 0.4108 front left
 set label 'limit-write' at screen 0.1890, screen 0.3351 front right
-set label '34.6×  machine’s limit' at screen 0.7977, screen 0.3351 front left
+set label '37.3×  machine’s limit' at screen 0.7977, screen 0.3351 front left
 set label 'limit-read' at screen 0.1890, screen 0.2595 front right
 set label 'skipped' at screen 0.7977, screen 0.2595 front left
 set label 'limit-read (2 threads)' at screen 0.1890, screen 0.1838 front right
@@ -55,18 +56,18 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 10.3791 8.86653 12.1498 1 3.22167
-1 6.19793 5.28339 7.27078 1 2.48957
+0 10.3245 9.80079 10.8762 1 3.21318
+1 7.75446 6.99043 8.602 1 2.78468
 END
 $data2 << END
-3 0.843035 0.814977 0.872059 1 0.918169
+2 1.12229 0.978036 1.28782 1 1.05938
 END
 $data3 << END
-2 1 nan nan 1 1
+3 1 nan nan 1 1
 END
 $data4 << END
-5 74.9006 48.454 115.782 1 8.65451
-6 34.6434 27.804 43.1653 1 5.88587
+5 51.2905 43.7486 60.1327 1 7.16174
+6 37.3082 34.2699 40.6159 1 6.10804
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

@@ -28,16 +28,15 @@ set label '0.25' at screen 0.6460, screen 0.2008 front center
 set label '0.39' at screen 0.9324, screen 0.2008 front center
 set xrange [-0.0195:0.4095]
 set xtics ('' 0, '' 0.25, '' 0.39)
-set label '1' at screen 0.0825, screen 0.2518 front right
-set label '3' at screen 0.0825, screen 0.3533 front right
-set label '10' at screen 0.0825, screen 0.4645 front right
-set label '30' at screen 0.0825, screen 0.5660 front right
-set label '100' at screen 0.0825, screen 0.6772 front right
-set label '300' at screen 0.0825, screen 0.7787 front right
-set yrange [0.851811:818.957]
-set ytics ('' 1, '' 3, '' 10, '' 30, '' 100, '' 300)
+set label '3' at screen 0.0825, screen 0.3041 front right
+set label '10' at screen 0.0825, screen 0.4271 front right
+set label '30' at screen 0.0825, screen 0.5394 front right
+set label '100' at screen 0.0825, screen 0.6624 front right
+set label '300' at screen 0.0825, screen 0.7746 front right
+set yrange [1.55566:773.917]
+set ytics ('' 3, '' 10, '' 30, '' 100, '' 300)
 set logscale y
-set label 'tomato scatter, field at 2048×2048' at screen 0.0121, screen 0.9639 front left font bold_font
+set label 'tomato scatter, field at 1024×1024' at screen 0.0121, screen 0.9639 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0121, screen 0.9157 front left textcolor rgb '#555555'
 set label 'dijkstra3d@py' at screen 0.1256, screen 0.1084 front left
 set label 'distance@py' at screen 0.4298, screen 0.1084 front left
@@ -48,39 +47,39 @@ set label 'scipy@py' at screen 0.7339, screen 0.0683 front left
 set label 'tcod@py' at screen 0.1256, screen 0.0281 front left
 set grid
 $data1 << END
-0 175.984 144.763 213.938
-0.25 161.314 143.164 181.766
-0.39 98.3941 90.2475 107.276
+0 386.417 345.229 432.519
+0.25 297.71 282.008 314.286
+0.39 206.952 191.372 223.802
 END
 $data2 << END
-0 1.37081 1.16394 1.61445
-0.25 3.09314 2.83517 3.3746
-0.39 3.80762 3.44874 4.20384
+0 2.33492 2.06298 2.64271
+0.25 6.53885 6.36585 6.71655
+0.39 7.74219 7.43565 8.06136
 END
 $data3 << END
-0 14.4194 12.7206 16.345
-0.25 11.9488 9.60543 14.8639
-0.39 10.561 8.66873 12.8663
+0 14.3181 11.6757 17.5586
+0.25 10.2364 8.27506 12.6627
+0.39 7.13309 6.53486 7.78609
 END
 $data4 << END
-0 10.9537 9.17014 13.0841
-0.25 15.9355 14.4919 17.5228
-0.39 12.5558 10.7282 14.6947
+0 8.71494 7.39025 10.2771
+0.25 13.0792 12.1709 14.0553
+0.39 11.1165 10.7876 11.4554
 END
 $data5 << END
-0 492.292 404.363 599.341
-0.25 534.132 480.702 593.502
-0.39 366.669 300.556 447.326
+0 509.143 444.188 583.597
+0.25 420.836 408.058 434.013
+0.39 315.346 271.121 366.784
 END
 $data6 << END
-0 17.0046 12.8886 22.435
-0.25 267.287 196.071 364.369
-0.39 192.821 152.775 243.364
+0 16.78 14.737 19.1061
+0.25 222.377 207.617 238.186
+0.39 152.106 136.546 169.438
 END
 $data7 << END
-0 231.37 209.677 255.307
-0.25 218.273 166.121 286.798
-0.39 168.607 141.674 200.661
+0 266.538 252.161 281.736
+0.25 216.73 206.173 227.827
+0.39 148.93 142.894 155.222
 END
 plot keyentry with linespoints lw 1.3 pt 12 ps 1*marker_size lc rgb '#33BBEE' title ' ' at screen 0.1256, screen 0.1084, \
      keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#CCBB44' title ' ' at screen 0.4298, screen 0.1084, \

@@ -22,53 +22,53 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.5103, screen 0.0446 front center
 set lmargin at screen 0.1735; set rmargin at screen 0.8472
 set tmargin at screen 0.7962; set bmargin at screen 0.1720
-set label '0.1×' at screen 0.3374, screen 0.1146 front center
-set label '0.3×' at screen 0.4898, screen 0.1146 front center
-set label '1×' at screen 0.6569, screen 0.1146 front center
-set label '3×' at screen 0.8093, screen 0.1146 front center
-set xrange [0.0306797:3.9407]
-set xtics ('' 0.1, '' 0.3, '' 1, '' 3)
+set label '0.03×' at screen 0.1869, screen 0.1146 front center
+set label '0.1×' at screen 0.3622, screen 0.1146 front center
+set label '0.3×' at screen 0.5222, screen 0.1146 front center
+set label '1×' at screen 0.6975, screen 0.1146 front center
+set xrange [0.0273545:2.79604]
+set xtics ('' 0.03, '' 0.1, '' 0.3, '' 1)
 set logscale x
 set label 'distance@py' at screen 0.1645, screen 0.7516 front right
-set label '2.76×  winner' at screen 0.8561, screen 0.7516 front left
-set label 'numba@py' at screen 0.1645, screen 0.6624 front right
-set label '1.01×' at screen 0.8561, screen 0.6624 front left
-set label 'frontier' at screen 0.1645, screen 0.5732 front right
-set label '1.00×' at screen 0.8561, screen 0.5732 front left
-set label 'dijkstra3d@py' at screen 0.1645, screen 0.4841 front right
-set label '0.205×' at screen 0.8561, screen 0.4841 front left
-set label 'tcod@py' at screen 0.1645, screen 0.3949 front right
-set label '0.155×' at screen 0.8561, screen 0.3949 front left
-set label 'scipy@py' at screen 0.1645, screen 0.3057 front right
-set label '0.122×' at screen 0.8561, screen 0.3057 front left
+set label '2.08×  winner' at screen 0.8561, screen 0.7516 front left
+set label 'frontier' at screen 0.1645, screen 0.6624 front right
+set label '1.00×' at screen 0.8561, screen 0.6624 front left
+set label 'numba@py' at screen 0.1645, screen 0.5732 front right
+set label '0.958×' at screen 0.8561, screen 0.5732 front left
+set label 'tcod@py' at screen 0.1645, screen 0.4841 front right
+set label '0.112×' at screen 0.8561, screen 0.4841 front left
+set label 'scipy@py' at screen 0.1645, screen 0.3949 front right
+set label '0.107×' at screen 0.8561, screen 0.3949 front left
+set label 'dijkstra3d@py' at screen 0.1645, screen 0.3057 front right
+set label '0.0615×' at screen 0.8561, screen 0.3057 front left
 set label 'scikit-image@py' at screen 0.1645, screen 0.2166 front right
-set label '0.0452×' at screen 0.8561, screen 0.2166 front left
+set label '0.0399×' at screen 0.8561, screen 0.2166 front left
 set yrange [6.5:-0.5]
 unset ytics
-set label 'tomato maze at 2048×2048' at screen 0.0090, screen 0.9427 front left font bold_font
+set label 'tomato maze at 1024×1024' at screen 0.0090, screen 0.9427 front left font bold_font
 set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0090, screen 0.8662 front left textcolor rgb '#555555'
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-3 0.20483 0.170186 0.246526 1 0.452582
+5 0.0614853 0.0542793 0.0696479 1 0.247962
 END
 $data2 << END
-0 2.75533 2.40229 3.16026 1 1.65992
+0 2.08287 1.9148 2.2657 1 1.44322
 END
 $data3 << END
-2 1 nan nan 1 1
+1 1 nan nan 1 1
 END
 $data4 << END
-1 1.00534 0.890922 1.13444 1 1.00266
+2 0.957626 0.897258 1.02205 1 0.978584
 END
 $data5 << END
-6 0.0452484 0.0382562 0.0535185 1 0.212717
+6 0.0398852 0.0337575 0.0471253 1 0.199713
 END
 $data6 << END
-5 0.121967 0.100218 0.148435 1 0.349237
+4 0.107166 0.096218 0.11936 1 0.327363
 END
 $data7 << END
-4 0.154777 0.12782 0.187419 1 0.393417
+3 0.112317 0.105114 0.120013 1 0.335137
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#33BBEE' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

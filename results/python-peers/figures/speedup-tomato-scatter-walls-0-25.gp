@@ -22,54 +22,53 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.5103, screen 0.0446 front center
 set lmargin at screen 0.1735; set rmargin at screen 0.8472
 set tmargin at screen 0.7962; set bmargin at screen 0.1720
-set label '0.03×' at screen 0.2573, screen 0.1146 front center
-set label '0.1×' at screen 0.3889, screen 0.1146 front center
-set label '0.3×' at screen 0.5089, screen 0.1146 front center
-set label '1×' at screen 0.6405, screen 0.1146 front center
-set label '3×' at screen 0.7605, screen 0.1146 front center
-set xrange [0.0139252:6.62976]
-set xtics ('' 0.03, '' 0.1, '' 0.3, '' 1, '' 3)
+set label '0.03×' at screen 0.2578, screen 0.1146 front center
+set label '0.1×' at screen 0.4220, screen 0.1146 front center
+set label '0.3×' at screen 0.5718, screen 0.1146 front center
+set label '1×' at screen 0.7360, screen 0.1146 front center
+set xrange [0.016166:2.25907]
+set xtics ('' 0.03, '' 0.1, '' 0.3, '' 1)
 set logscale x
 set label 'distance@py' at screen 0.1645, screen 0.7516 front right
-set label '3.87×  winner' at screen 0.8561, screen 0.7516 front left
+set label '1.59×  winner' at screen 0.8561, screen 0.7516 front left
 set label 'frontier' at screen 0.1645, screen 0.6624 front right
 set label '1.00×' at screen 0.8561, screen 0.6624 front left
 set label 'numba@py' at screen 0.1645, screen 0.5732 front right
-set label '0.750×' at screen 0.8561, screen 0.5732 front left
-set label 'dijkstra3d@py' at screen 0.1645, screen 0.4841 front right
-set label '0.0741×' at screen 0.8561, screen 0.4841 front left
-set label 'tcod@py' at screen 0.1645, screen 0.3949 front right
-set label '0.0547×' at screen 0.8561, screen 0.3949 front left
-set label 'scipy@py' at screen 0.1645, screen 0.3057 front right
-set label '0.0447×' at screen 0.8561, screen 0.3057 front left
+set label '0.783×' at screen 0.8561, screen 0.5732 front left
+set label 'tcod@py' at screen 0.1645, screen 0.4841 front right
+set label '0.0476×' at screen 0.8561, screen 0.4841 front left
+set label 'scipy@py' at screen 0.1645, screen 0.3949 front right
+set label '0.0465×' at screen 0.8561, screen 0.3949 front left
+set label 'dijkstra3d@py' at screen 0.1645, screen 0.3057 front right
+set label '0.0347×' at screen 0.8561, screen 0.3057 front left
 set label 'scikit-image@py' at screen 0.1645, screen 0.2166 front right
-set label '0.0224×' at screen 0.8561, screen 0.2166 front left
+set label '0.0241×' at screen 0.8561, screen 0.2166 front left
 set yrange [6.5:-0.5]
 unset ytics
-set label 'tomato scatter walls=0.25 at 2048×2048' at screen 0.0090, screen 0.9427 front left font bold_font
+set label 'tomato scatter walls=0.25 at 1024×1024' at screen 0.0090, screen 0.9427 front left font bold_font
 set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0090, screen 0.8662 front left textcolor rgb '#555555'
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-3 0.0740716 0.0609798 0.0899742 1 0.272161
+5 0.0347 0.0287691 0.0418534 1 0.186279
 END
 $data2 << END
-0 3.8713 2.99178 5.00938 1 1.96756
+0 1.59302 1.40613 1.80474 1 1.26215
 END
 $data3 << END
 1 1 nan nan 1 1
 END
 $data4 << END
-2 0.749825 0.555877 1.01144 1 0.865924
+2 0.783218 0.654931 0.936634 1 0.884996
 END
 $data5 << END
-6 0.0223705 0.0184296 0.0271542 1 0.149568
+6 0.0240664 0.0202356 0.0286223 1 0.155133
 END
 $data6 << END
-5 0.0447041 0.0367393 0.0543955 1 0.211433
+4 0.0465251 0.0391673 0.0552652 1 0.215697
 END
 $data7 << END
-4 0.0547424 0.0418617 0.0715865 1 0.233971
+3 0.0476182 0.0398078 0.056961 1 0.218216
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#33BBEE' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

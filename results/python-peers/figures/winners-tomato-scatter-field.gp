@@ -22,7 +22,7 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'grid size (cells)' at screen 0.5740, screen 0.0534 front center
 set lmargin at screen 0.1536; set rmargin at screen 0.9944
 set tmargin at screen 0.7557; set bmargin at screen 0.2061
-set label '2048²' at screen 0.5740, screen 0.1374 front center
+set label '1024²' at screen 0.5740, screen 0.1374 front center
 set xrange [-0.5:0.5]
 unset xtics
 set label 'walls=0' at screen 0.1424, screen 0.6641 front right
@@ -35,11 +35,11 @@ set label 'Solid: a clear winner. Pale: none. Black line: a crossover. /2: on tw
 unset border
 set object rectangle from -0.49, -0.48 rto 0.98, 0.96 fillcolor rgb '#CCBB44' fillstyle solid noborder
 set label 'distance@py' at screen 0.5740, screen 0.7023 front center textcolor rgb '#000000'
-set label 'wins by 8.00×' at screen 0.5740, screen 0.6260 front center textcolor rgb '#000000'
+set label 'wins by 3.71×' at screen 0.5740, screen 0.6260 front center textcolor rgb '#000000'
 set object rectangle from -0.49, 0.52 rto 0.98, 0.96 fillcolor rgb '#CCBB44' fillstyle solid noborder
 set label 'distance@py' at screen 0.5740, screen 0.5191 front center textcolor rgb '#000000'
-set label 'wins by 3.87×' at screen 0.5740, screen 0.4427 front center textcolor rgb '#000000'
-set object rectangle from -0.49, 1.52 rto 0.98, 0.96 fillcolor rgb '#CCBB44' fillstyle solid noborder
-set label 'distance@py' at screen 0.5740, screen 0.3359 front center textcolor rgb '#000000'
-set label 'wins by 2.78×' at screen 0.5740, screen 0.2595 front center textcolor rgb '#000000'
+set label 'wins by 1.59×' at screen 0.5740, screen 0.4427 front center textcolor rgb '#000000'
+set object rectangle from -0.49, 1.52 rto 0.98, 0.96 fillcolor rgb '#BFDBEB' fillstyle solid noborder
+set label 'frontier' at screen 0.5740, screen 0.3359 front center textcolor rgb '#000000'
+set label 'undecided: distance@py' at screen 0.5740, screen 0.2595 front center textcolor rgb '#000000'
 plot '+' using 1:(-1) with dots notitle

@@ -1,7 +1,7 @@
 # profile-swan-answer.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'profile-swan-answer'
-width = 337; height = 283; bold_font = 'sans-serif Bold,9'
+width = 340; height = 274; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,79 +19,77 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'share of the 4 cases' at screen 0.0178, screen 0.5654 front center rotate by 90
-set label 'within this factor of the fastest' at screen 0.5453, screen 0.2085 front center
-set lmargin at screen 0.1157; set rmargin at screen 0.9750
-set tmargin at screen 0.8516; set bmargin at screen 0.2792
-set label '1×' at screen 0.1548, screen 0.2473 front center
-set label '2×' at screen 0.2907, screen 0.2473 front center
-set label '5×' at screen 0.4704, screen 0.2473 front center
-set label '10×' at screen 0.6064, screen 0.2473 front center
-set label '20×' at screen 0.7423, screen 0.2473 front center
-set label '50×' at screen 0.9220, screen 0.2473 front center
-set xrange [0.819435:65.4925]
-set xtics ('' 1, '' 2, '' 5, '' 10, '' 20, '' 50)
+set label 'share of the 4 cases' at screen 0.0176, screen 0.5858 front center rotate by 90
+set label 'within this factor of the fastest' at screen 0.5412, screen 0.2153 front center
+set lmargin at screen 0.1147; set rmargin at screen 0.9677
+set tmargin at screen 0.8832; set bmargin at screen 0.2883
+set label '1×' at screen 0.1535, screen 0.2555 front center
+set label '3×' at screen 0.3416, screen 0.2555 front center
+set label '10×' at screen 0.5478, screen 0.2555 front center
+set label '30×' at screen 0.7360, screen 0.2555 front center
+set label '100×' at screen 0.9422, screen 0.2555 front center
+set xrange [0.797404:116.078]
+set xtics ('' 1, '' 3, '' 10, '' 30, '' 100)
 set logscale x
-set label '0%' at screen 0.1039, screen 0.2792 front right
-set label '20%' at screen 0.1039, screen 0.3882 front right
-set label '40%' at screen 0.1039, screen 0.4972 front right
-set label '60%' at screen 0.1039, screen 0.6063 front right
-set label '80%' at screen 0.1039, screen 0.7153 front right
-set label '100%' at screen 0.1039, screen 0.8243 front right
+set label '0%' at screen 0.1029, screen 0.2883 front right
+set label '20%' at screen 0.1029, screen 0.4016 front right
+set label '40%' at screen 0.1029, screen 0.5149 front right
+set label '60%' at screen 0.1029, screen 0.6283 front right
+set label '80%' at screen 0.1029, screen 0.7416 front right
+set label '100%' at screen 0.1029, screen 0.8549 front right
 set yrange [0:105]
 set ytics ('' 0, '' 20, '' 40, '' 60, '' 80, '' 100)
-set label 'swan (task answer)' at screen 0.0119, screen 0.9682 front left font bold_font
-set label 'Performance profile: higher is better. An unfinished case is within no' at screen 0.0119, screen 0.9258 front left textcolor rgb '#555555'
-set label 'factor.' at screen 0.0119, screen 0.8905 front left textcolor rgb '#555555'
-set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.1661 front left
-set label 'auto (2 threads, 1–2 used)' at screen 0.3194, screen 0.1307 front left
-set label 'bitwave-tbb (1 thread)' at screen 0.3194, screen 0.0954 front left
-set label 'auto (1 thread)' at screen 0.3194, screen 0.0601 front left
-set label 'frontier' at screen 0.3194, screen 0.0247 front left
+set label 'swan (task answer)' at screen 0.0118, screen 0.9672 front left font bold_font
+set label 'Performance profile: higher is better. An unfinished case is within no factor.' at screen 0.0118, screen 0.9234 front left textcolor rgb '#555555'
+set label 'auto (2 threads, 1–2 used)' at screen 0.3210, screen 0.1715 front left
+set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3210, screen 0.1350 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.3210, screen 0.0985 front left
+set label 'auto (1 thread)' at screen 0.3210, screen 0.0620 front left
+set label 'frontier' at screen 0.3210, screen 0.0255 front left
 set grid
 $data1 << END
-1 100 nan nan
-53.6669 100 nan nan
+1 75 nan nan
+1.00499 100 nan nan
+92.5608 100 nan nan
 END
 $data2 << END
-1 0 nan nan
-1.00156 25 nan nan
-1.00225 50 nan nan
-1.00351 75 nan nan
-1.00783 100 nan nan
-53.6669 100 nan nan
+1 25 nan nan
+1.00449 50 nan nan
+1.03075 75 nan nan
+1.07324 100 nan nan
+92.5608 100 nan nan
 END
 $data3 << END
 1 0 nan nan
-1.00885 25 nan nan
-1.01305 50 nan nan
-1.04458 75 nan nan
-1.11361 100 nan nan
-53.6669 100 nan nan
+1.00244 25 nan nan
+1.01147 50 nan nan
+1.17946 75 nan nan
+1.68684 100 nan nan
+92.5608 100 nan nan
 END
 $data4 << END
 1 0 nan nan
-1.02142 25 nan nan
-1.02171 50 nan nan
-1.04753 75 nan nan
-1.12963 100 nan nan
-53.6669 100 nan nan
+1.01042 25 nan nan
+1.03825 50 nan nan
+1.1738 75 nan nan
+1.69278 100 nan nan
+92.5608 100 nan nan
 END
 $data5 << END
 1 0 nan nan
-1.95101 25 nan nan
-27.8935 50 nan nan
-40.9003 75 nan nan
-48.7881 100 nan nan
-53.6669 100 nan nan
+4.85422 25 nan nan
+36.2296 50 nan nan
+78.3273 75 nan nan
+84.1462 100 nan nan
+92.5608 100 nan nan
 END
-plot keyentry with steps lw 1.6 dt solid lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.1661, \
-     keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.3194, screen 0.1307, \
-     keyentry with steps lw 1.6 dt (2,3) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.0954, \
-     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#882255' title ' ' at screen 0.3194, screen 0.0601, \
-     keyentry with steps lw 1.6 dt (4,3) lc rgb '#0072B2' title ' ' at screen 0.3194, screen 0.0247, \
-     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#F1CA72' notitle, \
-     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#882255' notitle, \
+plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.3210, screen 0.1715, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#F1CA72' title ' ' at screen 0.3210, screen 0.1350, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#F1CA72' title ' ' at screen 0.3210, screen 0.0985, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#882255' title ' ' at screen 0.3210, screen 0.0620, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#0072B2' title ' ' at screen 0.3210, screen 0.0255, \
+     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
+     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#F1CA72' notitle, \
      $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#F1CA72' notitle, \
      $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#882255' notitle, \
      $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#0072B2' notitle

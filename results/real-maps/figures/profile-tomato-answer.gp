@@ -24,12 +24,11 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.2843 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8658; set bmargin at screen 0.3482
 set label '1×' at screen 0.1548, screen 0.3195 front center
-set label '2×' at screen 0.3441, screen 0.3195 front center
-set label '5×' at screen 0.5943, screen 0.3195 front center
-set label '10×' at screen 0.7836, screen 0.3195 front center
-set label '20×' at screen 0.9729, screen 0.3195 front center
-set xrange [0.866739:20.1534]
-set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
+set label '2×' at screen 0.3705, screen 0.3195 front center
+set label '5×' at screen 0.6557, screen 0.3195 front center
+set label '10×' at screen 0.8714, screen 0.3195 front center
+set xrange [0.88206:13.949]
+set xtics ('' 1, '' 2, '' 5, '' 10)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.3482 front right
 set label '20%' at screen 0.1039, screen 0.4468 front right
@@ -48,89 +47,89 @@ set label 'settle-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.1821 f
 set label 'settle-tbb (1 thread)' at screen 0.3194, screen 0.1502 front left
 set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.1182 front left
 set label 'bitwave-tbb (1 thread)' at screen 0.3194, screen 0.0863 front left
-set label 'frontier' at screen 0.3194, screen 0.0543 front left
-set label 'walk' at screen 0.3194, screen 0.0224 front left
+set label 'walk' at screen 0.3194, screen 0.0543 front left
+set label 'frontier' at screen 0.3194, screen 0.0224 front left
 set grid
 $data1 << END
-1 71.4286 nan nan
-1.02479 85.7143 nan nan
-1.07363 100 nan nan
-17.4677 100 nan nan
+1 57.1429 nan nan
+1.02127 71.4286 nan nan
+1.12522 85.7143 nan nan
+1.31065 100 nan nan
+12.3038 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.02786 14.2857 nan nan
-1.08014 28.5714 nan nan
-1.08198 42.8571 nan nan
-1.2772 57.1429 nan nan
-1.39273 71.4286 nan nan
-1.40887 85.7143 nan nan
-1.44806 100 nan nan
-17.4677 100 nan nan
+1.05795 14.2857 nan nan
+1.1439 28.5714 nan nan
+1.1644 42.8571 nan nan
+1.19964 57.1429 nan nan
+1.34012 71.4286 nan nan
+1.40831 85.7143 nan nan
+1.60884 100 nan nan
+12.3038 100 nan nan
 END
 $data3 << END
 1 14.2857 nan nan
-1.01663 28.5714 nan nan
-1.17384 42.8571 nan nan
-1.31239 57.1429 nan nan
-1.33797 71.4286 nan nan
-1.3777 85.7143 nan nan
-3.08786 100 nan nan
-17.4677 100 nan nan
+1.06769 28.5714 nan nan
+1.29455 42.8571 nan nan
+1.42037 57.1429 nan nan
+1.4527 71.4286 nan nan
+1.45313 85.7143 nan nan
+3.85056 100 nan nan
+12.3038 100 nan nan
 END
 $data4 << END
 1 0 nan nan
-1.04125 14.2857 nan nan
-1.22065 28.5714 nan nan
-1.35436 42.8571 nan nan
-1.37333 57.1429 nan nan
-1.4059 71.4286 nan nan
-1.41824 85.7143 nan nan
-3.08857 100 nan nan
-17.4677 100 nan nan
+1.02721 14.2857 nan nan
+1.13693 28.5714 nan nan
+1.30795 42.8571 nan nan
+1.39787 57.1429 nan nan
+1.4209 71.4286 nan nan
+1.57359 85.7143 nan nan
+3.51259 100 nan nan
+12.3038 100 nan nan
 END
 $data5 << END
 1 0 nan nan
-1.0501 14.2857 nan nan
-1.50589 28.5714 nan nan
-1.52725 42.8571 nan nan
-1.75436 57.1429 nan nan
-1.85693 71.4286 nan nan
-1.88682 85.7143 nan nan
-4.45008 100 nan nan
-17.4677 100 nan nan
+1.18159 14.2857 nan nan
+1.50197 28.5714 nan nan
+1.60688 42.8571 nan nan
+1.6155 57.1429 nan nan
+1.71253 71.4286 nan nan
+1.73817 85.7143 nan nan
+5.62302 100 nan nan
+12.3038 100 nan nan
 END
 $data6 << END
 1 0 nan nan
-1.06098 14.2857 nan nan
-1.5306 28.5714 nan nan
-1.56418 42.8571 nan nan
-1.79296 57.1429 nan nan
-1.97702 71.4286 nan nan
-2.22992 85.7143 nan nan
-4.64571 100 nan nan
-17.4677 100 nan nan
+1.18683 14.2857 nan nan
+1.51192 28.5714 nan nan
+1.5481 42.8571 nan nan
+1.59039 57.1429 nan nan
+1.63366 71.4286 nan nan
+2.22627 85.7143 nan nan
+5.23115 100 nan nan
+12.3038 100 nan nan
 END
 $data7 << END
-1 0 nan nan
-1.455 14.2857 nan nan
-1.97427 28.5714 nan nan
-3.47393 42.8571 nan nan
-5.70541 57.1429 nan nan
-6.93375 71.4286 nan nan
-8.17893 85.7143 nan nan
-8.68244 100 nan nan
-17.4677 100 nan nan
+1 28.5714 nan nan
+3.46348 42.8571 nan nan
+6.30144 57.1429 nan nan
+7.59861 71.4286 nan nan
+9.15401 85.7143 nan nan
+11.1853 100 nan nan
+12.3038 100 nan nan
 END
 $data8 << END
-1 14.2857 nan nan
-1.15526 28.5714 nan nan
-4.69863 42.8571 nan nan
-8.47331 57.1429 nan nan
-10.0342 71.4286 nan nan
-12.9336 85.7143 nan nan
-15.8797 100 nan nan
-17.4677 100 nan nan
+1 0 nan nan
+1.69882 14.2857 nan nan
+2.59334 28.5714 nan nan
+3.29643 42.8571 nan nan
+5.63136 57.1429 nan nan
+6.35859 71.4286 nan nan
+6.38789 85.7143 nan nan
+8.95897 100 nan nan
+12.3038 100 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.3194, screen 0.2460, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.3194, screen 0.2141, \
@@ -138,13 +137,13 @@ plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.
      keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#7CB48E' title ' ' at screen 0.3194, screen 0.1502, \
      keyentry with steps lw 1.6 dt (4,3) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.1182, \
      keyentry with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.0863, \
-     keyentry with steps lw 1.6 dt solid lc rgb '#0072B2' title ' ' at screen 0.3194, screen 0.0543, \
-     keyentry with steps lw 1.6 dt (9,4) lc rgb '#44AA99' title ' ' at screen 0.3194, screen 0.0224, \
+     keyentry with steps lw 1.6 dt solid lc rgb '#44AA99' title ' ' at screen 0.3194, screen 0.0543, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#0072B2' title ' ' at screen 0.3194, screen 0.0224, \
      $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
      $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#882255' notitle, \
      $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#7CB48E' notitle, \
      $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#7CB48E' notitle, \
      $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#F1CA72' notitle, \
      $data6 using 1:2 with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#F1CA72' notitle, \
-     $data7 using 1:2 with steps lw 1.6 dt solid lc rgb '#0072B2' notitle, \
-     $data8 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#44AA99' notitle
+     $data7 using 1:2 with steps lw 1.6 dt solid lc rgb '#44AA99' notitle, \
+     $data8 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#0072B2' notitle

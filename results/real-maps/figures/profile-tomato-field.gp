@@ -24,10 +24,10 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.2843 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8658; set bmargin at screen 0.3482
 set label '1×' at screen 0.1548, screen 0.3195 front center
-set label '2×' at screen 0.3521, screen 0.3195 front center
-set label '5×' at screen 0.6130, screen 0.3195 front center
-set label '10×' at screen 0.8103, screen 0.3195 front center
-set xrange [0.871806:17.8314]
+set label '2×' at screen 0.3745, screen 0.3195 front center
+set label '5×' at screen 0.6651, screen 0.3195 front center
+set label '10×' at screen 0.8848, screen 0.3195 front center
+set xrange [0.8841:13.2883]
 set xtics ('' 1, '' 2, '' 5, '' 10)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.3482 front right
@@ -52,84 +52,84 @@ set label 'walk' at screen 0.3194, screen 0.0224 front left
 set grid
 $data1 << END
 1 71.4286 nan nan
-1.06001 85.7143 nan nan
-1.07375 100 nan nan
-15.5455 100 nan nan
+1.04737 85.7143 nan nan
+1.21291 100 nan nan
+11.7482 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.02109 14.2857 nan nan
-1.20887 28.5714 nan nan
-1.32703 42.8571 nan nan
-1.34017 57.1429 nan nan
-1.4085 71.4286 nan nan
-1.46549 85.7143 nan nan
-1.5895 100 nan nan
-15.5455 100 nan nan
+1.03088 14.2857 nan nan
+1.07857 28.5714 nan nan
+1.1539 42.8571 nan nan
+1.15684 57.1429 nan nan
+1.34147 71.4286 nan nan
+1.45167 85.7143 nan nan
+1.66742 100 nan nan
+11.7482 100 nan nan
 END
 $data3 << END
 1 14.2857 nan nan
-1.14976 28.5714 nan nan
-1.24559 42.8571 nan nan
-1.25686 57.1429 nan nan
-1.29268 71.4286 nan nan
-1.53938 85.7143 nan nan
-3.43771 100 nan nan
-15.5455 100 nan nan
+1.04457 28.5714 nan nan
+1.11622 42.8571 nan nan
+1.11847 57.1429 nan nan
+1.30944 71.4286 nan nan
+1.56585 85.7143 nan nan
+4.55856 100 nan nan
+11.7482 100 nan nan
 END
 $data4 << END
 1 0 nan nan
-1.18801 14.2857 nan nan
-1.30149 28.5714 nan nan
-1.31726 42.8571 nan nan
-1.4036 57.1429 nan nan
-1.43385 71.4286 nan nan
-1.58049 85.7143 nan nan
-3.44279 100 nan nan
-15.5455 100 nan nan
+1.04028 14.2857 nan nan
+1.13678 28.5714 nan nan
+1.1385 42.8571 nan nan
+1.3248 57.1429 nan nan
+1.41053 71.4286 nan nan
+1.61382 85.7143 nan nan
+3.58159 100 nan nan
+11.7482 100 nan nan
 END
 $data5 << END
 1 0 nan nan
-1.57152 14.2857 nan nan
-1.75452 28.5714 nan nan
-1.97356 42.8571 nan nan
-2.1965 57.1429 nan nan
-2.40448 71.4286 nan nan
-2.49282 85.7143 nan nan
-4.74952 100 nan nan
-15.5455 100 nan nan
+1.08791 14.2857 nan nan
+1.58293 28.5714 nan nan
+1.83983 42.8571 nan nan
+1.85875 57.1429 nan nan
+1.89229 71.4286 nan nan
+2.24422 85.7143 nan nan
+4.14385 100 nan nan
+11.7482 100 nan nan
 END
 $data6 << END
 1 0 nan nan
-1.61889 14.2857 nan nan
-2.03772 28.5714 nan nan
-2.27494 42.8571 nan nan
-2.44284 57.1429 nan nan
-2.46283 71.4286 nan nan
-2.57554 85.7143 nan nan
-4.41515 100 nan nan
-15.5455 100 nan nan
+1.06535 14.2857 nan nan
+1.84778 28.5714 nan nan
+1.85994 42.8571 nan nan
+1.91078 57.1429 nan nan
+2.25103 71.4286 nan nan
+2.37905 85.7143 nan nan
+4.12765 100 nan nan
+11.7482 100 nan nan
 END
 $data7 << END
 1 0 nan nan
-1.56343 14.2857 nan nan
-1.65309 28.5714 nan nan
-2.66432 42.8571 nan nan
-5.01443 57.1429 nan nan
-5.87304 71.4286 nan nan
-6.81657 85.7143 nan nan
-10.1913 100 nan nan
-15.5455 100 nan nan
+1.21057 14.2857 nan nan
+1.79189 28.5714 nan nan
+3.22002 42.8571 nan nan
+4.91309 57.1429 nan nan
+5.26494 71.4286 nan nan
+6.21173 85.7143 nan nan
+8.86599 100 nan nan
+11.7482 100 nan nan
 END
 $data8 << END
 1 14.2857 nan nan
-2.60866 28.5714 nan nan
-4.92513 42.8571 nan nan
-10.2218 57.1429 nan nan
-11.4014 71.4286 nan nan
-12.7826 85.7143 nan nan
-14.1323 100 nan nan
-15.5455 100 nan nan
+1.47806 28.5714 nan nan
+5.26174 42.8571 nan nan
+7.79952 57.1429 nan nan
+9.07884 71.4286 nan nan
+9.34614 85.7143 nan nan
+10.6802 100 nan nan
+11.7482 100 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.3194, screen 0.2460, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.3194, screen 0.2141, \

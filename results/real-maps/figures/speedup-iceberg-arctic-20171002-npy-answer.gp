@@ -22,27 +22,27 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.5771, screen 0.0409 front center
 set lmargin at screen 0.2864; set rmargin at screen 0.8679
 set tmargin at screen 0.8129; set bmargin at screen 0.1579
-set label '1×' at screen 0.3339, screen 0.1053 front center
-set label '2×' at screen 0.6495, screen 0.1053 front center
-set xrange [0.900901:3.23101]
+set label '1×' at screen 0.3738, screen 0.1053 front center
+set label '2×' at screen 0.6153, screen 0.1053 front center
+set xrange [0.778172:4.12805]
 set xtics ('' 1, '' 2)
 set logscale x
-set label 'bitcoast' at screen 0.2786, screen 0.7719 front right
-set label '2.71×  winner' at screen 0.8757, screen 0.7719 front left
-set label 'auto (1 thread)' at screen 0.2786, screen 0.6901 front right
-set label '2.63×' at screen 0.8757, screen 0.6901 front left
+set label 'bitwave-tbb (2 threads, 1 used)' at screen 0.2786, screen 0.7719 front right
+set label '3.65×  winner' at screen 0.8757, screen 0.7719 front left
+set label 'bitcoast' at screen 0.2786, screen 0.6901 front right
+set label '3.52×' at screen 0.8757, screen 0.6901 front left
 set label 'auto (2 threads, 1 used)' at screen 0.2786, screen 0.6082 front right
-set label '2.63×' at screen 0.8757, screen 0.6082 front left
-set label 'bitwave-tbb (2 threads, 1 used)' at screen 0.2786, screen 0.5263 front right
-set label '1.90×' at screen 0.8757, screen 0.5263 front left
-set label 'bitwave-tbb (1 thread)' at screen 0.2786, screen 0.4444 front right
-set label '1.89×' at screen 0.8757, screen 0.4444 front left
-set label 'tilesweep-tbb (2 threads, 1 used)' at screen 0.2786, screen 0.3626 front right
-set label '1.15×' at screen 0.8757, screen 0.3626 front left
-set label 'tilesweep-tbb (1 thread)' at screen 0.2786, screen 0.2807 front right
-set label '1.08×' at screen 0.8757, screen 0.2807 front left
-set label 'frontier' at screen 0.2786, screen 0.1988 front right
-set label '1.00×' at screen 0.8757, screen 0.1988 front left
+set label '3.49×' at screen 0.8757, screen 0.6082 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.2786, screen 0.5263 front right
+set label '3.48×' at screen 0.8757, screen 0.5263 front left
+set label 'auto (1 thread)' at screen 0.2786, screen 0.4444 front right
+set label '3.32×' at screen 0.8757, screen 0.4444 front left
+set label 'frontier' at screen 0.2786, screen 0.3626 front right
+set label '1.00×' at screen 0.8757, screen 0.3626 front left
+set label 'tilesweep-tbb (2 threads, 1 used)' at screen 0.2786, screen 0.2807 front right
+set label '0.923×' at screen 0.8757, screen 0.2807 front left
+set label 'tilesweep-tbb (1 thread)' at screen 0.2786, screen 0.1988 front right
+set label '0.885×' at screen 0.8757, screen 0.1988 front left
 set yrange [7.5:-0.5]
 unset ytics
 set label 'iceberg arctic-20171002.npy, answer at 448×304' at screen 0.0078, screen 0.9474 front left font bold_font
@@ -50,22 +50,22 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-1 2.63022 2.46167 2.81031 1 1.62179
-2 2.6298 2.45378 2.81846 1 1.62167
+2 3.49169 3.42828 3.55627 1 1.86861
+4 3.31632 3.23527 3.39941 1 1.82108
 END
 $data2 << END
-0 2.71261 2.5279 2.91082 1 1.647
+1 3.51732 3.42482 3.61232 1 1.87545
 END
 $data3 << END
-3 1.90147 1.78652 2.02381 1 1.37894
-4 1.89123 1.76822 2.0228 1 1.37522
+0 3.64913 3.58061 3.71896 1 1.91027
+3 3.47718 3.4032 3.55276 1 1.86472
 END
 $data4 << END
-7 1 nan nan 1 1
+5 1 nan nan 1 1
 END
 $data5 << END
-5 1.14734 1.11423 1.18143 1 1.07114
-6 1.08405 1.05109 1.11805 1 1.04118
+6 0.92253 0.900462 0.945139 1 0.960484
+7 0.884844 0.863771 0.906431 1 0.940661
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

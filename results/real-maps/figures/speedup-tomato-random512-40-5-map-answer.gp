@@ -22,27 +22,29 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.5545, screen 0.0409 front center
 set lmargin at screen 0.2675; set rmargin at screen 0.8415
 set tmargin at screen 0.8129; set bmargin at screen 0.1579
-set label '1×' at screen 0.3881, screen 0.1053 front center
-set label '1.2×' at screen 0.5303, screen 0.1053 front center
-set label '1.4×' at screen 0.6506, screen 0.1053 front center
-set label '1.6×' at screen 0.7547, screen 0.1053 front center
-set xrange [0.856733:1.78814]
-set xtics ('' 1, '' 1.2, '' 1.4, '' 1.6)
+set label '1×' at screen 0.3418, screen 0.1053 front center
+set label '1.2×' at screen 0.4717, screen 0.1053 front center
+set label '1.4×' at screen 0.5814, screen 0.1053 front center
+set label '1.6×' at screen 0.6765, screen 0.1053 front center
+set label '1.8×' at screen 0.7604, screen 0.1053 front center
+set label '2×' at screen 0.8354, screen 0.1053 front center
+set xrange [0.900901:2.01707]
+set xtics ('' 1, '' 1.2, '' 1.4, '' 1.6, '' 1.8, '' 2)
 set logscale x
-set label 'auto (2 threads)' at screen 0.2598, screen 0.7719 front right
-set label '1.45×  undecided' at screen 0.8491, screen 0.7719 front left
-set label 'bitwave-tbb (2 threads, 1 used)' at screen 0.2598, screen 0.6901 front right
-set label '1.39×  undecided' at screen 0.8491, screen 0.6901 front left
-set label 'bitwave-tbb (1 thread)' at screen 0.2598, screen 0.6082 front right
-set label '1.37×  undecided' at screen 0.8491, screen 0.6082 front left
-set label 'auto (1 thread)' at screen 0.2598, screen 0.5263 front right
-set label '1.34×  undecided' at screen 0.8491, screen 0.5263 front left
-set label 'walk' at screen 0.2598, screen 0.4444 front right
-set label '1.26×  undecided' at screen 0.8491, screen 0.4444 front left
+set label 'walk' at screen 0.2598, screen 0.7719 front right
+set label '1.70×  undecided' at screen 0.8491, screen 0.7719 front left
+set label 'auto (2 threads)' at screen 0.2598, screen 0.6901 front right
+set label '1.51×  undecided' at screen 0.8491, screen 0.6901 front left
+set label 'bitwave-tbb (2 threads, 1 used)' at screen 0.2598, screen 0.6082 front right
+set label '1.44×' at screen 0.8491, screen 0.6082 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.2598, screen 0.5263 front right
+set label '1.43×' at screen 0.8491, screen 0.5263 front left
+set label 'auto (1 thread)' at screen 0.2598, screen 0.4444 front right
+set label '1.42×' at screen 0.8491, screen 0.4444 front left
 set label 'settle-tbb (2 threads, 1 used)' at screen 0.2598, screen 0.3626 front right
-set label '1.06×' at screen 0.8491, screen 0.3626 front left
+set label '1.20×' at screen 0.8491, screen 0.3626 front left
 set label 'settle-tbb (1 thread)' at screen 0.2598, screen 0.2807 front right
-set label '1.03×' at screen 0.8491, screen 0.2807 front left
+set label '1.20×' at screen 0.8491, screen 0.2807 front left
 set label 'frontier' at screen 0.2598, screen 0.1988 front right
 set label '1.00×' at screen 0.8491, screen 0.1988 front left
 set yrange [7.5:-0.5]
@@ -52,22 +54,22 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 1.455 1.31415 1.61094 1 1.20623
-3 1.34475 1.31588 1.37426 1 1.15963
+1 1.50977 1.25436 1.81718 1 1.22873
+4 1.41611 1.37786 1.45542 1 1.19001
 END
 $data2 << END
-1 1.38558 1.27132 1.51011 1 1.17711
-2 1.37136 1.33129 1.41265 1 1.17105
+2 1.43774 1.39842 1.47817 1 1.19906
+3 1.4314 1.39433 1.46945 1 1.19641
 END
 $data3 << END
 7 1 nan nan 1 1
 END
 $data4 << END
-5 1.0561 0.954643 1.16834 1 1.02767
-6 1.03492 0.950974 1.12628 1 1.01731
+5 1.19605 1.17677 1.21564 1 1.09364
+6 1.1956 1.1764 1.21511 1 1.09343
 END
 $data5 << END
-4 1.25945 1.22276 1.29725 1 1.12225
+0 1.69882 1.6445 1.75494 1 1.30339
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

@@ -45,15 +45,15 @@ set label 'ideal' at screen 0.1878, screen 0.1034 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 0.999843 0.987266 1.01258
+2 1.05288 1.02534 1.08116
 END
 $data2 << END
 1 1 nan nan
-2 1.00541 0.969239 1.04294
+2 1.04945 1.03196 1.06724
 END
 $data3 << END
 1 1 nan nan
-2 1.05838 1.04024 1.07684
+2 1.04259 1.01393 1.07207
 END
 $data4 << END
 1 1 nan nan

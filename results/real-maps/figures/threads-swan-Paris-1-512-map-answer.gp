@@ -44,11 +44,11 @@ set label 'ideal' at screen 0.6997, screen 0.1076 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 1.01913 0.991552 1.04748
+2 1.1738 0.869386 1.58481
 END
 $data2 << END
 1 1 nan nan
-2 1.00885 0.98864 1.02947
+2 1.14428 0.83561 1.56696
 END
 $data3 << END
 1 1 nan nan

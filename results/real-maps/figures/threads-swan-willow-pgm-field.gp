@@ -44,11 +44,11 @@ set label 'ideal' at screen 0.6997, screen 0.1076 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 1.00432 0.98603 1.02295
+2 0.996147 0.991426 1.00089
 END
 $data2 << END
 1 1 nan nan
-2 1.00291 0.991678 1.01427
+2 0.998909 0.99184 1.00603
 END
 $data3 << END
 1 1 nan nan

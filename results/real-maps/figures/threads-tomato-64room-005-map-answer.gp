@@ -45,15 +45,15 @@ set label 'ideal' at screen 0.8186, screen 0.1076 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 1.44806 1.32945 1.57724
+2 1.1644 0.877669 1.5448
 END
 $data2 << END
 1 1 nan nan
-2 1.06467 0.98015 1.15648
+2 0.903984 0.716143 1.14109
 END
 $data3 << END
 1 1 nan nan
-2 1.06 1.02077 1.10073
+2 0.782634 0.479482 1.27745
 END
 $data4 << END
 1 1 nan nan

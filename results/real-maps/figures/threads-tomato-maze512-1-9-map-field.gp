@@ -45,15 +45,15 @@ set label 'ideal' at screen 0.8186, screen 0.1076 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 0.963282 0.941633 0.98543
+2 0.849921 0.698606 1.03401
 END
 $data2 << END
 1 1 nan nan
-2 0.929599 0.839052 1.02992
+2 0.996092 0.97372 1.01898
 END
 $data3 << END
 1 1 nan nan
-2 1.00148 0.985609 1.0176
+2 0.785686 0.410578 1.5035
 END
 $data4 << END
 1 1 nan nan

@@ -45,15 +45,15 @@ set label 'ideal' at screen 0.8186, screen 0.1076 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 1.08198 0.98455 1.18905
+2 1.06614 0.89189 1.27442
 END
 $data2 << END
 1 1 nan nan
-2 1.01036 0.929057 1.09879
+2 1.00443 0.992595 1.01641
 END
 $data3 << END
 1 1 nan nan
-2 1.02046 0.986935 1.05513
+2 1.00037 0.989306 1.01157
 END
 $data4 << END
 1 1 nan nan

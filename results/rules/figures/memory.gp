@@ -22,48 +22,48 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'peak memory per cell (bytes)' at screen 0.5517, screen 0.0418 front center
 set lmargin at screen 0.2904; set rmargin at screen 0.8130
 set tmargin at screen 0.9297; set bmargin at screen 0.0857
-set label '15' at screen 0.4021, screen 0.0659 front center
-set label '20' at screen 0.5329, screen 0.0659 front center
-set label '25' at screen 0.6343, screen 0.0659 front center
-set label '30' at screen 0.7171, screen 0.0659 front center
-set label '35' at screen 0.7872, screen 0.0659 front center
-set xrange [11.7311:37.0484]
+set label '15' at screen 0.3993, screen 0.0659 front center
+set label '20' at screen 0.5308, screen 0.0659 front center
+set label '25' at screen 0.6327, screen 0.0659 front center
+set label '30' at screen 0.7161, screen 0.0659 front center
+set label '35' at screen 0.7865, screen 0.0659 front center
+set xrange [11.819:37.0918]
 set xtics ('' 15, '' 20, '' 25, '' 30, '' 35)
 set logscale x
 set label 'tomato corridor' at screen 0.2835, screen 0.9033 front right
 set label '13.6  queue' at screen 0.8200, screen 0.9033 front left
 set label 'tomato maze' at screen 0.2835, screen 0.8505 front right
-set label '13.6  queue-branchless' at screen 0.8200, screen 0.8505 front left
+set label '13.6  queue' at screen 0.8200, screen 0.8505 front left
 set label 'tomato scatter walls=0' at screen 0.2835, screen 0.7978 front right
-set label '13.1  tiles' at screen 0.8200, screen 0.7978 front left
+set label '13.2  tiles' at screen 0.8200, screen 0.7978 front left
 set label 'tomato scatter walls=0.2' at screen 0.2835, screen 0.7451 front right
-set label '13.1  tiles' at screen 0.8200, screen 0.7451 front left
+set label '13.2  tiles' at screen 0.8200, screen 0.7451 front left
 set label 'iceberg rough' at screen 0.2835, screen 0.6923 front right
 set label '13.1  tiles' at screen 0.8200, screen 0.6923 front left
 set label 'iceberg terrain' at screen 0.2835, screen 0.6396 front right
-set label '13.1  tiles' at screen 0.8200, screen 0.6396 front left
+set label '13.2  tiles' at screen 0.8200, screen 0.6396 front left
 set label 'fire costs highest=254 spacing=64' at screen 0.2835, screen 0.5868 front right
-set label '13.1  tiles' at screen 0.8200, screen 0.5868 front left
+set label '13.2  tiles' at screen 0.8200, screen 0.5868 front left
 set label 'fire costs walls=0.2' at screen 0.2835, screen 0.5341 front right
 set label '13.1  tiles' at screen 0.8200, screen 0.5341 front left
 set label 'navigate4 costs highest=254' at screen 0.2835, screen 0.4923 front right
 set label 'spacing=64' at screen 0.2835, screen 0.4703 front right
-set label '13.0  tiles' at screen 0.8200, screen 0.4813 front left
+set label '13.1  tiles' at screen 0.8200, screen 0.4813 front left
 set label 'navigate4 costs walls=0' at screen 0.2835, screen 0.4286 front right
-set label '13.0  tiles' at screen 0.8200, screen 0.4286 front left
+set label '13.1  tiles' at screen 0.8200, screen 0.4286 front left
 set label 'navigate4 costs walls=0.2' at screen 0.2835, screen 0.3758 front right
-set label '13.0  tiles' at screen 0.8200, screen 0.3758 front left
+set label '13.2  tiles' at screen 0.8200, screen 0.3758 front left
 set label 'navigate8 corridor' at screen 0.2835, screen 0.3231 front right
 set label '13.6  queue' at screen 0.8200, screen 0.3231 front left
 set label 'navigate8 costs highest=1 walls=0' at screen 0.2835, screen 0.2703 front right
-set label '13.1  tiles' at screen 0.8200, screen 0.2703 front left
+set label '13.2  tiles' at screen 0.8200, screen 0.2703 front left
 set label 'navigate8 costs highest=1 walls=0.2' at screen 0.2835, screen 0.2176 front right
 set label '13.1  tiles' at screen 0.8200, screen 0.2176 front left
 set label 'navigate8 costs highest=254' at screen 0.2835, screen 0.1758 front right
 set label 'spacing=64' at screen 0.2835, screen 0.1538 front right
-set label '15.1  queue-branchless' at screen 0.8200, screen 0.1648 front left
+set label '15.2  queue-branchless' at screen 0.8200, screen 0.1648 front left
 set label 'navigate8 maze' at screen 0.2835, screen 0.1121 front right
-set label '13.6  queue-branchless' at screen 0.8200, screen 0.1121 front left
+set label '13.7  queue' at screen 0.8200, screen 0.1121 front left
 set yrange [15.5:-0.5]
 unset ytics
 set label 'Each workload at 2048×2048, task field' at screen 0.0070, screen 0.9802 front left font bold_font
@@ -74,131 +74,131 @@ set label 'tiles' at screen 0.5470, screen 0.0154 front left
 set label 'tiles-tbb' at screen 0.7281, screen 0.0154 front left
 set grid xtics; set border 1
 $data1 << END
-0 13.6064 nan nan 11.7311 12.634
+0 13.6377 nan nan 11.819 12.6958
 END
 $data2 << END
-1 13.5879 nan nan 11.7311 12.6254
+1 13.6201 nan nan 11.819 12.6877
 END
 $data3 << END
-2 13.0938 nan nan 11.7311 12.3937
+2 13.165 nan nan 11.819 12.4739
 END
 $data4 << END
-3 13.125 nan nan 11.7311 12.4085
+3 13.1699 nan nan 11.819 12.4762
 END
 $data5 << END
-4 13.0713 nan nan 11.7311 12.3831
+4 13.1191 nan nan 11.819 12.4521
 END
 $data6 << END
-5 13.0957 nan nan 11.7311 12.3946
+5 13.1641 nan nan 11.819 12.4734
 END
 $data7 << END
-6 13.1172 nan nan 11.7311 12.4048
+6 13.1797 nan nan 11.819 12.4808
 END
 $data8 << END
-7 13.1445 nan nan 11.7311 12.4177
+7 13.1406 nan nan 11.819 12.4623
 END
 $data9 << END
-8 13.0215 nan nan 11.7311 12.3594
+8 13.1338 nan nan 11.819 12.4591
 END
 $data10 << END
-9 13.0479 nan nan 11.7311 12.372
+9 13.127 nan nan 11.819 12.4558
 END
 $data11 << END
-10 13.0449 nan nan 11.7311 12.3706
+10 13.1787 nan nan 11.819 12.4804
 END
 $data12 << END
-11 13.6113 nan nan 11.7311 12.6363
+11 13.6221 nan nan 11.819 12.6886
 END
 $data13 << END
-12 13.126 nan nan 11.7311 12.4089
+12 13.1865 nan nan 11.819 12.4841
 END
 $data14 << END
-13 13.1143 nan nan 11.7311 12.4034
+13 13.1455 nan nan 11.819 12.4646
 END
 $data15 << END
-14 15.1084 nan nan 11.7311 13.3131
+14 15.1895 nan nan 11.819 13.3987
 END
 $data16 << END
-15 13.5996 nan nan 11.7311 12.6308
+15 13.667 nan nan 11.819 12.7095
 END
 $data17 << END
--0.24 13.6064 nan nan
-0.76 13.5918 nan nan
-1.76 13.6123 nan nan
-2.76 13.6201 nan nan
-3.76 25.2012 nan nan
-4.76 33.377 nan nan
-5.76 13.6816 nan nan
-6.76 14.9883 nan nan
-7.76 13.6582 nan nan
-8.76 14.5264 nan nan
-9.76 14.5205 nan nan
-10.76 13.6113 nan nan
-11.76 13.6631 nan nan
-12.76 13.6523 nan nan
-13.76 15.1406 nan nan
-14.76 13.6299 nan nan
+-0.24 13.6377 nan nan
+0.76 13.6201 nan nan
+1.76 13.6328 nan nan
+2.76 13.6426 nan nan
+3.76 25.2344 nan nan
+4.76 33.416 nan nan
+5.76 13.71 nan nan
+6.76 15.0068 nan nan
+7.76 13.7334 nan nan
+8.76 14.582 nan nan
+9.76 14.5527 nan nan
+10.76 13.6221 nan nan
+11.76 13.6758 nan nan
+12.76 13.6621 nan nan
+13.76 15.1992 nan nan
+14.76 13.667 nan nan
 END
 $data18 << END
-0.24 13.6094 nan nan
-1.24 13.5879 nan nan
-2.24 13.6191 nan nan
-3.24 13.6045 nan nan
-4.24 25.2305 nan nan
-5.24 33.2871 nan nan
-6.24 13.6768 nan nan
-7.24 15.0039 nan nan
-8.24 13.6816 nan nan
-9.24 14.5254 nan nan
-10.24 14.4951 nan nan
-11.24 13.6279 nan nan
-12.24 13.6309 nan nan
-13.24 13.6543 nan nan
-14.24 15.1084 nan nan
-15.24 13.5996 nan nan
+0.24 13.6553 nan nan
+1.24 13.6309 nan nan
+2.24 13.6367 nan nan
+3.24 13.6436 nan nan
+4.24 24.9883 nan nan
+5.24 33.4092 nan nan
+6.24 13.7061 nan nan
+7.24 15.0781 nan nan
+8.24 13.7266 nan nan
+9.24 14.5303 nan nan
+10.24 14.5928 nan nan
+11.24 17.6738 nan nan
+12.24 13.7178 nan nan
+13.24 13.6875 nan nan
+14.24 15.1895 nan nan
+15.24 17.6416 nan nan
 END
 $data19 << END
-0 13.6201 nan nan
-1 13.6328 nan nan
-2 13.0938 nan nan
-3 13.125 nan nan
-4 13.0713 nan nan
-5 13.0957 nan nan
-6 13.1172 nan nan
-7 13.1445 nan nan
-8 13.0215 nan nan
-9 13.0479 nan nan
-10 13.0449 nan nan
-11 14.0029 nan nan
-12 13.126 nan nan
-13 13.1143 nan nan
-14 16.1201 nan nan
-15 13.6318 nan nan
+0 13.6768 nan nan
+1 13.6787 nan nan
+2 13.165 nan nan
+3 13.1699 nan nan
+4 13.1191 nan nan
+5 13.1641 nan nan
+6 13.1797 nan nan
+7 13.1406 nan nan
+8 13.1338 nan nan
+9 13.127 nan nan
+10 13.1787 nan nan
+11 14.3311 nan nan
+12 13.1865 nan nan
+13 13.1455 nan nan
+14 16.1982 nan nan
+15 13.6816 nan nan
 END
 $data20 << END
--0.24 14.0488 nan nan
-0.76 13.6387 nan nan
-1.76 13.2578 nan nan
-2.76 13.2354 nan nan
-3.76 17.416 nan nan
-4.76 17.3809 nan nan
-5.76 13.252 nan nan
-6.76 13.2539 nan nan
-7.76 13.2646 nan nan
-8.76 13.2422 nan nan
-9.76 13.2617 nan nan
-10.76 14.4951 nan nan
-11.76 13.251 nan nan
-12.76 13.2617 nan nan
-13.76 16.2607 nan nan
-14.76 13.625 nan nan
+-0.24 14.2471 nan nan
+0.76 13.6855 nan nan
+1.76 13.3174 nan nan
+2.76 13.29 nan nan
+3.76 17.4502 nan nan
+4.76 17.4404 nan nan
+5.76 13.3135 nan nan
+6.76 13.3281 nan nan
+7.76 13.3154 nan nan
+8.76 13.3125 nan nan
+9.76 13.2949 nan nan
+10.76 14.6885 nan nan
+11.76 13.3203 nan nan
+12.76 13.2969 nan nan
+13.76 16.3115 nan nan
+14.76 13.7051 nan nan
 END
 plot keyentry with points pt 11 ps 1*marker_size lc rgb '#224466' title ' ' at screen 0.1847, screen 0.0154, \
      keyentry with points pt 4 ps 1*marker_size lc rgb '#CCBB44' title ' ' at screen 0.3658, screen 0.0154, \
      keyentry with points pt 9 ps 1*marker_size lc rgb '#D55E00' title ' ' at screen 0.5470, screen 0.0154, \
      keyentry with points pt 7 ps 1*marker_size lc rgb '#E7A672' title ' ' at screen 0.7281, screen 0.0154, \
      $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#D2D9E0' notitle, \
-     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F4F1D9' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#D2D9E0' notitle, \
      $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F6DECC' notitle, \
      $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F6DECC' notitle, \
      $data5 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F6DECC' notitle, \
@@ -212,7 +212,7 @@ plot keyentry with points pt 11 ps 1*marker_size lc rgb '#224466' title ' ' at s
      $data13 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F6DECC' notitle, \
      $data14 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F6DECC' notitle, \
      $data15 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F4F1D9' notitle, \
-     $data16 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F4F1D9' notitle, \
+     $data16 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#D2D9E0' notitle, \
      $data17 using 2:1 with points pt 11 ps 1*marker_size lc rgb '#224466' notitle, \
      $data18 using 2:1 with points pt 4 ps 1*marker_size lc rgb '#CCBB44' notitle, \
      $data19 using 2:1 with points pt 9 ps 1*marker_size lc rgb '#D55E00' notitle, \

@@ -22,45 +22,46 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over queue' at screen 0.4952, screen 0.0418 front center
 set lmargin at screen 0.2609; set rmargin at screen 0.7296
 set tmargin at screen 0.9297; set bmargin at screen 0.0857
-set label '1×' at screen 0.3634, screen 0.0659 front center
-set label '3×' at screen 0.4700, screen 0.0659 front center
-set label '10×' at screen 0.5868, screen 0.0659 front center
-set label '30×' at screen 0.6934, screen 0.0659 front center
-set xrange [0.347735:43.5439]
-set xtics ('' 1, '' 3, '' 10, '' 30)
+set label '0.3×' at screen 0.2646, screen 0.0659 front center
+set label '1×' at screen 0.3828, screen 0.0659 front center
+set label '3×' at screen 0.4907, screen 0.0659 front center
+set label '10×' at screen 0.6088, screen 0.0659 front center
+set label '30×' at screen 0.7167, screen 0.0659 front center
+set xrange [0.288953:34.2043]
+set xtics ('' 0.3, '' 1, '' 3, '' 10, '' 30)
 set logscale x
 set label 'tomato corridor' at screen 0.2547, screen 0.9033 front right
 set label '1.00×  queue' at screen 0.7358, screen 0.9033 front left
 set label 'tomato maze' at screen 0.2547, screen 0.8505 front right
-set label '1.11×  queue-branchless' at screen 0.7358, screen 0.8505 front left
+set label '1.14×  queue-branchless, undecided' at screen 0.7358, screen 0.8505 front left
 set label 'tomato scatter walls=0' at screen 0.2547, screen 0.7978 front right
-set label '4.06×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.7978 front left
+set label '3.80×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.7978 front left
 set label 'tomato scatter walls=0.2' at screen 0.2547, screen 0.7451 front right
-set label '2.44×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.7451 front left
+set label '2.16×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.7451 front left
 set label 'iceberg rough' at screen 0.2547, screen 0.6923 front right
-set label '5.88×  tiles-tbb (2 threads)' at screen 0.7358, screen 0.6923 front left
+set label '4.36×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.6923 front left
 set label 'iceberg terrain' at screen 0.2547, screen 0.6396 front right
-set label '18.8×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.6396 front left
+set label '22.3×  tiles-tbb (2 threads)' at screen 0.7358, screen 0.6396 front left
 set label 'fire costs highest=254 spacing=64' at screen 0.2547, screen 0.5868 front right
-set label '4.36×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.5868 front left
+set label '4.25×  tiles-tbb (2 threads)' at screen 0.7358, screen 0.5868 front left
 set label 'fire costs walls=0.2' at screen 0.2547, screen 0.5341 front right
-set label '1.94×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.5341 front left
+set label '1.50×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.5341 front left
 set label 'navigate4 costs highest=254' at screen 0.2547, screen 0.4923 front right
 set label 'spacing=64' at screen 0.2547, screen 0.4703 front right
-set label '5.51×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.4813 front left
+set label '4.33×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.4813 front left
 set label 'navigate4 costs walls=0' at screen 0.2547, screen 0.4286 front right
-set label '3.76×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.4286 front left
+set label '3.43×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.4286 front left
 set label 'navigate4 costs walls=0.2' at screen 0.2547, screen 0.3758 front right
-set label '2.42×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.3758 front left
+set label '2.40×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.3758 front left
 set label 'navigate8 corridor' at screen 0.2547, screen 0.3231 front right
 set label '1.00×  queue' at screen 0.7358, screen 0.3231 front left
 set label 'navigate8 costs highest=1 walls=0' at screen 0.2547, screen 0.2703 front right
-set label '8.72×  tiles-tbb (2 threads)' at screen 0.7358, screen 0.2703 front left
+set label '6.60×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.2703 front left
 set label 'navigate8 costs highest=1 walls=0.2' at screen 0.2547, screen 0.2176 front right
-set label '4.52×  tiles-tbb (2 threads)' at screen 0.7358, screen 0.2176 front left
+set label '3.77×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.2176 front left
 set label 'navigate8 costs highest=254' at screen 0.2547, screen 0.1758 front right
 set label 'spacing=64' at screen 0.2547, screen 0.1538 front right
-set label '13.4×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.1648 front left
+set label '12.4×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.1648 front left
 set label 'navigate8 maze' at screen 0.2547, screen 0.1121 front right
 set label '1.00×  queue' at screen 0.7358, screen 0.1121 front left
 set yrange [15.5:-0.5]
@@ -77,46 +78,46 @@ $data1 << END
 0 1 nan nan 1 1
 END
 $data2 << END
-1 1.10694 1.08703 1.12722 1 1.05211
+1 1.1415 0.968244 1.34575 1 1.06841
 END
 $data3 << END
-2 4.06341 2.28023 7.24109 1 2.01579
+2 3.80146 2.89733 4.98774 1 1.94973
 END
 $data4 << END
-3 2.4408 1.12308 5.30461 1 1.56231
+3 2.1622 1.25588 3.72259 1 1.47044
 END
 $data5 << END
-4 5.87991 5.24056 6.59726 1 2.42485
+4 4.36286 2.1603 8.81105 1 2.08875
 END
 $data6 << END
-5 18.7697 10.0772 34.9605 1 4.3324
+5 22.3362 18.1208 27.5322 1 4.72612
 END
 $data7 << END
-6 4.3565 1.83592 10.3376 1 2.08722
+6 4.25057 3.8521 4.69026 1 2.06169
 END
 $data8 << END
-7 1.93926 1.0754 3.49706 1 1.39257
+7 1.49526 1.15339 1.93847 1 1.22281
 END
 $data9 << END
-8 5.50717 3.48394 8.70535 1 2.34674
+8 4.33277 1.6218 11.5753 1 2.08153
 END
 $data10 << END
-9 3.76029 2.73575 5.16851 1 1.93915
+9 3.42606 1.54546 7.59506 1 1.85096
 END
 $data11 << END
-10 2.41513 1.53978 3.7881 1 1.55407
+10 2.40136 1.38626 4.15979 1 1.54963
 END
 $data12 << END
 11 1 nan nan 1 1
 END
 $data13 << END
-12 8.71548 8.34449 9.10297 1 2.9522
+12 6.60307 2.56415 17.0039 1 2.56964
 END
 $data14 << END
-13 4.5223 4.28342 4.77451 1 2.12657
+13 3.76688 2.36365 6.00315 1 1.94084
 END
 $data15 << END
-14 13.3579 7.93587 22.4846 1 3.65485
+14 12.4003 7.47028 20.5839 1 3.52141
 END
 $data16 << END
 15 1 nan nan 1 1
@@ -140,58 +141,58 @@ $data17 << END
 14.76 1 nan nan
 END
 $data18 << END
-0.24 0.704468 nan nan
-1.24 1.10694 nan nan
-2.24 0.831979 nan nan
-3.24 1.02459 nan nan
-4.24 0.817433 nan nan
-5.24 0.780186 nan nan
-6.24 0.588054 nan nan
-7.24 0.642463 nan nan
-8.24 0.686803 nan nan
-9.24 0.737103 nan nan
-10.24 0.731888 nan nan
-11.24 0.658449 nan nan
-12.24 0.57388 nan nan
-13.24 0.647834 nan nan
-14.24 0.681146 nan nan
-15.24 0.790181 nan nan
+0.24 0.730385 nan nan
+1.24 1.1415 nan nan
+2.24 0.920677 nan nan
+3.24 1.19362 nan nan
+4.24 0.74139 nan nan
+5.24 0.824499 nan nan
+6.24 0.600042 nan nan
+7.24 0.599005 nan nan
+8.24 0.738479 nan nan
+9.24 0.759399 nan nan
+10.24 0.781956 nan nan
+11.24 0.607583 nan nan
+12.24 0.593757 nan nan
+13.24 0.63365 nan nan
+14.24 0.685512 nan nan
+15.24 0.77854 nan nan
 END
 $data19 << END
-0 0.436744 nan nan
-1 0.598725 nan nan
-2 2.81409 nan nan
-3 2.08345 nan nan
-4 3.88641 nan nan
-5 12.4649 nan nan
-6 3.5103 nan nan
-7 1.48532 nan nan
-8 3.9431 nan nan
-9 2.40049 nan nan
-10 1.694 nan nan
-11 0.473706 nan nan
-12 5.25921 nan nan
-13 2.94204 nan nan
-14 9.81077 nan nan
-15 0.747217 nan nan
+0 0.358977 nan nan
+1 0.527326 nan nan
+2 2.92982 nan nan
+3 2.08409 nan nan
+4 3.76595 nan nan
+5 13.6133 nan nan
+6 3.60056 nan nan
+7 1.39057 nan nan
+8 4.22923 nan nan
+9 2.59031 nan nan
+10 1.74618 nan nan
+11 0.429331 nan nan
+12 5.42246 nan nan
+13 2.89433 nan nan
+14 9.82805 nan nan
+15 0.708394 nan nan
 END
 $data20 << END
--0.24 0.433109 nan nan
-0.76 0.601511 nan nan
-1.76 4.06341 nan nan
-2.76 2.4408 nan nan
-3.76 5.87991 nan nan
-4.76 18.7697 nan nan
-5.76 4.3565 nan nan
-6.76 1.93926 nan nan
-7.76 5.50717 nan nan
-8.76 3.76029 nan nan
-9.76 2.41513 nan nan
-10.76 0.48565 nan nan
-11.76 8.71548 nan nan
-12.76 4.5223 nan nan
-13.76 13.3579 nan nan
-14.76 0.745305 nan nan
+-0.24 0.363014 nan nan
+0.76 0.543163 nan nan
+1.76 3.80146 nan nan
+2.76 2.1622 nan nan
+3.76 4.36286 nan nan
+4.76 22.3362 nan nan
+5.76 4.25057 nan nan
+6.76 1.49526 nan nan
+7.76 4.33277 nan nan
+8.76 3.42606 nan nan
+9.76 2.40136 nan nan
+10.76 0.43775 nan nan
+11.76 6.60307 nan nan
+12.76 3.76688 nan nan
+13.76 12.4003 nan nan
+14.76 0.712294 nan nan
 END
 plot keyentry with points pt 11 ps 1*marker_size lc rgb '#224466' title ' ' at screen 0.2167, screen 0.0154, \
      keyentry with points pt 4 ps 1*marker_size lc rgb '#CCBB44' title ' ' at screen 0.3794, screen 0.0154, \

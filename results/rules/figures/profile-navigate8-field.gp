@@ -24,11 +24,11 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.1146 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8340; set bmargin at screen 0.1937
 set label '1×' at screen 0.1548, screen 0.1581 front center
-set label '2×' at screen 0.3311, screen 0.1581 front center
-set label '5×' at screen 0.5641, screen 0.1581 front center
-set label '10×' at screen 0.7404, screen 0.1581 front center
-set label '20×' at screen 0.9167, screen 0.1581 front center
-set xrange [0.857641:25.1528]
+set label '2×' at screen 0.3358, screen 0.1581 front center
+set label '5×' at screen 0.5751, screen 0.1581 front center
+set label '10×' at screen 0.7562, screen 0.1581 front center
+set label '20×' at screen 0.9372, screen 0.1581 front center
+set xrange [0.861112:23.1074]
 set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.1937 front right
@@ -49,34 +49,34 @@ set label 'queue-branchless' at screen 0.5801, screen 0.0277 front left
 set grid
 $data1 << END
 1 60 nan nan
-1.34173 80 nan nan
-2.05909 100 nan nan
-21.5721 100 nan nan
+1.40391 80 nan nan
+2.28441 100 nan nan
+19.898 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.3383 20 nan nan
-1.36156 40 nan nan
-1.53713 60 nan nan
-1.65718 80 nan nan
-2.11102 100 nan nan
-21.5721 100 nan nan
+1.21773 20 nan nan
+1.26173 40 nan nan
+1.30147 60 nan nan
+1.41164 80 nan nan
+2.3292 100 nan nan
+19.898 100 nan nan
 END
 $data3 << END
 1 40 nan nan
-4.5223 60 nan nan
-8.71548 80 nan nan
-13.3579 100 nan nan
-21.5721 100 nan nan
+3.76688 60 nan nan
+6.60307 80 nan nan
+12.4003 100 nan nan
+19.898 100 nan nan
 END
 $data4 << END
 1 0 nan nan
-1.26553 20 nan nan
-1.51872 40 nan nan
-6.98066 60 nan nan
-15.187 80 nan nan
-19.611 100 nan nan
-21.5721 100 nan nan
+1.28446 20 nan nan
+1.64587 40 nan nan
+5.94473 60 nan nan
+11.1208 80 nan nan
+18.0891 100 nan nan
+19.898 100 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#E7A672' title ' ' at screen 0.1028, screen 0.0672, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#D55E00' title ' ' at screen 0.5801, screen 0.0672, \

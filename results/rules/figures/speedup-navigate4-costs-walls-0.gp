@@ -22,20 +22,20 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over queue' at screen 0.5079, screen 0.0609 front center
 set lmargin at screen 0.1908; set rmargin at screen 0.8250
 set tmargin at screen 0.7217; set bmargin at screen 0.2348
-set label '1×' at screen 0.3320, screen 0.1565 front center
-set label '2×' at screen 0.5276, screen 0.1565 front center
-set label '5×' at screen 0.7862, screen 0.1565 front center
-set xrange [0.60639:5.73705]
+set label '1×' at screen 0.3371, screen 0.1565 front center
+set label '2×' at screen 0.5025, screen 0.1565 front center
+set label '5×' at screen 0.7210, screen 0.1565 front center
+set xrange [0.541501:7.73235]
 set xtics ('' 1, '' 2, '' 5)
 set logscale x
 set label 'tiles-tbb (2 threads)' at screen 0.1823, screen 0.6609 front right
-set label '3.76×  undecided' at screen 0.8335, screen 0.6609 front left
+set label '3.43×  undecided' at screen 0.8335, screen 0.6609 front left
 set label 'tiles' at screen 0.1823, screen 0.5391 front right
-set label '2.40×  undecided' at screen 0.8335, screen 0.5391 front left
+set label '2.59×  undecided' at screen 0.8335, screen 0.5391 front left
 set label 'queue' at screen 0.1823, screen 0.4174 front right
 set label '1.00×' at screen 0.8335, screen 0.4174 front left
 set label 'queue-branchless' at screen 0.1823, screen 0.2957 front right
-set label '0.737×' at screen 0.8335, screen 0.2957 front left
+set label '0.759×' at screen 0.8335, screen 0.2957 front left
 set yrange [3.5:-0.5]
 unset ytics
 set label 'navigate4 costs walls=0 at 2048×2048' at screen 0.0085, screen 0.9217 front left font bold_font
@@ -46,13 +46,13 @@ $data1 << END
 2 1 nan nan 1 1
 END
 $data2 << END
-3 0.737103 0.673093 0.8072 1 0.858547
+3 0.759399 0.611063 0.943743 1 0.871435
 END
 $data3 << END
-1 2.40049 1.79165 3.21623 1 1.54935
+1 2.59031 2.24965 2.98256 1 1.60944
 END
 $data4 << END
-0 3.76029 2.73575 5.16851 1 1.93915
+0 3.42606 1.54546 7.59506 1 1.85096
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#224466' notitle, \
      $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCBB44' notitle, \

@@ -22,18 +22,17 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over queue' at screen 0.5079, screen 0.0609 front center
 set lmargin at screen 0.1908; set rmargin at screen 0.8250
 set tmargin at screen 0.7217; set bmargin at screen 0.2348
-set label '1×' at screen 0.3318, screen 0.1565 front center
-set label '2×' at screen 0.5341, screen 0.1565 front center
-set label '5×' at screen 0.8016, screen 0.1565 front center
-set xrange [0.616776:5.41858]
-set xtics ('' 1, '' 2, '' 5)
+set label '1×' at screen 0.2635, screen 0.1565 front center
+set label '2×' at screen 0.5378, screen 0.1565 front center
+set xrange [0.83216:4.13207]
+set xtics ('' 1, '' 2)
 set logscale x
 set label 'tiles-tbb (2 threads)' at screen 0.1823, screen 0.6609 front right
-set label '2.44×  undecided' at screen 0.8335, screen 0.6609 front left
+set label '2.16×  undecided' at screen 0.8335, screen 0.6609 front left
 set label 'tiles' at screen 0.1823, screen 0.5391 front right
 set label '2.08×  undecided' at screen 0.8335, screen 0.5391 front left
 set label 'queue-branchless' at screen 0.1823, screen 0.4174 front right
-set label '1.02×' at screen 0.8335, screen 0.4174 front left
+set label '1.19×' at screen 0.8335, screen 0.4174 front left
 set label 'queue' at screen 0.1823, screen 0.2957 front right
 set label '1.00×' at screen 0.8335, screen 0.2957 front left
 set yrange [3.5:-0.5]
@@ -46,13 +45,13 @@ $data1 << END
 3 1 nan nan 1 1
 END
 $data2 << END
-2 1.02459 0.684621 1.53338 1 1.01222
+2 1.19362 0.923697 1.54242 1 1.09253
 END
 $data3 << END
-1 2.08345 1.79094 2.42373 1 1.44341
+1 2.08409 1.69159 2.56768 1 1.44364
 END
 $data4 << END
-0 2.4408 1.12308 5.30461 1 1.56231
+0 2.1622 1.25588 3.72259 1 1.47044
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#224466' notitle, \
      $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCBB44' notitle, \

@@ -30,13 +30,13 @@ set label '2048²' at screen 0.9214, screen 0.2817 front center
 set xrange [2896.31:5.93164e+06]
 set xtics ('' 4096, '' 65536, '' 1.04858e+06, '' 4.1943e+06)
 set logscale x
-set label '10' at screen 0.0951, screen 0.4018 front right
-set label '30' at screen 0.0951, screen 0.4886 front right
-set label '100' at screen 0.0951, screen 0.5836 front right
-set label '300' at screen 0.0951, screen 0.6704 front right
-set label '1000' at screen 0.0951, screen 0.7655 front right
-set label '3000' at screen 0.0951, screen 0.8522 front right
-set yrange [3.2638:4679.54]
+set label '10' at screen 0.0951, screen 0.3948 front right
+set label '30' at screen 0.0951, screen 0.4811 front right
+set label '100' at screen 0.0951, screen 0.5758 front right
+set label '300' at screen 0.0951, screen 0.6622 front right
+set label '1000' at screen 0.0951, screen 0.7568 front right
+set label '3000' at screen 0.0951, screen 0.8432 front right
+set yrange [3.55118:5260.63]
 set ytics ('' 10, '' 30, '' 100, '' 300, '' 1000, '' 3000)
 set logscale y
 set label 'iceberg dumbbell' at screen 0.0118, screen 0.9683 front left font bold_font
@@ -55,74 +55,74 @@ set label 'tilesweep' at screen 0.1787, screen 0.0246 front left
 set label 'tilesweep-tbb (2 threads)' at screen 0.5794, screen 0.0246 front left
 set grid
 $data1 << END
-4096 3361 nan nan
-65536 210.656 nan nan
-1.04858e+06 15.043 nan nan
-4.1943e+06 4.86426 nan nan
+4096 3741 nan nan
+65536 234.344 nan nan
+1.04858e+06 17.0117 nan nan
+4.1943e+06 5.51807 nan nan
 END
 $data2 << END
-4096 3352 nan nan
-65536 211 nan nan
-1.04858e+06 14.4375 nan nan
-4.1943e+06 4.5415 nan nan
+4096 3757.5 nan nan
+65536 235.281 nan nan
+1.04858e+06 16.0195 nan nan
+4.1943e+06 4.94873 nan nan
 END
 $data3 << END
-4096 3355 nan nan
-65536 209.875 nan nan
-1.04858e+06 14.9531 nan nan
-4.1943e+06 5.19727 nan nan
+4096 3774.5 nan nan
+65536 236.25 nan nan
+1.04858e+06 16 nan nan
+4.1943e+06 4.98193 nan nan
 END
 $data4 << END
-4096 3339.5 nan nan
-65536 210.188 nan nan
-1.04858e+06 14.9609 nan nan
-4.1943e+06 5.20459 nan nan
+4096 3736 nan nan
+65536 235.281 nan nan
+1.04858e+06 16.1699 nan nan
+4.1943e+06 5.10254 nan nan
 END
 $data5 << END
-4096 3363 nan nan
-65536 210.062 nan nan
-1.04858e+06 16.4062 nan nan
-4.1943e+06 5.30273 nan nan
+4096 3772.5 nan nan
+65536 234.438 nan nan
+1.04858e+06 16.7285 nan nan
+4.1943e+06 5.17773 nan nan
 END
 $data6 << END
-4096 3312.5 nan nan
-65536 218.875 nan nan
-1.04858e+06 23.877 nan nan
-4.1943e+06 13.5103 nan nan
+4096 3734 nan nan
+65536 244.562 nan nan
+1.04858e+06 25.2734 nan nan
+4.1943e+06 13.6777 nan nan
 END
 $data7 << END
-4096 3311.5 nan nan
-65536 209.281 nan nan
-1.04858e+06 17.8828 nan nan
-4.1943e+06 8.25781 nan nan
+4096 3737 nan nan
+65536 236.219 nan nan
+1.04858e+06 19.5918 nan nan
+4.1943e+06 8.68652 nan nan
 END
 $data8 << END
-4096 3316 nan nan
-65536 210.344 nan nan
-1.04858e+06 18.0195 nan nan
-4.1943e+06 8.27051 nan nan
+4096 3757.5 nan nan
+65536 238.375 nan nan
+1.04858e+06 19.7422 nan nan
+4.1943e+06 8.67529 nan nan
 END
 $data9 << END
-4096 3321.5 nan nan
-65536 208.75 nan nan
-1.04858e+06 19.4023 nan nan
-4.1943e+06 8.3916 nan nan
+4096 3724 nan nan
+65536 236.5 nan nan
+1.04858e+06 22.1055 nan nan
+4.1943e+06 10.7983 nan nan
 END
 $data10 << END
-4096 3307.5 nan nan
-65536 208.812 nan nan
+4096 3732.5 nan nan
+65536 235.656 nan nan
 END
 $data11 << END
-4096 3325.5 nan nan
-65536 209.5 nan nan
-1.04858e+06 14.3887 nan nan
-4.1943e+06 4.84814 nan nan
+4096 3775 nan nan
+65536 237.062 nan nan
+1.04858e+06 18.3223 nan nan
+4.1943e+06 5.41602 nan nan
 END
 $data12 << END
-4096 3321.5 nan nan
-65536 209.375 nan nan
-1.04858e+06 15.7793 nan nan
-4.1943e+06 5.01953 nan nan
+4096 3772.5 nan nan
+65536 237.188 nan nan
+1.04858e+06 17.8691 nan nan
+4.1943e+06 5.45068 nan nan
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1787, screen 0.2007, \
      keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#332288' title ' ' at screen 0.5794, screen 0.2007, \

@@ -30,13 +30,13 @@ set label '2048²' at screen 0.9214, screen 0.2555 front center
 set xrange [2896.31:5.93164e+06]
 set xtics ('' 4096, '' 65536, '' 1.04858e+06, '' 4.1943e+06)
 set logscale x
-set label '10' at screen 0.0951, screen 0.3754 front right
-set label '30' at screen 0.0951, screen 0.4663 front right
-set label '100' at screen 0.0951, screen 0.5660 front right
-set label '300' at screen 0.0951, screen 0.6569 front right
-set label '1000' at screen 0.0951, screen 0.7565 front right
-set label '3000' at screen 0.0951, screen 0.8474 front right
-set yrange [3.48956:4626.16]
+set label '10' at screen 0.0951, screen 0.3731 front right
+set label '30' at screen 0.0951, screen 0.4625 front right
+set label '100' at screen 0.0951, screen 0.5605 front right
+set label '300' at screen 0.0951, screen 0.6498 front right
+set label '1000' at screen 0.0951, screen 0.7478 front right
+set label '3000' at screen 0.0951, screen 0.8372 front right
+set yrange [3.52515:5282.93]
 set ytics ('' 10, '' 30, '' 100, '' 300, '' 1000, '' 3000)
 set logscale y
 set label 'swan ponds' at screen 0.0118, screen 0.9672 front left font bold_font
@@ -52,57 +52,58 @@ set label 'frontier-tbb (2 threads)' at screen 0.5794, screen 0.0620 front left
 set label 'naive' at screen 0.1887, screen 0.0255 front left
 set grid
 $data1 << END
-4096 3328 nan nan
-65536 208.719 nan nan
-1.04858e+06 15.1465 nan nan
-4.1943e+06 5.00098 nan nan
+4096 3760 nan nan
+65536 235.406 nan nan
+1.04858e+06 16.5117 nan nan
+4.1943e+06 5.0249 nan nan
 END
 $data2 << END
-4096 3322.5 nan nan
-65536 207.156 nan nan
-1.04858e+06 14.6543 nan nan
-4.1943e+06 4.83838 nan nan
+4096 3768 nan nan
+65536 234.344 nan nan
+1.04858e+06 15.9336 nan nan
+4.1943e+06 4.91504 nan nan
 END
 $data3 << END
-4096 3322 nan nan
-65536 208.062 nan nan
-1.04858e+06 14.7129 nan nan
-4.1943e+06 4.84766 nan nan
+4096 3789 nan nan
+65536 234.594 nan nan
+1.04858e+06 15.957 nan nan
+4.1943e+06 4.92773 nan nan
 END
 $data4 << END
-4096 3336 nan nan
-65536 208.531 nan nan
-1.04858e+06 15.2012 nan nan
-4.1943e+06 4.97266 nan nan
+4096 3763 nan nan
+65536 233.781 nan nan
+1.04858e+06 16.4238 nan nan
+4.1943e+06 5.06201 nan nan
 END
 $data5 << END
-4096 3323 nan nan
-65536 213.594 nan nan
-1.04858e+06 20.5039 nan nan
-4.1943e+06 10.686 nan nan
+4096 3744 nan nan
+65536 240.25 nan nan
+1.04858e+06 21.9082 nan nan
+4.1943e+06 11.1284 nan nan
 END
 $data6 << END
-4096 3336.5 nan nan
-65536 209.438 nan nan
-1.04858e+06 16.2988 nan nan
-4.1943e+06 6.7002 nan nan
+4096 3761.5 nan nan
+65536 238.531 nan nan
+1.04858e+06 18.0586 nan nan
+4.1943e+06 7.14893 nan nan
 END
 $data7 << END
-4096 3333.5 nan nan
-65536 209.094 nan nan
-1.04858e+06 16.6133 nan nan
-4.1943e+06 7.44873 nan nan
+4096 3768.5 nan nan
+65536 236.594 nan nan
+1.04858e+06 18.0312 nan nan
+4.1943e+06 7.45801 nan nan
 END
 $data8 << END
-4096 3321.5 nan nan
-65536 218.188 nan nan
-1.04858e+06 17.3867 nan nan
-4.1943e+06 7.4834 nan nan
+4096 3721 nan nan
+65536 245.156 nan nan
+1.04858e+06 18.9023 nan nan
+4.1943e+06 7.54443 nan nan
 END
 $data9 << END
-4096 3329 nan nan
-65536 206.656 nan nan
-1.04858e+06 15.7344 nan nan
+4096 3759 nan nan
+65536 233.5 nan nan
+1.04858e+06 17.6074 nan nan
+4.1943e+06 6.63037 nan nan
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1887, screen 0.1715, \
      keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.5794, screen 0.1715, \

@@ -30,13 +30,13 @@ set label '2048²' at screen 0.9214, screen 0.3061 front center
 set xrange [2896.31:5.93164e+06]
 set xtics ('' 4096, '' 65536, '' 1.04858e+06, '' 4.1943e+06)
 set logscale x
-set label '10' at screen 0.0951, screen 0.4229 front right
-set label '30' at screen 0.0951, screen 0.5065 front right
-set label '100' at screen 0.0951, screen 0.5982 front right
-set label '300' at screen 0.0951, screen 0.6818 front right
-set label '1000' at screen 0.0951, screen 0.7734 front right
-set label '3000' at screen 0.0951, screen 0.8570 front right
-set yrange [3.2228:4696.95]
+set label '10' at screen 0.0951, screen 0.4154 front right
+set label '30' at screen 0.0951, screen 0.4986 front right
+set label '100' at screen 0.0951, screen 0.5898 front right
+set label '300' at screen 0.0951, screen 0.6730 front right
+set label '1000' at screen 0.0951, screen 0.7641 front right
+set label '3000' at screen 0.0951, screen 0.8473 front right
+set yrange [3.5399:5349.8]
 set ytics ('' 10, '' 30, '' 100, '' 300, '' 1000, '' 3000)
 set logscale y
 set label 'tomato scatter' at screen 0.0118, screen 0.9694 front left font bold_font
@@ -57,86 +57,86 @@ set label 'settle-tbb (2 threads)' at screen 0.1887, screen 0.0238 front left
 set label 'walk' at screen 0.5794, screen 0.0238 front left
 set grid
 $data1 << END
-4096 3331.5 nan nan
-65536 207.688 nan nan
-1.04858e+06 15.2773 nan nan
-4.1943e+06 4.92285 nan nan
+4096 3772 nan nan
+65536 237.969 nan nan
+1.04858e+06 16.9277 nan nan
+4.1943e+06 5.38672 nan nan
 END
 $data2 << END
-4096 3327.5 nan nan
-65536 206.438 nan nan
-1.04858e+06 14.2422 nan nan
-4.1943e+06 4.48779 nan nan
+4096 3771.5 nan nan
+65536 235.375 nan nan
+1.04858e+06 16.0508 nan nan
+4.1943e+06 4.9375 nan nan
 END
 $data3 << END
-4096 3316.5 nan nan
-65536 208.219 nan nan
-1.04858e+06 14.4629 nan nan
-4.1943e+06 5.04199 nan nan
+4096 3812 nan nan
+65536 237.906 nan nan
+1.04858e+06 16.2637 nan nan
+4.1943e+06 5.29297 nan nan
 END
 $data4 << END
-4096 3312.5 nan nan
-65536 207.344 nan nan
-1.04858e+06 14.5098 nan nan
-4.1943e+06 4.80811 nan nan
+4096 3835.5 nan nan
+65536 238.344 nan nan
+1.04858e+06 16.4453 nan nan
+4.1943e+06 5.51611 nan nan
 END
 $data5 << END
-4096 3313 nan nan
-65536 207.656 nan nan
-1.04858e+06 14.9922 nan nan
-4.1943e+06 5.15771 nan nan
+4096 3799 nan nan
+65536 238.219 nan nan
+1.04858e+06 16.9316 nan nan
+4.1943e+06 5.62695 nan nan
 END
 $data6 << END
-4096 3320 nan nan
-65536 210.562 nan nan
-1.04858e+06 19.2344 nan nan
-4.1943e+06 9.61279 nan nan
+4096 3755.5 nan nan
+65536 237.906 nan nan
+1.04858e+06 20.8652 nan nan
+4.1943e+06 10.0566 nan nan
 END
 $data7 << END
-4096 3311.5 nan nan
-65536 206.625 nan nan
-1.04858e+06 14.7871 nan nan
-4.1943e+06 5.20215 nan nan
+4096 3735 nan nan
+65536 234.312 nan nan
+1.04858e+06 16.4062 nan nan
+4.1943e+06 5.63916 nan nan
 END
 $data8 << END
-4096 3304 nan nan
-65536 206.875 nan nan
-1.04858e+06 14.8594 nan nan
-4.1943e+06 5.21338 nan nan
+4096 3756.5 nan nan
+65536 234.281 nan nan
+1.04858e+06 16.5801 nan nan
+4.1943e+06 5.65234 nan nan
 END
 $data9 << END
-4096 3284.5 nan nan
-65536 207.469 nan nan
-1.04858e+06 16.2637 nan nan
-4.1943e+06 6.33496 nan nan
+4096 3746 nan nan
+65536 234.062 nan nan
+1.04858e+06 17.9785 nan nan
+4.1943e+06 5.78955 nan nan
 END
 $data10 << END
-4096 3316 nan nan
-65536 207.656 nan nan
-1.04858e+06 14.5137 nan nan
-4.1943e+06 5.02197 nan nan
+4096 3821 nan nan
+65536 238.25 nan nan
+1.04858e+06 16.3125 nan nan
+4.1943e+06 5.28125 nan nan
 END
 $data11 << END
-4096 3289 nan nan
-65536 206.875 nan nan
+4096 3744 nan nan
+65536 234.219 nan nan
 END
 $data12 << END
-4096 3342 nan nan
-65536 208.031 nan nan
-1.04858e+06 15.5938 nan nan
-4.1943e+06 5.73242 nan nan
+4096 3784 nan nan
+65536 236.75 nan nan
+1.04858e+06 17.084 nan nan
+4.1943e+06 6.40039 nan nan
 END
 $data13 << END
-4096 3343 nan nan
-65536 208.562 nan nan
-1.04858e+06 16.1465 nan nan
-4.1943e+06 6.11914 nan nan
+4096 3779.5 nan nan
+65536 235.875 nan nan
+1.04858e+06 17.8418 nan nan
+4.1943e+06 6.34668 nan nan
 END
 $data14 << END
-4096 3373 nan nan
-65536 210.594 nan nan
-1.04858e+06 15.0996 nan nan
-4.1943e+06 5.27246 nan nan
+4096 3817 nan nan
+65536 239.156 nan nan
+1.04858e+06 16.7988 nan nan
+4.1943e+06 5.72021 nan nan
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1887, screen 0.2279, \
      keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.5794, screen 0.2279, \

@@ -22,17 +22,17 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'peak memory per cell (bytes)' at screen 0.5121, screen 0.3082 front center
 set lmargin at screen 0.1776; set rmargin at screen 0.8465
 set tmargin at screen 0.7987; set bmargin at screen 0.4340
-set label '5' at screen 0.2860, screen 0.3774 front center
-set label '10' at screen 0.6397, screen 0.3774 front center
-set xrange [4.04306:14.9964]
+set label '5' at screen 0.2436, screen 0.3774 front center
+set label '10' at screen 0.6198, screen 0.3774 front center
+set xrange [4.42796:15.1823]
 set xtics ('' 5, '' 10)
 set logscale x
 set label 'tomato scatter' at screen 0.1687, screen 0.7379 front right
-set label '4.49  bitqueue' at screen 0.8554, screen 0.7379 front left
+set label '4.94  bitqueue' at screen 0.8554, screen 0.7379 front left
 set label 'iceberg dumbbell' at screen 0.1687, screen 0.6164 front right
-set label '4.54  bitcoast' at screen 0.8554, screen 0.6164 front left
+set label '4.95  bitcoast' at screen 0.8554, screen 0.6164 front left
 set label 'swan ponds' at screen 0.1687, screen 0.4948 front right
-set label '4.84  bitwave' at screen 0.8554, screen 0.4948 front left
+set label '4.92  bitwave' at screen 0.8554, screen 0.4948 front left
 set yrange [2.5:-0.5]
 unset ytics
 set label 'Each workload at 2048×2048' at screen 0.0089, screen 0.9434 front left font bold_font
@@ -48,84 +48,88 @@ set label 'frontier' at screen 0.4627, screen 0.1698 front left
 set label 'frontier-omp' at screen 0.6576, screen 0.1698 front left
 set label 'frontier-tbb' at screen 0.8525, screen 0.1698 front left
 set label 'leap' at screen 0.0728, screen 0.1069 front left
-set label 'settle' at screen 0.2678, screen 0.1069 front left
-set label 'settle-tbb' at screen 0.4627, screen 0.1069 front left
-set label 'tilesweep' at screen 0.6576, screen 0.1069 front left
-set label 'tilesweep-tbb' at screen 0.8525, screen 0.1069 front left
-set label 'walk' at screen 0.0728, screen 0.0440 front left
+set label 'naive' at screen 0.2678, screen 0.1069 front left
+set label 'settle' at screen 0.4627, screen 0.1069 front left
+set label 'settle-tbb' at screen 0.6576, screen 0.1069 front left
+set label 'tilesweep' at screen 0.8525, screen 0.1069 front left
+set label 'tilesweep-tbb' at screen 0.0728, screen 0.0440 front left
+set label 'walk' at screen 0.2678, screen 0.0440 front left
 set grid xtics; set border 1
 $data1 << END
-0 4.48779 nan nan 4.04306 4.25962
+0 4.9375 nan nan 4.42796 4.6758
 END
 $data2 << END
-1 4.5415 nan nan 4.04306 4.28504
+1 4.94873 nan nan 4.42796 4.68111
 END
 $data3 << END
-2 4.83838 nan nan 4.04306 4.42288
+2 4.91504 nan nan 4.42796 4.66515
 END
 $data4 << END
-0 4.92285 nan nan
-1 4.86426 nan nan
-2 5.00098 nan nan
+0 5.38672 nan nan
+1 5.51807 nan nan
+2 5.0249 nan nan
 END
 $data5 << END
-0.76 4.5415 nan nan
+0.76 4.94873 nan nan
 END
 $data6 << END
-0.24 4.48779 nan nan
+0.24 4.9375 nan nan
 END
 $data7 << END
-0 5.04199 nan nan
-1 5.19727 nan nan
-2 4.83838 nan nan
+0 5.29297 nan nan
+1 4.98193 nan nan
+2 4.91504 nan nan
 END
 $data8 << END
--0.24 4.80811 nan nan
-0.76 5.20459 nan nan
-1.76 4.84766 nan nan
+-0.24 5.51611 nan nan
+0.76 5.10254 nan nan
+1.76 4.92773 nan nan
 END
 $data9 << END
-0.24 5.15771 nan nan
-1.24 5.30273 nan nan
-2.24 4.97266 nan nan
+0.24 5.62695 nan nan
+1.24 5.17773 nan nan
+2.24 5.06201 nan nan
 END
 $data10 << END
-0 9.61279 nan nan
-1 13.5103 nan nan
-2 10.686 nan nan
+0 10.0566 nan nan
+1 13.6777 nan nan
+2 11.1284 nan nan
 END
 $data11 << END
--0.24 5.20215 nan nan
-0.76 8.25781 nan nan
-1.76 6.7002 nan nan
+-0.24 5.63916 nan nan
+0.76 8.68652 nan nan
+1.76 7.14893 nan nan
 END
 $data12 << END
-0.24 5.21338 nan nan
-1.24 8.27051 nan nan
-2.24 7.44873 nan nan
+0.24 5.65234 nan nan
+1.24 8.67529 nan nan
+2.24 7.45801 nan nan
 END
 $data13 << END
-0 6.33496 nan nan
-1 8.3916 nan nan
-2 7.4834 nan nan
+0 5.78955 nan nan
+1 10.7983 nan nan
+2 7.54443 nan nan
 END
 $data14 << END
--0.24 5.02197 nan nan
+-0.24 5.28125 nan nan
 END
 $data15 << END
-0.24 5.73242 nan nan
+2.24 6.63037 nan nan
 END
 $data16 << END
-0 6.11914 nan nan
+0 6.40039 nan nan
 END
 $data17 << END
-0.76 4.84814 nan nan
+-0.24 6.34668 nan nan
 END
 $data18 << END
-1.24 5.01953 nan nan
+1.24 5.41602 nan nan
 END
 $data19 << END
-0 5.27246 nan nan
+1 5.45068 nan nan
+END
+$data20 << END
+-0.24 5.72021 nan nan
 END
 plot keyentry with points pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.0728, screen 0.2327, \
      keyentry with points pt 7 ps 1*marker_size lc rgb '#332288' title ' ' at screen 0.2678, screen 0.2327, \
@@ -138,11 +142,12 @@ plot keyentry with points pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at sc
      keyentry with points pt 10 ps 1*marker_size lc rgb '#003E61' title ' ' at screen 0.6576, screen 0.1698, \
      keyentry with points pt 8 ps 1*marker_size lc rgb '#72B1D4' title ' ' at screen 0.8525, screen 0.1698, \
      keyentry with points pt 2 ps 1*marker_size lc rgb '#CC6677' title ' ' at screen 0.0728, screen 0.1069, \
-     keyentry with points pt 1 ps 1*marker_size lc rgb '#117733' title ' ' at screen 0.2678, screen 0.1069, \
-     keyentry with points pt 3 ps 1*marker_size lc rgb '#7CB48E' title ' ' at screen 0.4627, screen 0.1069, \
-     keyentry with points pt 7 ps 1*marker_size lc rgb '#AA4499' title ' ' at screen 0.6576, screen 0.1069, \
-     keyentry with points pt 12 ps 1*marker_size lc rgb '#D098C6' title ' ' at screen 0.8525, screen 0.1069, \
-     keyentry with points pt 4 ps 1*marker_size lc rgb '#44AA99' title ' ' at screen 0.0728, screen 0.0440, \
+     keyentry with points pt 1 ps 1*marker_size lc rgb '#000000' title ' ' at screen 0.2678, screen 0.1069, \
+     keyentry with points pt 3 ps 1*marker_size lc rgb '#117733' title ' ' at screen 0.4627, screen 0.1069, \
+     keyentry with points pt 7 ps 1*marker_size lc rgb '#7CB48E' title ' ' at screen 0.6576, screen 0.1069, \
+     keyentry with points pt 4 ps 1*marker_size lc rgb '#AA4499' title ' ' at screen 0.8525, screen 0.1069, \
+     keyentry with points pt 12 ps 1*marker_size lc rgb '#D098C6' title ' ' at screen 0.0728, screen 0.0440, \
+     keyentry with points pt 9 ps 1*marker_size lc rgb '#44AA99' title ' ' at screen 0.2678, screen 0.0440, \
      $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7F4FB' notitle, \
      $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#D6D2E7' notitle, \
      $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FAEBCC' notitle, \
@@ -157,8 +162,9 @@ plot keyentry with points pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at sc
      $data12 using 2:1 with points pt 10 ps 1*marker_size lc rgb '#003E61' notitle, \
      $data13 using 2:1 with points pt 8 ps 1*marker_size lc rgb '#72B1D4' notitle, \
      $data14 using 2:1 with points pt 2 ps 1*marker_size lc rgb '#CC6677' notitle, \
-     $data15 using 2:1 with points pt 1 ps 1*marker_size lc rgb '#117733' notitle, \
-     $data16 using 2:1 with points pt 3 ps 1*marker_size lc rgb '#7CB48E' notitle, \
-     $data17 using 2:1 with points pt 7 ps 1*marker_size lc rgb '#AA4499' notitle, \
-     $data18 using 2:1 with points pt 12 ps 1*marker_size lc rgb '#D098C6' notitle, \
-     $data19 using 2:1 with points pt 4 ps 1*marker_size lc rgb '#44AA99' notitle
+     $data15 using 2:1 with points pt 1 ps 1*marker_size lc rgb '#000000' notitle, \
+     $data16 using 2:1 with points pt 3 ps 1*marker_size lc rgb '#117733' notitle, \
+     $data17 using 2:1 with points pt 7 ps 1*marker_size lc rgb '#7CB48E' notitle, \
+     $data18 using 2:1 with points pt 4 ps 1*marker_size lc rgb '#AA4499' notitle, \
+     $data19 using 2:1 with points pt 12 ps 1*marker_size lc rgb '#D098C6' notitle, \
+     $data20 using 2:1 with points pt 9 ps 1*marker_size lc rgb '#44AA99' notitle

@@ -24,12 +24,12 @@ set label 'within this factor of the fastest' at screen 0.5412, screen 0.3153 fr
 set lmargin at screen 0.1147; set rmargin at screen 0.9677
 set tmargin at screen 0.8981; set bmargin at screen 0.3790
 set label '1×' at screen 0.1535, screen 0.3503 front center
-set label '3×' at screen 0.3067, screen 0.3503 front center
-set label '10×' at screen 0.4747, screen 0.3503 front center
-set label '30×' at screen 0.6280, screen 0.3503 front center
-set label '100×' at screen 0.7959, screen 0.3503 front center
-set label '300×' at screen 0.9492, screen 0.3503 front center
-set xrange [0.757344:342.646]
+set label '3×' at screen 0.2914, screen 0.3503 front center
+set label '10×' at screen 0.4426, screen 0.3503 front center
+set label '30×' at screen 0.5806, screen 0.3503 front center
+set label '100×' at screen 0.7317, screen 0.3503 front center
+set label '300×' at screen 0.8697, screen 0.3503 front center
+set xrange [0.73434:654.882]
 set xtics ('' 1, '' 3, '' 10, '' 30, '' 100, '' 300)
 set logscale x
 set label '0%' at screen 0.1029, screen 0.3790 front right
@@ -42,9 +42,9 @@ set yrange [0:105]
 set ytics ('' 0, '' 20, '' 40, '' 60, '' 80, '' 100)
 set label 'swan (task answer)' at screen 0.0118, screen 0.9713 front left font bold_font
 set label 'Performance profile: higher is better. An unfinished case is within no factor.' at screen 0.0118, screen 0.9331 front left textcolor rgb '#555555'
-set label 'auto (2 threads, 1–2 used)' at screen 0.3141, screen 0.2771 front left
-set label 'bitwave-omp (2 threads, 1–2 used)' at screen 0.3141, screen 0.2452 front left
-set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3141, screen 0.2134 front left
+set label 'bitwave-omp (2 threads, 1–2 used)' at screen 0.3141, screen 0.2771 front left
+set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3141, screen 0.2452 front left
+set label 'auto (2 threads, 1–2 used)' at screen 0.3141, screen 0.2134 front left
 set label 'bitwave' at screen 0.3141, screen 0.1815 front left
 set label 'frontier-tbb (2 threads, 1–2 used)' at screen 0.3141, screen 0.1497 front left
 set label 'frontier-omp (2 threads, 1–2 used)' at screen 0.3141, screen 0.1178 front left
@@ -54,83 +54,84 @@ set label 'naive' at screen 0.3141, screen 0.0223 front left
 set grid
 $data1 << END
 1 50 nan nan
-1.00085 75 nan nan
-1.01004 100 nan nan
-259.501 100 nan nan
+1.00145 75 nan nan
+1.00205 100 nan nan
+480.906 100 nan nan
 END
 $data2 << END
 1 25 nan nan
-1.00179 50 nan nan
-1.00241 75 nan nan
-1.0071 100 nan nan
-259.501 100 nan nan
+1.00608 50 nan nan
+1.02073 75 nan nan
+1.04484 100 nan nan
+480.906 100 nan nan
 END
 $data3 << END
-1 0 nan nan
-1.0016 25 nan nan
-1.00286 50 nan nan
-1.01498 75 nan nan
-1.01688 100 nan nan
-259.501 100 nan nan
+1 25 nan nan
+1.00882 50 nan nan
+1.01937 75 nan nan
+1.0692 100 nan nan
+480.906 100 nan nan
 END
 $data4 << END
-1 25 nan nan
-1.01723 50 nan nan
-1.33729 75 nan nan
-1.37301 100 nan nan
-259.501 100 nan nan
+1 0 nan nan
+1.00349 25 nan nan
+1.03051 50 nan nan
+1.85918 75 nan nan
+1.9521 100 nan nan
+480.906 100 nan nan
 END
 $data5 << END
 1 0 nan nan
-2.24916 25 nan nan
-7.5152 50 nan nan
-29.1028 75 nan nan
-43.6182 100 nan nan
-259.501 100 nan nan
+3.07643 25 nan nan
+7.48617 50 nan nan
+38.83 75 nan nan
+79.9219 100 nan nan
+480.906 100 nan nan
 END
 $data6 << END
 1 0 nan nan
-2.24937 25 nan nan
-7.05947 50 nan nan
-32.3046 75 nan nan
-48.8926 100 nan nan
-259.501 100 nan nan
+3.06533 25 nan nan
+7.24591 50 nan nan
+42.9349 75 nan nan
+79.1883 100 nan nan
+480.906 100 nan nan
 END
 $data7 << END
 1 0 nan nan
-2.2458 25 nan nan
-7.60079 50 nan nan
-28.4736 75 nan nan
-54.6272 100 nan nan
-259.501 100 nan nan
+3.06714 25 nan nan
+8.95144 50 nan nan
+49.799 75 nan nan
+100.653 100 nan nan
+480.906 100 nan nan
 END
 $data8 << END
 1 0 nan nan
-2.01023 25 nan nan
-8.19583 50 nan nan
-29.5174 75 nan nan
-86.9005 100 nan nan
-259.501 100 nan nan
+2.58606 25 nan nan
+9.07405 50 nan nan
+63.0806 75 nan nan
+112.37 100 nan nan
+480.906 100 nan nan
 END
 $data9 << END
 1 0 nan nan
-22.6919 25 nan nan
-87.6427 50 nan nan
-235.91 75 nan nan
-259.501 75 nan nan
+21.9619 25 nan nan
+58.8278 50 nan nan
+264.623 75 nan nan
+437.187 100 nan nan
+480.906 100 nan nan
 END
-plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.3141, screen 0.2771, \
-     keyentry with steps lw 1.6 dt (9,4) lc rgb '#7E5700' title ' ' at screen 0.3141, screen 0.2452, \
-     keyentry with steps lw 1.6 dt (2,3) lc rgb '#F1CA72' title ' ' at screen 0.3141, screen 0.2134, \
+plot keyentry with steps lw 1.6 dt solid lc rgb '#7E5700' title ' ' at screen 0.3141, screen 0.2771, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#F1CA72' title ' ' at screen 0.3141, screen 0.2452, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#882255' title ' ' at screen 0.3141, screen 0.2134, \
      keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#E69F00' title ' ' at screen 0.3141, screen 0.1815, \
      keyentry with steps lw 1.6 dt (4,3) lc rgb '#72B1D4' title ' ' at screen 0.3141, screen 0.1497, \
      keyentry with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#003E61' title ' ' at screen 0.3141, screen 0.1178, \
      keyentry with steps lw 1.6 dt solid lc rgb '#0072B2' title ' ' at screen 0.3141, screen 0.0860, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#999933' title ' ' at screen 0.3141, screen 0.0541, \
      keyentry with steps lw 1.6 dt (2,3) lc rgb '#000000' title ' ' at screen 0.3141, screen 0.0223, \
-     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
-     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#7E5700' notitle, \
-     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#F1CA72' notitle, \
+     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#7E5700' notitle, \
+     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#F1CA72' notitle, \
+     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#882255' notitle, \
      $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#E69F00' notitle, \
      $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#72B1D4' notitle, \
      $data6 using 1:2 with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#003E61' notitle, \

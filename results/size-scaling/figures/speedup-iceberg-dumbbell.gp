@@ -1,7 +1,7 @@
 # speedup-iceberg-dumbbell.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-iceberg-dumbbell'
-width = 496; height = 227; bold_font = 'sans-serif Bold,9'
+width = 524; height = 227; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,79 +19,79 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'speed-up over frontier' at screen 0.5307, screen 0.0308 front center
-set lmargin at screen 0.2283; set rmargin at screen 0.8331
+set label 'speed-up over frontier' at screen 0.5027, screen 0.0308 front center
+set lmargin at screen 0.2161; set rmargin at screen 0.7893
 set tmargin at screen 0.8590; set bmargin at screen 0.1189
-set label '1×' at screen 0.2653, screen 0.0793 front center
-set label '2×' at screen 0.3709, screen 0.0793 front center
-set label '5×' at screen 0.5106, screen 0.0793 front center
-set label '10×' at screen 0.6163, screen 0.0793 front center
-set label '20×' at screen 0.7220, screen 0.0793 front center
-set xrange [0.784672:41.4716]
+set label '1×' at screen 0.2422, screen 0.0793 front center
+set label '2×' at screen 0.3457, screen 0.0793 front center
+set label '5×' at screen 0.4825, screen 0.0793 front center
+set label '10×' at screen 0.5860, screen 0.0793 front center
+set label '20×' at screen 0.6895, screen 0.0793 front center
+set xrange [0.839878:39.0355]
 set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
 set logscale x
-set label 'auto (2 threads)' at screen 0.2202, screen 0.8282 front right
-set label '29.3×  undecided' at screen 0.8412, screen 0.8282 front left
-set label 'tilesweep-tbb (2 threads)' at screen 0.2202, screen 0.7665 front right
-set label '29.2×  undecided' at screen 0.8412, screen 0.7665 front left
-set label 'tilesweep' at screen 0.2202, screen 0.7048 front right
-set label '20.7×  undecided' at screen 0.8412, screen 0.7048 front left
-set label 'bitcoast' at screen 0.2202, screen 0.6432 front right
-set label '8.34×' at screen 0.8412, screen 0.6432 front left
-set label 'bitwave-omp (2 threads)' at screen 0.2202, screen 0.5815 front right
-set label '5.45×' at screen 0.8412, screen 0.5815 front left
-set label 'bitwave-tbb (2 threads)' at screen 0.2202, screen 0.5198 front right
-set label '5.43×' at screen 0.8412, screen 0.5198 front left
-set label 'bitwave' at screen 0.2202, screen 0.4581 front right
-set label '2.91×' at screen 0.8412, screen 0.4581 front left
-set label 'frontier-omp (2 threads)' at screen 0.2202, screen 0.3965 front right
-set label '1.15×' at screen 0.8412, screen 0.3965 front left
-set label 'dsu' at screen 0.2202, screen 0.3348 front right
-set label '1.15×' at screen 0.8412, screen 0.3348 front left
-set label 'frontier-tbb (2 threads)' at screen 0.2202, screen 0.2731 front right
-set label '1.08×' at screen 0.8412, screen 0.2731 front left
-set label 'frontier' at screen 0.2202, screen 0.2115 front right
-set label '1.00×' at screen 0.8412, screen 0.2115 front left
-set label 'naive' at screen 0.2202, screen 0.1498 front right
-set label 'skipped' at screen 0.8412, screen 0.1498 front left
+set label 'tilesweep-tbb (2 threads)' at screen 0.2085, screen 0.8282 front right
+set label '30.0×  tie (within 2.6%)' at screen 0.7969, screen 0.8282 front left
+set label 'auto (2 threads)' at screen 0.2085, screen 0.7665 front right
+set label '29.8×  tie (within 2.6%)' at screen 0.7969, screen 0.7665 front left
+set label 'tilesweep' at screen 0.2085, screen 0.7048 front right
+set label '18.7×' at screen 0.7969, screen 0.7048 front left
+set label 'bitwave-omp (2 threads)' at screen 0.2085, screen 0.6432 front right
+set label '7.68×' at screen 0.7969, screen 0.6432 front left
+set label 'bitwave-tbb (2 threads)' at screen 0.2085, screen 0.5815 front right
+set label '7.39×' at screen 0.7969, screen 0.5815 front left
+set label 'bitwave' at screen 0.2085, screen 0.5198 front right
+set label '6.84×' at screen 0.7969, screen 0.5198 front left
+set label 'bitcoast' at screen 0.2085, screen 0.4581 front right
+set label '6.75×' at screen 0.7969, screen 0.4581 front left
+set label 'frontier-omp (2 threads)' at screen 0.2085, screen 0.3965 front right
+set label '1.23×' at screen 0.7969, screen 0.3965 front left
+set label 'frontier-tbb (2 threads)' at screen 0.2085, screen 0.3348 front right
+set label '1.23×' at screen 0.7969, screen 0.3348 front left
+set label 'dsu' at screen 0.2085, screen 0.2731 front right
+set label '1.18×' at screen 0.7969, screen 0.2731 front left
+set label 'frontier' at screen 0.2085, screen 0.2115 front right
+set label '1.00×' at screen 0.7969, screen 0.2115 front left
+set label 'naive' at screen 0.2085, screen 0.1498 front right
+set label 'skipped' at screen 0.7969, screen 0.1498 front left
 set yrange [11.5:-0.5]
 unset ytics
-set label 'iceberg dumbbell at 2048×2048' at screen 0.0081, screen 0.9604 front left font bold_font
-set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0081, screen 0.9075 front left textcolor rgb '#555555'
+set label 'iceberg dumbbell at 2048×2048' at screen 0.0076, screen 0.9604 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0076, screen 0.9075 front left textcolor rgb '#555555'
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 29.2865 26.7465 32.0679 1 5.4117
+1 29.8101 27.1051 32.7851 1 5.45986
 END
 $data2 << END
-3 8.33995 7.15138 9.72606 1 2.8879
+6 6.75286 6.62443 6.88377 1 2.59863
 END
 $data3 << END
-6 2.90889 2.66919 3.17012 1 1.70555
+5 6.83977 6.35034 7.36692 1 2.6153
 END
 $data4 << END
-4 5.44669 4.27154 6.94515 1 2.33382
+3 7.67782 6.36163 9.26632 1 2.77089
 END
 $data5 << END
-5 5.4299 4.43138 6.65341 1 2.33021
+4 7.38565 5.92171 9.2115 1 2.71766
 END
 $data6 << END
-8 1.14527 0.962889 1.36219 1 1.07017
+9 1.17929 1.02298 1.35948 1 1.08595
 END
 $data7 << END
 10 1 nan nan 1 1
 END
 $data8 << END
-7 1.15136 0.939744 1.41062 1 1.07301
+7 1.23424 1.12362 1.35575 1 1.11096
 END
 $data9 << END
-9 1.07983 0.950665 1.22654 1 1.03915
+8 1.22765 1.07994 1.39556 1 1.10799
 END
 $data10 << END
-2 20.6733 15.504 27.5662 1 4.5468
+2 18.6551 16.8013 20.7135 1 4.31915
 END
 $data11 << END
-1 29.2274 24.669 34.6282 1 5.40624
+0 30.0208 27.6236 32.6261 1 5.47913
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

@@ -22,32 +22,33 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.5275, screen 0.0378 front center
 set lmargin at screen 0.2228; set rmargin at screen 0.8321
 set tmargin at screen 0.8270; set bmargin at screen 0.1459
-set label '1×' at screen 0.3116, screen 0.0973 front center
-set label '3×' at screen 0.4310, screen 0.0973 front center
-set label '10×' at screen 0.5618, screen 0.0973 front center
-set label '30×' at screen 0.6812, screen 0.0973 front center
-set label '100×' at screen 0.8121, screen 0.0973 front center
-set xrange [0.441627:120.286]
-set xtics ('' 1, '' 3, '' 10, '' 30, '' 100)
+set label '0.3×' at screen 0.2776, screen 0.0973 front center
+set label '1×' at screen 0.3813, screen 0.0973 front center
+set label '3×' at screen 0.4760, screen 0.0973 front center
+set label '10×' at screen 0.5797, screen 0.0973 front center
+set label '30×' at screen 0.6744, screen 0.0973 front center
+set label '100×' at screen 0.7782, screen 0.0973 front center
+set xrange [0.1589:187.069]
+set xtics ('' 0.3, '' 1, '' 3, '' 10, '' 30, '' 100)
 set logscale x
 set label 'bitwave-omp (2 threads)' at screen 0.2147, screen 0.7892 front right
-set label '54.6×  undecided' at screen 0.8402, screen 0.7892 front left
+set label '101×  undecided' at screen 0.8402, screen 0.7892 front left
 set label 'auto (2 threads)' at screen 0.2147, screen 0.7135 front right
-set label '54.1×  undecided' at screen 0.8402, screen 0.7135 front left
+set label '98.7×  undecided' at screen 0.8402, screen 0.7135 front left
 set label 'bitwave-tbb (2 threads)' at screen 0.2147, screen 0.6378 front right
-set label '53.8×  undecided' at screen 0.8402, screen 0.6378 front left
+set label '96.3×  undecided' at screen 0.8402, screen 0.6378 front left
 set label 'bitwave' at screen 0.2147, screen 0.5622 front right
-set label '40.8×  undecided' at screen 0.8402, screen 0.5622 front left
-set label 'frontier-tbb (2 threads)' at screen 0.2147, screen 0.4865 front right
-set label '1.25×' at screen 0.8402, screen 0.4865 front left
-set label 'frontier-omp (2 threads)' at screen 0.2147, screen 0.4108 front right
-set label '1.12×' at screen 0.8402, screen 0.4108 front left
+set label '51.6×' at screen 0.8402, screen 0.5622 front left
+set label 'frontier-omp (2 threads)' at screen 0.2147, screen 0.4865 front right
+set label '1.27×' at screen 0.8402, screen 0.4865 front left
+set label 'frontier-tbb (2 threads)' at screen 0.2147, screen 0.4108 front right
+set label '1.26×' at screen 0.8402, screen 0.4108 front left
 set label 'frontier' at screen 0.2147, screen 0.3351 front right
 set label '1.00×' at screen 0.8402, screen 0.3351 front left
 set label 'dsu' at screen 0.2147, screen 0.2595 front right
-set label '0.629×' at screen 0.8402, screen 0.2595 front left
+set label '0.896×' at screen 0.8402, screen 0.2595 front left
 set label 'naive' at screen 0.2147, screen 0.1838 front right
-set label 'timeout (2 of 6)' at screen 0.8402, screen 0.1838 front left
+set label '0.230×' at screen 0.8402, screen 0.1838 front left
 set yrange [8.5:-0.5]
 unset ytics
 set label 'swan ponds at 2048×2048' at screen 0.0081, screen 0.9514 front left font bold_font
@@ -55,28 +56,31 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-1 54.084 33.5125 87.2832 1 7.35418
+1 98.7398 75.5204 129.098 1 9.93679
 END
 $data2 << END
-3 40.8491 29.2427 57.062 1 6.39133
+3 51.5613 40.477 65.6811 1 7.18062
 END
 $data3 << END
-0 54.6272 32.2609 92.4998 1 7.39102
+0 100.653 74.6854 135.649 1 10.0326
 END
 $data4 << END
-2 53.8207 31.0722 93.2238 1 7.33626
+2 96.3334 74.4402 124.665 1 9.81496
 END
 $data5 << END
-7 0.628618 0.569829 0.693471 1 0.792854
+7 0.895727 0.793726 1.01084 1 0.946428
 END
 $data6 << END
 6 1 nan nan 1 1
 END
 $data7 << END
-5 1.11729 0.761198 1.63996 1 1.05702
+4 1.27106 1.07038 1.50936 1 1.12741
 END
 $data8 << END
-4 1.2524 0.919612 1.7056 1 1.1191
+5 1.25939 1.00139 1.58386 1 1.12223
+END
+$data9 << END
+8 0.230228 0.219134 0.241884 1 0.479821
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
@@ -99,4 +103,7 @@ plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborde
      $data7 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
      $data8 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#72B1D4' notitle, \
      $data8 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
-     $data8 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle
+     $data8 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
+     $data9 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#000000' notitle, \
+     $data9 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data9 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle

@@ -1,7 +1,7 @@
 # speedup-tomato-scatter.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-tomato-scatter'
-width = 493; height = 255; bold_font = 'sans-serif Bold,9'
+width = 520; height = 255; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,89 +19,89 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'speed-up over frontier' at screen 0.5275, screen 0.0275 front center
-set lmargin at screen 0.2228; set rmargin at screen 0.8321
+set label 'speed-up over frontier' at screen 0.4995, screen 0.0275 front center
+set lmargin at screen 0.2112; set rmargin at screen 0.7877
 set tmargin at screen 0.8745; set bmargin at screen 0.1059
-set label '0.5×' at screen 0.3382, screen 0.0706 front center
-set label '1×' at screen 0.4521, screen 0.0706 front center
-set label '2×' at screen 0.5660, screen 0.0706 front center
-set label '5×' at screen 0.7166, screen 0.0706 front center
-set label '10×' at screen 0.8305, screen 0.0706 front center
-set xrange [0.247774:10.0975]
+set label '0.5×' at screen 0.2605, screen 0.0706 front center
+set label '1×' at screen 0.3658, screen 0.0706 front center
+set label '2×' at screen 0.4711, screen 0.0706 front center
+set label '5×' at screen 0.6103, screen 0.0706 front center
+set label '10×' at screen 0.7156, screen 0.0706 front center
+set xrange [0.361466:16.0765]
 set xtics ('' 0.5, '' 1, '' 2, '' 5, '' 10)
 set logscale x
-set label 'bitwave-tbb (2 threads)' at screen 0.2147, screen 0.8471 front right
-set label '6.48×  undecided' at screen 0.8402, screen 0.8471 front left
-set label 'auto (2 threads)' at screen 0.2147, screen 0.7922 front right
-set label '6.19×  undecided' at screen 0.8402, screen 0.7922 front left
-set label 'bitwave-omp (2 threads)' at screen 0.2147, screen 0.7373 front right
-set label '6.19×  undecided' at screen 0.8402, screen 0.7373 front left
-set label 'settle-tbb (2 threads)' at screen 0.2147, screen 0.6824 front right
-set label '4.67×  undecided' at screen 0.8402, screen 0.6824 front left
-set label 'leap' at screen 0.2147, screen 0.6275 front right
-set label '4.43×  undecided' at screen 0.8402, screen 0.6275 front left
-set label 'bitwave' at screen 0.2147, screen 0.5725 front right
-set label '4.34×  undecided' at screen 0.8402, screen 0.5725 front left
-set label 'settle' at screen 0.2147, screen 0.5176 front right
-set label '2.78×' at screen 0.8402, screen 0.5176 front left
-set label 'frontier' at screen 0.2147, screen 0.4627 front right
-set label '1.00×' at screen 0.8402, screen 0.4627 front left
-set label 'bitqueue' at screen 0.2147, screen 0.4078 front right
-set label '0.947×' at screen 0.8402, screen 0.4078 front left
-set label 'frontier-tbb (2 threads)' at screen 0.2147, screen 0.3529 front right
-set label '0.871×' at screen 0.8402, screen 0.3529 front left
-set label 'frontier-omp (2 threads)' at screen 0.2147, screen 0.2980 front right
-set label '0.860×' at screen 0.8402, screen 0.2980 front left
-set label 'walk' at screen 0.2147, screen 0.2431 front right
-set label '0.728×' at screen 0.8402, screen 0.2431 front left
-set label 'dsu' at screen 0.2147, screen 0.1882 front right
-set label '0.328×' at screen 0.8402, screen 0.1882 front left
-set label 'naive' at screen 0.2147, screen 0.1333 front right
-set label 'skipped' at screen 0.8402, screen 0.1333 front left
+set label 'bitwave-omp (2 threads)' at screen 0.2035, screen 0.8471 front right
+set label '8.26×  undecided' at screen 0.7954, screen 0.8471 front left
+set label 'bitwave-tbb (2 threads)' at screen 0.2035, screen 0.7922 front right
+set label '8.23×  tie (within 2.1%)' at screen 0.7954, screen 0.7922 front left
+set label 'auto (2 threads)' at screen 0.2035, screen 0.7373 front right
+set label '8.17×  tie (within 4.8%)' at screen 0.7954, screen 0.7373 front left
+set label 'settle-tbb (2 threads)' at screen 0.2035, screen 0.6824 front right
+set label '5.56×' at screen 0.7954, screen 0.6824 front left
+set label 'bitwave' at screen 0.2035, screen 0.6275 front right
+set label '5.34×  undecided' at screen 0.7954, screen 0.6275 front left
+set label 'leap' at screen 0.2035, screen 0.5725 front right
+set label '5.30×  undecided' at screen 0.7954, screen 0.5725 front left
+set label 'settle' at screen 0.2035, screen 0.5176 front right
+set label '3.18×' at screen 0.7954, screen 0.5176 front left
+set label 'walk' at screen 0.2035, screen 0.4627 front right
+set label '1.32×' at screen 0.7954, screen 0.4627 front left
+set label 'frontier-omp (2 threads)' at screen 0.2035, screen 0.4078 front right
+set label '1.31×' at screen 0.7954, screen 0.4078 front left
+set label 'frontier-tbb (2 threads)' at screen 0.2035, screen 0.3529 front right
+set label '1.25×' at screen 0.7954, screen 0.3529 front left
+set label 'bitqueue' at screen 0.2035, screen 0.2980 front right
+set label '1.08×' at screen 0.7954, screen 0.2980 front left
+set label 'frontier' at screen 0.2035, screen 0.2431 front right
+set label '1.00×' at screen 0.7954, screen 0.2431 front left
+set label 'dsu' at screen 0.2035, screen 0.1882 front right
+set label '0.449×' at screen 0.7954, screen 0.1882 front left
+set label 'naive' at screen 0.2035, screen 0.1333 front right
+set label 'skipped' at screen 0.7954, screen 0.1333 front left
 set yrange [13.5:-0.5]
 unset ytics
-set label 'tomato scatter at 2048×2048' at screen 0.0081, screen 0.9647 front left font bold_font
-set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0081, screen 0.9176 front left textcolor rgb '#555555'
+set label 'tomato scatter at 2048×2048' at screen 0.0077, screen 0.9647 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0077, screen 0.9176 front left textcolor rgb '#555555'
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-1 6.19054 5.07638 7.54922 1 2.48808
+2 8.16739 4.96483 13.4357 1 2.85786
 END
 $data2 << END
-8 0.946863 0.800423 1.1201 1 0.973069
+10 1.07922 0.894925 1.30146 1 1.03885
 END
 $data3 << END
-5 4.33637 3.8343 4.90419 1 2.0824
+4 5.33944 4.53264 6.28985 1 2.31072
 END
 $data4 << END
-2 6.18667 4.48632 8.53146 1 2.4873
+0 8.25711 5.03939 13.5294 1 2.87352
 END
 $data5 << END
-0 6.47883 5.29642 7.92522 1 2.54536
+1 8.22801 5.03722 13.44 1 2.86845
 END
 $data6 << END
-12 0.327927 0.293254 0.3667 1 0.572649
+12 0.448759 0.429519 0.46886 1 0.669894
 END
 $data7 << END
-7 1 nan nan 1 1
+11 1 nan nan 1 1
 END
 $data8 << END
-10 0.859543 0.672998 1.0978 1 0.927116
+8 1.30605 0.779979 2.18692 1 1.14282
 END
 $data9 << END
-9 0.870844 0.664195 1.14179 1 0.93319
+9 1.2542 0.836968 1.87942 1 1.11991
 END
 $data10 << END
-4 4.43316 4.13633 4.7513 1 2.10551
+5 5.30309 4.45767 6.30886 1 2.30284
 END
 $data11 << END
-6 2.78201 1.93266 4.00463 1 1.66794
+6 3.18173 2.58423 3.91738 1 1.78374
 END
 $data12 << END
-3 4.67117 3.52619 6.18792 1 2.16129
+3 5.55701 3.49042 8.84716 1 2.35733
 END
 $data13 << END
-11 0.728143 0.549761 0.964406 1 0.853313
+7 1.32427 1.16269 1.50831 1 1.15077
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

@@ -24,11 +24,11 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.1483 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8403; set bmargin at screen 0.2243
 set label '1×' at screen 0.1548, screen 0.1901 front center
-set label '2×' at screen 0.3102, screen 0.1901 front center
-set label '5×' at screen 0.5158, screen 0.1901 front center
-set label '10×' at screen 0.6712, screen 0.1901 front center
-set label '20×' at screen 0.8267, screen 0.1901 front center
-set xrange [0.840185:38.7368]
+set label '2×' at screen 0.3155, screen 0.1901 front center
+set label '5×' at screen 0.5279, screen 0.1901 front center
+set label '10×' at screen 0.6886, screen 0.1901 front center
+set label '20×' at screen 0.8493, screen 0.1901 front center
+set xrange [0.844958:34.3927]
 set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.2243 front right
@@ -51,37 +51,37 @@ set label 'frontier-tbb (1 thread)' at screen 0.5801, screen 0.0266 front left
 set grid
 $data1 << END
 1 100 nan nan
-32.5461 100 nan nan
+29.0604 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.47483 50 nan nan
-1.61738 100 nan nan
-32.5461 100 nan nan
+1.41682 50 nan nan
+1.58435 100 nan nan
+29.0604 100 nan nan
 END
 $data3 << END
 1 0 nan nan
-6.5938 50 nan nan
-17.2802 100 nan nan
-32.5461 100 nan nan
+6.21661 50 nan nan
+13.5493 100 nan nan
+29.0604 100 nan nan
 END
 $data4 << END
 1 0 nan nan
-6.92428 50 nan nan
-17.1028 100 nan nan
-32.5461 100 nan nan
+6.48313 50 nan nan
+14.2908 100 nan nan
+29.0604 100 nan nan
 END
 $data5 << END
 1 0 nan nan
-9.75107 50 nan nan
-28.5508 100 nan nan
-32.5461 100 nan nan
+12.7098 50 nan nan
+25.3179 100 nan nan
+29.0604 100 nan nan
 END
 $data6 << END
 1 0 nan nan
-9.93582 50 nan nan
-29.5874 100 nan nan
-32.5461 100 nan nan
+13.1942 50 nan nan
+26.4185 100 nan nan
+29.0604 100 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.1970, screen 0.1027, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.5801, screen 0.1027, \

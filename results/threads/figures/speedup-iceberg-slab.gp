@@ -1,7 +1,7 @@
 # speedup-iceberg-slab.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-iceberg-slab'
-width = 489; height = 143; bold_font = 'sans-serif Bold,9'
+width = 474; height = 143; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,45 +19,45 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'speed-up over auto (1 thread)' at screen 0.5239, screen 0.0490 front center
-set lmargin at screen 0.2170; set rmargin at screen 0.8308
+set label 'speed-up over auto (1 thread)' at screen 0.5400, screen 0.0490 front center
+set lmargin at screen 0.2239; set rmargin at screen 0.8562
 set tmargin at screen 0.7762; set bmargin at screen 0.1888
-set label '0.03×' at screen 0.3156, screen 0.1259 front center
-set label '0.1×' at screen 0.4617, screen 0.1259 front center
-set label '0.3×' at screen 0.5950, screen 0.1259 front center
-set label '1×' at screen 0.7411, screen 0.1259 front center
-set xrange [0.0133146:2.09443]
+set label '0.03×' at screen 0.3473, screen 0.1259 front center
+set label '0.1×' at screen 0.4957, screen 0.1259 front center
+set label '0.3×' at screen 0.6311, screen 0.1259 front center
+set label '1×' at screen 0.7794, screen 0.1259 front center
+set xrange [0.0110139:1.86512]
 set xtics ('' 0.03, '' 0.1, '' 0.3, '' 1)
 set logscale x
-set label 'auto (2 threads)' at screen 0.2088, screen 0.7273 front right
-set label '1.23×  winner' at screen 0.8389, screen 0.7273 front left
-set label 'auto (1 thread)' at screen 0.2088, screen 0.6294 front right
-set label '1.00×  undecided' at screen 0.8389, screen 0.6294 front left
-set label 'frontier-omp (2 threads)' at screen 0.2088, screen 0.5315 front right
-set label '0.0253×' at screen 0.8389, screen 0.5315 front left
-set label 'frontier-tbb (2 threads)' at screen 0.2088, screen 0.4336 front right
-set label '0.0244×' at screen 0.8389, screen 0.4336 front left
-set label 'frontier-omp (1 thread)' at screen 0.2088, screen 0.3357 front right
-set label '0.0200×' at screen 0.8389, screen 0.3357 front left
-set label 'frontier-tbb (1 thread)' at screen 0.2088, screen 0.2378 front right
-set label '0.0199×' at screen 0.8389, screen 0.2378 front left
+set label 'auto (2 threads)' at screen 0.2154, screen 0.7273 front right
+set label '1.28×  winner' at screen 0.8646, screen 0.7273 front left
+set label 'auto (1 thread)' at screen 0.2154, screen 0.6294 front right
+set label '1.00×' at screen 0.8646, screen 0.6294 front left
+set label 'frontier-omp (2 threads)' at screen 0.2154, screen 0.5315 front right
+set label '0.0295×' at screen 0.8646, screen 0.5315 front left
+set label 'frontier-tbb (2 threads)' at screen 0.2154, screen 0.4336 front right
+set label '0.0293×' at screen 0.8646, screen 0.4336 front left
+set label 'frontier-tbb (1 thread)' at screen 0.2154, screen 0.3357 front right
+set label '0.0171×' at screen 0.8646, screen 0.3357 front left
+set label 'frontier-omp (1 thread)' at screen 0.2154, screen 0.2378 front right
+set label '0.0170×' at screen 0.8646, screen 0.2378 front left
 set yrange [5.5:-0.5]
 unset ytics
-set label 'iceberg slab at 4032×4032' at screen 0.0082, screen 0.9371 front left font bold_font
-set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0082, screen 0.8531 front left textcolor rgb '#555555'
+set label 'iceberg slab at 4032×4032' at screen 0.0084, screen 0.9371 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0084, screen 0.8531 front left textcolor rgb '#555555'
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 1.22641 0.90377 1.66424 1 1.10743
+0 1.28336 1.11505 1.47707 1 1.13285
 1 1 nan nan 1 1
 END
 $data2 << END
-2 0.0252913 0.0185932 0.0344022 1 0.159032
-4 0.0199946 0.0180849 0.022106 1 0.141402
+2 0.0295188 0.0262279 0.0332225 1 0.17181
+5 0.0170432 0.0139075 0.020886 1 0.13055
 END
 $data3 << END
-3 0.0243608 0.0186147 0.0318805 1 0.156079
-5 0.0199156 0.0167563 0.0236705 1 0.141123
+3 0.0292912 0.0216829 0.0395692 1 0.171147
+4 0.0171239 0.0139747 0.0209829 1 0.130858
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

@@ -22,25 +22,25 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over auto (1 thread)' at screen 0.5400, screen 0.0490 front center
 set lmargin at screen 0.2239; set rmargin at screen 0.8562
 set tmargin at screen 0.7762; set bmargin at screen 0.1888
-set label '0.03×' at screen 0.2984, screen 0.1259 front center
-set label '0.1×' at screen 0.4629, screen 0.1259 front center
-set label '0.3×' at screen 0.6129, screen 0.1259 front center
-set label '1×' at screen 0.7774, screen 0.1259 front center
-set xrange [0.0173787:1.7808]
+set label '0.03×' at screen 0.3172, screen 0.1259 front center
+set label '0.1×' at screen 0.4658, screen 0.1259 front center
+set label '0.3×' at screen 0.6015, screen 0.1259 front center
+set label '1×' at screen 0.7502, screen 0.1259 front center
+set xrange [0.014095:2.35962]
 set xtics ('' 0.03, '' 0.1, '' 0.3, '' 1)
 set logscale x
 set label 'auto (2 threads)' at screen 0.2154, screen 0.7273 front right
-set label '1.35×  winner' at screen 0.8646, screen 0.7273 front left
+set label '1.57×  winner' at screen 0.8646, screen 0.7273 front left
 set label 'auto (1 thread)' at screen 0.2154, screen 0.6294 front right
 set label '1.00×' at screen 0.8646, screen 0.6294 front left
-set label 'frontier-omp (2 threads)' at screen 0.2154, screen 0.5315 front right
-set label '0.0433×' at screen 0.8646, screen 0.5315 front left
-set label 'frontier-tbb (2 threads)' at screen 0.2154, screen 0.4336 front right
-set label '0.0418×' at screen 0.8646, screen 0.4336 front left
-set label 'frontier-tbb (1 thread)' at screen 0.2154, screen 0.3357 front right
-set label '0.0330×' at screen 0.8646, screen 0.3357 front left
-set label 'frontier-omp (1 thread)' at screen 0.2154, screen 0.2378 front right
-set label '0.0310×' at screen 0.8646, screen 0.2378 front left
+set label 'frontier-tbb (2 threads)' at screen 0.2154, screen 0.5315 front right
+set label '0.0318×' at screen 0.8646, screen 0.5315 front left
+set label 'frontier-omp (2 threads)' at screen 0.2154, screen 0.4336 front right
+set label '0.0314×' at screen 0.8646, screen 0.4336 front left
+set label 'frontier-omp (1 thread)' at screen 0.2154, screen 0.3357 front right
+set label '0.0218×' at screen 0.8646, screen 0.3357 front left
+set label 'frontier-tbb (1 thread)' at screen 0.2154, screen 0.2378 front right
+set label '0.0213×' at screen 0.8646, screen 0.2378 front left
 set yrange [5.5:-0.5]
 unset ytics
 set label 'swan ponds at 4032×4032' at screen 0.0084, screen 0.9371 front left font bold_font
@@ -48,16 +48,16 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 1.34533 1.25439 1.44286 1 1.15988
+0 1.5744 1.32577 1.86966 1 1.25475
 1 1 nan nan 1 1
 END
 $data2 << END
-2 0.0432987 0.0297489 0.06302 1 0.208083
-5 0.0309737 0.021449 0.044728 1 0.175993
+3 0.0313606 0.0259427 0.03791 1 0.177089
+4 0.0218254 0.0182511 0.0260997 1 0.147734
 END
 $data3 << END
-3 0.0417633 0.0270844 0.0643977 1 0.204361
-4 0.0329534 0.0217702 0.0498811 1 0.181531
+2 0.0317977 0.027075 0.0373442 1 0.178319
+5 0.0213304 0.0177887 0.0255771 1 0.146049
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

@@ -22,27 +22,27 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over auto (1 thread)' at screen 0.5400, screen 0.0490 front center
 set lmargin at screen 0.2239; set rmargin at screen 0.8562
 set tmargin at screen 0.7762; set bmargin at screen 0.1888
-set label '0.05×' at screen 0.2840, screen 0.1259 front center
-set label '0.1×' at screen 0.3880, screen 0.1259 front center
-set label '0.2×' at screen 0.4920, screen 0.1259 front center
-set label '0.5×' at screen 0.6295, screen 0.1259 front center
-set label '1×' at screen 0.7336, screen 0.1259 front center
-set label '2×' at screen 0.8376, screen 0.1259 front center
-set xrange [0.0334939:2.26422]
+set label '0.05×' at screen 0.2637, screen 0.1259 front center
+set label '0.1×' at screen 0.3739, screen 0.1259 front center
+set label '0.2×' at screen 0.4841, screen 0.1259 front center
+set label '0.5×' at screen 0.6298, screen 0.1259 front center
+set label '1×' at screen 0.7399, screen 0.1259 front center
+set label '2×' at screen 0.8501, screen 0.1259 front center
+set xrange [0.038909:2.07787]
 set xtics ('' 0.05, '' 0.1, '' 0.2, '' 0.5, '' 1, '' 2)
 set logscale x
 set label 'auto (2 threads)' at screen 0.2154, screen 0.7273 front right
-set label '1.47×  winner' at screen 0.8646, screen 0.7273 front left
+set label '1.42×  winner' at screen 0.8646, screen 0.7273 front left
 set label 'auto (1 thread)' at screen 0.2154, screen 0.6294 front right
 set label '1.00×' at screen 0.8646, screen 0.6294 front left
-set label 'frontier-tbb (2 threads)' at screen 0.2154, screen 0.5315 front right
-set label '0.0862×' at screen 0.8646, screen 0.5315 front left
-set label 'frontier-omp (2 threads)' at screen 0.2154, screen 0.4336 front right
-set label '0.0853×' at screen 0.8646, screen 0.4336 front left
+set label 'frontier-omp (2 threads)' at screen 0.2154, screen 0.5315 front right
+set label '0.105×' at screen 0.8646, screen 0.5315 front left
+set label 'frontier-tbb (2 threads)' at screen 0.2154, screen 0.4336 front right
+set label '0.0991×' at screen 0.8646, screen 0.4336 front left
 set label 'frontier-omp (1 thread)' at screen 0.2154, screen 0.3357 front right
-set label '0.0517×' at screen 0.8646, screen 0.3357 front left
+set label '0.0560×' at screen 0.8646, screen 0.3357 front left
 set label 'frontier-tbb (1 thread)' at screen 0.2154, screen 0.2378 front right
-set label '0.0498×' at screen 0.8646, screen 0.2378 front left
+set label '0.0536×' at screen 0.8646, screen 0.2378 front left
 set yrange [5.5:-0.5]
 unset ytics
 set label 'tomato scatter source_density=0.001 walls=0.1 at 4032×4032' at screen 0.0084, screen 0.9371 front left font bold_font
@@ -50,16 +50,16 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 1.47483 1.16344 1.86956 1 1.21442
+0 1.41682 1.15754 1.73417 1 1.1903
 1 1 nan nan 1 1
 END
 $data2 << END
-3 0.0853479 0.0726553 0.100258 1 0.292144
-4 0.0516562 0.0464163 0.0574875 1 0.22728
+2 0.104567 0.0885667 0.123458 1 0.323368
+4 0.0559609 0.0490185 0.0638866 1 0.236561
 END
 $data3 << END
-2 0.086233 0.0759168 0.0979512 1 0.293655
-5 0.0498465 0.0405644 0.0612525 1 0.223263
+3 0.0991419 0.0787703 0.124782 1 0.314868
+5 0.0536296 0.0466204 0.0616927 1 0.231581
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

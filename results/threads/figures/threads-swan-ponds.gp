@@ -43,15 +43,15 @@ set label 'ideal' at screen 0.8216, screen 0.0303 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 1.34533 1.25439 1.44286
+2 1.5744 1.32577 1.86966
 END
 $data2 << END
 1 1 nan nan
-2 1.39792 1.21397 1.60973
+2 1.43688 1.38633 1.48928
 END
 $data3 << END
 1 1 nan nan
-2 1.26735 1.18923 1.35059
+2 1.49072 1.34933 1.64694
 END
 $data4 << END
 1 1 nan nan

@@ -28,11 +28,11 @@ set label '2' at screen 0.9366, screen 0.1245 front center
 set xrange [0.95:2.05]
 set xtics ('' 1, '' 2)
 set label '0×' at screen 0.0956, screen 0.1618 front right
-set label '0.5×' at screen 0.0956, screen 0.3199 front right
-set label '1×' at screen 0.0956, screen 0.4780 front right
-set label '1.5×' at screen 0.0956, screen 0.6360 front right
-set label '2×' at screen 0.0956, screen 0.7941 front right
-set yrange [0:2.1]
+set label '0.5×' at screen 0.0956, screen 0.3131 front right
+set label '1×' at screen 0.0956, screen 0.4644 front right
+set label '1.5×' at screen 0.0956, screen 0.6157 front right
+set label '2×' at screen 0.0956, screen 0.7671 front right
+set yrange [0:2.19387]
 set ytics ('' 0, '' 0.5, '' 1, '' 1.5, '' 2)
 set label 'tomato scatter source_density=0.001 walls=0.1 at' at screen 0.0120, screen 0.9627 front left font bold_font
 set label '4032×4032' at screen 0.0120, screen 0.9212 front left font bold_font
@@ -44,15 +44,15 @@ set label 'ideal' at screen 0.8216, screen 0.0290 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 1.47483 1.16344 1.86956
+2 1.41682 1.15754 1.73417
 END
 $data2 << END
 1 1 nan nan
-2 1.65223 1.46669 1.86124
+2 1.86857 1.75995 1.9839
 END
 $data3 << END
 1 1 nan nan
-2 1.72997 1.51053 1.98129
+2 1.84864 1.63562 2.0894
 END
 $data4 << END
 1 1 nan nan

@@ -1,6 +1,6 @@
-# threads-tomato-spiral-answer.gp is rewritten by 'gridfront report'; restyle a copy.
+# threads-iceberg-dumbbell-answer.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
-name = 'threads-tomato-spiral-answer'
+name = 'threads-iceberg-dumbbell-answer'
 width = 334; height = 241; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
@@ -28,51 +28,44 @@ set label '2' at screen 0.9366, screen 0.1660 front center
 set xrange [0.95:2.05]
 set xtics ('' 1, '' 2)
 set label '0×' at screen 0.0956, screen 0.2033 front right
-set label '0.5×' at screen 0.0956, screen 0.3614 front right
-set label '1×' at screen 0.0956, screen 0.5195 front right
-set label '1.5×' at screen 0.0956, screen 0.6775 front right
-set label '2×' at screen 0.0956, screen 0.8356 front right
-set yrange [0:2.1]
-set ytics ('' 0, '' 0.5, '' 1, '' 1.5, '' 2)
-set label 'tomato spiral, answer at 2048×2048' at screen 0.0120, screen 0.9627 front left font bold_font
+set label '0.5×' at screen 0.0956, screen 0.3277 front right
+set label '1×' at screen 0.0956, screen 0.4520 front right
+set label '1.5×' at screen 0.0956, screen 0.5763 front right
+set label '2×' at screen 0.0956, screen 0.7007 front right
+set label '2.5×' at screen 0.0956, screen 0.8250 front right
+set yrange [0:2.66981]
+set ytics ('' 0, '' 0.5, '' 1, '' 1.5, '' 2, '' 2.5)
+set label 'iceberg dumbbell, answer at 2048×2048' at screen 0.0120, screen 0.9627 front left font bold_font
 set label 'Scaling, with 95% intervals.' at screen 0.0120, screen 0.9129 front left textcolor rgb '#555555'
-set label 'auto' at screen 0.1054, screen 0.0705 front left
-set label 'bitwave-tbb' at screen 0.3431, screen 0.0705 front left
-set label 'settle-tbb' at screen 0.5808, screen 0.0705 front left
-set label 'walk-tbb' at screen 0.8186, screen 0.0705 front left
-set label 'ideal' at screen 0.1054, screen 0.0290 front left
+set label 'auto' at screen 0.1878, screen 0.0705 front left
+set label 'bitwave-tbb' at screen 0.4498, screen 0.0705 front left
+set label 'tilesweep-tbb' at screen 0.7119, screen 0.0705 front left
+set label 'ideal' at screen 0.1878, screen 0.0290 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 1.00784 0.979552 1.03695
+2 1.27134 0.618942 2.6114
 END
 $data2 << END
 1 1 nan nan
-2 1.11911 0.916146 1.36703
+2 0.933184 0.578313 1.50582
 END
 $data3 << END
 1 1 nan nan
-2 1.08021 0.952472 1.22509
+2 1.23479 0.530557 2.8738
 END
 $data4 << END
 1 1 nan nan
-2 0.990906 0.956515 1.02653
-END
-$data5 << END
-1 1 nan nan
 2 2 nan nan
 END
-plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1054, screen 0.0705, \
-     keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#F1CA72' title ' ' at screen 0.3431, screen 0.0705, \
-     keyentry with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#7CB48E' title ' ' at screen 0.5808, screen 0.0705, \
-     keyentry with linespoints lw 1.3 pt 12 ps 1*marker_size lc rgb '#98D0C6' title ' ' at screen 0.8186, screen 0.0705, \
-     keyentry with lines dt (9,4) lc rgb '#777777' title ' ' at screen 0.1054, screen 0.0290, \
+plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1878, screen 0.0705, \
+     keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#F1CA72' title ' ' at screen 0.4498, screen 0.0705, \
+     keyentry with linespoints lw 1.3 pt 12 ps 1*marker_size lc rgb '#D098C6' title ' ' at screen 0.7119, screen 0.0705, \
+     keyentry with lines dt (9,4) lc rgb '#777777' title ' ' at screen 0.1878, screen 0.0290, \
      $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle, \
      $data1 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#882255' notitle, \
      $data2 using 1:2 with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#F1CA72' notitle, \
      $data2 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#F1CA72' notitle, \
-     $data3 using 1:2 with linespoints lw 1.3 pt 9 ps 1*marker_size lc rgb '#7CB48E' notitle, \
-     $data3 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#7CB48E' notitle, \
-     $data4 using 1:2 with linespoints lw 1.3 pt 12 ps 1*marker_size lc rgb '#98D0C6' notitle, \
-     $data4 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#98D0C6' notitle, \
-     $data5 using 1:2 with lines dt (9,4) lc rgb '#777777' notitle
+     $data3 using 1:2 with linespoints lw 1.3 pt 12 ps 1*marker_size lc rgb '#D098C6' notitle, \
+     $data3 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#D098C6' notitle, \
+     $data4 using 1:2 with lines dt (9,4) lc rgb '#777777' notitle
