@@ -208,7 +208,7 @@ constexpr auto stops_at_speed_0 = []<class T>(T speed, Neighbours<4, T> around) 
   return speed == 9 ? 0 : around.earliest() + 600 / speed;
 };
 
-TEST(RuleTiles, AskTheRuleAboutNoWall) {
+TEST(RuleTiles, NeverDivideByAWall) {
   Registry registry;
   const Kernel kernel = add_kernel<stops_at_speed_0>(
       registry, {.name = "stops-at-speed-0", .cells = {.wall = 0}, .answer = when_the_front_stops});

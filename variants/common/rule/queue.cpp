@@ -7,11 +7,6 @@
 namespace gridfront::detail {
 namespace {
 
-// The highest, since the lowest is usually a source.
-std::uint8_t open_byte(const CellValues& cells) {
-  return static_cast<std::uint8_t>(cells.wall == cells.highest ? cells.highest - 1 : cells.highest);
-}
-
 class QueueSolver {
  public:
   QueueSolver(const RuleJob& job, Executor& executor, std::int64_t grain)
@@ -22,7 +17,7 @@ class QueueSolver {
         bytes_((job.grid.rows() + 2) * (job.grid.cols() + 2)),
         times_(bytes_.size()),
         board_{bytes_.data(), times_.data(), job.grid.cols() + 2, wall_byte(job.rule.cells),
-               open_byte(job.rule.cells)},
+               job.rule.passed_trial},
         sources_(job.grid.rows()) {
     job_.context.phase("packing");
     fill_rim(0, board_.stride);

@@ -72,7 +72,7 @@ struct RuleBoard {
   std::int32_t* times = nullptr;  // the rim holds kFieldWall or 0
   std::int64_t stride = 0;
   Time wall = 0;
-  Time open = 0;  // a byte that the rule can be asked about
+  bool can_ask_about_walls = false;  // the rule is known to survive any byte
 
   std::int64_t offset(std::size_t k) const {
     return kNeighbourOffsets[k].row * stride + kNeighbourOffsets[k].col;
@@ -124,15 +124,16 @@ struct RuleBoard {
 // Times the cells from `first` to before `end` that need no neighbour, and counts them.
 template <auto Rule>
 [[gnu::flatten]] std::int64_t start_cells(RuleBoard board, std::int64_t first, std::int64_t end) {
+  const auto unaided = [&](std::int64_t cell) {
+    return ask<Rule, Time>(
+        board.bytes[cell], board.wall, kNever, [](std::size_t) { return kNever; },
+        [&](std::size_t k) { return board.bytes[cell + board.offset(k)]; });
+  };
   std::int64_t count = 0;
   for (std::int64_t cell = first; cell < end; ++cell) {
-    // A wall passes for an open cell at first, which spares a branch that is hard to predict.
-    const bool is_wall = board.bytes[cell] == board.wall;
-    const Time unaided = ask<Rule, Time>(
-        board.bytes[cell] + (is_wall ? 1 : 0) * (board.open - board.wall), board.wall, kNever,
-        [](std::size_t) { return kNever; },
-        [&](std::size_t k) { return board.bytes[cell + board.offset(k)]; });
-    if (!means_never(unaided) && !is_wall && board.bring_forward(cell, unaided, -1)) ++count;
+    // Asking first spares a test for a wall, which is hard to predict.
+    if (board.can_ask_about_walls && means_never(unaided(cell))) continue;
+    if (board.bytes[cell] != board.wall && board.bring_forward(cell, unaided(cell), -1)) ++count;
   }
   return count;
 }
