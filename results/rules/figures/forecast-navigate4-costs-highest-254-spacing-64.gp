@@ -30,9 +30,9 @@ set xrange [0.870551:18.3792]
 set xtics ('' 1, '' 2, '' 16)
 set logscale x
 set label '1×' at screen 0.0730, screen 0.2746 front right
-set label '2×' at screen 0.0730, screen 0.5119 front right
-set label '5×' at screen 0.0730, screen 0.8256 front right
-set yrange [0.900901:5.70063]
+set label '2×' at screen 0.0730, screen 0.5122 front right
+set label '5×' at screen 0.0730, screen 0.8262 front right
+set yrange [0.900901:5.68825]
 set ytics ('' 1, '' 2, '' 5)
 set logscale y
 set label 'navigate4 costs highest=254 spacing=64 at 2048×2048' at screen 0.0123, screen 0.9636 front left font bold_font
@@ -43,7 +43,7 @@ set label 'tiles-tbb, forecast' at screen 0.4216, screen 0.1093 front left
 set grid
 $data1 << END
 1 1 nan nan
-16 5.1357 nan nan
+16 5.12455 nan nan
 END
 plot keyentry with lines dt (9,4) lc rgb '#E7A672' title ' ' at screen 0.4216, screen 0.1093, \
      $data1 using 1:2 with lines dt (9,4) lc rgb '#E7A672' notitle

@@ -23,10 +23,10 @@ set label 'share of the 3 cases' at screen 0.0178, screen 0.5138 front center ro
 set label 'within this factor of the fastest' at screen 0.5460, screen 0.1146 front center
 set lmargin at screen 0.1157; set rmargin at screen 0.9763
 set tmargin at screen 0.8340; set bmargin at screen 0.1937
-set label '1×' at screen 0.1590, screen 0.1581 front center
-set label '2×' at screen 0.4467, screen 0.1581 front center
-set label '5×' at screen 0.8270, screen 0.1581 front center
-set xrange [0.900901:7.16379]
+set label '1×' at screen 0.1551, screen 0.1581 front center
+set label '2×' at screen 0.4163, screen 0.1581 front center
+set label '5×' at screen 0.7617, screen 0.1581 front center
+set xrange [0.900901:8.83383]
 set xtics ('' 1, '' 2, '' 5)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.1937 front right
@@ -47,28 +47,28 @@ set label 'queue-branchless' at screen 0.5801, screen 0.0277 front left
 set grid
 $data1 << END
 1 100 nan nan
-6.45387 100 nan nan
+7.95841 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.02448 33.3333 nan nan
-1.32264 66.6667 nan nan
-1.37521 100 nan nan
-6.45387 100 nan nan
+1.11893 33.3333 nan nan
+1.38395 66.6667 nan nan
+1.6111 100 nan nan
+7.95841 100 nan nan
 END
 $data3 << END
 1 0 nan nan
-2.40136 33.3333 nan nan
-3.42606 66.6667 nan nan
-4.33277 100 nan nan
-6.45387 100 nan nan
+2.52989 33.3333 nan nan
+4.06227 66.6667 nan nan
+5.05969 100 nan nan
+7.95841 100 nan nan
 END
 $data4 << END
 1 0 nan nan
-3.07097 33.3333 nan nan
-4.51154 66.6667 nan nan
-5.86715 100 nan nan
-6.45387 100 nan nan
+3.27199 33.3333 nan nan
+5.22805 66.6667 nan nan
+7.23491 100 nan nan
+7.95841 100 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#E7A672' title ' ' at screen 0.2441, screen 0.0672, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#D55E00' title ' ' at screen 0.5801, screen 0.0672, \

@@ -24,11 +24,11 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.1146 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8340; set bmargin at screen 0.1937
 set label '1×' at screen 0.1548, screen 0.1581 front center
-set label '2×' at screen 0.3358, screen 0.1581 front center
-set label '5×' at screen 0.5751, screen 0.1581 front center
-set label '10×' at screen 0.7562, screen 0.1581 front center
-set label '20×' at screen 0.9372, screen 0.1581 front center
-set xrange [0.861112:23.1074]
+set label '2×' at screen 0.3247, screen 0.1581 front center
+set label '5×' at screen 0.5492, screen 0.1581 front center
+set label '10×' at screen 0.7191, screen 0.1581 front center
+set label '20×' at screen 0.8890, screen 0.1581 front center
+set xrange [0.852691:28.4036]
 set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.1937 front right
@@ -49,34 +49,34 @@ set label 'queue-branchless' at screen 0.5801, screen 0.0277 front left
 set grid
 $data1 << END
 1 60 nan nan
-1.40391 80 nan nan
-2.28441 100 nan nan
-19.898 100 nan nan
+1.3404 80 nan nan
+2.2449 100 nan nan
+24.2195 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.21773 20 nan nan
-1.26173 40 nan nan
-1.30147 60 nan nan
-1.41164 80 nan nan
-2.3292 100 nan nan
-19.898 100 nan nan
+1.14627 20 nan nan
+1.17666 40 nan nan
+1.33307 60 nan nan
+1.48604 80 nan nan
+2.24083 100 nan nan
+24.2195 100 nan nan
 END
 $data3 << END
 1 40 nan nan
-3.76688 60 nan nan
-6.60307 80 nan nan
-12.4003 100 nan nan
-19.898 100 nan nan
+3.45204 60 nan nan
+6.73259 80 nan nan
+14.6863 100 nan nan
+24.2195 100 nan nan
 END
 $data4 << END
 1 0 nan nan
-1.28446 20 nan nan
-1.64587 40 nan nan
-5.94473 60 nan nan
-11.1208 80 nan nan
-18.0891 100 nan nan
-19.898 100 nan nan
+1.29403 20 nan nan
+1.71326 40 nan nan
+5.24879 60 nan nan
+10.8297 80 nan nan
+22.0178 100 nan nan
+24.2195 100 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#E7A672' title ' ' at screen 0.1028, screen 0.0672, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#D55E00' title ' ' at screen 0.5801, screen 0.0672, \

@@ -23,10 +23,10 @@ set label 'share of the 4 cases' at screen 0.0178, screen 0.5138 front center ro
 set label 'within this factor of the fastest' at screen 0.5460, screen 0.1146 front center
 set lmargin at screen 0.1157; set rmargin at screen 0.9763
 set tmargin at screen 0.8340; set bmargin at screen 0.1937
-set label '1×' at screen 0.1679, screen 0.1581 front center
-set label '2×' at screen 0.5143, screen 0.1581 front center
-set label '5×' at screen 0.9721, screen 0.1581 front center
-set xrange [0.900901:5.0415]
+set label '1×' at screen 0.1647, screen 0.1581 front center
+set label '2×' at screen 0.4898, screen 0.1581 front center
+set label '5×' at screen 0.9195, screen 0.1581 front center
+set xrange [0.900901:5.64343]
 set xtics ('' 1, '' 2, '' 5)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.1937 front right
@@ -47,31 +47,31 @@ set label 'queue-branchless' at screen 0.5801, screen 0.0277 front left
 set grid
 $data1 << END
 1 50 nan nan
-2.10157 75 nan nan
-2.75472 100 nan nan
-4.54189 100 nan nan
+1.61249 75 nan nan
+2.25865 100 nan nan
+5.08417 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.03748 25 nan nan
-1.29751 50 nan nan
-2.16469 75 nan nan
-2.7857 100 nan nan
-4.54189 100 nan nan
+1.28285 25 nan nan
+1.48814 50 nan nan
+1.64245 75 nan nan
+2.46678 100 nan nan
+5.08417 100 nan nan
 END
 $data3 << END
-1 25 nan nan
-1.1415 50 nan nan
-2.1622 75 nan nan
-3.80146 100 nan nan
-4.54189 100 nan nan
+1 50 nan nan
+2.76044 75 nan nan
+4.47004 100 nan nan
+5.08417 100 nan nan
 END
 $data4 << END
-1 25 nan nan
-1.36914 50 nan nan
-1.81146 75 nan nan
-4.12899 100 nan nan
-4.54189 100 nan nan
+1 0 nan nan
+1.0508 25 nan nan
+1.38974 50 nan nan
+2.82337 75 nan nan
+4.62197 100 nan nan
+5.08417 100 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#E7A672' title ' ' at screen 0.1028, screen 0.0672, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#D55E00' title ' ' at screen 0.5801, screen 0.0672, \

@@ -22,23 +22,22 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over queue' at screen 0.5574, screen 0.0609 front center
 set lmargin at screen 0.2531; set rmargin at screen 0.8617
 set tmargin at screen 0.7217; set bmargin at screen 0.2348
-set label '0.6×' at screen 0.2910, screen 0.1565 front center
-set label '0.7×' at screen 0.4340, screen 0.1565 front center
-set label '0.8×' at screen 0.5579, screen 0.1565 front center
-set label '0.9×' at screen 0.6672, screen 0.1565 front center
-set label '1×' at screen 0.7649, screen 0.1565 front center
-set label '1.1×' at screen 0.8533, screen 0.1565 front center
-set xrange [0.575954:1.11]
-set xtics ('' 0.6, '' 0.7, '' 0.8, '' 0.9, '' 1, '' 1.1)
+set label '0.7×' at screen 0.3776, screen 0.1565 front center
+set label '0.8×' at screen 0.5179, screen 0.1565 front center
+set label '0.9×' at screen 0.6415, screen 0.1565 front center
+set label '1×' at screen 0.7522, screen 0.1565 front center
+set label '1.1×' at screen 0.8522, screen 0.1565 front center
+set xrange [0.621689:1.11]
+set xtics ('' 0.7, '' 0.8, '' 0.9, '' 1, '' 1.1)
 set logscale x
 set label 'queue' at screen 0.2449, screen 0.6609 front right
 set label '1.00×  winner' at screen 0.8699, screen 0.6609 front left
 set label 'queue-branchless' at screen 0.2449, screen 0.5391 front right
-set label '0.779×' at screen 0.8699, screen 0.5391 front left
-set label 'tiles-tbb (2 threads, 1 used)' at screen 0.2449, screen 0.4174 front right
-set label '0.712×' at screen 0.8699, screen 0.4174 front left
-set label 'tiles' at screen 0.2449, screen 0.2957 front right
-set label '0.708×' at screen 0.8699, screen 0.2957 front left
+set label '0.773×' at screen 0.8699, screen 0.5391 front left
+set label 'tiles' at screen 0.2449, screen 0.4174 front right
+set label '0.750×' at screen 0.8699, screen 0.4174 front left
+set label 'tiles-tbb (2 threads, 1 used)' at screen 0.2449, screen 0.2957 front right
+set label '0.746×' at screen 0.8699, screen 0.2957 front left
 set yrange [3.5:-0.5]
 unset ytics
 set label 'navigate8 maze at 2048×2048' at screen 0.0081, screen 0.9217 front left font bold_font
@@ -49,13 +48,13 @@ $data1 << END
 0 1 nan nan 1 1
 END
 $data2 << END
-1 0.77854 0.737064 0.82235 1 0.882349
+1 0.772778 0.716853 0.833067 1 0.879078
 END
 $data3 << END
-3 0.708394 0.639309 0.784945 1 0.841662
+2 0.750147 0.690075 0.815449 1 0.866111
 END
 $data4 << END
-2 0.712294 0.646367 0.784946 1 0.843975
+3 0.746044 0.691654 0.804711 1 0.863738
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#224466' notitle, \
      $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCBB44' notitle, \

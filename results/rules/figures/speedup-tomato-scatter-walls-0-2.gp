@@ -22,19 +22,20 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over queue' at screen 0.5079, screen 0.0609 front center
 set lmargin at screen 0.1908; set rmargin at screen 0.8250
 set tmargin at screen 0.7217; set bmargin at screen 0.2348
-set label '1×' at screen 0.2635, screen 0.1565 front center
-set label '2×' at screen 0.5378, screen 0.1565 front center
-set xrange [0.83216:4.13207]
-set xtics ('' 1, '' 2)
+set label '1×' at screen 0.2798, screen 0.1565 front center
+set label '2×' at screen 0.4963, screen 0.1565 front center
+set label '5×' at screen 0.7825, screen 0.1565 front center
+set xrange [0.752031:5.73026]
+set xtics ('' 1, '' 2, '' 5)
 set logscale x
 set label 'tiles-tbb (2 threads)' at screen 0.1823, screen 0.6609 front right
-set label '2.16×  undecided' at screen 0.8335, screen 0.6609 front left
+set label '2.76×  undecided' at screen 0.8335, screen 0.6609 front left
 set label 'tiles' at screen 0.1823, screen 0.5391 front right
-set label '2.08×  undecided' at screen 0.8335, screen 0.5391 front left
-set label 'queue-branchless' at screen 0.1823, screen 0.4174 front right
-set label '1.19×' at screen 0.8335, screen 0.4174 front left
-set label 'queue' at screen 0.1823, screen 0.2957 front right
-set label '1.00×' at screen 0.8335, screen 0.2957 front left
+set label '2.15×  undecided' at screen 0.8335, screen 0.5391 front left
+set label 'queue' at screen 0.1823, screen 0.4174 front right
+set label '1.00×' at screen 0.8335, screen 0.4174 front left
+set label 'queue-branchless' at screen 0.1823, screen 0.2957 front right
+set label '0.978×' at screen 0.8335, screen 0.2957 front left
 set yrange [3.5:-0.5]
 unset ytics
 set label 'tomato scatter walls=0.2 at 2048×2048' at screen 0.0085, screen 0.9217 front left font bold_font
@@ -42,16 +43,16 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-3 1 nan nan 1 1
+2 1 nan nan 1 1
 END
 $data2 << END
-2 1.19362 0.923697 1.54242 1 1.09253
+3 0.97771 0.834755 1.14515 1 0.988792
 END
 $data3 << END
-1 2.08409 1.69159 2.56768 1 1.44364
+1 2.15181 1.86696 2.48011 1 1.4669
 END
 $data4 << END
-0 2.1622 1.25588 3.72259 1 1.47044
+0 2.76044 1.47606 5.16239 1 1.66146
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#224466' notitle, \
      $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCBB44' notitle, \
