@@ -81,7 +81,7 @@ IceSample sample_of(const Grid& grid) {
 std::optional<BlockLimits> limits_for_blocks(const Grid& grid, const RunContext& context, const Team& team) {
   constexpr std::int64_t kCellsPerSweeper = 1 << 18;
   const IceSample ice = sample_of(grid);
-  if (ice.cells == 0) return kChoice.head_start;  // the rows may have missed a large iceberg
+  if (ice.height == 0) return kChoice.head_start;  // the rows may have missed a large iceberg
   const auto sweepers = static_cast<double>(team.parts_for(std::llround(ice.cells), kCellsPerSweeper));
   double small = context.parameter("small");
   if (context.wants_field()) {
