@@ -66,6 +66,7 @@ void WorkerRun::attempt(const Step& step) {
 void WorkerRun::warm_up() {
   attempt([&] {
     const double load_seconds = worker_->load(assignment_.instances);
+    worker_->link().group().wait_until_idle();
     const Solved first = worker_->link().explain({}, limit_for(0));
     const Sample& counts = first.sample;
     result_ = {.sample = {.threads_used = counts.threads_used,

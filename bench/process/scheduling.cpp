@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <chrono>
 #include <cstdlib>
 #include <ctime>
 #include <filesystem>
@@ -35,6 +36,15 @@ std::vector<pid_t> ids_in(const std::string& folder) {
 }
 
 bool has_core(const Cores& cores, int core) { return std::count(cores.begin(), cores.end(), core) > 0; }
+
+// A line reads "ID (NAME) STATE ...", and the name may hold brackets.
+bool is_runnable(pid_t thread) {
+  std::ifstream file(fmt::format("/proc/{0}/task/{0}/stat", thread));
+  std::string line;
+  std::getline(file, line);
+  const std::size_t name_end = line.rfind(')');
+  return name_end != std::string::npos && line.compare(name_end, 3, ") R") == 0;
+}
 
 // Below this part of the busiest thread's time, a thread only looked in or waited.
 constexpr double kLeastShare = 0.02;
@@ -155,6 +165,13 @@ void ProcessGroup::bind_one_to_each(const Cores& cores) const {
   if (threads_.size() != cores.size() || !std::ranges::all_of(threads_, is_free) || has_lost_threads())
     return;
   for (std::size_t i = 0; i < cores.size(); ++i) set_cores_of(threads_[i], {cores[i]});
+}
+
+void ProcessGroup::wait_until_idle() const {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(1);
+  while (std::ranges::any_of(threads_, is_runnable) && std::chrono::steady_clock::now() < deadline) {
+    std::this_thread::sleep_for(std::chrono::microseconds(200));
+  }
 }
 
 CoreTime ProcessGroup::core_time() const {

@@ -42,6 +42,10 @@ class ProcessGroup {
   // move.
   void bind_one_to_each(const Cores& cores) const;
 
+  // Waits up to a second for every thread to sleep. The threads of a library such as OpenBLAS spin for a
+  // while after it has loaded, and would pass for threads that share a solve.
+  void wait_until_idle() const;
+
   CoreTime core_time() const;
 
   // The programs and shared libraries that its processes have loaded.

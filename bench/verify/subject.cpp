@@ -149,15 +149,26 @@ class VariantSubject final : public Subject {
     first_load_s_.emplace(task, seconds_since(start));
   }
 
-  // Solves once with counters, which tell of the threads, and once as a sweep would time it.
+  // A timer's thread, or those of a library that has just loaded, may happen to run beside a solve. So the
+  // first sign of several threads counts only if it comes again after they have all gone to sleep.
   Attempt attempt_task(const Instance& instance, Task task, const VariantSetup& setup, double limit_s) {
     load(instance, task, setup, limit_s);
+    Attempt result = solve_and_check(instance, task, limit_s);
+    if (result.several_threads && !has_shown_threads_) {
+      link_->group().wait_until_idle();
+      result = solve_and_check(instance, task, limit_s);
+      has_shown_threads_ = result.several_threads;
+    }
+    return result;
+  }
+
+  // Solves once with counters, which tell of the threads, and once as a sweep would time it.
+  Attempt solve_and_check(const Instance& instance, Task task, double limit_s) {
     Attempt result;
     for (const bool with_counters : {true, false}) {
       const Solved solved = with_counters ? link_->explain({}, limit_s) : link_->solve({}, {}, limit_s);
       result.seconds = std::max(result.seconds, solved.request_seconds);
-      result.several_threads =
-          result.several_threads || solved.several_threads || solved.sample.threads_used > 1;
+      result.several_threads = result.several_threads || solved.several_threads;
       const std::optional<Mistake> mistake = link_->find_mistake(solved, {}, {&instance, 1});
       if (!mistake) continue;
       return {task == Task::field ? Symptom::wrong_field : Symptom::wrong_answer, mistake->what,
@@ -171,6 +182,7 @@ class VariantSubject final : public Subject {
   int threads_;
   std::optional<WorkerLink> link_;
   std::map<Task, double> first_load_s_;
+  bool has_shown_threads_ = false;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 import json
 
 SCRIPT = """
+import functools, hashlib, threading, time
 from concurrent.futures import ThreadPoolExecutor
 import gridfront
 
@@ -19,8 +20,19 @@ def pooled(cells, threads):
     with ThreadPoolExecutor(threads) as pool:
         return pool.submit(right, cells).result()
 
+@functools.cache
+def load_a_library():
+    def spin(until):
+        while time.monotonic() < until:
+            hashlib.sha256(bytes(1 << 20))  # without the GIL
+    thread = threading.Thread(target=spin, args=[time.monotonic() + 0.3])
+    thread.start()
+    return thread
+
 @gridfront.variant("iceberg", parallel=True)
 def lonely(cells, threads):
+    if load_a_library().is_alive():
+        time.sleep(0.01)
     return right(cells)
 
 gridfront.serve()
