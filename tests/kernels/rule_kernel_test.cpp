@@ -22,6 +22,22 @@ Grid row_of(std::initializer_list<std::uint8_t> cells) {
   return grid;
 }
 
+TEST(BucketQueue, FindsTheNextTimeAtAnyDistanceAndPlaceInItsRing) {
+  detail::BucketQueue queue;
+  for (std::int32_t gap = 1; gap < 600; ++gap) {
+    const std::int32_t near = queue.now() + gap;
+    const std::int32_t far = near + 1 + gap * 7 % 300;
+    queue.add(2, far);
+    queue.add(1, near);
+    for (const std::int32_t time : {near, far}) {
+      ASSERT_TRUE(queue.advance());
+      ASSERT_EQ(queue.now(), time);
+      ASSERT_THAT(queue.front(), ElementsAre(time == near ? 1 : 2));
+    }
+  }
+  EXPECT_FALSE(queue.advance());
+}
+
 Time slow_fire(std::uint8_t cell, const Neighbours<8>& around) {
   return cell == 0 ? 0 : around.earliest() + 1000 * cell;
 }

@@ -136,6 +136,13 @@ TEST(TomatoAuto, IsRightOnThreadsAfterEachRestart) {
   }
 }
 
+TEST(TomatoAuto, GoesBackToTilesWhereTheQueueWouldOutgrowThem) {
+  const Problem box = corridor_with_sources({3600, 3600}, 1, 600);
+  const Variant lean = tomato_variant("auto:lean_cells=0");
+  EXPECT_EQ(explained(lean, box, Task::answer).method(), "bitqueue > bitwave > bitqueue > bitwave");
+  EXPECT_EQ(solve_answer(lean, box, 1), solve_answer(tomato_variant("frontier"), box, 1));
+}
+
 TEST(TomatoAuto, SolvesStructuresWithOnlyBits) {
   for_each_simd_target([&] { expect_solves_structures(tomato_variant("auto:lean_cells=0")); });
 }

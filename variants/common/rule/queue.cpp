@@ -17,7 +17,7 @@ class QueueSolver {
         bytes_((job.grid.rows() + 2) * (job.grid.cols() + 2)),
         times_(bytes_.size()),
         board_{bytes_.data(), times_.data(), job.grid.cols() + 2, wall_byte(job.rule.cells),
-               job.rule.passed_trial},
+               job.rule.passed_trial()},
         sources_(job.grid.rows()) {
     job_.context.phase("packing");
     fill_rim(0, board_.stride);

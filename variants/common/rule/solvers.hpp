@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 
 #include "gridfront/rule_kernel.hpp"
 
@@ -24,9 +25,10 @@ struct CompiledRule {
   int source_bytes = 0;
   std::array<Time, 256> steps{};  // the time that each byte was given beside one neighbour of time 0
   LeastStep least_step{};
-  bool passed_trial = false;        // see trial.cpp
-  bool may_divide_by_zero = false;  // in lanes; then it has no trial
+  std::string why_no_tiles;  // empty where the rule passed the trial in trial.cpp
   bool is_exact_in_32_bits = false;
+
+  bool passed_trial() const { return why_no_tiles.empty(); }
 };
 
 inline constexpr Time kNoLimit = (Time{1} << 40) - 1;  // the latest time that does not mean "never"

@@ -33,7 +33,7 @@ class TileSolver {
         team_(team),
         patience_(patience),
         board_(job),
-        work_(tile_work<Lane>(job.rule.loops)),
+        visitor_(tile_visitor<Lane>(job.rule.loops)),
         tiles_(board_.down * board_.across),
         parts_(team.max_parts()) {
     for (auto& side : unreached_) side.fill(kLaneNever<Lane>);
@@ -51,7 +51,7 @@ class TileSolver {
     while (!waiting_.empty()) {
       choose_round();
       // One thread gains by passing on each batch's news at once.
-      const std::size_t at_once = team_.max_parts() == 1 ? work_.lanes : round_.size();
+      const std::size_t at_once = team_.max_parts() == 1 ? visitor_.lanes : round_.size();
       for (std::size_t first = 0; first < round_.size(); first += at_once) {
         visit(std::span{round_}.subspan(first, std::min(at_once, round_.size() - first)));
       }
@@ -61,7 +61,7 @@ class TileSolver {
     std::atomic<bool> is_right = true;
     team_.take_turns(board_.down, kTileSide * job_.grid.cols(), [&](Share rows) {
       for (std::int64_t row = rows.begin; row < rows.end && is_right; ++row) {
-        if (!work_.write_and_check(board_, row)) is_right = false;
+        if (!write_and_check(board_, row)) is_right = false;
       }
     });
     return is_right ? TileOutcome::solved : TileOutcome::doubtful;
@@ -141,7 +141,7 @@ class TileSolver {
   // Takes the earliest quarter of the waiting tiles, rounded up to whole batches for all threads.
   void choose_round() {
     const auto [now, last] = sort_waiting();
-    const std::int64_t unit = work_.lanes * team_.max_parts();
+    const std::int64_t unit = visitor_.lanes * team_.max_parts();
     const std::int64_t count = std::min(std::ssize(waiting_), (std::ssize(waiting_) / 4 / unit + 1) * unit);
     round_.assign(waiting_.begin(), waiting_.begin() + count);
     waiting_.erase(waiting_.begin(), waiting_.begin() + count);
@@ -161,18 +161,18 @@ class TileSolver {
   }
 
   void visit(std::span<const TileId> ids) {
-    const std::int64_t batches = (std::ssize(ids) + work_.lanes - 1) / work_.lanes;
+    const std::int64_t batches = (std::ssize(ids) + visitor_.lanes - 1) / visitor_.lanes;
     const std::int64_t parts = std::min(batches, team_.max_parts());
     team_.for_each(parts, [&](std::int64_t part) {
       constexpr int kSweepsForMoving = 4;  // what loading and storing a batch costs
       constexpr int kForEmptyLane = 4;     // so that a thin front soon goes to the queue
       const Share share = share_of(batches, part, parts);
       for (std::int64_t batch = share.begin; batch < share.end; ++batch) {
-        const std::span<const TileId> rest = ids.subspan(batch * work_.lanes);
-        const std::span<const TileId> taken = rest.first(std::min(work_.lanes, std::ssize(rest)));
-        const int sweeps = kSweepsForMoving + work_.visit(board_, taken, parts_[part].news);
+        const std::span<const TileId> rest = ids.subspan(batch * visitor_.lanes);
+        const std::span<const TileId> taken = rest.first(std::min(visitor_.lanes, std::ssize(rest)));
+        const int sweeps = kSweepsForMoving + visitor_.visit(board_, taken, parts_[part].news);
         parts_[part].effort +=
-            sweeps * (std::ssize(taken) + kForEmptyLane * (work_.lanes - std::ssize(taken)));
+            sweeps * (std::ssize(taken) + kForEmptyLane * (visitor_.lanes - std::ssize(taken)));
       }
     });
     for (const TileId id : ids) {
@@ -197,7 +197,7 @@ class TileSolver {
   Team& team_;
   double patience_;
   TileBoard<Lane> board_;
-  TileWork<Lane> work_;
+  TileVisitor<Lane> visitor_;
   TileEdges<Lane> unreached_;
   TileEdges<Lane> outside_;
   Buffer<RuleTile<Lane>> tiles_;  // in the order in which the front came to them
@@ -243,7 +243,7 @@ bool tiles_fit(const RuleJob& job) {
 }
 
 TileOutcome try_tiles(const RuleJob& job, const TileSettings& settings) {
-  if (!job.rule.passed_trial || job.grid.size() < settings.queue_cells) return TileOutcome::doubtful;
+  if (!job.rule.passed_trial() || job.grid.size() < settings.queue_cells) return TileOutcome::doubtful;
   const GridSample sample = sample_of(job);
   if (sample.is_maze && settings.patience <= 1 && job.limit == kNoLimit) return TileOutcome::too_slow;
   const bool steps_are_short = sample.longest_step * 3 * kTileSide < kLaneNever<std::uint16_t>;
@@ -266,9 +266,7 @@ TileOutcome try_tiles(const RuleJob& job, const TileSettings& settings) {
 void solve_by_tiles(const RuleJob& job, const TileSettings& settings) {
   const TileOutcome outcome = try_tiles(job, settings);
   if (outcome == TileOutcome::solved) return;
-  job.context.note_method(job.rule.may_divide_by_zero ? "queue (the rule may divide by zero in a lane)"
-                          : job.rule.passed_trial     ? "queue"
-                                                      : "queue (the rule failed its trial)");
+  job.context.note_method(job.rule.passed_trial() ? "queue" : "queue (" + job.rule.why_no_tiles + ")");
   solve_by_queue(job, *make_executor(Runtime::serial, job.context),
                  {.trusts_rule = outcome == TileOutcome::too_slow});
 }

@@ -88,7 +88,7 @@ class Trial {
   std::array<TileCheck::Lane, 3 * kWindowSide> cells_{};
 };
 
-bool runs_avx2(const RuleLoops& loops) { return tile_work<std::uint32_t>(loops).lanes == 8; }
+bool runs_avx2(const RuleLoops& loops) { return tile_visitor<std::uint32_t>(loops).lanes == 8; }
 
 Time time_among(const CompiledRule& rule, std::uint8_t cell, std::uint8_t other_cells, Time above) {
   Neighbours<8> around{};
@@ -111,41 +111,52 @@ LeastStep line_under(const std::array<Time, 256>& steps) {
   return line;
 }
 
+// Finds the rule's sources and steps, by asking it about each byte.
+void survey_bytes(CompiledRule& rule) {
+  int first = 0;
+  for (int value = rule.cells.lowest; value <= rule.cells.highest; ++value) {
+    const auto cell = static_cast<std::uint8_t>(value);
+    if (rule.cells.is_wall(cell)) continue;
+    const Time unaided = std::min(time_among(rule, cell, cell, kNever),
+                                  time_among(rule, cell, byte_past_the_edge(rule.cells), kNever));
+    if (!means_never(unaided)) {
+      if (rule.source_bytes == 0) first = value;
+      rule.source_bytes = value - first + 1;
+    }
+    if (const Time step = time_among(rule, cell, cell, 0); !means_never(step)) rule.steps[cell] = step;
+  }
+  rule.first_source = static_cast<std::uint8_t>(first);
+}
+
+// Leaves the rule with the longest least step under which it passes.
+bool passes_trial(CompiledRule& rule, const LaneLoops& lanes) {
+  rule.least_step = line_under(rule.steps);
+  if (Trial(rule, lanes).is_passed()) return true;
+  rule.least_step = {};
+  return Trial(rule, lanes).is_passed();
+}
+
+// Returns why the rule cannot have tiles, or nothing.
+std::string prepare_for_tiles(CompiledRule& rule) {
+  RuleLoops& loops = rule.loops;
+  if (loops.baseline.check == nullptr) return "the rule is a plain function";
+  const LaneRisks narrow = risks_in_lanes(loops.with_bounds, 16, kLaneNever<std::uint16_t>);
+  const LaneRisks wide = risks_in_lanes(loops.with_bounds, 32, kLaneNever<std::uint32_t>);
+  // Lanes work out both sides of a `?:`, so `cell == 0 ? 0 : 60 / cell` would crash in them.
+  if (narrow.may_divide_by_zero || wide.may_divide_by_zero) return "the rule may divide by zero in a lane";
+  rule.is_exact_in_32_bits = !wide.may_differ;
+  survey_bytes(rule);
+  // clang may leave a rule's own helper as a call, and then passes it an AVX2 vector wrongly.
+  if (runs_avx2(loops) && passes_trial(rule, loops.avx2)) return "";
+  loops.avx2 = {};
+  return passes_trial(rule, loops.baseline) ? "" : "the rule failed its trial";
+}
+
 }  // namespace
 
 CompiledRule::CompiledRule(const RuleLoops& rule_loops, const CellValues& cell_values, Beyond past_the_edge)
     : loops(rule_loops), cells(cell_values), beyond(past_the_edge) {
-  if (loops.baseline.check == nullptr) return;  // the rest is for tiles
-  const LaneRisks narrow = risks_in_lanes(loops.with_bounds, 16, kLaneNever<std::uint16_t>);
-  const LaneRisks wide = risks_in_lanes(loops.with_bounds, 32, kLaneNever<std::uint32_t>);
-  // Lanes work out both sides of a `?:`, so `cell == 0 ? 0 : 60 / cell` would crash in them.
-  may_divide_by_zero = narrow.may_divide_by_zero || wide.may_divide_by_zero;
-  if (may_divide_by_zero) return;
-  is_exact_in_32_bits = !wide.may_differ;
-  int first = 0;
-  for (int value = cells.lowest; value <= cells.highest; ++value) {
-    const auto cell = static_cast<std::uint8_t>(value);
-    if (cells.is_wall(cell)) continue;
-    const Time unaided = std::min(time_among(*this, cell, cell, kNever),
-                                  time_among(*this, cell, byte_past_the_edge(cells), kNever));
-    if (!means_never(unaided)) {
-      if (source_bytes == 0) first = value;
-      source_bytes = value - first + 1;
-    }
-    if (const Time step = time_among(*this, cell, cell, 0); !means_never(step)) steps[cell] = step;
-  }
-  first_source = static_cast<std::uint8_t>(first);
-  const auto passes = [&](const LaneLoops& lanes) {
-    least_step = line_under(steps);
-    if (Trial(*this, lanes).is_passed()) return true;
-    least_step = {};
-    return Trial(*this, lanes).is_passed();
-  };
-  // clang may leave a rule's own helper as a call, and then passes it an AVX2 vector wrongly.
-  passed_trial = runs_avx2(loops) && passes(loops.avx2);
-  if (passed_trial) return;
-  loops.avx2 = {};
-  passed_trial = passes(loops.baseline);
+  why_no_tiles = prepare_for_tiles(*this);
 }
 
 }  // namespace gridfront::detail

@@ -96,7 +96,7 @@ GRIDFRONT_INLINE_RULE void sweep_tiles(const Sweep& sweep) {
   std::memcpy(sweep.changed, &changed, sizeof(V));
 }
 
-// One tile's window, with times that count from 0.
+// One tile's window, with times that count from 0. A wall's is "never".
 struct TileCheck {
   using Lane = std::uint32_t;
 
@@ -132,8 +132,9 @@ GRIDFRONT_INLINE_RULE bool check_tile(const TileCheck& tile) {
         return reinterpret_cast<Signed>(other) < reinterpret_cast<Signed>(held) ? other : never;
       };
       const auto cell_of = [&](std::size_t k) { return load_vector<V>(tile.cells + place + window_step(k)); };
-      const V given = ask<Rule, V>(load_vector<V>(tile.cells + place), wall, never, time_of, cell_of);
-      right &= ((given <= limit ? given : never) == held) | (held == kLaneWall<Lane>);
+      const V cell = load_vector<V>(tile.cells + place);
+      const V given = ask<Rule, V>(cell, wall, never, time_of, cell_of);
+      right &= ((given <= limit ? given : never) == held) | (cell == wall);
     }
     wrong |= right ^ is_inside;
   }
@@ -150,7 +151,7 @@ template <auto Rule>
   for (int row = 0; row < tile.rows; ++row) {
     for (int place = in_window(row, 0); place < in_window(row, tile.cols); ++place) {
       const Lane held = tile.times[place];
-      if (held < from || held == kLaneWall<Lane>) continue;
+      if (held < from || tile.cells[place] == tile.wall) continue;
       const auto time_of = [&](std::size_t k) { return widened(tile.times[place + window_step(k)], held); };
       const auto cell_of = [&](std::size_t k) { return tile.cells[place + window_step(k)]; };
       const Time given = ask<Rule, Time>(tile.cells[place], tile.wall, kNever, time_of, cell_of);

@@ -8,6 +8,7 @@
 
 #include <array>
 #include <atomic>
+#include <bit>
 #include <functional>
 #include <queue>
 #include <span>
@@ -32,7 +33,7 @@ class BucketQueue {
       return add_far(cell, time);
     }
     ring_[time & (kRing - 1)].push_back(cell);
-    latest_in_ring_ = later(latest_in_ring_, time);
+    occupied_[word_of(time)] |= bit_of(time);
   }
 
   // Moves on to the next time that has cells. False where none is left.
@@ -42,12 +43,13 @@ class BucketQueue {
     if (done.capacity() > kLargestKept) [[unlikely]] {
       done.shrink_to_fit();
     }
-    while (now_ < latest_in_ring_ || !far_.empty()) {
-      now_ = now_ < latest_in_ring_ ? now_ + 1 : far_.top().first;
-      if (!far_.empty()) take_far();
-      if (!front().empty()) return true;
-    }
-    return false;
+    occupied_[word_of(now_)] &= ~bit_of(now_);
+    Time next = next_in_ring();
+    if (!far_.empty()) next = earlier<Time>(next, far_.top().first);
+    if (next == kNever) return false;
+    now_ = static_cast<std::int32_t>(next);
+    if (!far_.empty()) take_far();
+    return true;
   }
 
  private:
@@ -55,13 +57,30 @@ class BucketQueue {
   static constexpr std::int32_t kRing = 256;            // any time that one byte can add
   static constexpr std::size_t kLargestKept = 1 << 12;  // cells; a larger bucket gives its memory back
 
+  static std::size_t word_of(Time time) { return (time & (kRing - 1)) / 64; }
+  static std::uint64_t bit_of(Time time) { return std::uint64_t{1} << (time & 63); }
+
+  Time next_in_ring() const {
+    constexpr Time kNear = 12;  // buckets to try by branches, which the processor predicts and runs past
+    const Time soonest = Time{now_} + 1;
+    for (Time time = soonest; time < soonest + kNear; ++time) {
+      if (!ring_[time & (kRing - 1)].empty()) return time;
+    }
+    for (Time time = soonest; time < soonest + kRing; time = (time | 63) + 1) {
+      if (const std::uint64_t bits = occupied_[word_of(time)] >> (time & 63); bits != 0) {
+        return time + std::countr_zero(bits);
+      }
+    }
+    return kNever;
+  }
+
   void add_far(BoardCell cell, std::int32_t time);
   void take_far();
 
   std::array<std::vector<BoardCell>, kRing> ring_;
+  std::array<std::uint64_t, kRing / 64> occupied_{};  // a bit for each bucket that has cells
   std::priority_queue<Appointment, std::vector<Appointment>, std::greater<>> far_;
   std::int32_t now_ = -1;
-  std::int32_t latest_in_ring_ = -1;
 };
 
 // A grid and its times with a rim of one cell, so that no neighbour needs a bounds check.
@@ -145,6 +164,13 @@ template <auto Rule>
   }
 }
 
+// For a very late time, which an unreached neighbour may have caused. It is not inlined, since the first
+// asking would then have to keep all its values.
+template <auto Rule>
+[[gnu::noinline, gnu::flatten]] Time ask_again(RuleBoard board, std::int64_t cell, std::int32_t now) {
+  return board.given_by<Rule>(cell, now);
+}
+
 // Asks the rule about the cells around `front`, and calls found(cell, time) for each that comes forward.
 // A rule that is trusted to keep its promises is shown the later neighbours too, which is quicker.
 template <auto Rule, bool IsTrusted, class Found>
@@ -158,8 +184,8 @@ void spread(RuleBoard board, std::span<const BoardCell> front, std::int32_t now,
     for (std::size_t k = 0; k < kNeighboursOf<Rule>; ++k) {
       const std::int64_t cell = front[i] + board.offset(k);
       if (board.time(cell) <= soonest) continue;
-      Time given = IsTrusted ? board.given<Rule>(cell, std::identity{}) : kNever;
-      if (given >= RuleBoard::kUnreached) given = board.given_by<Rule>(cell, now);
+      Time given = IsTrusted ? board.given<Rule>(cell, std::identity{}) : board.given_by<Rule>(cell, now);
+      if (IsTrusted && given >= RuleBoard::kUnreached) given = ask_again<Rule>(board, cell, now);
       if (board.bring_forward(cell, given, now))
         found(static_cast<BoardCell>(cell), static_cast<std::int32_t>(given));
     }

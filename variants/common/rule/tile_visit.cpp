@@ -1,80 +1,19 @@
-// A visit to a batch of tiles, and the pass that writes the field. tiles.cpp has the method.
+// A visit to a batch of tiles. tiles.cpp has the method.
 #include <bit>
 
 #include "common/rule/tile_board.hpp"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "common/rule/tile_work.cpp"
+#define HWY_TARGET_INCLUDE "common/rule/tile_visit.cpp"
 #include <hwy/foreach_target.h>  // includes this file again for each instruction set
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace gridfront::detail::HWY_NAMESPACE {
 
-constexpr int kLast = kTileSide - 1;
-
-// The place in a window of cell `i` along side `k` of the tile. A corner is a side with one cell.
-constexpr int on_side(std::size_t k, int i) {
-  const Point way = kNeighbourOffsets[k];
-  return in_window(way.row == 0 ? i : way.row < 0 ? 0 : kLast, way.col == 0 ? i : way.col < 0 ? 0 : kLast);
-}
-
-constexpr int length_of(std::size_t k) { return k < 4 ? kTileSide : 1; }
-
-// The times that face side `k`, among the edges of the tile beyond it.
-template <class Lane>
-const Lane* facing(const TileEdges<Lane>& edges, std::size_t k) {
-  if (k < 4) return edges[3 - k].data();
-  return &edges[kNeighbourOffsets[k].row < 0 ? 3 : 0][kNeighbourOffsets[k].col < 0 ? kLast : 0];
-}
-
-template <std::size_t Bytes>
-const LaneLoops& lane_loops(const RuleJob& job) {
-  return Bytes == 32 ? job.rule.loops.avx2 : job.rule.loops.baseline;
-}
-
-HWY_INLINE void prefetch(const auto& object) {
-  for (std::size_t byte = 0; byte < sizeof(object); byte += 64) {
-    __builtin_prefetch(reinterpret_cast<const char*>(&object) + byte);
-  }
-}
-
 HWY_INLINE void prefetch_cells(const Grid& grid, Point first) {
   for (std::int64_t row = first.row; row < std::min(first.row + kTileSide, grid.rows()); ++row) {
     __builtin_prefetch(&grid.row(row)[first.col]);
-  }
-}
-
-// Fills a tile from the grid, with no cell reached.
-template <class Lane>
-void open_tile(const TileBoard<Lane>& board, TileId id, RuleTile<Lane>& HWY_RESTRICT tile) {
-  const Grid& grid = board.job.grid;
-  const Point first = board.first_cell(id);
-  const bool is_inside = grid.shape().contains({first.row - 1, first.col - 1}) &&
-                         grid.shape().contains({first.row + kTileSide, first.col + kTileSide});
-  const auto wall = static_cast<Lane>(wall_byte(board.job.rule.cells));
-  const auto first_time = [wall](Lane cell) { return cell == wall ? kLaneWall<Lane> : kLaneNever<Lane>; };
-  if (is_inside) {
-    const std::int64_t stride = grid.cols();
-    const std::uint8_t* const from = &grid.row(first.row)[first.col];
-    for (int row = -1; row <= kTileSide; ++row) {
-      std::memcpy(&tile.cells[in_window(row, -1)], from + row * stride - 1, kWindowSide);
-    }
-    for (int row = 0; row < kTileSide; ++row) {
-#pragma GCC unroll 1
-      for (int col = 0; col < kTileSide; ++col)
-        tile.times[row * kTileSide + col] = first_time(from[row * stride + col]);
-    }
-    return;
-  }
-  for (int row = -1; row <= kTileSide; ++row) {
-    for (int col = -1; col <= kTileSide; ++col) {
-      const Point p{first.row + row, first.col + col};
-      const bool is_on_grid = grid.shape().contains(p);
-      tile.cells[in_window(row, col)] = is_on_grid ? grid[p] : byte_past_the_edge(board.job.rule.cells);
-      if (!Shape{kTileSide, kTileSide}.contains({row, col})) continue;
-      tile.times[row * kTileSide + col] = is_on_grid ? first_time(grid[p]) : board.time_past_the_edge();
-    }
   }
 }
 
@@ -154,7 +93,7 @@ class Batch {
       if (!slot.was_visited()) prefetch_cells(board.job.grid, board.first_cell(ids_[lane]));
     }
     for (const TileId id : ids) {
-      if (!board.slots[id].was_visited()) open_tile(board, id, *board.slots[id].tile);
+      if (!board.slots[id].was_visited()) board.open(id, *board.slots[id].tile);
     }
   }
 
@@ -232,7 +171,7 @@ class Batch {
   // Sweeps from each corner in turn. The last few tiles that still change wait for another visit.
   int sweep(std::vector<TileNews>& news) {
     constexpr int kMostSweeps = 16;
-    const LaneLoops& loops = lane_loops<Bytes>(board_.job);
+    const LaneLoops& loops = Bytes == 32 ? board_.job.rule.loops.avx2 : board_.job.rule.loops.baseline;
     const auto sweep_once = sizeof(Lane) == 2 ? loops.sweep_16_bits : loops.sweep_32_bits;
     int sweeps = 0;
     unsigned changing = 0;
@@ -303,124 +242,20 @@ int visit(const TileBoard<Lane>& board, std::span<const TileId> batch, std::vect
   return Batch<Lane, Bytes>(board, batch).visit(news);
 }
 
-// A tile's time, counted from 0. One that is too late for lanes becomes wrong, so that the check fails.
 template <class Lane>
-HWY_INLINE std::int32_t from_zero(std::int32_t time, std::int32_t base, std::int32_t limit) {
-  constexpr std::int32_t kLate = kLaneNever<std::uint32_t>;
-  const std::int32_t reached =
-      time + base > limit ? kLate : std::min<std::int32_t>(time + base, kLatestInLanes);
-  return time < std::int32_t{kLaneNever<Lane>} ? reached : time + (kLate - std::int32_t{kLaneNever<Lane>});
-}
-
-HWY_INLINE std::int32_t to_field(std::int32_t time) {
-  constexpr std::int32_t kLate = kLaneNever<std::uint32_t>;
-  static_assert(kLate - 1 - kLate == kFieldNever && kLate - 1 - (kLate + 1) == kFieldWall);
-  return time < kLate ? time : kLate - 1 - time;
-}
-
-// Lanes cannot tell "never" from a very long step, so the cells that are left unreached are checked in 64
-// bits.
-template <std::size_t Bytes>
-HWY_INLINE bool follows_rule(const RuleJob& job, const TileCheck& tile) {
-  constexpr TileCheck::Lane kLate = kLaneNever<TileCheck::Lane>;
-  if (!job.rule.is_exact_in_32_bits) return job.rule.loops.check_exactly(tile, 0, job.limit);
-  if (!lane_loops<Bytes>(job).check(tile)) return false;
-  for (int row = 0; row < tile.rows && job.limit >= kLate; ++row) {
-    const int first = row * kWindowSide;
-    int unreached = 0;
-#pragma GCC unroll 1
-    for (int col = 0; col < kTileSide; ++col)
-      unreached += tile.times[first + in_window(0, col)] == kLate ? 1 : 0;
-    if (unreached == 0) continue;
-    const TileCheck one_row{tile.times + first, tile.cells + first, tile.wall, tile.limit, 1, tile.cols};
-    if (!job.rule.loops.check_exactly(one_row, kLate, job.limit)) return false;
-  }
-  return true;
-}
-
-template <class Lane, std::size_t Bytes>
-bool write_and_check_tile(const TileBoard<Lane>& board, TileId id, const RuleTile<Lane>& tile) {
-  const RuleJob& job = board.job;
-  const auto limit = static_cast<std::int32_t>(std::min<Time>(job.limit, kLaneNever<std::uint32_t> - 1));
-  alignas(64) std::array<std::int32_t, kWindowCells> times;
-  alignas(64) std::array<std::uint32_t, RuleTile<Lane>::kCellBytes> cells;
-  const auto widen_run = [&](const Lane* HWY_RESTRICT from, std::int32_t base,
-                             std::int32_t* HWY_RESTRICT to) {
-#pragma GCC unroll 1
-    for (int i = 0; i < kTileSide; ++i) to[i] = from_zero<Lane>(from[i], base, limit);
-  };
-#pragma GCC unroll 8
-  for (std::size_t k = 0; k < 8; ++k) {
-    const TileSlot<Lane>& other = board.slots[board.beside(id, k)];
-    std::array<std::int32_t, kTileSide> side;
-    if (k < 4) widen_run(facing(*other.edges, k), other.base, side.data());
-    if (k >= 4) side[0] = from_zero<Lane>(*facing(*other.edges, k), other.base, limit);
-    for (int i = 0; i < length_of(k); ++i) times[on_side(k, i) + window_step(k)] = side[i];
-  }
-  for (int row = 0; row < kTileSide; ++row) {
-    widen_run(&tile.times[row * kTileSide], board.slots[id].base, &times[in_window(row, 0)]);
-  }
-  std::ranges::copy(tile.cells, cells.begin());
-
-  const Point first = board.first_cell(id);
-  const auto rows = static_cast<int>(std::min<std::int64_t>(kTileSide, job.grid.rows() - first.row));
-  const auto cols = static_cast<int>(std::min<std::int64_t>(kTileSide, job.grid.cols() - first.col));
-  for (int row = 0; row < rows; ++row) {
-    std::int32_t* HWY_RESTRICT const to = &job.field[(first.row + row) * job.grid.cols() + first.col];
-    const auto write = [&](int count) {
-#pragma GCC unroll 1
-      for (int col = 0; col < count; ++col) to[col] = to_field(times[in_window(row, col)]);
-    };
-    cols == kTileSide ? write(kTileSide) : write(cols);
-    __builtin_prefetch(to + cols + kTileSide - 1, 1);
-  }
-  return follows_rule<Bytes>(job, {reinterpret_cast<const std::uint32_t*>(times.data()), cells.data(),
-                                   static_cast<std::uint32_t>(wall_byte(job.rule.cells)),
-                                   static_cast<std::uint32_t>(limit), rows, cols});
-}
-
-template <class Lane>
-bool is_beside_an_opened_tile(const TileBoard<Lane>& board, TileId id) {
-  for (std::size_t k = 0; k < 8; ++k) {
-    if (board.slots[board.beside(id, k)].tile != nullptr) return true;
-  }
-  return false;
-}
-
-// With a limit, the tiles that the front never came near are filled and not checked. One beside the front is
-// checked, since a step into it may have been too late for the lanes.
-template <class Lane, std::size_t Bytes>
-bool write_and_check(const TileBoard<Lane>& board, std::int64_t tile_row) {
-  const RuleJob& job = board.job;
-  if (job.limit != kNoLimit) {
-    const std::int64_t first = tile_row * kTileSide * job.grid.cols();
-    const std::int64_t end = std::min(first + kTileSide * job.grid.cols(), job.grid.size());
-    std::transform(
-        job.grid.data() + first, job.grid.data() + end, &job.field[first],
-        [wall = wall_byte(job.rule.cells)](int cell) { return cell == wall ? kFieldWall : kFieldNever; });
-  }
-  RuleTile<Lane> unreached;
-  for (TileId id = board.id(tile_row, 0); id < board.id(tile_row, board.across); ++id) {
-    const RuleTile<Lane>* tile = board.slots[id].tile;
-    if (const RuleTile<Lane>* next = board.slots[id + 1].tile) prefetch(*next);
-    prefetch(board.slots[board.beside(id + 1, 3)].edges->front());
-    if (tile == nullptr && job.limit != kNoLimit && !is_beside_an_opened_tile(board, id)) continue;
-    if (tile == nullptr) open_tile(board, id, unreached);
-    if (!write_and_check_tile<Lane, Bytes>(board, id, tile == nullptr ? unreached : *tile)) return false;
-  }
-  return true;
-}
-
-template <class Lane>
-TileWork<Lane> work_for([[maybe_unused]] const RuleLoops& loops) {
+TileVisitor<Lane> visitor_for([[maybe_unused]] const RuleLoops& loops) {
 #if HWY_TARGET <= HWY_AVX2  // the better targets have the lower numbers
-  if (loops.avx2.check != nullptr) return {32 / sizeof(Lane), visit<Lane, 32>, write_and_check<Lane, 32>};
+  if (loops.avx2.check != nullptr) return {32 / sizeof(Lane), visit<Lane, 32>};
 #endif
-  return {16 / sizeof(Lane), visit<Lane, 16>, write_and_check<Lane, 16>};
+  return {16 / sizeof(Lane), visit<Lane, 16>};
 }
 
-TileWork<std::uint16_t> work_in_16_bits(const RuleLoops& loops) { return work_for<std::uint16_t>(loops); }
-TileWork<std::uint32_t> work_in_32_bits(const RuleLoops& loops) { return work_for<std::uint32_t>(loops); }
+TileVisitor<std::uint16_t> visitor_in_16_bits(const RuleLoops& loops) {
+  return visitor_for<std::uint16_t>(loops);
+}
+TileVisitor<std::uint32_t> visitor_in_32_bits(const RuleLoops& loops) {
+  return visitor_for<std::uint32_t>(loops);
+}
 
 }  // namespace gridfront::detail::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -428,17 +263,17 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace gridfront::detail {
 
-HWY_EXPORT(work_in_16_bits);
-HWY_EXPORT(work_in_32_bits);
+HWY_EXPORT(visitor_in_16_bits);
+HWY_EXPORT(visitor_in_32_bits);
 
 template <>
-TileWork<std::uint16_t> tile_work(const RuleLoops& loops) {
-  return HWY_DYNAMIC_DISPATCH(work_in_16_bits)(loops);
+TileVisitor<std::uint16_t> tile_visitor(const RuleLoops& loops) {
+  return HWY_DYNAMIC_DISPATCH(visitor_in_16_bits)(loops);
 }
 
 template <>
-TileWork<std::uint32_t> tile_work(const RuleLoops& loops) {
-  return HWY_DYNAMIC_DISPATCH(work_in_32_bits)(loops);
+TileVisitor<std::uint32_t> tile_visitor(const RuleLoops& loops) {
+  return HWY_DYNAMIC_DISPATCH(visitor_in_32_bits)(loops);
 }
 
 }  // namespace gridfront::detail
