@@ -45,8 +45,8 @@ void Counters::add_tally(std::string_view name, std::int64_t amount) {
 
 void Counters::add_method(std::string_view name) {
   const std::scoped_lock lock(explanation_lock);
-  std::vector<std::string>& methods = explanation.methods;
-  if (std::find(methods.begin(), methods.end(), name) == methods.end()) methods.emplace_back(name);
+  std::erase(explanation.methods, name);  // so that the last is the one that finished the solve
+  explanation.methods.emplace_back(name);
 }
 
 void Counters::add_thread_seconds(std::size_t thread, double seconds) {

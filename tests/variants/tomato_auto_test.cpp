@@ -136,10 +136,11 @@ TEST(TomatoAuto, IsRightOnThreadsAfterEachRestart) {
   }
 }
 
+// Nothing passes for a maze here, so `bitqueue` can only have come after `bitwave` gave up.
 TEST(TomatoAuto, GoesBackToTilesWhereTheQueueWouldOutgrowThem) {
-  const Problem box = corridor_with_sources({3600, 3600}, 1, 600);
-  const Variant lean = tomato_variant("auto:lean_cells=0");
-  EXPECT_EQ(explained(lean, box, Task::answer).method(), "bitqueue > bitwave > bitqueue > bitwave");
+  const Problem box = corridor_with_sources({3000, 3000}, 2, 800);
+  const Variant lean = tomato_variant("auto:lean_cells=0:maze_room=0");
+  EXPECT_EQ(explained(lean, box, Task::answer).method(), "bitqueue > bitwave");
   EXPECT_EQ(solve_answer(lean, box, 1), solve_answer(tomato_variant("frontier"), box, 1));
 }
 
