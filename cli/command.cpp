@@ -4,12 +4,10 @@
 #include <unistd.h>
 
 #include <CLI/CLI.hpp>
-#include <charconv>
-#include <cmath>
 #include <cstdio>
-#include <filesystem>
 #include <iostream>
 
+#include "study/study.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::cli {
@@ -19,13 +17,9 @@ namespace {
 template <class Number>
 Number parse_number(const std::string& text, const Option& option, Number min, Number max,
                     const std::string& expected) {
-  Number value{};
-  const auto parsed = std::from_chars(text.data(), text.data() + text.size(), value);
-  const bool in_range = value >= min && value <= max;
-  if (parsed.ec != std::errc{} || parsed.ptr != text.data() + text.size() || !in_range) {
-    throw InputError(option.names + " takes " + expected + ", not '" + text + "'");
-  }
-  return value;
+  const std::optional<Number> value = to_number<Number>(text);
+  if (value && *value >= min && *value <= max) return *value;
+  throw InputError(option.names + " takes " + expected + ", not '" + text + "'");
 }
 
 template <class Number>
@@ -123,11 +117,7 @@ int parse_and_run(const Program& program, int argc, char** argv) {
 
 }  // namespace
 
-std::string kernel_choices() {
-  std::vector<std::string> names;
-  for (const Kernel kernel : list_kernels()) names.emplace_back(name_of(kernel));
-  return join(names, ", ");
-}
+std::string kernel_choices() { return join(bench::kernel_names(), ", "); }
 
 int run_program(const Program& program, int argc, char** argv) {
   const auto fail = [&](int status, const char* message) {

@@ -1,8 +1,6 @@
 // The options that describe a generated grid.
 #pragma once
 
-#include <charconv>
-
 #include "command.hpp"
 #include "gridfront/generate.hpp"
 #include "wording/text.hpp"
@@ -39,9 +37,7 @@ class RecipeOptions {
     const std::size_t equals = setting.find('=');
     const std::string text = equals == std::string::npos ? "" : setting.substr(equals + 1);
     if (text == "true" || text == "false") return text == "true" ? 1 : 0;
-    double value = 0;
-    const auto parsed = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (parsed.ec == std::errc{} && parsed.ptr == text.data() + text.size()) return value;
+    if (const std::optional<double> value = to_number<double>(text)) return *value;
     throw InputError("--set takes KEY=VALUE, where VALUE is a number, true or false, not '" + setting + "'");
   }
 

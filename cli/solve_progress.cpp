@@ -4,22 +4,14 @@
 #include <unistd.h>
 
 #include <chrono>
+#include <condition_variable>
 #include <cstdio>
 
 namespace gridfront::cli {
 
 SolveProgress::SolveProgress() {
-  if (isatty(STDERR_FILENO) != 0) display_ = std::thread([this] { display(); });
-}
-
-SolveProgress::~SolveProgress() {
-  if (!display_.joinable()) return;
-  {
-    const std::lock_guard lock(mutex_);
-    finished_ = true;
-  }
-  finishing_.notify_one();
-  display_.join();
+  if (isatty(STDERR_FILENO) != 0)
+    display_ = std::jthread([this](const std::stop_token& done) { display(done); });
 }
 
 void SolveProgress::begin(const std::string& activity) {
@@ -29,13 +21,16 @@ void SolveProgress::begin(const std::string& activity) {
   counters_.cells_touched = 0;
 }
 
-void SolveProgress::display() {
+void SolveProgress::display(const std::stop_token& done) {
   using namespace std::chrono_literals;
   constexpr const char* kClearLine = "\r\x1b[K";
   const auto start = std::chrono::steady_clock::now();
-  const auto is_finished = [this] { return finished_; };
   std::unique_lock lock(mutex_);
-  if (finishing_.wait_for(lock, 1s, is_finished)) return;
+  std::condition_variable_any sleeper;
+  const auto ends_within = [&](std::chrono::milliseconds wait) {
+    return sleeper.wait_for(lock, done, wait, [&] { return done.stop_requested(); });
+  };
+  if (ends_within(1s)) return;
   do {
     if (activity_.empty()) continue;
     std::string line = fmt::format("{}: {} s", activity_, (std::chrono::steady_clock::now() - start) / 1s);
@@ -44,7 +39,7 @@ void SolveProgress::display() {
                           static_cast<double>(counters_.cells_touched) / 1e6);
     }
     std::fputs((kClearLine + line).c_str(), stderr);
-  } while (!finishing_.wait_for(lock, 200ms, is_finished));
+  } while (!ends_within(200ms));
   if (!activity_.empty()) std::fputs(kClearLine, stderr);
 }
 

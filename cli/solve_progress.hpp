@@ -1,7 +1,6 @@
 // A line on the terminal that shows how far a long solve has come.
 #pragma once
 
-#include <condition_variable>
 #include <mutex>
 #include <string>
 #include <thread>
@@ -15,9 +14,6 @@ namespace gridfront::cli {
 class SolveProgress {
  public:
   SolveProgress();
-  SolveProgress(const SolveProgress&) = delete;
-  SolveProgress& operator=(const SolveProgress&) = delete;
-  ~SolveProgress();
 
   // Names what is going on, and starts the counters again.
   void begin(const std::string& activity);
@@ -26,14 +22,12 @@ class SolveProgress {
   Counters* counters() { return display_.joinable() ? &counters_ : nullptr; }
 
  private:
-  void display();
+  void display(const std::stop_token& done);
 
   Counters counters_;
   std::mutex mutex_;
-  std::condition_variable finishing_;
   std::string activity_;
-  bool finished_ = false;
-  std::thread display_;
+  std::jthread display_;  // last, so that it ends before what it reads
 };
 
 }  // namespace gridfront::cli

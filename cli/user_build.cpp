@@ -1,4 +1,4 @@
-#include "user_build.hpp"
+#include "build_facts.hpp"
 
 #include <link.h>
 

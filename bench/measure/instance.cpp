@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <limits>
 #include <set>
+#include <sstream>
 
 #include "gridfront/check.hpp"
+#include "gridfront/write.hpp"
 #include "io/text_file.hpp"
 #include "measure/solve_loop.hpp"
 #include "results/hash.hpp"
@@ -20,8 +22,6 @@ std::int64_t rotation_length(Shape shape) {
   if (shape.cells() >= kUnlearnableCells) return 1;
   return std::min(kMaxRotation, 2 * kUnlearnableCells / shape.cells());
 }
-
-std::string answer_in_words(Answer answer) { return answer ? std::to_string(*answer) : "never"; }
 
 // Up to step `last`, or to the end where that is empty.
 Work work_until(Answer last, const Field& field) {
@@ -50,6 +50,15 @@ void add_rotation(Recipe recipe, std::vector<Instance>& instances) {
 }
 
 }  // namespace
+
+std::string answer_in_words(Answer answer) { return answer ? std::to_string(*answer) : "never"; }
+
+std::string judge_text(const Problem& problem) {
+  std::ostringstream text;
+  write_problem(text, problem);
+  if (!text) throw EnvironmentError("cannot hold an input in memory");
+  return std::move(text).str();
+}
 
 Instance make_instance(Problem problem, const Field& right_field) {
   const Expected expected{answer_from_field(problem, right_field.cells()),

@@ -14,6 +14,9 @@
 
 namespace gridfront::bench {
 
+std::string answer_in_words(Answer answer);      // "3" or "never"
+std::string judge_text(const Problem& problem);  // what a whole program reads
+
 // A hash stands for the field, so that a worker's peak memory holds nothing of the checker's.
 struct Expected {
   Answer answer;

@@ -86,7 +86,7 @@ ProcessRequest launch_request(const Study& study, const Contender& contender) {
   std::vector<std::string> command = filled_in(study.launcher, "{ranks}", contender.ranks);
   if (command == study.launcher) command.insert(command.end(), {"-n", std::to_string(contender.ranks)});
   return {.command = filled_in(command, "{threads}", contender.threads),
-          .directory = study.directory(),
+          .directory = study.home,
           .timeout_s = kLaunchSeconds + (kSolvesPerJob + 1) * study.timeout_s,
           .grace_s = kGraceSeconds,
           .environment = launcher_defaults(study.launcher, contender.threads)};
@@ -210,15 +210,10 @@ Measurement ProgramRunner::measure(const Contender& contender) {
 }
 
 Measurement ProgramRunner::measure_external(const Contender& contender) {
-  if (judge_text_.empty()) {
-    std::ostringstream text;
-    write_problem(text, instance_.problem);
-    if (!text) throw EnvironmentError("cannot hold an input in memory");
-    judge_text_ = std::move(text).str();
-  }
+  if (judge_text_.empty()) judge_text_ = judge_text(instance_.problem);
   const ProcessResult run =
       run_unpaused({.command = filled_in(contender.external->command, "{threads}", contender.threads),
-                    .directory = study_.directory(),
+                    .directory = study_.home,
                     .input = judge_text_,
                     .timeout_s = study_.timeout_s,
                     .deep_stack = true,

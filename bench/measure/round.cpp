@@ -24,8 +24,7 @@ constexpr std::chrono::milliseconds kSignalsApart(500);
 // the machine, even for a few milliseconds, falls on all of them alike.
 class Round {
  public:
-  Round(const Assignment& assignment, std::map<std::string, History>& histories, const RoundOrder& order,
-        OutcomeSink sink);
+  Round(Assignment& assignment, const RoundOrder& order, OutcomeSink sink);
 
   // All form one group where they fit in memory. Otherwise `baseline`, which is among them, is in each group.
   void play(std::vector<const Contender*> contenders, const Contender& baseline);
@@ -41,8 +40,7 @@ class Round {
   double bytes_for(const Contender& contender) const;
   bool has_room_for(const Contender& contender) const;
 
-  const Assignment& assignment_;
-  std::map<std::string, History>& histories_;
+  Assignment& assignment_;
   std::mt19937_64 random_;
   int next_turn_;
   OutcomeSink sink_;
@@ -52,13 +50,8 @@ class Round {
   std::list<WorkerRun> group_;
 };
 
-Round::Round(const Assignment& assignment, std::map<std::string, History>& histories, const RoundOrder& order,
-             OutcomeSink sink)
-    : assignment_(assignment),
-      histories_(histories),
-      random_(order.seed),
-      next_turn_(order.first_turn),
-      sink_(std::move(sink)) {
+Round::Round(Assignment& assignment, const RoundOrder& order, OutcomeSink sink)
+    : assignment_(assignment), random_(order.seed), next_turn_(order.first_turn), sink_(std::move(sink)) {
   int threads = 1;
   for (const Contender* contender : order.contenders) threads = std::max(threads, contender->threads);
   cores_ = free_cores(threads);
@@ -70,7 +63,7 @@ void Round::play(std::vector<const Contender*> contenders, const Contender& base
   constexpr double kUndeclaredAppetite = 4;
   if (kUndeclaredAppetite * bytes <= room_bytes_ && contenders.size() <= kMaxGroupSize) {
     for (const Contender* contender : contenders) {  // so that they start side by side
-      waiting_.emplace_back(*contender, assignment_, histories_[contender->label()], cores_);
+      waiting_.emplace_back(*contender, assignment_, cores_);
     }
   } else {
     std::stable_partition(contenders.begin(), contenders.end(),
@@ -112,7 +105,7 @@ void Round::admit(const Contender& contender) {
   const auto started = std::find_if(waiting_.begin(), waiting_.end(),
                                     [&](const WorkerRun& run) { return &run.contender() == &contender; });
   if (started == waiting_.end()) {
-    group_.emplace_back(contender, assignment_, histories_[contender.label()], cores_);
+    group_.emplace_back(contender, assignment_, cores_);
   } else {
     group_.splice(group_.end(), waiting_, started);
   }
@@ -157,13 +150,13 @@ void Round::dismiss_all_but(const WorkerRun* kept) {
 
 // Until a contender has shown its appetite, it is taken to be as hungry as any.
 double Round::bytes_for(const Contender& contender) const {
-  const auto known = histories_.find(contender.label());
-  std::int64_t seen = known == histories_.end() ? 0 : known->second.peak_rss_bytes;
+  const auto known = assignment_.histories.find(contender.label());
+  std::int64_t seen = known == assignment_.histories.end() ? 0 : known->second.peak_rss_bytes;
   if (seen == 0) {
-    for (const auto& entry : histories_) seen = std::max(seen, entry.second.peak_rss_bytes);
+    for (const auto& entry : assignment_.histories) seen = std::max(seen, entry.second.peak_rss_bytes);
   }
-  const double per_cell =
-      1 + (contender.task == Task::field ? sizeof(std::int32_t) : 0) + contender.scratch_bytes_per_cell;
+  const double per_cell = 1 + (contender.task == Task::field ? sizeof(std::int32_t) : 0) +
+                          contender.variant->scratch_bytes_per_cell;
   const auto cells = static_cast<double>(assignment_.instances.front().problem.grid().size());
   return std::max(static_cast<double>(seen), kProgramBytes + per_cell * cells);
 }
@@ -190,7 +183,7 @@ void add_forecast(Outcome& outcome, const Study& study, std::span<const Instance
   const double limit_s =
       kStartSeconds + kSolvesForEachCount * static_cast<double>(study.forecast.size() + 1) * study.timeout_s;
   try {
-    WorkerLink link(worker_process(contender.build, study.directory()));
+    WorkerLink link(worker_process(contender.build, study.home));
     link.load(job_of(contender), first, study.timeout_s);
     std::optional<Mistake> mistake = link.find_mistake(link.solve({}, {}, limit_s), {}, first);
     if (!mistake) {
@@ -206,12 +199,8 @@ void add_forecast(Outcome& outcome, const Study& study, std::span<const Instance
 
 }  // namespace
 
-RoundRunner::RoundRunner(const Study& study, const PreparedInput& input, const CounterPlan& counters,
-                         std::filesystem::path scratch)
-    : assignment_{study, input.instances, counters},
-      programs_(study, input.instances.front(), std::move(scratch)) {}
-
-void RoundRunner::measure_round(const RoundOrder& order, const OutcomeSink& sink) {
+void measure_round(Assignment& assignment, ProgramRunner& programs, const RoundOrder& order,
+                   const OutcomeSink& sink) {
   // One that was killed may have been the victim of a scheduler, or of its group's want of memory.
   std::vector<const Contender*> killed;
   bool gives_second_chances = true;
@@ -222,22 +211,22 @@ void RoundRunner::measure_round(const RoundOrder& order, const OutcomeSink& sink
       return runs_again;
     });
     for (Outcome& outcome : outcomes) {
-      if (!assignment_.study.forecast.empty() && outcome.measurement.sample.status == Status::ok &&
+      if (!assignment.study.forecast.empty() && outcome.measurement.sample.status == Status::ok &&
           carries_forecast(*outcome.contender, order)) {
-        add_forecast(outcome, assignment_.study, assignment_.instances.first(1));
+        add_forecast(outcome, assignment.study, assignment.instances.first(1));
       }
     }
     if (!outcomes.empty()) sink(std::move(outcomes));
   };
-  Round round(assignment_, histories_, order, screen);
+  Round round(assignment, order, screen);
   const auto run_alone = [&](const Contender& contender) {
     if (contender.takes_turns()) return round.play_alone(contender);
-    screen({{&contender, programs_.measure(contender)}});
+    screen({{&contender, programs.measure(contender)}});
   };
 
   std::vector<const Contender*> variants = order.contenders;
   std::erase_if(variants, [](const Contender* contender) { return !contender->takes_turns(); });
-  if (!variants.empty()) round.play(variants, choose_baseline(variants, order.baseline));
+  if (!variants.empty()) round.play(variants, choose_baseline(variants));
   for (const Contender* contender : order.contenders) {
     if (!contender->takes_turns()) run_alone(*contender);
   }

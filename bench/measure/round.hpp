@@ -2,10 +2,7 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <functional>
-#include <map>
-#include <string>
 #include <vector>
 
 #include "measure/programs.hpp"
@@ -15,8 +12,7 @@ namespace gridfront::bench {
 
 struct RoundOrder {
   std::vector<const Contender*> contenders;  // all of one task, in the order in which they start
-  std::string baseline;
-  std::uint64_t seed = 0;  // of the order of turns
+  std::uint64_t seed = 0;                    // of the order of turns
   int first_turn = 0;
   int number = 1;
 };
@@ -29,19 +25,8 @@ struct Outcome {
 // Gets the outcomes of each group of workers as soon as it is over.
 using OutcomeSink = std::function<void(std::vector<Outcome>)>;
 
-class RoundRunner {
- public:
-  // `scratch` is for ProgramRunner. The other arguments must outlive the runner.
-  RoundRunner(const Study& study, const PreparedInput& input, const CounterPlan& counters,
-              std::filesystem::path scratch);
-
-  // Gives `sink` one checked outcome for each contender. Variants take turns; then each program runs once.
-  void measure_round(const RoundOrder& order, const OutcomeSink& sink);
-
- private:
-  Assignment assignment_;
-  ProgramRunner programs_;
-  std::map<std::string, History> histories_;  // by the contender's label
-};
+// Gives `sink` one checked outcome for each contender. Variants take turns; then each program runs once.
+void measure_round(Assignment& assignment, ProgramRunner& programs, const RoundOrder& order,
+                   const OutcomeSink& sink);
 
 }  // namespace gridfront::bench

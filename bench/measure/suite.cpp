@@ -55,7 +55,8 @@ class Suite {
   explicit Suite(const Plan& plan) : timeout_s_(plan.study.timeout_s) {
     for (const Input& input : plan.inputs) {
       for (const Contender& contender : plan.contenders_for(input)) {
-        if (contender.variant != nullptr) add(timings_.emplace_back(Timing{input, contender}));
+        if (contender.takes_turns() && contender.build == nullptr)
+          add(timings_.emplace_back(Timing{input, contender}));
       }
     }
   }

@@ -17,7 +17,7 @@ namespace {
 
 // Libraries size their pools as they load, which is before the worker is confined.
 ProcessRequest process_for(const Contender& contender, const Study& study) {
-  ProcessRequest process = worker_process(contender.build, study.directory());
+  ProcessRequest process = worker_process(contender.build, study.home);
   process.environment["OMP_NUM_THREADS"] = std::to_string(contender.threads);
   return process;
 }

@@ -325,12 +325,9 @@ std::vector<std::filesystem::path> loaded_code() {
 }
 
 void drop_benchmark_variables() {
-  std::vector<std::string> names;
-  for (char** entry = environ; *entry != nullptr; ++entry) {
-    const std::string_view setting = *entry;
-    if (setting.starts_with("BENCHMARK_")) names.emplace_back(setting.substr(0, setting.find('=')));
+  for (const auto& [name, value] : environment_variables()) {
+    if (name.starts_with("BENCHMARK_")) unsetenv(name.c_str());
   }
-  for (const std::string& name : names) unsetenv(name.c_str());
 }
 
 void run_worker(const Registry& registry, const MachineFacts& build_facts) {

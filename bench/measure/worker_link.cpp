@@ -71,12 +71,6 @@ Parameter read_knob(const Json& knob) {
           knob.at("max"),  knob.value("whole", false), ""};
 }
 
-std::vector<std::string> kernel_names() {
-  std::vector<std::string> names;
-  for (const Kernel kernel : list_kernels()) names.emplace_back(name_of(kernel));
-  return names;
-}
-
 Variant read_offered_variant(const Json& offered) {
   Variant variant{.kernel = parse_kernel(offered.at("kernel").get<std::string>()),
                   .name = offered.at("name")};

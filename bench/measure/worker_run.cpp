@@ -39,9 +39,11 @@ void add_note(Sample& sample, const std::string& note) {
 
 }  // namespace
 
-WorkerRun::WorkerRun(const Contender& contender, const Assignment& assignment, History& history,
-                     const Cores& cores)
-    : contender_(contender), assignment_(assignment), history_(history), cores_(cores) {
+WorkerRun::WorkerRun(const Contender& contender, Assignment& assignment, const Cores& cores)
+    : contender_(contender),
+      assignment_(assignment),
+      history_(assignment.histories[contender.label()]),
+      cores_(cores) {
   worker_.emplace(contender, assignment.study, cores);
 }
 
@@ -250,7 +252,8 @@ void WorkerRun::examine_in_other_workers() {
   if (contender_.kind != Kind::reference && first_solve_seconds_ > kSuspiciouslyCold * solve_seconds) {
     history_.memoised = find_memoising(contender_, assignment_.study, cores_, instance, solve_seconds);
   }
-  if (!assignment_.counters.simulates_instructions || !contender_.variant || contender_.kind != Kind::serial)
+  if (!assignment_.counters.simulates_instructions || contender_.build != nullptr ||
+      contender_.kind != Kind::serial)
     return;
   try {
     const double count = simulate_instructions(job_of(contender_), instance, assignment_.study.timeout_s);

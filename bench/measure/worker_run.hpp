@@ -1,6 +1,7 @@
 // One contender's worker through one round: warmed up, given turns, and checked after each.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <set>
 #include <span>
@@ -13,13 +14,6 @@
 
 namespace gridfront::bench {
 
-// What every worker on one input is given.
-struct Assignment {
-  const Study& study;
-  std::span<const Instance> instances;
-  const CounterPlan& counters;
-};
-
 // What the rounds so far have shown of a contender on this input.
 struct History {
   std::optional<double> pass_seconds;  // the quickest
@@ -30,12 +24,20 @@ struct History {
   Sample simulated;                     // Callgrind's `counters`, or a `note` on why there are none
 };
 
+// What the workers on one input share.
+struct Assignment {
+  const Study& study;
+  std::span<const Instance> instances;
+  const CounterPlan& counters;
+  std::map<std::string, History> histories;  // by the contender's label
+};
+
 // A failure is never thrown. It ends the worker, and every later step does nothing.
 class WorkerRun {
  public:
   // The worker starts in the background, and is to run on the first of `cores`. The other arguments must
   // outlive the run.
-  WorkerRun(const Contender& contender, const Assignment& assignment, History& history, const Cores& cores);
+  WorkerRun(const Contender& contender, Assignment& assignment, const Cores& cores);
 
   // Solves each grid once.
   void warm_up();

@@ -12,8 +12,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "process/descriptor.hpp"
-#include "process/supervisor.hpp"
+#include "process/conversation.hpp"
 
 namespace gridfront::bench {
 namespace {
@@ -64,10 +63,10 @@ std::filesystem::path require_interpreter(const std::string& name, std::filesyst
 }  // namespace
 
 ProcessResult run_process(const ProcessRequest& request) {
-  return Supervised(request, file_in_memory(request.input)).finish();
+  return Conversation(request, {.theirs = file_in_memory(request.input)}).finish();
 }
 
-bool ProcessResult::was_ended_from_outside() const {
+bool ProcessReport::was_ended_from_outside() const {
   constexpr int kShellsSignalBase = 128;
   if (ending != Ending::signalled && ending != Ending::exited) return false;
   const int signal = ending == Ending::signalled ? code : code - kShellsSignalBase;
@@ -105,6 +104,14 @@ std::filesystem::path find_program(const std::string& word, const std::filesyste
   }
   throw EnvironmentError("cannot run '" + name + "': it is not in PATH" +
                          (is_program(directory / name) ? "; write './" + name + "'" : ""));
+}
+
+std::map<std::string, std::string> environment_variables() {
+  std::map<std::string, std::string> variables;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    if (char* equals = std::strchr(*entry, '=')) variables.emplace(std::string(*entry, equals), equals + 1);
+  }
+  return variables;
 }
 
 }  // namespace gridfront::bench

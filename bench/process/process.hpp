@@ -29,11 +29,10 @@ struct ProcessRequest {
 
 enum class Ending { exited, signalled, timed_out, too_much_output };
 
-struct ProcessResult {
+// What the supervisor saw of a command.
+struct ProcessReport {
   Ending ending = Ending::exited;
   int code = 0;  // the exit status or the signal
-  std::string out;
-  std::string err;
   double seconds = 0;
   double cpu_seconds = 0;           // with the children that it waited for
   double waited_seconds = 0;        // how long its first thread waited for a core
@@ -44,6 +43,11 @@ struct ProcessResult {
 
   // By a signal such as a scheduler, a user or the out-of-memory killer sends.
   bool was_ended_from_outside() const;
+};
+
+struct ProcessResult : ProcessReport {
+  std::string out;
+  std::string err;
 };
 
 // Throws EnvironmentError where the command cannot be started.
@@ -58,6 +62,9 @@ std::string program_meant_by(const std::string& word);
 
 // The file that run_process would start. Throws EnvironmentError where there is none.
 std::filesystem::path find_program(const std::string& word, const std::filesystem::path& directory = {});
+
+// This process's environment variables, by name.
+std::map<std::string, std::string> environment_variables();
 
 // This program as a command's first word. It stays the same program even if its file is rebuilt meanwhile.
 inline constexpr const char* kThisProgram = "/proc/self/exe";

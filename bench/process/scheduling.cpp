@@ -15,9 +15,11 @@
 #include <fstream>
 #include <map>
 #include <set>
+#include <sstream>
 #include <string>
 #include <thread>
 
+#include "lists.hpp"
 #include "process/descriptor.hpp"
 
 namespace gridfront::bench {
@@ -35,16 +37,21 @@ std::vector<pid_t> ids_in(const std::string& folder) {
   return ids;
 }
 
-bool has_core(const Cores& cores, int core) { return std::count(cores.begin(), cores.end(), core) > 0; }
+// The stat line reads "ID (NAME) STATE PARENT ...", and the name may hold brackets.
+struct ThreadStatus {
+  char state = 0;
+  pid_t parent = 0;
+};
 
-// A line reads "ID (NAME) STATE ...", and the name may hold brackets.
-bool is_runnable(pid_t thread) {
-  std::ifstream file(fmt::format("/proc/{0}/task/{0}/stat", thread));
+ThreadStatus status_of(pid_t thread) {
   std::string line;
-  std::getline(file, line);
-  const std::size_t name_end = line.rfind(')');
-  return name_end != std::string::npos && line.compare(name_end, 3, ") R") == 0;
+  std::getline(std::ifstream(fmt::format("/proc/{0}/task/{0}/stat", thread)), line, '\0');
+  ThreadStatus status;
+  std::istringstream(line.substr(line.rfind(')') + 1)) >> status.state >> status.parent;
+  return status;
 }
+
+bool is_runnable(pid_t thread) { return status_of(thread).state == 'R'; }
 
 // Below this part of the busiest thread's time, a thread only looked in or waited.
 constexpr double kLeastShare = 0.02;
@@ -138,6 +145,12 @@ CoreTime core_time_of(pid_t thread) {
   return {kNanosecond * ran, kNanosecond * std::strtod(rest, nullptr)};
 }
 
+std::vector<pid_t> children_of(pid_t parent) {
+  std::vector<pid_t> children = ids_in("/proc");
+  std::erase_if(children, [&](pid_t process) { return status_of(process).parent != parent; });
+  return children;
+}
+
 ProcessGroup::ProcessGroup(std::optional<pid_t> leader) {
   if (!leader) return;
   threads_.push_back(*leader);
@@ -153,7 +166,7 @@ void ProcessGroup::confine_to(const Cores& cores) const {
   for (const pid_t thread : threads_) {
     Cores allowed = cores_of(thread);
     if (allowed.size() <= cores.size()) continue;
-    std::stable_partition(allowed.begin(), allowed.end(), [&](int core) { return has_core(cores, core); });
+    std::stable_partition(allowed.begin(), allowed.end(), [&](int core) { return contains(cores, core); });
     allowed.resize(cores.size());
     set_cores_of(thread, allowed);
   }

@@ -29,6 +29,8 @@ struct CoreTime {
 
 CoreTime core_time_of(pid_t thread);
 
+std::vector<pid_t> children_of(pid_t parent);
+
 // The threads that a process group has now.
 class ProcessGroup {
  public:

@@ -7,7 +7,6 @@
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #include <algorithm>
@@ -15,12 +14,8 @@
 #include <cerrno>
 #include <chrono>
 #include <csignal>
-#include <cstdint>
 #include <cstdlib>
 #include <cstring>
-#include <fstream>
-#include <sstream>
-#include <utility>
 #include <vector>
 
 #include "process/deadline.hpp"
@@ -35,18 +30,6 @@ enum Argument { name, timeout_s, grace_s, stack, directory, command };
 
 // The supervisor's end of the socket. Closing or shutting down the other end stops the command.
 constexpr int kSupervisorSocket = 3;
-
-// The supervisor sends the command's pid_t once that has started, and this before it exits.
-struct SupervisorReport {
-  int start_errno = 0;  // why the command could not be started
-  int wait_status = 0;
-  bool timed_out = false;
-  bool paused = false;
-  double seconds = 0;
-  double cpu_seconds = 0;
-  double waited_seconds = 0;
-  std::int64_t peak_rss_bytes = 0;
-};
 
 double to_seconds(timeval time) {
   return static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
@@ -116,26 +99,12 @@ bool wait_for(pid_t child, Deadline& deadline, int signals, int socket) {
   return true;
 }
 
-pid_t parent_of(const std::filesystem::path& process_folder) {
-  std::string stat;
-  std::getline(std::ifstream(process_folder / "stat"), stat, '\0');
-  std::istringstream after_name(stat.substr(stat.rfind(')') + 1));
-  char state = 0;
-  pid_t parent = 0;
-  after_name >> state >> parent;
-  return parent;
-}
-
 // Descendants that left the command's process group become this process's children as their parents die.
 void end_orphans() {
   for (pid_t reaped = 0; (reaped = waitpid(-1, nullptr, WNOHANG)) >= 0;) {
     if (reaped > 0) continue;
     bool killed = false;
-    std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator("/proc", ignored)) {
-      const pid_t process = std::atoi(entry.path().filename().c_str());
-      if (process > 0 && parent_of(entry.path()) == getpid()) killed |= kill(process, SIGKILL) == 0;
-    }
+    for (const pid_t orphan : children_of(getpid())) killed |= kill(orphan, SIGKILL) == 0;
     if (!killed) return;
     wait(nullptr);
   }
@@ -164,7 +133,7 @@ SupervisorReport supervise(char** argv) {
   const pid_t child = start_command(argv, report.start_errno);
   send_bytes_of(kSupervisorSocket, child);
   if (child < 0) return report;
-  report.timed_out = !wait_for(child, deadline, signals, kSupervisorSocket);
+  const bool timed_out = !wait_for(child, deadline, signals, kSupervisorSocket);
   report.seconds = seconds_since(start);
   report.paused = deadline.saw_pause();
   report.waited_seconds = core_time_of(child).waited;
@@ -176,7 +145,10 @@ SupervisorReport supervise(char** argv) {
   kill(-child, SIGKILL);
   kill(child, SIGKILL);
   rusage usage{};
-  wait4(child, &report.wait_status, 0, &usage);
+  int status = 0;
+  wait4(child, &status, 0, &usage);
+  report.ending = timed_out ? Ending::timed_out : WIFSIGNALED(status) ? Ending::signalled : Ending::exited;
+  report.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
   report.cpu_seconds = to_seconds(usage.ru_utime) + to_seconds(usage.ru_stime);
   report.peak_rss_bytes = 1024 * usage.ru_maxrss;
   end_orphans();
@@ -202,12 +174,10 @@ std::vector<std::string> supervisor_arguments(const ProcessRequest& request) {
   return arguments;
 }
 
-std::vector<std::string> environment_with(const std::map<std::string, std::string>& changes) {
+std::vector<std::string> environment_with(std::map<std::string, std::string> changes) {
+  changes.merge(environment_variables());
   std::vector<std::string> variables;
   for (const auto& [key, value] : changes) variables.push_back(fmt::format("{}={}", key, value));
-  for (char** entry = environ; *entry != nullptr; ++entry) {
-    if (!changes.contains(std::string(*entry, std::strcspn(*entry, "=")))) variables.emplace_back(*entry);
-  }
   return variables;
 }
 
@@ -218,8 +188,9 @@ std::vector<char*> c_strings(std::vector<std::string>& words) {
   return pointers;
 }
 
-// `descriptors` become the supervisor's 0, 1, 2 and 3. It gets a process group of its own, so that a signal
-// to the caller's group leaves it alive to clean up.
+}  // namespace
+
+// It gets a process group of its own, so that a signal to the caller's group leaves it alive to clean up.
 pid_t spawn_supervisor(const ProcessRequest& request, const std::array<Descriptor, 4>& descriptors) {
   std::vector<std::string> arguments = supervisor_arguments(request);
   std::vector<std::string> variables = environment_with(request.environment);
@@ -246,108 +217,6 @@ pid_t spawn_supervisor(const ProcessRequest& request, const std::array<Descripto
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0) throw EnvironmentError(fmt::format("cannot start a process: {}", std::strerror(error)));
   return supervisor;
-}
-
-// Reads what is ready, and closes a stream that has ended.
-void drain(const pollfd& event, Descriptor& stream, std::string& text) {
-  if (event.revents == 0) return;
-  std::array<char, 65536> buffer;
-  const ssize_t got = TEMP_FAILURE_RETRY(read(stream.get(), buffer.data(), buffer.size()));
-  if (got > 0) {
-    text.append(buffer.data(), got);
-  } else {
-    stream = Descriptor();
-  }
-}
-
-void apply_report(const SupervisorReport& report, ProcessResult& result) {
-  const bool signalled = WIFSIGNALED(report.wait_status);
-  if (result.ending != Ending::too_much_output) {
-    result.ending = report.timed_out ? Ending::timed_out : signalled ? Ending::signalled : Ending::exited;
-  }
-  result.code = signalled ? WTERMSIG(report.wait_status) : WEXITSTATUS(report.wait_status);
-  result.paused = report.paused;
-  result.seconds = report.seconds;
-  result.cpu_seconds = report.cpu_seconds;
-  result.waited_seconds = report.waited_seconds;
-  result.peak_rss_bytes = report.peak_rss_bytes;
-}
-
-}  // namespace
-
-Supervised::Supervised(const ProcessRequest& request, Descriptor input)
-    : max_output_bytes_(request.max_output_bytes), max_error_bytes_(request.max_error_bytes) {
-  if (request.command.empty()) throw InputError("the command is empty");
-  program_ = request.command.front();
-  Channel out = make_pipe();
-  Channel err = make_pipe();
-  Channel socket = make_socket();
-  supervisor_ = spawn_supervisor(
-      request, {std::move(input), std::move(out.theirs), std::move(err.theirs), std::move(socket.theirs)});
-  out_ = std::move(out.ours);
-  err_ = std::move(err.ours);
-  socket_ = std::move(socket.ours);
-}
-
-Supervised::~Supervised() {
-  kill();
-  if (supervisor_ != 0) TEMP_FAILURE_RETRY(waitpid(supervisor_, nullptr, 0));
-}
-
-bool Supervised::listen(int wait_ms, int writable) {
-  // Once the supervisor has gone, only what is already in the pipes is worth waiting for.
-  const bool is_over = socket_.get() < 0;
-  std::array<pollfd, 4> events{{{out_.get(), POLLIN, 0},
-                                {err_.get(), POLLIN, 0},
-                                {socket_.get(), POLLIN, 0},
-                                {is_over ? -1 : writable, POLLOUT, 0}}};
-  const int ready = poll(events.data(), events.size(), is_over ? 0 : wait_ms);
-  if (ready < 0 && errno != EINTR) throw system_failure("cannot wait for '" + program_ + "'");
-  if (ready == 0) return !is_over;
-  drain(events[0], out_, result_.out);
-  drain(events[1], err_, result_.err);
-  drain(events[2], socket_, from_supervisor_);
-  result_.err.erase(0, result_.err.size() - std::min(result_.err.size(), max_error_bytes_));
-  if (result_.out.size() > max_output_bytes_) {
-    result_.out.resize(max_output_bytes_);
-    result_.ending = Ending::too_much_output;
-    out_ = Descriptor();
-    kill();
-  }
-  return true;
-}
-
-std::optional<pid_t> Supervised::leader() {
-  pid_t process = 0;
-  // A quick command can reply before the supervisor has said who it is.
-  while (from_supervisor_.size() < sizeof process && listen(-1)) {
-  }
-  pollfd report{socket_.get(), POLLIN, 0};
-  if (from_supervisor_.size() != sizeof process || report.fd < 0 || poll(&report, 1, 0) > 0) return {};
-  std::memcpy(&process, from_supervisor_.data(), sizeof process);
-  return process > 1 ? std::optional(process) : std::nullopt;
-}
-
-void Supervised::kill() {
-  if (socket_.get() >= 0) shutdown(socket_.get(), SHUT_WR);
-}
-
-ProcessResult Supervised::finish() {
-  while (listen(-1)) {
-  }
-  if (supervisor_ != 0) TEMP_FAILURE_RETRY(waitpid(supervisor_, nullptr, 0));
-  supervisor_ = 0;
-
-  SupervisorReport report;
-  if (from_supervisor_.size() != sizeof(pid_t) + sizeof report) {
-    throw EnvironmentError("lost the process that watched '" + program_ + "'");
-  }
-  std::memcpy(&report, from_supervisor_.data() + sizeof(pid_t), sizeof report);
-  if (report.start_errno != 0) {
-    throw EnvironmentError(fmt::format("cannot run '{}': {}", program_, std::strerror(report.start_errno)));
-  }
-  apply_report(report, result_);
-  return result_;
 }
 
 }  // namespace gridfront::bench

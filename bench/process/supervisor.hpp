@@ -1,4 +1,4 @@
-// A command while it runs under its supervisor. run_process and Conversation are both built on it.
+// The process that starts a command, watches it, and cleans up after it.
 //
 //   caller <-- socket --> supervisor --> command --> whatever that starts
 //
@@ -9,49 +9,19 @@
 
 #include <sys/types.h>
 
-#include <optional>
-#include <string>
+#include <array>
 
 #include "process/descriptor.hpp"
 #include "process/process.hpp"
 
 namespace gridfront::bench {
 
-class Supervised {
- public:
-  // `input` becomes the command's standard input.
-  Supervised(const ProcessRequest& request, Descriptor input);
-  Supervised(const Supervised&) = delete;
-  Supervised& operator=(const Supervised&) = delete;
-  ~Supervised();
-
-  // Waits until there is output or `writable` takes more, for at most `wait_ms` (-1: for ever), and reads
-  // what there is. False once the command has ended and all its output is read.
-  bool listen(int wait_ms, int writable = -1);
-
-  // Standard output so far. The caller may take from it.
-  std::string& output() { return result_.out; }
-
-  const std::string& errors() const { return result_.err; }
-
-  // The command's process, which leads a process group; empty where it could not start, or has ended.
-  std::optional<pid_t> leader();
-
-  void kill();
-
-  // Waits for the end. Throws EnvironmentError where the command could not be started.
-  ProcessResult finish();
-
- private:
-  std::string program_;
-  std::size_t max_output_bytes_;
-  std::size_t max_error_bytes_;
-  Descriptor out_;
-  Descriptor err_;
-  Descriptor socket_;
-  pid_t supervisor_ = 0;
-  std::string from_supervisor_;
-  ProcessResult result_;
+// The supervisor sends the command's pid_t once that has started, and this before it exits.
+struct SupervisorReport : ProcessReport {
+  int start_errno = 0;  // why the command could not be started
 };
+
+// `descriptors` become the command's 0, 1 and 2, and the supervisor's socket. Throws EnvironmentError.
+pid_t spawn_supervisor(const ProcessRequest& request, const std::array<Descriptor, 4>& descriptors);
 
 }  // namespace gridfront::bench

@@ -33,11 +33,15 @@ struct Folder {
   // One PNG stands for all sizes and seeds of the sample's kernel, workload and params.
   std::filesystem::path picture(const Sample& sample) const;
 
-  // Beside the picture, the same input's front: a CSV with the columns `step` and `cells`.
+  // Beside the picture, the same input's front_width_csv().
   std::filesystem::path front(const Sample& sample) const {
     return picture(sample).replace_extension(".csv");
   }
 };
+
+// A CSV of `step`, from 1, and the `cells` that change in it. Past 200 steps, a row stands for the steps from
+// its own to the next row's, and has their mean.
+std::string front_width_csv(const Field& field);
 
 // A user's words as part of a file name: letters, digits and single hyphens, of bounded length.
 std::string file_name_part(std::string_view words);

@@ -5,14 +5,14 @@
 #include <algorithm>
 #include <tuple>
 
+#include "analysis/analysis.hpp"
 #include "lists.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::bench {
 namespace {
 
-void check_externals(const Study& study, const std::vector<Kernel>& kernels, const Registry& registry,
-                     const std::string& mpi_name) {
+void check_externals(const Study& study, const std::vector<Kernel>& kernels, const Registry& registry) {
   std::vector<std::pair<Kernel, std::string>> taken;
   for (const External& external : study.externals) {
     if (!contains(kernels, external.kernel)) {
@@ -20,7 +20,7 @@ void check_externals(const Study& study, const std::vector<Kernel>& kernels, con
                                    external.name, name_of(external.kernel)));
     }
     const std::pair name(external.kernel, external.name);
-    if (registry.find(external.kernel, external.name) != nullptr || external.name == mpi_name ||
+    if (registry.find(external.kernel, external.name) != nullptr || external.name == kMpiVariant ||
         contains(taken, name)) {
       throw InputError(fmt::format("{}: the name '{}' is taken by a variant or another program",
                                    external.origin, external.name));
@@ -97,17 +97,17 @@ bool may_be_offered(const VariantName& name, const Study& study, const BuildOffe
 // The names in the study's `variants` that are variants. The others are programs, whose names are never
 // split.
 std::vector<VariantName> parse_wanted(const Study& study, const std::vector<ChosenVariant>& offered,
-                                      const BuildOffers& offers, const std::string& mpi_name) {
+                                      const BuildOffers& offers) {
   std::vector<std::string> programs;
   for (const External& external : study.externals) programs.push_back(external.name);
-  if (!study.ranks.empty()) programs.push_back(mpi_name);
+  if (!study.ranks.empty()) programs.push_back(kMpiVariant);
   std::vector<VariantName> wanted;
   for (const std::string& text : study.variants) {
     if (contains(programs, text)) {
       add_distinct(wanted, VariantName{.base = text});  // another kernel's variant may share the name
       continue;
     }
-    if (text == mpi_name) throw InputError("'" + text + "' needs 'ranks', such as ranks = [1, 2]");
+    if (text == kMpiVariant) throw InputError("'" + text + "' needs 'ranks', such as ranks = [1, 2]");
     const VariantName name = parse_variant_name(text);
     if (!may_be_offered(name, study, offers)) require_known(text, offered, programs);
     add_distinct(wanted, name);
@@ -159,10 +159,9 @@ void add_variant(const Study& study, const ChosenVariant& chosen, Task task,
                               : variant.parallel ? Kind::parallel
                                                  : Kind::serial,
                       .task = task,
-                      .variant = chosen.build == nullptr ? std::make_shared<Variant>(variant) : nullptr,
-                      .build = chosen.build,
+                      .variant = std::make_shared<Variant>(variant),
                       .variant_name = name,
-                      .scratch_bytes_per_cell = variant.scratch_bytes_per_cell};
+                      .build = chosen.build};
   for (const External& external : study.externals) {
     if (external.kernel != variant.kernel || external.name != contender.name) continue;
     throw InputError(fmt::format("{}: the name '{}' is taken by a variant", external.origin, external.name));
@@ -174,8 +173,8 @@ void add_variant(const Study& study, const ChosenVariant& chosen, Task task,
 }
 
 // MPI jobs, external programs, and the builds whose offers are not known. `blank` has their kernel and task.
-void add_programs(const Study& study, const BuildOffers& offers, const std::string& mpi_name,
-                  const Contender& blank, std::vector<Contender>& contenders) {
+void add_programs(const Study& study, const BuildOffers& offers, const Contender& blank,
+                  std::vector<Contender>& contenders) {
   const auto add = [&](const std::string& name, Kind kind, int threads) -> Contender& {
     return contenders.emplace_back(Contender{blank.kernel, name, kind, blank.task, threads});
   };
@@ -183,7 +182,7 @@ void add_programs(const Study& study, const BuildOffers& offers, const std::stri
     if (!offers.contains(build.name)) add("*@" + build.name, Kind::serial, 1).build = &build;
   }
   for (const int ranks : study.ranks) {
-    for (const int threads : thread_counts(study)) add(mpi_name, Kind::mpi, threads).ranks = ranks;
+    for (const int threads : thread_counts(study)) add(kMpiVariant, Kind::mpi, threads).ranks = ranks;
   }
   for (const External& external : study.externals) {
     if (external.kernel != blank.kernel) continue;
@@ -198,19 +197,19 @@ void add_programs(const Study& study, const BuildOffers& offers, const std::stri
 std::string Contender::label() const {
   std::vector<std::string> details;
   if (task != Task::answer) details.emplace_back(name_of(task));
-  if (kind == Kind::mpi) details.push_back(fmt::format("{} rank{}", ranks, ranks == 1 ? "" : "s"));
+  if (kind == Kind::mpi) details.push_back(counted(ranks, "rank"));
   if (threads > 1) details.push_back(fmt::format("{} threads", threads));
   return details.empty() ? name : name + " (" + join(details, ", ") + ")";
 }
 
 std::vector<Contender> list_contenders(const Study& study, const Registry& registry,
-                                       const BuildOffers& offers, const std::string& mpi_name) {
+                                       const BuildOffers& offers) {
   std::vector<Kernel> kernels;
   for (const Workload& workload : study.workloads) add_distinct(kernels, workload.kernel);
-  check_externals(study, kernels, registry, mpi_name);
+  check_externals(study, kernels, registry);
   const std::vector<ChosenVariant> offered = list_offered(study, kernels, registry, offers);
   const std::vector<ChosenVariant> chosen = blaming(study.variants_origin, [&] {
-    return choose_variants(study, offered, parse_wanted(study, offered, offers, mpi_name));
+    return choose_variants(study, offered, parse_wanted(study, offered, offers));
   });
   if (!offers.empty()) check_builds(study, offered, chosen);
 
@@ -220,7 +219,7 @@ std::vector<Contender> list_contenders(const Study& study, const Registry& regis
       for (const ChosenVariant& one : chosen) {
         if (one.variant.kernel == kernel) add_variant(study, one, task, contenders);
       }
-      add_programs(study, offers, mpi_name, {.kernel = kernel, .task = task}, contenders);
+      add_programs(study, offers, {.kernel = kernel, .task = task}, contenders);
     }
   }
   if (contenders.empty()) throw InputError("this program has no variant for the study's kernels");
@@ -228,13 +227,12 @@ std::vector<Contender> list_contenders(const Study& study, const Registry& regis
 }
 
 // In the order of the analysis's stand-in, or an extension would repeat a variant that no speed-up is over.
-const Contender& choose_baseline(const std::vector<const Contender*>& contenders, const std::string& name) {
+const Contender& choose_baseline(const std::vector<const Contender*>& contenders) {
   const auto rank = [&](const Contender* contender) {
-    return std::tuple(contender->name != name, contender->kind == Kind::reference,
+    return std::tuple(contender->name != analysis::kDefaultBaseline, contender->kind == Kind::reference,
                       contender->variant_name.build, contender->kind, contender->name, contender->threads);
   };
-  return **std::min_element(contenders.begin(), contenders.end(),
-                            [&](const Contender* a, const Contender* b) { return rank(a) < rank(b); });
+  return **std::ranges::min_element(contenders, {}, rank);
 }
 
 }  // namespace gridfront::bench

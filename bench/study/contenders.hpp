@@ -17,6 +17,9 @@
 
 namespace gridfront::bench {
 
+// What a study's rows with `ranks` are called.
+inline constexpr const char* kMpiVariant = "bitwave-mpi";
+
 struct Contender {
   Kernel kernel = Kernel::tomato;
   std::string name;  // as in samples.csv
@@ -24,13 +27,10 @@ struct Contender {
   Task task = Task::answer;
   int threads = 1;
   int ranks = 1;
-  std::shared_ptr<const Variant> variant;  // where it is this program's; its parameters are set
-  const External* external = nullptr;      // where it is external
-  const Build* build = nullptr;            // where it is another build's
-
-  // These two are for variants, of any build.
+  std::shared_ptr<const Variant> variant;  // with its parameters set; null for a whole program
   VariantName variant_name;
-  double scratch_bytes_per_cell = 0;
+  const External* external = nullptr;  // where it is external
+  const Build* build = nullptr;        // where it is another build's
 
   bool runs_on(const Input& input) const { return kernel == input.kernel && input.suits(ranks * threads); }
   bool takes_turns() const { return kind != Kind::external && kind != Kind::mpi; }
@@ -48,14 +48,14 @@ struct BuildOffer {
 
 using BuildOffers = std::map<std::string, BuildOffer>;  // by the build's name
 
-// `mpi_name` is what rows with ranks are called. Throws InputError for a name, a parameter or a value that no
-// variant of the study's kernels takes, and for a build that would run nothing. A build that has not been
-// asked for its offer may have any variant, and one contender named *@BUILD stands for them.
+// Throws InputError for a name, a parameter or a value that no variant of the study's kernels takes, and for
+// a build that would run nothing. A build that has not been asked for its offer may have any variant, and one
+// contender named *@BUILD stands for them.
 std::vector<Contender> list_contenders(const Study& study, const Registry& registry,
-                                       const BuildOffers& offers, const std::string& mpi_name);
+                                       const BuildOffers& offers);
 
-// The one of `contenders` that the others are compared with: `name` on the fewest threads, or failing that
-// the first serial one by name.
-const Contender& choose_baseline(const std::vector<const Contender*>& contenders, const std::string& name);
+// The one of `contenders` that the others are compared with: the default baseline on the fewest threads, or
+// failing that the first serial one by name.
+const Contender& choose_baseline(const std::vector<const Contender*>& contenders);
 
 }  // namespace gridfront::bench

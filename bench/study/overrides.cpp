@@ -2,11 +2,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
 #include <numeric>
 #include <sstream>
 
-#include "gridfront/generate.hpp"
 #include "lists.hpp"
 #include "results/folder.hpp"
 #include "study/study.hpp"
@@ -17,31 +15,19 @@
 namespace gridfront::bench {
 namespace {
 
-template <class Parse>
-auto parse_list(const std::string& flag, const std::vector<std::string>& arguments, const Parse& parse) {
-  std::vector<decltype(parse(flag))> values;
+// An option's values, as if the study had them under `key`, so that they are read and refused alike.
+TomlValue as_list(const std::string& key, const std::vector<std::string>& arguments) {
+  TomlValue list{TomlValue::Type::list, key, "--" + key};
   std::istringstream items(join(arguments, ","));
-  for (std::string item; std::getline(items >> std::ws, item, ',');) {
-    item.erase(item.find_last_not_of(' ') + 1);
-    if (!item.empty()) add_distinct(values, blaming(flag, [&] { return parse(item); }));
+  for (std::string item; std::getline(items, item, ',');) {
+    item = std::string(trimmed(item));
+    if (!item.empty()) list.children.push_back({TomlValue::Type::text, key, list.origin, item});
   }
-  if (values.empty()) throw InputError(flag + " takes at least one value");
-  return values;
+  return list;
 }
 
-template <class Whole, Whole min, Whole max>
-Whole parse_between(const std::string& text) {
-  const std::optional<Whole> whole = to_number<Whole>(text);
-  if (whole && *whole >= min && *whole <= max) return *whole;
-  throw InputError(fmt::format("'{}' is not a whole number from {} to {}", text, min, max));
-}
-
-constexpr auto kParseThreads = parse_between<int, 1, kMaxThreads>;
-constexpr auto kParseSeed = parse_between<std::uint64_t, 0, std::numeric_limits<std::int64_t>::max()>;
-
-double positive_up_to(double max, const std::string& flag, double value) {
-  if (value > 0 && value <= max) return value;
-  throw InputError(fmt::format("{} takes a number above 0 and up to {:.0f}, not {}", flag, max, value));
+TomlValue as_number(const std::string& key, const std::string& option, double number) {
+  return {TomlValue::Type::number, key, option, fmt::format("{}", number)};
 }
 
 void keep_only(Kernel kernel, Study& study) {
@@ -53,40 +39,23 @@ void keep_only(Kernel kernel, Study& study) {
   }
 }
 
-void replace_sizes(const std::vector<Shape>& sizes, Study& study) {
+// A workload that has no such list takes none. Returns whether any had one.
+template <class List>
+bool replace_in_workloads(List Workload::*member, const List& list, Study& study) {
   bool replaced = false;
   for (Workload& workload : study.workloads) {
-    if (workload.generator.empty()) continue;
-    workload.sizes = sizes;
+    if ((workload.*member).empty()) continue;
+    workload.*member = list;
     replaced = true;
   }
-  if (!replaced) throw InputError("--sizes: every workload of this study is a file, which has its own size");
-}
-
-void replace_seeds(const std::vector<std::uint64_t>& seeds, Study& study) {
-  bool replaced = false;
-  for (Workload& workload : study.workloads) {
-    if (workload.seeds.empty()) continue;
-    workload.seeds = seeds;
-    replaced = true;
-  }
-  if (!replaced)
-    throw InputError("--seeds: every workload of this study is a file with nothing random on it");
+  return replaced;
 }
 
 void set_old_build(const std::string& program, Study& study) {
   if (program.empty()) throw InputError("--against needs a program, but its value is empty");
-  const Build old{"old", build_command({program}, study.directory()), "--against"};
+  const Build old{"old", build_command({program}, study.home), "--against"};
   std::erase_if(study.builds, [&](const Build& build) { return build.name == old.name; });
   study.builds.push_back(old);
-}
-
-void set_precision(const Overrides& overrides, Study& study) {
-  if (overrides.precision)
-    study.precision = positive_up_to(kMaxPrecision, "--precision", *overrides.precision);
-  if (!overrides.budget_s) return;
-  if (!study.precision) throw InputError("--budget limits the search for a precision: add --precision 1");
-  study.budget_s = positive_up_to(kMaxSeconds, "--budget", *overrides.budget_s);
 }
 
 }  // namespace
@@ -123,17 +92,23 @@ std::vector<std::uint64_t> default_seeds() {
 void apply_overrides(const Overrides& overrides, Study& study) {
   const std::string before = written_toml(study);
   if (overrides.kernel) keep_only(*overrides.kernel, study);
-  if (!overrides.variants.empty()) {
-    study.variants_origin = "--variants";
-    study.variants = parse_list("--variants", overrides.variants, [&](const std::string& name) {
-      return canonical_variant_name(name, study.externals);
-    });
+  if (!overrides.variants.empty()) set_key(as_list("variants", overrides.variants), study);
+  if (!overrides.threads.empty()) set_key(as_list("threads", overrides.threads), study);
+  if (!overrides.sizes.empty() &&
+      !replace_in_workloads(&Workload::sizes, read_distinct(as_list("sizes", overrides.sizes), read_size),
+                            study)) {
+    throw InputError("--sizes: every workload of this study is a file, which has its own size");
   }
-  if (!overrides.sizes.empty()) replace_sizes(parse_list("--sizes", overrides.sizes, parse_shape), study);
-  if (!overrides.threads.empty()) study.threads = parse_list("--threads", overrides.threads, kParseThreads);
-  if (!overrides.seeds.empty()) replace_seeds(parse_list("--seeds", overrides.seeds, kParseSeed), study);
+  if (!overrides.seeds.empty() &&
+      !replace_in_workloads(&Workload::seeds, read_seeds(as_list("seeds", overrides.seeds)), study)) {
+    throw InputError("--seeds: every workload of this study is a file with nothing random on it");
+  }
   if (overrides.against) set_old_build(*overrides.against, study);
-  set_precision(overrides, study);
+  if (overrides.precision) set_key(as_number("precision", "--precision", *overrides.precision), study);
+  if (overrides.budget_s) {
+    if (!study.precision) throw InputError("--budget limits the search for a precision: add --precision 1");
+    set_key(as_number("budget_s", "--budget", *overrides.budget_s), study);
+  }
   if (const std::string after = written_toml(study); after != before) study.text = after;
 }
 
@@ -143,8 +118,7 @@ Study default_study(const Overrides& overrides) {
   const std::vector<std::uint64_t> seeds{1, 2, 3, 4, 5, 6};
   Study study{
       .title = fmt::format("Every {} generator", name_of(kernel)), .repetitions = 1, .min_time_s = 0.003};
-  for (const GeneratorInfo& generator : list_generators()) {
-    if (generator.kernel != kernel) continue;
+  for (const GeneratorInfo& generator : generators_of(kernel)) {
     study.workloads.push_back({.kernel = kernel,
                                .seeds = seeds,
                                .generator = generator.name,

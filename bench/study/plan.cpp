@@ -31,17 +31,17 @@ std::int64_t Plan::row_count() const {
 std::string case_of(const Input& input) { return input.series() + '\n' + to_string(input.shape); }
 
 Plan make_plan(const Study& study, const Registry& registry, const BuildOffers& offers,
-               const std::string& mpi_name, std::optional<Shard> shard) {
+               std::optional<Shard> shard) {
   Plan plan{.study = study,
             .shard = shard,
-            .contenders = list_contenders(study, registry, offers, mpi_name),
+            .contenders = list_contenders(study, registry, offers),
             .offers = offers};
   const Shard share = shard.value_or(Shard{});
   std::map<std::string, int> dealt_cases;
   int dealt = 0;
   for (const Input& input : list_inputs(study)) {
     if (plan.contenders_for(input).empty()) continue;
-    if (!input.recipe) plan.files[input.workload] = input.file;
+    if (!input.recipe) plan.file_hashes[input.workload] = input.file_hash;
     // Only a shard that holds all the seeds of a case can tell how precise that is.
     const int position =
         study.precision

@@ -21,7 +21,7 @@ struct Plan {
   std::optional<Shard> shard;
   std::vector<Input> inputs;  // of this shard
   std::vector<Contender> contenders;
-  std::map<std::string, std::filesystem::path> files;  // of all shards, by their names in the results
+  Hashes file_hashes;  // of all shards, by their names in the results
   BuildOffers offers;
 
   std::vector<Contender> contenders_for(const Input& input) const;
@@ -33,7 +33,7 @@ std::string case_of(const Input& input);
 
 // Throws InputError for whatever is wrong with the study, its files or its names. It runs no program.
 Plan make_plan(const Study& study, const Registry& registry, const BuildOffers& offers,
-               const std::string& mpi_name, std::optional<Shard> shard = {});
+               std::optional<Shard> shard = {});
 
 // The commands that a sweep of the study runs, each as a line of quoted words.
 std::vector<std::string> commands_of(const Study& study);

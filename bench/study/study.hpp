@@ -8,14 +8,16 @@
 #include <string>
 #include <vector>
 
+#include "gridfront/generate.hpp"
 #include "gridfront/read.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::bench {
 
 inline constexpr int kMaxThreads = 1024;
-inline constexpr double kMaxSeconds = 1e7;
-inline constexpr double kMaxPrecision = 100;
+
+std::vector<std::string> kernel_names();
+std::vector<GeneratorInfo> generators_of(Kernel kernel);
 
 // One of the files that a workload's `file` stands for.
 struct StudyFile {
@@ -78,13 +80,10 @@ struct Study {
 
   std::filesystem::path file;      // where it was read from; empty for a default study
   std::vector<std::string> homes;  // the key `directory`: where a stored study came from
-  std::filesystem::path home;      // the one of those, or else the file's own folder, that is in use
+  std::filesystem::path home;      // where paths start and programs run: one of those, or the file's folder
   std::string variants_origin;
   std::string budget_origin;
   std::string text;  // TOML that gives this study: the file's own, comments and all, until it is overridden
-
-  // Where relative paths start, and programs run.
-  std::filesystem::path directory() const { return home; }
 };
 
 // Throws InputError with the file, line and cause. It opens none of the files that the study names.

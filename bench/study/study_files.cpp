@@ -180,7 +180,7 @@ bool could_be_label(const std::string& label, const std::string& written, const 
   return fits && base_name == valid_utf8(path.filename().string());
 }
 
-void locate_files(Study& study, const FileHashes& hashes, const std::vector<fs::path>& folders,
+void locate_files(Study& study, const Hashes& hashes, const std::vector<fs::path>& folders,
                   std::vector<std::string>& missing) {
   std::set<std::string> found;
   std::map<std::string, fs::path> changed;
@@ -257,8 +257,7 @@ std::vector<std::string> ways_home(const Study& study, const fs::path& folder) {
   return {home.string(), fs::proximate(home, fs::absolute(folder)).string()};
 }
 
-std::vector<std::string> locate(Study& study, const FileHashes& hashes,
-                                const std::vector<fs::path>& folders) {
+std::vector<std::string> locate(Study& study, const Hashes& hashes, const std::vector<fs::path>& folders) {
   std::vector<fs::path> homes{study.home};
   homes.insert(homes.end(), folders.begin(), folders.end());
   std::vector<std::string> missing;

@@ -2,15 +2,13 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
 #include <string>
 #include <vector>
 
+#include "results/environment.hpp"
 #include "study/study.hpp"
 
 namespace gridfront::bench {
-
-using FileHashes = std::map<std::string, std::string>;  // by label
 
 // Whether a word of a command is named as scripts are.
 bool is_script(const std::filesystem::path& file);
@@ -28,7 +26,7 @@ std::vector<std::string> ways_home(const Study& study, const std::filesystem::pa
 // Readies a result folder's study to run again, and runs nothing. `hashes` are that folder's.
 // Each file and program is looked for where the study says, and then in `folders` under ever less of its
 // path. A file must have its hash. Returns a line for each thing that is missing or has changed.
-std::vector<std::string> locate(Study& study, const FileHashes& hashes,
+std::vector<std::string> locate(Study& study, const Hashes& hashes,
                                 const std::vector<std::filesystem::path>& folders);
 
 }  // namespace gridfront::bench

@@ -20,6 +20,8 @@ namespace {
 
 constexpr int kMaxRepetitions = 100'000;
 constexpr int kMaxRanks = 1'000'000;
+constexpr double kMaxSeconds = 1e7;
+constexpr double kMaxPrecision = 100;
 
 // Each of these is empty for a value that is not set.
 
@@ -142,7 +144,10 @@ const std::vector<Key<Study>>& study_keys() {
   static const std::vector<Key<Study>> keys{
       key("title", &Study::title, &TomlValue::text),
       {"variants",
-       [](const TomlValue& value, Study& study) { study.variants = read_variants(value, study.externals); },
+       [](const TomlValue& value, Study& study) {
+         study.variants = read_variants(value, study.externals);
+         study.variants_origin = value.origin;
+       },
        [](const Study& study, Section& out) { out.set("variants", study.variants); }},
       key("threads", &Study::threads, list_of(count_up_to(kMaxThreads))),
       key("tasks", &Study::tasks, list_of(task)),
@@ -330,7 +335,6 @@ Study read_study(const std::filesystem::path& file) {
   for (const TomlValue& one : sections("build")) study.builds.push_back(read_build(one, study.builds));
   for (const TomlValue& one : sections("workload")) study.workloads.push_back(read_workload(one));
 
-  if (const TomlValue* value = root.find("variants")) study.variants_origin = value->origin;
   if (const TomlValue* value = root.find("budget_s")) study.budget_origin = value->origin;
   if (const TomlValue* value = root.find("launcher"); value != nullptr && study.ranks.empty()) {
     value->fail("a launcher needs 'ranks', such as ranks = [1, 2]");
@@ -338,6 +342,10 @@ Study read_study(const std::filesystem::path& file) {
   if (study.workloads.empty()) throw InputError(file.string() + ": a study needs at least one [[workload]]");
   choose_home(study);
   return study;
+}
+
+void set_key(const TomlValue& value, Study& study) {
+  std::ranges::find(study_keys(), value.key, &Key<Study>::name)->read(value, study);
 }
 
 std::string written_toml(const Study& study) {

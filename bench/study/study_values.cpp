@@ -6,7 +6,6 @@
 #include <limits>
 #include <utility>
 
-#include "gridfront/generate.hpp"
 #include "io/text_file.hpp"
 #include "study/study_files.hpp"
 #include "variant_name.hpp"
@@ -73,13 +72,27 @@ std::vector<std::string> read_variant_table(const TomlValue& table) {
   return names;
 }
 
+// One spelling for each setting: "a:y=2.0:x=1" becomes "a:x=1:y=2". An external program's name stays whole.
+std::string canonical_variant_name(const std::string& name, const std::vector<External>& externals) {
+  if (std::ranges::count(externals, name, &External::name) > 0) return name;
+  return parse_variant_name(trimmed(plain_text(name))).text();
+}
+
 }  // namespace
 
-Kernel read_kernel(const TomlValue& value) {
+std::vector<std::string> kernel_names() {
   std::vector<std::string> names;
   for (const Kernel kernel : list_kernels()) names.emplace_back(name_of(kernel));
-  return parse_kernel(value.choice("kernel", names));
+  return names;
 }
+
+std::vector<GeneratorInfo> generators_of(Kernel kernel) {
+  std::vector<GeneratorInfo> generators = list_generators();
+  std::erase_if(generators, [&](const GeneratorInfo& generator) { return generator.kernel != kernel; });
+  return generators;
+}
+
+Kernel read_kernel(const TomlValue& value) { return parse_kernel(value.choice("kernel", kernel_names())); }
 
 Shape read_size(const TomlValue& value) {
   if (value.type != Type::number && value.type != Type::text) {
@@ -130,17 +143,14 @@ std::string read_path(const TomlValue& value) { return with_raw_bytes(value.name
 
 void read_generator(const TomlValue& value, Workload& workload) {
   std::vector<std::string> names;
-  for (const GeneratorInfo& generator : list_generators()) {
-    if (generator.kernel == workload.kernel) names.push_back(generator.name);
-  }
+  for (const GeneratorInfo& generator : generators_of(workload.kernel)) names.push_back(generator.name);
   workload.generator = value.choice(fmt::format("{} generator", name_of(workload.kernel)), names);
 }
 
 void read_params(const TomlValue& table, Workload& workload) {
   std::vector<Parameter> parameters;
-  for (const GeneratorInfo& generator : list_generators()) {
-    if (generator.kernel == workload.kernel && generator.name == workload.generator)
-      parameters = generator.parameters;
+  for (const GeneratorInfo& generator : generators_of(workload.kernel)) {
+    if (generator.name == workload.generator) parameters = generator.parameters;
   }
   if (table.type != Type::table) table.fail_expecting("a table of keys");
   for (const TomlValue& values : table.children) {
@@ -161,12 +171,6 @@ std::vector<std::string> read_variants(const TomlValue& list, const std::vector<
     }
   }
   return names;
-}
-
-std::string canonical_variant_name(const std::string& name, const std::vector<External>& externals) {
-  const auto is_it = [&](const External& external) { return external.name == name; };
-  if (std::any_of(externals.begin(), externals.end(), is_it)) return name;
-  return parse_variant_name(trimmed(plain_text(name))).text();
 }
 
 }  // namespace gridfront::bench

@@ -34,7 +34,7 @@ void read_params(const TomlValue& table, Workload& workload);     // once it has
 // such as { name = "a", x = [1, 2] }, which stands for "a:x=1" and "a:x=2".
 std::vector<std::string> read_variants(const TomlValue& list, const std::vector<External>& externals);
 
-// One spelling for each setting: "a:y=2.0:x=1" becomes "a:x=1:y=2". An external program's name stays whole.
-std::string canonical_variant_name(const std::string& name, const std::vector<External>& externals);
+// Reads one of the keys at the top of a study file into `study`.
+void set_key(const TomlValue& value, Study& study);
 
 }  // namespace gridfront::bench

@@ -61,19 +61,16 @@ RowId RowId::of(const Sample& row) {
           {row.variant, row.ranks, row.threads}};
 }
 
-Agenda::Agenda(const std::vector<Sample>& rows, int run, std::string baseline)
-    : run_(run), baseline_(std::move(baseline)) {
-  for (const Sample& row : rows) add(row);
-}
-
-void Agenda::add(const Sample& row) {
+bool Agenda::add(const Sample& row) {
   const RowId id = RowId::of(row);
+  const bool is_first = !last_run_.contains(id);
   last_run_[id] = std::max(last_run_[id], row.run);
   if (row.run == run_) {
     int& first_free = first_free_turn_[id.round];
     first_free = std::max(first_free, row.first_turn + static_cast<int>(row.turn_seconds.size()));
   }
   if (row.status == Status::timeout) timeouts_.push_back(id);
+  return is_first;
 }
 
 Agenda::Measured Agenda::when_measured(const Input& input, int round, const Contender& contender) const {
@@ -85,7 +82,7 @@ Agenda::Measured Agenda::when_measured(const Input& input, int round, const Cont
 std::vector<const Contender*> Agenda::due(const Input& input, int round,
                                           const std::vector<const Contender*>& contenders) const {
   const auto when = [&](const Contender* contender) { return when_measured(input, round, *contender); };
-  const Contender* baseline = &choose_baseline(contenders, baseline_);
+  const Contender* baseline = &choose_baseline(contenders);
   const bool is_baseline_new = when(baseline) == Measured::never;
   // The baseline may be in this run only to keep the others company, and so does not count as one of them.
   std::vector<const Contender*> newcomers = contenders;

@@ -41,10 +41,13 @@ struct RowId {
 
 class Agenda {
  public:
-  // `run` is the one being written, and `rows` are of any run.
-  Agenda(const std::vector<Sample>& rows, int run, std::string baseline);
+  // `run` is the one being written.
+  explicit Agenda(int run = 1) : run_(run) {}
 
-  void add(const Sample& row);
+  int run() const { return run_; }
+
+  // Takes a row of any run. Returns whether it is the first with its id.
+  bool add(const Sample& row);
 
   // Of `contenders`, who share a task, those that have no row yet. Rows of different runs are never paired,
   // so an earlier run's baseline runs again beside them, as does a variant beside another build's copy of it.
@@ -63,7 +66,6 @@ class Agenda {
   Measured when_measured(const Input& input, int round, const Contender& contender) const;
 
   int run_;
-  std::string baseline_;
   std::map<RowId, int> last_run_;
   std::map<RoundId, int> first_free_turn_;
   std::vector<RowId> timeouts_;

@@ -24,8 +24,8 @@ namespace fs = std::filesystem;
 
 BuildOffer greet_build(const Build& build, const Study& study) {
   try {
-    find_program(build.command.at(0), study.directory());
-    WorkerLink link(worker_process(&build, study.directory()));
+    find_program(build.command.at(0), study.home);
+    WorkerLink link(worker_process(&build, study.home));
     BuildOffer offer = link.hello();
     if (offer.code.empty()) offer.code = link.group().mapped_code();
     link.end();
@@ -134,7 +134,7 @@ CodeWatch::CodeWatch(const Plan& plan) : study_(plan.study) {
                 external.origin);
   }
   if (!study_.ranks.empty()) {
-    find_program(study_.launcher.front(), study_.directory());
+    find_program(study_.launcher.front(), study_.home);
     const fs::path program = find_mpi_program();
     own_hashes_[program.filename()] = hash_file(program);
     watch(program);
@@ -153,7 +153,7 @@ CodeWatch::CodeWatch(const Plan& plan) : study_(plan.study) {
 void CodeWatch::add_command(const std::string& name, const std::vector<std::string>& command,
                             const std::string& origin) {
   try {
-    for (const fs::path& file : code_named_by(command, study_.directory())) {
+    for (const fs::path& file : code_named_by(command, study_.home)) {
       program_hashes_[name] += hash_file(file);
       watch(file);
     }

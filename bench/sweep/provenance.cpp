@@ -3,7 +3,6 @@
 #include <benchmark/benchmark.h>
 #include <fmt/chrono.h>
 #include <fmt/format.h>
-#include <link.h>
 #include <sys/utsname.h>
 #include <unistd.h>
 
@@ -12,7 +11,9 @@
 #include <filesystem>
 #include <fstream>
 #include <set>
+#include <span>
 
+#include "measure/worker.hpp"
 #include "process/process.hpp"
 #include "results/hash.hpp"
 #include "system/machine.hpp"
@@ -62,10 +63,9 @@ std::string huge_page_mode() {
 
 std::string openmp_settings() {
   std::vector<std::string> settings;
-  for (char** entry = environ; *entry != nullptr; ++entry) {
-    const std::string_view setting = *entry;
-    if (setting.starts_with("OMP_") || setting.starts_with("GOMP_") || setting.starts_with("KMP_")) {
-      settings.emplace_back(setting);
+  for (const auto& [name, value] : environment_variables()) {
+    if (name.starts_with("OMP_") || name.starts_with("GOMP_") || name.starts_with("KMP_")) {
+      settings.push_back(fmt::format("{}={}", name, value));
     }
   }
   std::sort(settings.begin(), settings.end());
@@ -75,13 +75,12 @@ std::string openmp_settings() {
 // A library's real file name holds its version, so this covers whatever an added variant links, too.
 std::string shared_libraries() {
   std::set<std::string> names;
-  const auto add = [](dl_phdr_info* library, std::size_t /*size*/, void* found) {
-    std::error_code no_file;  // the program itself, and the kernel's own page
-    const std::filesystem::path file = std::filesystem::canonical(library->dlpi_name, no_file);
-    if (!no_file) static_cast<std::set<std::string>*>(found)->insert(file.filename());
-    return 0;
-  };
-  dl_iterate_phdr(add, &names);
+  const std::vector<std::filesystem::path> code = loaded_code();
+  for (const std::filesystem::path& library : std::span(code).subspan(1)) {  // the first is the program
+    std::error_code removed;
+    const std::filesystem::path file = std::filesystem::canonical(library, removed);
+    if (!removed) names.insert(file.filename());
+  }
   return join({names.begin(), names.end()}, " ");
 }
 
@@ -125,7 +124,7 @@ std::string ask_git(const std::filesystem::path& directory, std::vector<std::str
 MachineFacts describe_build(const Build& build, const Plan& plan) {
   MachineFacts facts = plan.offers.at(build.name).facts;
   if (facts.contains("library_compiler")) return facts;
-  const std::filesystem::path file = code_named_by(build.command, plan.study.directory()).back();
+  const std::filesystem::path file = code_named_by(build.command, plan.study.home).back();
   if (ask_git(file.parent_path(), {"ls-files", "--", file.filename().string()}).empty()) return facts;
   const std::string commit = commit_at(file.parent_path());
   if (!commit.empty()) facts.emplace("user_commit", commit);
@@ -149,12 +148,13 @@ RecordedEnvironment describe_sweep(const Plan& plan, const CodeWatch& code, Mach
       .is_unfinished = study.precision.has_value(),
       .title = study.title,
       .date = fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::time(nullptr))),
+      .file_hashes = plan.file_hashes,
       .own_hashes = code.own_hashes(),
       .program_hashes = code.program_hashes(),
       .timeout_s = study.timeout_s,
       .min_time_s = study.min_time_s};
   std::string hashed = canonical_toml(study);
-  for (const auto& [name, file] : plan.files) hashed += environment.file_hashes[name] = hash_file(file);
+  for (const auto& [name, hash] : plan.file_hashes) hashed += hash;
   environment.study_hash = hash_text(hashed);
   for (const Build& build : study.builds) environment.builds[build.name] = describe_build(build, plan);
   const MachineFacts machine = describe_machine(std::move(build_facts));

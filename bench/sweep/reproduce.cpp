@@ -32,35 +32,43 @@ std::string program_that_offers(const VariantName& name, const RecordedEnvironme
   return programs.front() + (commits.empty() ? "" : " at commit " + commits.front());
 }
 
-bool takes_setting(const Registry& registry, const Sample& row) {
+// Why this program cannot run a row's variant. Empty where it can, or where another program ran it.
+std::string obstacle_to(Kernel kernel, const std::string& text, Kind kind, const Registry& registry) {
+  if (kind == Kind::external || kind == Kind::mpi) return "";
+  const VariantName name = parse_variant_name(text);
+  if (!name.build.empty()) return "";
+  const Variant* variant = registry.find(kernel, name.base);
+  if (variant == nullptr) return fmt::format("this program has no {} variant {}", name_of(kernel), name.base);
   try {
-    registry.resolve(row.kernel, row.variant);
-    return true;
-  } catch (const InputError&) {
-    return false;
+    name.values_for(variant->parameters);
+    return "";
+  } catch (const InputError& error) {
+    return fmt::format("{} is no longer offered: {}", text, error.what());
   }
 }
 
-// The folder's variants by name, since a study that names none meant those of the program that ran it. One
-// that this program lacks goes to `lacking` instead, with the program that has it.
-std::vector<std::string> variants_to_repeat(const Recording& recording, const Registry& registry,
-                                            std::vector<std::string>& lacking) {
-  std::vector<std::string> names;
-  std::vector<std::string> retired;
+// The folder's variants, since a study that names none meant those of the program that ran it.
+struct FoldersVariants {
+  std::vector<std::string> names;    // that this program can run
+  std::vector<std::string> retired;  // for each setting of a knob that it has no more, why
+  std::vector<std::string> lacking;  // for each variant that it lacks, the program that has it
+};
+
+FoldersVariants variants_of(const Recording& recording, const Registry& registry) {
+  FoldersVariants variants;
   for (const Sample& row : recording.samples) {
-    const bool is_program = row.kind == Kind::external || row.kind == Kind::mpi;
-    const VariantName name = is_program ? VariantName{} : parse_variant_name(row.variant);
-    if (is_program || !name.build.empty() || takes_setting(registry, row)) {
-      add_distinct(names, row.variant);
-    } else if (registry.find(row.kernel, name.base) != nullptr) {
-      add_distinct(retired, row.variant);
+    const std::string obstacle = obstacle_to(row.kernel, row.variant, row.kind, registry);
+    if (obstacle.empty()) {
+      add_distinct(variants.names, row.variant);
+    } else if (const VariantName name = parse_variant_name(row.variant);
+               registry.find(row.kernel, name.base) != nullptr) {
+      add_distinct(variants.retired, obstacle);
     } else {
-      add_distinct(lacking, fmt::format("this program has no {} variant {}; {} has it", name_of(row.kernel),
-                                        name.base, program_that_offers(name, recording.environment)));
+      add_distinct(variants.lacking,
+                   fmt::format("{}; {} has it", obstacle, program_that_offers(name, recording.environment)));
     }
   }
-  if (!retired.empty()) std::cerr << "left out, since its knobs have changed: " + join(retired, ", ") + '\n';
-  return names;
+  return variants;
 }
 
 // More threads than cores would measure something else, unless that is what the folder measured too.
@@ -111,9 +119,12 @@ Study study_of(const Folder& folder, const std::vector<std::string>& lacking) {
 
 Study study_to_repeat(const Folder& folder, const Recording& recording, const Registry& registry,
                       const RepeatOptions& options) {
-  std::vector<std::string> lacking;
-  const std::vector<std::string> variants = variants_to_repeat(recording, registry, lacking);
-  if (variants.empty()) throw InputError(as_list("none of the folder's variants can be measured:", lacking));
+  const auto [variants, retired, lacking] = variants_of(recording, registry);
+  for (const std::string& line : retired) std::cerr << "left out: " + line + '\n';
+  if (variants.empty()) {
+    throw InputError(
+        as_list("none of the folder's variants can be measured:", lacking.empty() ? retired : lacking));
+  }
   Study study = study_of(folder, lacking);
   study.variants = variants;
   keep_to_the_cores(recording, study);
@@ -141,6 +152,15 @@ Study study_to_repeat(const Folder& folder, const Recording& recording, const Re
   for (const std::string& line : lacking) std::cerr << "left out: " + line + '\n';
   for (const std::string& command : commands) std::cerr << "running: " + command + '\n';
   return study;
+}
+
+void name_variants_left_out(analysis::Claims& claims, const Registry& registry) {
+  for (analysis::Claim& claim : claims.all) {
+    for (const analysis::ContenderId& who : {claim.other, claim.subject}) {
+      const std::string obstacle = obstacle_to(claim.workload.kernel, who.variant, who.kind, registry);
+      if (!obstacle.empty()) claim.reason = obstacle;
+    }
+  }
 }
 
 }  // namespace gridfront::bench

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/claims.hpp"
 #include "study/plan.hpp"
 
 namespace gridfront::bench {
@@ -19,5 +20,8 @@ struct RepeatOptions {
 // missing, and listing the commands that it has not been told to run.
 Study study_to_repeat(const Folder& folder, const Recording& recording, const Registry& registry,
                       const RepeatOptions& options);
+
+// The new folder shows only that a variant was not measured again. This gives its claims the reason why.
+void name_variants_left_out(analysis::Claims& claims, const Registry& registry);
 
 }  // namespace gridfront::bench

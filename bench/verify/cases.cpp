@@ -49,14 +49,11 @@ Grid noise(const CellValues& cells, Shape shape, Dice& dice) {
 }
 
 std::optional<Problem> from_generator(Kernel kernel, Shape shape, bool judge_limits, Dice& dice) {
-  std::vector<std::string> names;
-  for (const GeneratorInfo& generator : list_generators()) {
-    if (generator.kernel == kernel) names.push_back(generator.name);
-  }
-  if (names.empty()) return std::nullopt;
+  const std::vector<GeneratorInfo> generators = generators_of(kernel);
+  if (generators.empty()) return std::nullopt;
   try {
     return generate({.kernel = kernel,
-                     .generator = names.at(dice.between(0, std::ssize(names) - 1)),
+                     .generator = generators.at(dice.between(0, std::ssize(generators) - 1)).name,
                      .shape = shape,
                      .seed = static_cast<std::uint64_t>(dice.between(1, 1'000'000)),
                      .judge_limits = judge_limits});

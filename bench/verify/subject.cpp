@@ -9,7 +9,6 @@
 #include <string_view>
 #include <utility>
 
-#include "gridfront/write.hpp"
 #include "measure/worker_link.hpp"
 #include "process/process.hpp"
 #include "wording/text.hpp"
@@ -84,9 +83,7 @@ class CommandSubject final : public Subject {
   explicit CommandSubject(std::vector<std::string> command) : command_(std::move(command)) {}
 
   Attempt attempt(const Instance& instance, const VariantSetup& /*setup*/, double limit_s) override {
-    std::ostringstream text;
-    write_problem(text, instance.problem);
-    const std::string input = text.str();
+    const std::string input = judge_text(instance.problem);
     const ProcessResult run = run_process(
         ready_for_sanitizer({.command = command_, .input = input, .timeout_s = limit_s, .deep_stack = true}));
     if (!run.succeeded()) return unfinished(run.ending == Ending::timed_out, describe_ending(run), run.err);

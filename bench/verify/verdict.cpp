@@ -3,10 +3,8 @@
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
-#include <sstream>
 
 #include "gridfront/check.hpp"
-#include "gridfront/write.hpp"
 #include "verify/shell_words.hpp"
 #include "wording/text.hpp"
 
@@ -26,25 +24,20 @@ std::string expected_text(const Verification& verification, const Finding& findi
   const Problem& problem = finding.input.problem;
   const Answer answer = reference_answer(problem);
   if (!verification.variant) return std::to_string(judge_number(problem.kernel(), answer));
-  return answer ? std::to_string(*answer) : "never";
+  return answer_in_words(answer);
 }
 
 std::string finding_text(const Verification& verification, const Finding& finding) {
   const Problem& problem = finding.input.problem;
   const Shape shape = problem.grid().shape();
-  std::ostringstream text;
-  text << fmt::format("{}: {} on {} ({})\n\n", verification.name(finding.setup),
-                      symptom_name(finding.attempt.symptom), finding.case_name, to_string(finding.case_shape))
-       << (finding.input.minimal ? "A minimal failing input, " : "The smallest failing input found, ")
-       << to_string(shape);
-  if (shape.cells() <= kMostCellsShown) {
-    write_problem(text << ":\n", problem);
-  } else {
-    text << ", is too large to show here.\n";
-  }
-  text << '\n';
+  std::string text = fmt::format(
+      "{}: {} on {} ({})\n\n{} {}{}\n", verification.name(finding.setup),
+      symptom_name(finding.attempt.symptom), finding.case_name, to_string(finding.case_shape),
+      finding.input.minimal ? "A minimal failing input," : "The smallest failing input found,",
+      to_string(shape),
+      shape.cells() <= kMostCellsShown ? ":\n" + judge_text(problem) : ", is too large to show here.\n");
   const auto add_line = [&](const char* label, const std::string& value) {
-    if (!value.empty()) text << fmt::format("{:<10}{}\n", label, value);
+    if (!value.empty()) text += fmt::format("{:<10}{}\n", label, value);
   };
   add_line("expected:", expected_text(verification, finding));
   add_line("actual:", finding.attempt.actual);
@@ -57,7 +50,7 @@ std::string finding_text(const Verification& verification, const Finding& findin
   if (!verification.variant)
     add_line("or run:", verification.name() + " < " + join_words({verification.saved_input}));
   add_line("smaller:", verification.shrink_command);
-  return text.str();
+  return text;
 }
 
 nlohmann::ordered_json finding_json(const Verification& verification, const Finding& finding) {

@@ -1,18 +1,16 @@
-// The order of the cases, the setups that each is tried in, and how often.
+// The order of the cases, the setups that each is tried in, how often, and how long a reply is waited for.
 #include "verify/verify.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>
+#include <deque>
 #include <random>
-#include <sstream>
 #include <utility>
 
 #include "gridfront/check.hpp"
-#include "gridfront/write.hpp"
 #include "process/deadline.hpp"
-#include "verify/silence.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::bench {
@@ -40,17 +38,69 @@ InputError refusal_on_a_small_grid(const TestCase& test, double shrink_seconds) 
   const auto is_refused = [](const Problem& candidate) { return refusal_of(candidate).has_value(); };
   const Problem small = shrink(test.problem, is_refused, shrink_seconds).problem;
   const Shape shape = small.grid().shape();
-  std::ostringstream message;
-  message << refusal_of(small).value_or("the kernel's reference fails only at times") << "\nThat is on this "
-          << to_string(shape) << " grid, from " << test.name;
-  if (shape.cells() <= kMostCellsShown) {
-    write_problem(message << ":\n", small);
-  } else {
-    message << ", which is too large to show.\n";
-  }
-  std::string text = message.str();
+  std::string text = fmt::format(
+      "{}\nThat is on this {} grid, from {}{}",
+      refusal_of(small).value_or("the kernel's reference fails only at times"), to_string(shape), test.name,
+      shape.cells() <= kMostCellsShown ? ":\n" + judge_text(small) : ", which is too large to show.\n");
   text.pop_back();  // whoever prints an error ends its line
   return InputError(text);
+}
+
+// On a busy machine, threads that meet at every step may wait for a core each time.
+double last_chance_seconds(const SolvedGrid& grid, double limit_s) {
+  constexpr double kSecondsPerMeeting = 0.01;
+  constexpr double kMostMeetings = 1000;
+  return 2 * limit_s + kSecondsPerMeeting * std::min(grid.steps, kMostMeetings);
+}
+
+// The half that keeps more of the work, since the other cut may have broken the long path.
+std::optional<SolvedGrid> harder_half(const SolvedGrid& grid, bool judge_limits) {
+  std::optional<SolvedGrid> harder;
+  for (const Problem& half : halves_of(grid.problem())) {
+    std::optional<SolvedGrid> solved = solve_if_allowed(half, judge_limits);
+    if (solved && (!harder || solved->cell_steps() > harder->cell_steps())) harder = std::move(solved);
+  }
+  return harder;
+}
+
+struct SecondLook {
+  Problem problem;  // the grid, or the part of it on which the look ended
+  Attempt attempt;
+  bool too_slow = false;      // it was not worth waiting for `problem`, so there is no attempt
+  bool ever_replied = false;  // on any part
+};
+
+// Follows up a silence on `grid`. It times the subject on ever larger parts of the grid, and gives each part
+// several times what a method that rescans the grid would need, judging by the part before. So a slow method
+// gets more and more time, until that is too long to wait, and one that was quick and then falls silent twice
+// has hung.
+SecondLook look_again(const SolvedGrid& grid, bool judge_limits,
+                      const std::function<Attempt(const SolvedGrid&, double)>& attempt) {
+  constexpr double kMargin = 3;
+  constexpr double kLongestSeconds = 60;
+  std::deque<SolvedGrid> parts{grid};
+  while (auto half = harder_half(parts.front(), judge_limits)) parts.push_front(std::move(*half));
+
+  // With no part to judge by, the pace is that of a script.
+  constexpr double kScriptPace = 1e-6;
+  double seconds_per_cell_step = kScriptPace;
+  SecondLook look{grid.problem()};
+  for (const SolvedGrid& part : parts) {
+    look.problem = part.problem();
+    const double limit_s = part.prompt_seconds() + kMargin * seconds_per_cell_step * part.cell_steps();
+    look.too_slow = limit_s > std::max(kLongestSeconds, 2 * part.prompt_seconds());
+    if (look.too_slow) break;
+    const bool was_silent = &part == &parts.back();
+    if (!was_silent) look.attempt = attempt(part, limit_s);
+    if (was_silent || look.attempt.symptom == Symptom::hang) {
+      look.attempt = attempt(part, last_chance_seconds(part, limit_s));
+    }
+    if (look.attempt.failed()) break;
+    if (look.attempt.symptom == Symptom::declined) continue;
+    look.ever_replied = true;
+    seconds_per_cell_step = look.attempt.seconds / part.cell_steps();
+  }
+  return look;
 }
 
 struct CaseRecord {

@@ -16,7 +16,7 @@ struct BenchArguments {
 
 int run_bench(const BenchArguments& arguments, const Registry& registry) {
   const bench::Study study = arguments.study.load();
-  const bench::Plan plan = bench::make_plan(study, registry, {}, kMpiVariant);
+  const bench::Plan plan = bench::make_plan(study, registry, {});
   return bench::run_suite(plan, arguments.benchmark_flags, build_facts()) ? kDone : kFinding;
 }
 

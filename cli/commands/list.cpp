@@ -7,8 +7,8 @@
 #include <nlohmann/json.hpp>
 
 #include "command.hpp"
-#include "gridfront/generate.hpp"
 #include "gridfront/kernel.hpp"
+#include "study/study.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::cli {
@@ -98,8 +98,7 @@ void print_variants(const Registry& registry, Kernel kernel, bool with_knobs) {
 
 void print_generators(Kernel kernel) {
   std::cout << name_of(kernel) << " generators, with each parameter's default and range\n";
-  for (const GeneratorInfo& generator : list_generators()) {
-    if (generator.kernel != kernel) continue;
+  for (const GeneratorInfo& generator : bench::generators_of(kernel)) {
     std::cout << fmt::format("  {:<15} {}\n", generator.name, generator.summary);
     print_parameters(generator.parameters);
   }

@@ -5,7 +5,6 @@
 #include <iostream>
 #include <memory>
 
-#include "analysis/claims.hpp"
 #include "build_facts.hpp"
 #include "command.hpp"
 #include "report/selection.hpp"
@@ -46,7 +45,6 @@ bench::Folder folder_for_repeat(const ReproduceArguments& arguments) {
 int reproduce(ReproduceArguments arguments, const Registry& registry) {
   const auto format = bench::report::parse_output_format(arguments.format);
   const double tolerance = arguments.tolerance.value_or(bench::analysis::kDefaultTolerancePercent);
-  if (!(tolerance >= 0)) throw InputError("--tolerance takes a percentage from 0 up");
   const bench::Folder original{arguments.folder};
   const bench::Recording recording = bench::report::load_recording(original);
   const bench::SweepOptions options{.folder = folder_for_repeat(arguments),
@@ -57,13 +55,13 @@ int reproduce(ReproduceArguments arguments, const Registry& registry) {
   const bench::Study study = bench::study_to_repeat(original, recording, registry, arguments.repeat);
 
   setenv("PYTHONDONTWRITEBYTECODE", "1", 1);  // a script may lie in the original folder
-  bench::run_sweep(
-      bench::make_plan(study, registry, bench::greet_builds(study), kMpiVariant, recording.environment.shard),
-      options);
+  bench::run_sweep(bench::make_plan(study, registry, bench::greet_builds(study), recording.environment.shard),
+                   options);
 
   const auto before = bench::report::analyse_selection(recording, {});
   const auto now = bench::report::analyse_folder(options.folder, {});
-  const auto claims = bench::analysis::judge_claims(before, now, tolerance);
+  auto claims = bench::analysis::judge_claims(before, now, tolerance);
+  bench::name_variants_left_out(claims, registry);
   std::cout << bench::report::claims_as(claims, format) << std::flush;
   return claims.any_reversed() ? kFinding : kDone;
 }

@@ -7,6 +7,7 @@
 #include <iostream>
 #include <memory>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -15,11 +16,13 @@
 #include "gridfront/threads.hpp"
 #include "gridfront/write.hpp"
 #include "io/output_name.hpp"
+#include "lists.hpp"
 #include "map_options.hpp"
 #include "math/median.hpp"
-#include "solve_explain.hpp"
+#include "measure/instance.hpp"
+#include "process/deadline.hpp"
 #include "solve_figures.hpp"
-#include "solve_forecast.hpp"
+#include "solve_output.hpp"
 #include "solve_progress.hpp"
 #include "system/machine.hpp"
 #include "variant_name.hpp"
@@ -42,14 +45,9 @@ struct Arguments {
   bool is_timed() const { return json || explain || repeat > 1; }
 };
 
-struct Solution {
-  Shape shape;
-  Task task = Task::answer;
-  int threads = 1;
-  Answer answer;
-  SolveAccount account;
-  std::int64_t peak_bytes = 0;  // before the untimed solves
-  Forecast forecast{};
+class WrongSolve : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
 };
 
 // A user's kernel has no `auto`, and may have no `frontier`.
@@ -72,7 +70,7 @@ int threads_for(const Variant& variant, const Arguments& arguments) {
 // Reading the answer off a field is slow, and needs memory that cannot be foreseen. So a variant that can
 // is asked for it, once the field is gone.
 Answer answer_beside_field(const Variant& variant, const Problem& problem, Field field, int threads) {
-  if (std::count(variant.tasks.begin(), variant.tasks.end(), Task::answer) == 0) {
+  if (!contains(variant.tasks, Task::answer)) {
     return answer_from_field(problem, field.cells());
   }
   field = Field();
@@ -86,31 +84,65 @@ double median_seconds(const Variant& variant, const Problem& problem, const RunC
     progress.begin(repeat == 1 ? "solving" : fmt::format("run {} of {}", run, repeat));
     const auto start = std::chrono::steady_clock::now();
     answer = variant.solve(problem, context).answer;
-    seconds.push_back(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    seconds.push_back(bench::seconds_since(start));
   }
   return median(std::move(seconds));
 }
 
 void count_the_work(const Variant& variant, const Problem& problem, const RunContext& context,
-                    SolveAccount& account) {
+                    Solution& solution) {
   Counters counters;
   solve_counted(variant, problem, context, counters);
-  account.steps = counters.steps;
-  account.cells_touched = counters.cells_touched;
-  account.explanation = counters.explanation;
+  solution.steps = counters.steps;
+  solution.cells_touched = counters.cells_touched;
+  solution.explanation = counters.explanation;
 }
 
 // It overwrites the context's field.
 void time_the_limit(const Problem& problem, const RunContext& context, SolveProgress& progress,
-                    SolveAccount& account) {
+                    Solution& solution) {
   constexpr std::int64_t kRuns = 5;
   const Variant limit = machine_limit(problem.kernel(), context.task);
   Answer unused;
-  account.limit = limit.name;
+  solution.limit = limit.name;
   // On a busy machine threads wait for each other, and one alone is far faster.
   const RunContext alone{context.task, 1, context.field};
-  account.limit_seconds = std::min(median_seconds(limit, problem, alone, kRuns, progress, unused),
-                                   median_seconds(limit, problem, context, kRuns, progress, unused));
+  solution.limit_seconds = std::min(median_seconds(limit, problem, alone, kRuns, progress, unused),
+                                    median_seconds(limit, problem, context, kRuns, progress, unused));
+}
+
+std::vector<int> parse_core_counts(std::string_view text) {
+  std::vector<int> counts;
+  for (std::size_t begin = 0; begin <= text.size();) {
+    const std::size_t end = std::min(text.find(',', begin), text.size());
+    const std::optional<int> count = to_number<int>(trimmed(text.substr(begin, end - begin)));
+    if (!count || *count < 1 || *count > kMostForecastCores) {
+      throw InputError(fmt::format("--forecast takes counts of cores from 1 to {}, such as 4,16,64, not '{}'",
+                                   kMostForecastCores, text));
+    }
+    add_distinct(counts, *count);
+    begin = end + 1;
+  }
+  return counts;
+}
+
+// Throws WrongSolve where a solve on virtual cores does not give the reference's answer or field.
+Forecast checked_forecast(const Variant& variant, const Problem& problem, Task task,
+                          const std::vector<int>& cores) {
+  const Field right_field = task == Task::field ? reference_field(problem) : Field();
+  const Answer right_answer = task == Task::answer ? reference_answer(problem) : Answer();
+  const std::string subject = "'" + variant.name + "' is wrong in a solve of the forecast: ";
+  return make_forecast(
+      variant, problem, task, cores, [&](const Result& result, std::span<const std::int32_t> field) {
+        if (task == Task::answer && result.answer != right_answer) {
+          throw WrongSolve(subject + "it answers " + bench::answer_in_words(result.answer) + ", not " +
+                           bench::answer_in_words(right_answer));
+        }
+        if (!std::equal(field.begin(), field.end(), right_field.data())) {
+          throw WrongSolve(subject +
+                           check_field(problem, field).value_or("its field is not the reference's"));
+        }
+      });
 }
 
 Solution solve(const Variant& variant, const Arguments& arguments) {
@@ -119,18 +151,19 @@ Solution solve(const Variant& variant, const Arguments& arguments) {
   SolveProgress progress;
   if (arguments.file != "-" || isatty(STDIN_FILENO) == 0) progress.begin("reading");
   const Problem problem = read_problem(variant.kernel, arguments.file, arguments.map.parsed());
-  Solution solution{.shape = problem.grid().shape(),
+  Solution solution{.kernel = variant.kernel,
+                    .variant = variant.name,
+                    .shape = problem.grid().shape(),
                     .task = arguments.field_file.empty() ? Task::answer : Task::field,
                     .threads = threads_for(variant, arguments),
-                    .account = {.variant = variant.name, .cells = problem.grid().size()}};
+                    .repeat = arguments.repeat};
   keep_freed_memory();  // only now, so that the reader's buffers have gone back to the system
   require_solvable(variant, solution.shape, solution.task);
   Field field = solution.task == Task::field ? Field::for_overwrite(solution.shape) : Field();
   // Counting slows a solve, so the display follows its steps only where nobody reads its time.
   const RunContext context{solution.task, solution.threads, field.cells(),
                            arguments.is_timed() ? nullptr : progress.counters()};
-  solution.account.seconds =
-      median_seconds(variant, problem, context, arguments.repeat, progress, solution.answer);
+  solution.seconds = median_seconds(variant, problem, context, arguments.repeat, progress, solution.answer);
   if (solution.task == Task::field) {
     progress.begin("writing the field");
     write_field(arguments.field_file, field);
@@ -138,9 +171,9 @@ Solution solve(const Variant& variant, const Arguments& arguments) {
   solution.peak_bytes = peak_rss_bytes();
   if (arguments.explain || (arguments.json && parse_variant_name(variant.name).base == "auto")) {
     progress.begin("counting the work");
-    count_the_work(variant, problem, context, solution.account);
+    count_the_work(variant, problem, context, solution);
   }
-  if (arguments.explain) time_the_limit(problem, context, progress, solution.account);
+  if (arguments.explain) time_the_limit(problem, context, progress, solution);
   if (solution.task == Task::field) {
     progress.begin("finding the answer");
     solution.answer = answer_beside_field(variant, problem, std::move(field), solution.threads);
@@ -152,20 +185,6 @@ Solution solve(const Variant& variant, const Arguments& arguments) {
   return solution;
 }
 
-// The registry admits only plain names, so they need no escaping.
-std::string as_json(const Variant& variant, const Solution& solution, const Arguments& arguments) {
-  const SolveAccount& account = solution.account;
-  return fmt::format(
-      R"({{"answer": {}, "outcome": "{}", "seconds": {:.9f}, "kernel": "{}", "variant": "{}", "task": "{}", )"
-      R"("rows": {}, "cols": {}, "threads": {}, "repeat": {}, "peak_rss_bytes": {}, "method": {}{}{}}})",
-      judge_number(variant.kernel, solution.answer), outcome_of(solution.answer), account.seconds,
-      name_of(variant.kernel), variant.name, name_of(solution.task), solution.shape.rows, solution.shape.cols,
-      solution.threads, arguments.repeat, solution.peak_bytes,
-      json_text_or_null(account.explanation.method()),
-      arguments.explain ? R"(, "explanation": )" + account_as_json(account) : "",
-      arguments.forecast ? forecast_as_json(solution.forecast) : "");
-}
-
 int run(const Registry& registry, const Arguments& arguments) {
   const Variant variant = chosen_variant(registry, parse_kernel(arguments.kernel), arguments.variant);
   if (variant.reference) throw InputError("'" + variant.name + "' measures the machine and solves nothing");
@@ -174,21 +193,14 @@ int run(const Registry& registry, const Arguments& arguments) {
     require_not_input(arguments.field_file, arguments.file);
   }
   if (arguments.file == "-" && isatty(STDIN_FILENO) != 0) std::cerr << "Type the grid, then press Ctrl-D.\n";
-  Solution solution;
   try {
-    solution = solve(variant, arguments);
+    const Solution solution = solve(variant, arguments);
+    std::cout << (arguments.json ? as_json(solution) : as_text(solution));
+    return kDone;
   } catch (const WrongSolve& wrong) {
     std::cerr << wrong.what() << '\n';
     return kFinding;
   }
-  if (arguments.json) {
-    std::cout << as_json(variant, solution, arguments) << '\n';
-  } else {
-    std::cout << judge_number(variant.kernel, solution.answer) << '\n';
-    if (arguments.explain) std::cout << account_as_text(solution.account);
-    if (arguments.forecast) std::cout << forecast_as_text(solution.forecast);
-  }
-  return kDone;
 }
 
 }  // namespace

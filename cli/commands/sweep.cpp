@@ -48,10 +48,10 @@ int sweep(const SweepArguments& arguments, const Registry& registry) {
 
   const bench::Study study = arguments.study.load();
   if (arguments.dry_run) {
-    bench::dry_run(bench::make_plan(study, registry, {}, kMpiVariant, shard), options);
+    bench::dry_run(bench::make_plan(study, registry, {}, shard), options);
     return kDone;
   }
-  const bench::Plan plan = bench::make_plan(study, registry, bench::greet_builds(study), kMpiVariant, shard);
+  const bench::Plan plan = bench::make_plan(study, registry, bench::greet_builds(study), shard);
   return bench::run_sweep(plan, options) ? kDone : kFinding;
 }
 

@@ -1,5 +1,5 @@
 // What a sweep records of how a program's own files were compiled.
-#include "user_build.hpp"
+#include "build_facts.hpp"
 
 #include <gtest/gtest.h>
 

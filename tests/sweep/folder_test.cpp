@@ -7,7 +7,7 @@
 
 #include "results/environment.hpp"
 #include "sweep/fixture.hpp"
-#include "sweep/samples_file.hpp"
+#include "sweep/sweep_log.hpp"
 
 namespace gridfront::testing {
 namespace {

@@ -120,12 +120,12 @@ Result leaves_a_spinner(const Problem& problem, const RunContext& context) {
   return right(problem, context);
 }
 
-// From its second solve on, it waits for the spinner to be stopped: for ever, if that never happens.
+// From its second solve on, it waits for the spinner to be stopped or gone: for ever, if it is neither.
 Result waits_for_the_spinner(const Problem& problem, const RunContext& context) {
   std::string pid;
   std::ifstream("spinner") >> pid;
   for (std::string stat; calls > 0 && stat.find(") T ") == std::string::npos;) {
-    std::getline(std::ifstream("/proc/" + pid + "/stat"), stat);
+    if (!std::getline(std::ifstream("/proc/" + pid + "/stat"), stat)) break;
   }
   ++calls;
   return right(problem, context);
@@ -170,8 +170,18 @@ Result own_openmp(const Problem& problem, const RunContext& context) {
   return right(problem, context);
 }
 
+// A joined thread is still listed, and so can be counted, until the system has finished with it.
+void work_on_a_thread_until_it_is_gone() {
+  pid_t id = 0;
+  std::thread([&] {
+    id = gettid();
+    work_a_millisecond();
+  }).join();
+  while (access(("/proc/self/task/" + std::to_string(id)).c_str(), F_OK) == 0) std::this_thread::yield();
+}
+
 Result own_threads(const Problem& problem, const RunContext& context) {
-  if (context.threads > 1) std::thread(work_a_millisecond).join();
+  if (context.threads > 1) work_on_a_thread_until_it_is_gone();
   return right(problem, context);
 }
 

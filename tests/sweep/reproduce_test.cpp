@@ -75,9 +75,38 @@ TEST_F(Reproduce, AllThatIsMissingIsNamedAtOnceAndFoundWhereTheUserSays) {
       run({"reproduce", "out", "--run-commands", "--search", "moved", "--skip-missing"});
   ASSERT_EQ(result.status, 0) << result.err;
   EXPECT_THAT(result.out, HasSubstr("not testable"));
+  EXPECT_THAT(result.out, HasSubstr("this program has no tomato variant chatty"));
   const std::vector<Sample> again = bench::read_samples(dir / "out-reproduced/samples.csv");
   EXPECT_EQ(again.size(), 8);
   EXPECT_EQ(again.at(0).input_hash, rows().at(0).input_hash);
+}
+
+TEST_F(Reproduce, ARetiredKnobIsNamedAsTheReasonOnItsClaims) {
+  write_study(std::string("variants = ['frontier', 'explains:knob=4']\nrepetitions = 4\n") + kBoxWorkload);
+  ASSERT_EQ(sweep().status, 0);
+  const std::vector<Sample> measured = rows();
+  const auto record_as = [&](const std::string& variant, const std::string& baseline) {
+    std::string samples = bench::samples_header_line();
+    for (Sample row : measured) {
+      row.variant = row.variant == "frontier" ? baseline : variant;
+      row.preempted_share = 0;
+      samples += sample_line(row);
+    }
+    dir.write("out/samples.csv", samples);
+    std::filesystem::remove_all(dir / "out-reproduced");
+  };
+  for (const auto& [variant, cause] :
+       {std::pair<std::string, std::string>{"explains:old=4", "unknown explains parameter 'old'"},
+        {"explains:knob=9", "from 1 to 8, not 9"}}) {
+    record_as(variant, "frontier");
+    const CommandResult result = run({"reproduce", "out", "--format", "csv"});
+    ASSERT_EQ(result.status, 0) << result.err;
+    for (const std::string& text : {result.out, result.err}) {
+      EXPECT_THAT(text, ::testing::AllOf(HasSubstr(variant + " is no longer offered"), HasSubstr(cause)));
+    }
+  }
+  record_as("explains:old=4", "explains:old=5");
+  expect_refusal(run({"reproduce", "out"}), "can be measured:\n  explains:old=");
 }
 
 TEST_F(Reproduce, AnUnknownKernelComesWithTheProgramThatMadeTheFolder) {

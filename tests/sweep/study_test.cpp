@@ -50,8 +50,7 @@ class Study : public SweepFixture {
   Words input_labels(const std::string& text, std::optional<bench::Shard> shard = {}) const {
     const bench::Study study = read(text);
     Words labels;
-    for (const auto& input : make_plan(study, registry, {}, "mpi", shard).inputs)
-      labels.push_back(input.label());
+    for (const auto& input : make_plan(study, registry, {}, shard).inputs) labels.push_back(input.label());
     return labels;
   }
 
@@ -101,10 +100,10 @@ TEST_F(Study, ShardsAreDealtInputsInTurn) {
 TEST_F(Study, SerialVariantsRunOnceAndParallelOnesAtEachThreadCount) {
   const bench::Study study = read(replaced(kFullStudy, R"(["answer", "field"])", "'answer'"));
   Words labels;
-  for (const auto& contender : list_contenders(study, registry, {}, "mpi"))
-    labels.push_back(contender.label());
+  for (const auto& contender : list_contenders(study, registry, {})) labels.push_back(contender.label());
   EXPECT_THAT(labels, ::testing::UnorderedElementsAre("frontier", "frontier-omp", "frontier-omp (3 threads)",
-                                                      "mpi (2 ranks)", "mpi (2 ranks, 3 threads)", "mine"));
+                                                      "bitwave-mpi (2 ranks)",
+                                                      "bitwave-mpi (2 ranks, 3 threads)", "mine"));
 }
 
 TEST_F(Study, WhatIsWrittenReadsBackTheSame) {
@@ -219,7 +218,7 @@ TEST_F(Study, FlagsChangeTheStudyThatIsRecorded) {
   ASSERT_EQ(recorded.builds.size(), 2);
   EXPECT_THAT(recorded.builds[0].command, ElementsAre("o2/mine"));
   EXPECT_EQ(recorded.builds[1].name, "old");
-  EXPECT_EQ(std::filesystem::weakly_canonical(study.directory() / recorded.builds[1].command.at(0)),
+  EXPECT_EQ(std::filesystem::weakly_canonical(study.home / recorded.builds[1].command.at(0)),
             std::filesystem::current_path() / "old/mine");
 
   for (const bench::Overrides& bad : std::vector<bench::Overrides>{
@@ -354,7 +353,7 @@ TEST_F(Study, AStoredStudyFindsItsFilesFromACopyOfTheFolderOrOfTheWholeTree) {
 TEST_F(Study, LocateFindsFilesByTheirHashesAndNamesAllThatIsMissing) {
   std::filesystem::create_directories(dir / "else");
   const std::string hash = bench::hash_file(dir / "box.in");
-  const bench::FileHashes hashes{{"maps/a.in", hash}, {"maps/b.in", hash}, {"c.in", hash}};
+  const bench::Hashes hashes{{"maps/a.in", hash}, {"maps/b.in", hash}, {"c.in", hash}};
   const std::string text =
       replaced(kBoxWorkload, "'box.in'", "['maps/*.in', '${GRIDFRONT_UNSET}/c.in']") +
       "[[external]]\nname = 'mine'\nkernel = 'tomato'\ncommand = ['/bin/sh', '../x/mine.sh']";
@@ -378,7 +377,7 @@ TEST_F(Study, LocateFindsFilesByTheirHashesAndNamesAllThatIsMissing) {
 TEST_F(Study, LocateFindsAFileThatWasRecordedUnderANameThatIsNotUtf8) {
   const std::string name = "caf\xe9.in";
   dir.write(name, kBox);
-  const bench::FileHashes hashes{{name, bench::hash_file(dir / name)}};
+  const bench::Hashes hashes{{name, bench::hash_file(dir / name)}};
   bench::Study study = read(replaced(kBoxWorkload, "'box.in'", "'caf*.in'"));
   EXPECT_THAT(locate(study, hashes, {}), ::testing::IsEmpty());
   EXPECT_EQ(list_inputs(study).at(0).workload, "caf\\xe9.in");

@@ -11,7 +11,6 @@
 #include "results/environment.hpp"
 #include "sweep/agenda.hpp"
 #include "sweep/fixture.hpp"
-#include "sweep/measure_plan.hpp"
 #include "system/machine.hpp"
 
 namespace gridfront::testing {

@@ -38,7 +38,7 @@ TEST_F(Version1, ItsStudyIsWrittenAndHashedAsItWas) {
   apply_overrides({.threads = {"2"}}, study);
   EXPECT_EQ(study.text, read_file(out.study()));
   const Registry registry = builtin_variants();
-  const bench::Plan plan = make_plan(study, registry, {}, "mpi");
+  const bench::Plan plan = make_plan(study, registry, {});
   EXPECT_EQ(describe_sweep(plan, bench::CodeWatch(plan), {}).study_hash, read_environment(out).study_hash);
 }
 
