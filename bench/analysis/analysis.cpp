@@ -39,21 +39,17 @@ std::string baseline_among(const std::vector<ContenderId>& timed, const std::str
     return std::tuple(who.variant != wanted, who.variant != kDefaultBaseline, who.build(), who.kind,
                       who.variant);
   };
-  const auto best = std::min_element(timed.begin(), timed.end(),
-                                     [&](const auto& a, const auto& b) { return order(a) < order(b); });
-  return best == timed.end() ? "" : best->variant;
+  return timed.empty() ? "" : std::ranges::min(timed, std::less(), order).variant;
 }
 
 // `cases` share a kernel and a task. External programs have a baseline only where there is call for one,
 // since a speed-up over one of them is easily taken for a speed-up over the other.
-void choose_baselines(const std::vector<Case*>& cases, const std::string& wanted) {
+void choose_baselines(std::span<Case> cases, const std::string& wanted) {
   std::vector<ContenderId> in_process;
   std::vector<ContenderId> external;
-  for (const Case* measured : cases) {
-    for (const Entry& entry : measured->entries) {
-      if (entry.ok() && entry.who.kind != Kind::reference)
-        (entry.who.in_process() ? in_process : external).push_back(entry.who);
-    }
+  for (const auto& [measured, entry] : rows_of(cases)) {
+    if (entry->ok() && entry->who.kind != Kind::reference)
+      (entry->who.in_process() ? in_process : external).push_back(entry->who);
   }
   const bool externals_need_one =
       in_process.empty() || std::any_of(external.begin(), external.end(), [&](const ContenderId& who) {
@@ -61,9 +57,9 @@ void choose_baselines(const std::vector<Case*>& cases, const std::string& wanted
       });
   const std::string of_externals = externals_need_one ? baseline_among(external, wanted) : "";
   const std::string of_the_rest = in_process.empty() ? of_externals : baseline_among(in_process, wanted);
-  for (Case* measured : cases) {
-    measured->baseline = of_the_rest.empty() ? wanted : of_the_rest;
-    measured->external_baseline = of_externals;
+  for (Case& measured : cases) {
+    measured.baseline = of_the_rest.empty() ? wanted : of_the_rest;
+    measured.external_baseline = of_externals;
   }
 }
 
@@ -100,40 +96,36 @@ void measure_scaling(Case& measured) {
   }
 }
 
-void fit_growth(std::vector<Case>& cases) {
+void fit_growth(std::span<Case> series) {
   struct Curve {
     std::vector<double> log_cells;
     std::vector<double> log_seconds;
     std::vector<Entry*> entries;
   };
   std::map<ContenderId, Curve> curves;
-  for (std::size_t i = 0; i < cases.size(); ++i) {
-    for (Entry& entry : cases[i].entries) {
-      if (!entry.ok() || entry.preempted || cases[i].workload.grows_with_workers()) continue;
+  for (Case& ranked : series) {
+    for (Entry& entry : ranked.entries) {
+      if (!entry.ok() || entry.preempted || ranked.workload.grows_with_workers()) continue;
       Curve& curve = curves[entry.who];
-      curve.log_cells.push_back(std::log(cases[i].cells()));
+      curve.log_cells.push_back(std::log(ranked.cells()));
       curve.log_seconds.push_back(std::log(entry.seconds.value));
       curve.entries.push_back(&entry);
     }
-    if (i + 1 < cases.size() && cases[i + 1].workload == cases[i].workload) continue;
-    for (const auto& [who, curve] : curves) {
-      // Over less than a doubling, the slope would be mostly noise.
-      if (curve.log_cells.back() - curve.log_cells.front() < std::log(1.99)) continue;
-      const Estimate slope = estimate_slope(curve.log_cells, curve.log_seconds);
-      for (Entry* entry : curve.entries) entry->growth = slope;
-    }
-    curves.clear();
+  }
+  for (const auto& [who, curve] : curves) {
+    // Over less than a doubling, the slope would be mostly noise.
+    if (curve.log_cells.back() - curve.log_cells.front() < std::log(1.99)) continue;
+    const Estimate slope = estimate_slope(curve.log_cells, curve.log_seconds);
+    for (Entry* entry : curve.entries) entry->growth = slope;
   }
 }
 
 // The grid has as many times more cells as there are workers, so the ideal is an unchanged time.
-void measure_weak_scaling(std::vector<Case>& cases) {
-  const Case* smallest = nullptr;
-  for (Case& ranked : cases) {
-    if (smallest == nullptr || smallest->workload != ranked.workload) smallest = &ranked;
-    if (!ranked.workload.grows_with_workers()) continue;
+void measure_weak_scaling(std::span<Case> series) {
+  if (!series.front().workload.grows_with_workers()) return;
+  for (Case& ranked : series) {
     for (Entry& entry : ranked.entries) {
-      const Entry* single = smallest->find({.variant = entry.who.variant});
+      const Entry* single = series.front().find({.variant = entry.who.variant});
       if (single == nullptr || !entry.ok() || entry.who.kind == Kind::serial ||
           entry.who.kind == Kind::external)
         continue;
@@ -160,10 +152,8 @@ void set_aside_unpicked(std::vector<Case>& cases) {
 // What needs every entry, picked or not.
 void relate_entries(Analysis& analysis, const AnalysisOptions& options) {
   const RecordedEnvironment& environment = analysis.environment;
-  std::map<std::pair<Kernel, Task>, std::vector<Case*>> by_task;
-  for (Case& measured : analysis.cases)
-    by_task[{measured.workload.kernel, measured.workload.task}].push_back(&measured);
-  for (const auto& [task, cases] : by_task) choose_baselines(cases, analysis.baseline);
+  for (const auto& cases : split_by(std::span(analysis.cases), &Case::kernel_and_task))
+    choose_baselines(cases, analysis.baseline);
   for (Case& measured : analysis.cases) {
     for (Entry& entry : measured.entries) entry.is_picked = !options.picks || options.picks(measured, entry);
     measured.same_threads = options.same_threads;
@@ -174,21 +164,19 @@ void relate_entries(Analysis& analysis, const AnalysisOptions& options) {
       measured.precision = precision_of(measured, measured.baseline, *environment.precision);
     if (measured.precision) measured.precision->was_stopped = environment.is_unfinished;
   }
-  measure_weak_scaling(analysis.cases);
+  for (const auto& series : split_by(std::span(analysis.cases), &Case::workload))
+    measure_weak_scaling(series);
   analysis.builds = compare_builds(analysis.cases, environment);
 }
 
 }  // namespace
 
-std::vector<Series> Analysis::series() const {
-  std::vector<Series> all;
-  for (auto first = cases.begin(); first != cases.end();) {
-    const auto end =
-        std::find_if(first, cases.end(), [&](const Case& next) { return next.workload != first->workload; });
-    all.emplace_back(first, end);
-    first = end;
+EntryRows rows_of(std::span<const Case> cases) {
+  EntryRows rows;
+  for (const Case& ranked : cases) {
+    for (const Entry& entry : ranked.entries) rows.push_back({&ranked, &entry});
   }
-  return all;
+  return rows;
 }
 
 Analysis analyse(const std::vector<Sample>& samples, const std::string& baseline,
@@ -207,7 +195,7 @@ Analysis analyse(const std::vector<Sample>& samples, const std::string& baseline
     rank_case(ranked);
     ranked.tunings = tunings_of(ranked);
   }
-  fit_growth(analysis.cases);
+  for (const auto& series : split_by(std::span(analysis.cases), &Case::workload)) fit_growth(series);
   analysis.overall = rank_overall(analysis.cases);
   analysis.sample_warnings = find_warnings(analysis.cases, analysis.environment);
   if (unfinished) analysis.sample_warnings.push_back(*unfinished);

@@ -19,6 +19,28 @@ namespace gridfront::bench::analysis {
 // The cases of one workload, from the smallest grid up.
 using Series = std::span<const Case>;
 
+// What a row of summary.csv is about.
+struct EntryRow {
+  const Case* ranked = nullptr;
+  const Entry* entry = nullptr;
+};
+
+using EntryRows = std::vector<EntryRow>;
+
+EntryRows rows_of(std::span<const Case> cases);
+
+// The stretches of `items` that have one key.
+template <class Item, class KeyOf>
+std::vector<std::span<Item>> split_by(std::span<Item> items, KeyOf key_of) {
+  std::vector<std::span<Item>> stretches;
+  for (std::size_t first = 0, end = 1; end <= items.size(); ++end) {
+    if (end < items.size() && std::invoke(key_of, items[end]) == std::invoke(key_of, items[first])) continue;
+    stretches.push_back(items.subspan(first, end - first));
+    first = end;
+  }
+  return stretches;
+}
+
 // How often one was the fastest, or could not be told from it.
 struct Leads {
   int wins = 0;
@@ -72,6 +94,7 @@ struct OverallRanking {
   std::size_t runner_up = 0;
   Verdict runner_up_verdict = Verdict::too_few;
 
+  ContenderId baseline_of(const ContenderId& who) const;
   std::string subject() const;  // "tomato (task answer)"
 };
 
@@ -92,7 +115,7 @@ struct Analysis {
   std::vector<std::string> sample_warnings;
   std::vector<std::string> warnings;  // those, and any about the baseline
 
-  std::vector<Series> series() const;
+  std::vector<Series> series() const { return split_by(std::span(cases), &Case::workload); }
 };
 
 inline constexpr const char* kDefaultBaseline = "frontier";
@@ -124,6 +147,9 @@ Need what_is_needed(const std::vector<Sample>& rows, const std::string& baseline
 
 // What was recorded of another build, or for no name of this program. Empty where nothing was.
 MachineFacts facts_of_build(const RecordedEnvironment& environment, const std::string& build);
+
+// Those of all the machines that measured, as "a / b" where they differ.
+MachineFacts facts_of_machines(const RecordedEnvironment& environment);
 
 // Of the machines that measured; empty where that was not recorded.
 std::optional<std::int64_t> fewest_cores(const RecordedEnvironment& environment);

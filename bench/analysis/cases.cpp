@@ -15,11 +15,12 @@ namespace {
 
 using Rows = std::vector<const Sample*>;
 
-template <class Number>
-std::optional<double> median_of(const Rows& rows, std::optional<Number> Sample::*column) {
+// `number_in` is a column or a function of a row, and gives an optional number.
+template <class NumberIn>
+std::optional<double> median_of(const Rows& rows, NumberIn number_in) {
   std::vector<double> values;
   for (const Sample* row : rows) {
-    if (row->*column) values.push_back(static_cast<double>(*(row->*column)));
+    if (const auto number = std::invoke(number_in, *row)) values.push_back(static_cast<double>(*number));
   }
   if (values.empty()) return std::nullopt;
   return median(values);
@@ -59,8 +60,8 @@ std::string methods_by_frequency(const Rows& rows) {
   for (const Sample* row : rows) {
     if (!row->method.empty() && counts[row->method]++ == 0) methods.push_back(row->method);
   }
-  std::stable_sort(methods.begin(), methods.end(),
-                   [&](const std::string& a, const std::string& b) { return counts[a] > counts[b]; });
+  std::ranges::stable_sort(methods, std::greater(),
+                           [&](const std::string& method) { return counts[method]; });
   return join(methods, " | ");
 }
 
@@ -100,21 +101,19 @@ std::vector<double> thread_shares_of(const Rows& rows) {
   return shares;
 }
 
+std::optional<double> touched_per_reached(const Sample& row) {
+  if (!row.cells_touched || row.cells_reached <= 0) return std::nullopt;
+  return static_cast<double>(*row.cells_touched) / static_cast<double>(*row.cells_reached);
+}
+
 Work work_of(const Rows& rows) {
-  Work work{methods_by_frequency(rows), mean_by_name(rows, &Sample::phase_seconds),
-            mean_by_name(rows, &Sample::tallies), mean_by_name(rows, &Sample::counters),
-            thread_shares_of(rows)};
-  std::vector<double> touched;
-  std::vector<double> per_reached;
-  for (const Sample* row : rows) {
-    if (!row->cells_touched) continue;
-    touched.push_back(static_cast<double>(*row->cells_touched));
-    if (row->cells_reached > 0)
-      per_reached.push_back(touched.back() / static_cast<double>(*row->cells_reached));
-  }
-  if (!touched.empty()) work.cells_touched = median(touched);
-  if (!per_reached.empty()) work.touched_per_reached = median(per_reached);
-  return work;
+  return {methods_by_frequency(rows),
+          mean_by_name(rows, &Sample::phase_seconds),
+          mean_by_name(rows, &Sample::tallies),
+          mean_by_name(rows, &Sample::counters),
+          thread_shares_of(rows),
+          median_of(rows, &Sample::cells_touched),
+          median_of(rows, touched_per_reached)};
 }
 
 Timing timing_of(const Sample& row) {
@@ -134,8 +133,7 @@ void sort_and_drop_duplicates(Rows& rows) {
   const auto order = [&](const Sample* row) {
     return std::tuple(slot(row), -severity(row->status), row->seconds);
   };
-  std::stable_sort(rows.begin(), rows.end(),
-                   [&](const Sample* a, const Sample* b) { return order(a) < order(b); });
+  std::ranges::stable_sort(rows, std::less(), order);
   const auto same_slot = [&](const Sample* a, const Sample* b) { return slot(a) == slot(b); };
   rows.erase(std::unique(rows.begin(), rows.end(), same_slot), rows.end());
 }
@@ -147,8 +145,7 @@ ForecastPoint mean_point(const std::vector<ForecastPoint>& points) {
       return other.limiting_phase == one.limiting_phase && other.limiting_cause == one.limiting_cause;
     });
   };
-  ForecastPoint result = *std::max_element(
-      points.begin(), points.end(), [&](const auto& a, const auto& b) { return agreeing(a) < agreeing(b); });
+  ForecastPoint result = std::ranges::max(points, {}, agreeing);
   for (const auto member : {&ForecastPoint::speedup, &ForecastPoint::serial, &ForecastPoint::imbalance,
                             &ForecastPoint::meetings, &ForecastPoint::extra_work}) {
     result.*member = 0;
@@ -191,9 +188,7 @@ void describe_times(Entry& entry, const Case& measured) {
 Entry make_entry(const ContenderId& who, Rows rows, const Case& measured, bool has_preempted_share) {
   const std::size_t listed = rows.size();
   sort_and_drop_duplicates(rows);
-  const Sample& worst = **std::max_element(rows.begin(), rows.end(), [](const Sample* a, const Sample* b) {
-    return severity(a->status) < severity(b->status);
-  });
+  const Sample& worst = *std::ranges::max(rows, {}, [](const Sample* row) { return severity(row->status); });
   Entry entry{.who = who, .status = worst.status, .note = worst.note, .rows = static_cast<int>(rows.size())};
   entry.duplicate_rows = static_cast<int>(listed - rows.size());
   for (const Sample* row : rows) {
@@ -265,8 +260,7 @@ std::vector<double> log_seconds_of(const std::vector<Timing>& timings) {
 }
 
 std::optional<double> number_named(const std::string& name, const NamedNumbers& numbers) {
-  const auto found =
-      std::find_if(numbers.begin(), numbers.end(), [&](const auto& one) { return one.first == name; });
+  const auto found = std::ranges::find(numbers, name, &NamedNumbers::value_type::first);
   return found == numbers.end() ? std::nullopt : std::optional(found->second);
 }
 
@@ -282,8 +276,7 @@ std::optional<Range> Entry::efficiency() const {
 int severity(Status status) {
   constexpr std::array kMildestFirst{Status::ok, Status::skipped, Status::timeout, Status::crashed,
                                      Status::wrong};
-  return static_cast<int>(std::find(kMildestFirst.begin(), kMildestFirst.end(), status) -
-                          kMildestFirst.begin());
+  return static_cast<int>(std::ranges::find(kMildestFirst, status) - kMildestFirst.begin());
 }
 
 std::string_view name_of(Need need) {

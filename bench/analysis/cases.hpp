@@ -38,7 +38,6 @@ struct Unit {
   Seed input;
   std::optional<int> round;
 
-  bool operator==(const Unit&) const = default;
   bool operator<(const Unit& other) const {
     return std::tie(input, round) < std::tie(other.input, other.round);
   }
@@ -184,6 +183,7 @@ struct Case {
   std::optional<Precision> precision;  // where the study asked for one
 
   double cells() const { return static_cast<double>(shape.rows) * static_cast<double>(shape.cols); }
+  std::pair<Kernel, Task> kernel_and_task() const { return {workload.kernel, workload.task}; }
   bool by_round() const { return inputs.size() == 1; }
   std::string label() const;                // "tomato scatter walls=0.25, answer, 256×256"
   std::string label_within_kernel() const;  // "scatter walls=0.25, 256×256"

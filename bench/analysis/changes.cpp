@@ -13,17 +13,13 @@
 namespace gridfront::bench::analysis {
 namespace {
 
-// A fact has several values where the rows come from several machines.
-using FactValues = std::map<std::string, std::set<std::string>>;
-
-FactValues facts_of(const RecordedEnvironment& environment) {
-  FactValues facts;
-  for (const auto& [id, machine] : environment.machines) {
-    facts["machine"].insert(id);
-    for (const auto& [name, value] : machine) facts[name].insert(value);
-  }
-  if (!environment.study_hash.empty()) facts["study_hash"].insert(environment.study_hash);
-  if (!environment.binary_hash.empty()) facts["binary_hash"].insert(environment.binary_hash);
+MachineFacts facts_of(const RecordedEnvironment& environment) {
+  MachineFacts facts = facts_of_machines(environment);
+  std::vector<std::string> ids;
+  for (const auto& [id, machine] : environment.machines) ids.push_back(id);
+  facts.insert({{"machine", join(ids, " / ")},
+                {"study_hash", environment.study_hash},
+                {"binary_hash", environment.binary_hash}});
   return facts;
 }
 
@@ -49,17 +45,11 @@ EnvironmentDifference without_common_words(const EnvironmentDifference& whole) {
   return brief.old_value == brief.new_value ? whole : brief;  // equal where only the order changed
 }
 
-std::vector<EnvironmentDifference> differences_of(const FactValues& before, const FactValues& after) {
-  std::map<std::string, EnvironmentDifference> sides;
-  const auto listed = [](const std::set<std::string>& values) {
-    return join({values.begin(), values.end()}, " / ");
-  };
-  for (const auto& [name, values] : before) sides[name].old_value = listed(values);
-  for (const auto& [name, values] : after) sides[name].new_value = listed(values);
+std::vector<EnvironmentDifference> differences_of(MachineFacts before, MachineFacts after) {
+  for (const auto& [name, value] : after) before.try_emplace(name);
   std::vector<EnvironmentDifference> differences;
-  for (const auto& [name, side] : sides) {
-    if (side.old_value != side.new_value)
-      differences.push_back(without_common_words({name, side.old_value, side.new_value}));
+  for (const auto& [name, value] : before) {
+    if (value != after[name]) differences.push_back(without_common_words({name, value, after[name]}));
   }
   return differences;
 }
@@ -67,9 +57,8 @@ std::vector<EnvironmentDifference> differences_of(const FactValues& before, cons
 // Only the facts that were recorded of the build.
 std::vector<EnvironmentDifference> differences_from_build(const RecordedEnvironment& environment,
                                                           const std::string& build) {
-  FactValues theirs;
-  for (const auto& [name, value] : facts_of_build(environment, build)) theirs[name].insert(value);
-  FactValues ours = facts_of(environment);
+  const MachineFacts theirs = facts_of_build(environment, build);
+  MachineFacts ours = facts_of(environment);
   std::erase_if(ours, [&](const auto& fact) { return !theirs.contains(fact.first); });
   return differences_of(theirs, ours);
 }
@@ -143,7 +132,7 @@ Change change_between_runs(const Case& where, const Entry& before, const Entry& 
 std::vector<const Entry*> picked_by_name(const Case& measured) {
   std::vector<const Entry*> entries;
   for (const Entry& entry : measured.entries) entries.push_back(&entry);
-  std::sort(entries.begin(), entries.end(), [](const Entry* a, const Entry* b) { return a->who < b->who; });
+  std::ranges::sort(entries, std::less(), &Entry::who);
   return entries;
 }
 
@@ -203,22 +192,19 @@ std::vector<const Entry*> successors_of(const Entry& old, const Case& measured,
   return others.empty() ? std::vector{found} : others;
 }
 
-// The old sides of the changes, where they have one, go to `old_sides`.
-std::vector<Change> changes_from_build(Case& measured, const std::string& build,
-                                       const RecordedEnvironment& environment,
-                                       std::vector<Entry*>& old_sides) {
+std::vector<Change> changes_from_build(const Case& measured, const std::string& build,
+                                       const RecordedEnvironment& environment) {
   std::vector<Change> changes;
-  const auto add = [&](Entry* before, const Entry* after) {
+  const auto add = [&](const Entry* before, const Entry* after) {
     if ((before == nullptr || !before->is_picked) && (after == nullptr || !after->is_picked)) return;
     Change& change = changes.emplace_back(make_change(measured, before, after));
-    old_sides.push_back(before);
     if (after == nullptr) change.who = before->who.in_this_build();
     if (before == nullptr || after == nullptr) return;
     change.speed_up = speed_up_in(measured, *after, *before);
     if (!measured.by_round()) change.by_input = estimate_means(log_speed_ups_by_round(*after, *before));
   };
   std::set<const Entry*> paired;
-  for (Entry& entry : measured.entries) {
+  for (const Entry& entry : measured.entries) {
     if (!entry.who.in_process() || entry.who.build() != build) continue;
     const std::vector<const Entry*> successors = successors_of(entry, measured, environment);
     for (const Entry* successor : successors) add(&entry, successor);
@@ -236,17 +222,19 @@ Comparison compare_with_build(std::vector<Case>& cases, const std::string& build
   Comparison comparison{.sides = Sides::two_builds, .build = build};
   bool meets_this_program = false;
   for (Case& measured : cases) {
-    std::vector<Entry*> old_sides;
-    std::vector<Change> changes = changes_from_build(measured, build, environment, old_sides);
+    std::vector<Change> changes = changes_from_build(measured, build, environment);
     judge_changes(changes);
-    for (std::size_t i = 0; i < changes.size(); ++i) {
-      const Change& change = comparison.changes.emplace_back(changes[i]);
+    for (const Change& change : changes) {
+      comparison.changes.push_back(change);
       if (!change.old_seconds || !change.new_seconds) continue;
       if (comparison.unfair.empty())
         comparison.unfair = unlike_builds(facts_of_build(environment, build),
                                           facts_of_build(environment, change.who.build()));
       if (!change.who.build().empty()) continue;
-      old_sides[i]->of_this_build = change.speed_up;
+      for (Entry& old : measured.entries) {
+        if (old.who.build() == build && old.who.in_this_build().is(change.who))
+          old.of_this_build = change.speed_up;
+      }
       meets_this_program = true;
     }
   }
@@ -281,9 +269,7 @@ Comparison compare_rounds(const Analysis& odd, const Analysis& even) {
 
 std::vector<Comparison> compare_builds(std::vector<Case>& cases, const RecordedEnvironment& environment) {
   std::set<std::string> builds;
-  for (const Case& measured : cases) {
-    for (const Entry& entry : measured.entries) builds.insert(entry.who.build());
-  }
+  for (const auto& [measured, entry] : rows_of(cases)) builds.insert(entry->who.build());
   builds.erase("");
   std::vector<Comparison> comparisons;
   for (const std::string& build : builds)

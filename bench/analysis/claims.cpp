@@ -51,15 +51,6 @@ struct Rerun {
   }
 };
 
-SpeedUp turned_round(const SpeedUp& speed_up) {
-  Estimate log_ratio = speed_up.log_ratio;
-  log_ratio.value = -log_ratio.value;
-  return {.log_ratio = log_ratio,
-          .ratio = range_from_log(log_ratio),
-          .p_value = speed_up.p_value,
-          .verdict = Verdict::faster};
-}
-
 // Each speed-up over the baseline, and the fastest's significant lead over each other entry.
 void add_claims_of(const Case& ranked, const Rerun& rerun, std::vector<Claim>& claims) {
   const auto add = [&](ClaimKind kind, const Entry& subject, const Entry& other, const SpeedUp& before) {
@@ -75,8 +66,10 @@ void add_claims_of(const Case& ranked, const Rerun& rerun, std::vector<Claim>& c
     if (entry.over_baseline && entry.over_baseline->log_ratio.has_error())
       add(ClaimKind::speed_up, entry, *base, *entry.over_baseline);
     const bool is_a_speed_up = base == fastest || ranked.baseline_of(*fastest) == &entry;
-    if (entry.standing == Standing::slower && !is_a_speed_up)
-      add(ClaimKind::order, *fastest, entry, turned_round(*entry.over_fastest));
+    if (entry.standing != Standing::slower || is_a_speed_up) continue;
+    SpeedUp lead = *speed_up_in(ranked, *fastest, entry);
+    lead.verdict = Verdict::faster;
+    add(ClaimKind::order, *fastest, entry, lead);
   }
 }
 
@@ -113,19 +106,15 @@ Claim overall_claim(const OverallRanking& ranking, const ContenderId& subject, c
 // Each entry's mean speed-up over the baseline, and its significant lead over the next in the ranking.
 void add_claims_of(const OverallRanking& ranking, const Rerun& rerun, std::vector<Claim>& claims) {
   if (ranking.cases < 2) return;  // it would repeat the claims of its case
-  const auto baseline_of = [&](const ContenderId& who) {
-    ContenderId base = ranking.baseline;
-    if (ranking.same_threads) std::tie(base.ranks, base.threads) = std::pair(who.ranks, who.threads);
-    return base;
-  };
   std::vector<Claim> speed_ups;
   std::vector<Claim> orders;
   for (std::size_t i = 0; i < ranking.entries.size(); ++i) {
     const ContenderId& who = ranking.entries[i].who;
-    if (!who.is(baseline_of(who))) speed_ups.push_back(overall_claim(ranking, who, baseline_of(who), rerun));
+    const ContenderId base = ranking.baseline_of(who);
+    if (!who.is(base)) speed_ups.push_back(overall_claim(ranking, who, base, rerun));
     if (i == 0) continue;
     const ContenderId& ahead = ranking.entries[i - 1].who;
-    if (!who.is(baseline_of(ahead)) && !ahead.is(baseline_of(who)))
+    if (!who.is(ranking.baseline_of(ahead)) && !ahead.is(base))
       orders.push_back(overall_claim(ranking, ahead, who, rerun));
   }
   std::vector<SpeedUp*> family;
@@ -175,7 +164,7 @@ std::string_view name_of(ClaimOutcome outcome) {
 }
 
 std::int64_t Claims::count(ClaimOutcome outcome) const {
-  return std::count_if(all.begin(), all.end(), [&](const Claim& claim) { return claim.outcome == outcome; });
+  return std::ranges::count(all, outcome, &Claim::outcome);
 }
 
 Claims judge_claims(const Analysis& before, const Analysis& now, double tolerance_percent) {

@@ -108,8 +108,7 @@ std::optional<double> Comparison::detectable() const {
 }
 
 std::int64_t Comparison::count(GateResult result) const {
-  return std::count_if(changes.begin(), changes.end(),
-                       [&](const Change& change) { return change.gate == result; });
+  return std::ranges::count(changes, result, &Change::gate);
 }
 
 Comparison apply_gate(Comparison comparison, double percent) {

@@ -47,86 +47,79 @@ void count_lead(const Entry& entry, Leads& leads) {
   leads.undecided += entry.standing == Standing::undecided ? 1 : 0;
 }
 
-struct RunningTotal {
-  OverallEntry entry;
+// For a case in which some entry of the ranking has a time.
+const Entry& fastest_in(const Case& ranked, const OverallRanking& ranking) {
+  return *std::ranges::find_if(ranked.entries,
+                               [&](const Entry& entry) { return takes_part(entry, ranking); });
+}
+
+// `rows` are those of one contender.
+OverallEntry sum_up(const EntryRows& rows, const OverallRanking& ranking) {
+  OverallEntry total{rows.front().entry->who};
   std::vector<Estimate> log_speed_ups;
-
-  // Over the baseline on its fewest threads, which puts entries in order whichever they are set against.
-  std::vector<double> log_speeds;
-
-  void add_failure(const Case& ranked, Status status) {
-    if (severity(status) <= severity(entry.worst_status)) return;
-    entry.worst_case = &ranked;
-    entry.worst_status = status;
-    entry.worst_speed_up.reset();
-  }
-
-  void add_speed_up(const Case& ranked, const Estimate& logarithm) {
-    log_speed_ups.push_back(logarithm);
-    const double ratio = std::exp(logarithm.value);
-    if (entry.worst_status != Status::ok || (entry.worst_speed_up && *entry.worst_speed_up <= ratio)) return;
-    entry.worst_case = &ranked;
-    entry.worst_speed_up = ratio;
-  }
-
-  std::tuple<int, double, int> merit() const {
-    return {entry.finished, log_speeds.empty() ? -HUGE_VAL : mean(log_speeds), entry.leads.wins};
-  }
-};
-
-void add_case(const Case& ranked, OverallRanking& ranking, std::map<ContenderId, RunningTotal>& totals) {
-  const Entry* base = if_timed(ranked.find(ranking.baseline));
-  if (base == nullptr) ranking.without_baseline.push_back(ranked.label());
-  const Entry* fastest = nullptr;
-  for (const Entry& entry : ranked.entries) {
-    if (!takes_part(entry, ranking)) continue;
-    RunningTotal& total = totals[entry.who];
-    total.entry.who = entry.who;
-    if (!entry.ok()) {
-      total.add_failure(ranked, entry.status);
-      continue;
-    }
-    if (fastest == nullptr) fastest = &entry;
-    ++total.entry.finished;
-    count_lead(entry, total.entry.leads);
-    if (entry.threads_used) total.entry.threads_used.insert(*entry.threads_used);
-    total.entry.times_best.push_back(std::exp(std::max(0.0, -log_speed_up(ranked, entry, *fastest).value)));
+  for (const auto& [ranked, entry] : rows) {
+    if (!entry->ok()) continue;
+    ++total.finished;
+    count_lead(*entry, total.leads);
+    if (entry->threads_used) total.threads_used.insert(*entry->threads_used);
+    const double lag = -log_speed_up(*ranked, *entry, fastest_in(*ranked, ranking)).value;
+    total.times_best.push_back(std::exp(std::max(0.0, lag)));
+    const Entry* base = if_timed(ranked->find(ranking.baseline));
+    if (base != nullptr) base = if_timed(ranked->find(ranking.baseline_of(entry->who)));
     if (base == nullptr) continue;
-    total.log_speeds.push_back(log_speed_up(ranked, entry, *base).value);
-    const Entry* own_base =
-        ranking.same_threads ? if_timed(ranked.find({base->who.variant, entry.who.ranks, entry.who.threads}))
-                             : base;
-    if (own_base != nullptr) total.add_speed_up(ranked, log_speed_up(ranked, entry, *own_base));
+    const double ratio = std::exp(log_speed_ups.emplace_back(log_speed_up(*ranked, *entry, *base)).value);
+    if (total.worst_speed_up && *total.worst_speed_up <= ratio) continue;
+    total.worst_case = ranked;
+    total.worst_speed_up = ratio;
   }
+  const EntryRow worst =
+      std::ranges::max(rows, {}, [](const EntryRow& row) { return severity(row.entry->status); });
+  if (!worst.entry->ok()) {
+    total.worst_case = worst.ranked;
+    total.worst_status = worst.entry->status;
+    total.worst_speed_up.reset();
+  }
+  total.averaged = static_cast<int>(log_speed_ups.size());
+  if (total.averaged > 0) total.speed_up = range_from_log(mean_of_estimates(log_speed_ups));
+  std::ranges::sort(total.times_best);
+  return total;
 }
 
-void rank_entries(const CaseList& cases, OverallRanking& ranking) {
-  std::map<ContenderId, RunningTotal> totals;
-  for (const Case* ranked : cases) add_case(*ranked, ranking, totals);
-  std::vector<const RunningTotal*> order;
-  for (const auto& [who, total] : totals) order.push_back(&total);
-  std::stable_sort(order.begin(), order.end(),
-                   [](const auto* a, const auto* b) { return a->merit() > b->merit(); });
-  for (const RunningTotal* total : order) {
-    OverallEntry& entry = ranking.entries.emplace_back(total->entry);
-    entry.rank = static_cast<int>(ranking.entries.size());
-    entry.averaged = static_cast<int>(total->log_speed_ups.size());
-    if (entry.averaged > 0) entry.speed_up = range_from_log(mean_of_estimates(total->log_speed_ups));
-    std::sort(entry.times_best.begin(), entry.times_best.end());
-  }
-}
-
-SpeedUp mean_speed_up(const CaseList& cases, const ContenderId& subject, const ContenderId& other) {
+std::optional<SpeedUp> mean_speed_up(const CaseList& cases, const ContenderId& subject,
+                                     const ContenderId& other) {
   std::vector<Estimate> logs;
   for (const Case* ranked : cases) {
     const Entry* first = if_timed(ranked->find(subject));
     const Entry* second = if_timed(ranked->find(other));
     if (first != nullptr && second != nullptr) logs.push_back(log_speed_up(*ranked, *first, *second));
   }
-  return logs.empty() ? SpeedUp{} : speed_up_from_log(mean_of_estimates(logs));
+  return logs.empty() ? std::nullopt : std::optional(speed_up_from_log(mean_of_estimates(logs)));
 }
 
-void judge_the_first(const CaseList& cases, OverallRanking& ranking) {
+// Speeds are over the baseline on its fewest threads, which puts entries in order whichever they are set
+// against.
+void rank_entries(OverallRanking& ranking) {
+  std::map<ContenderId, EntryRows> rows;
+  for (const Case* ranked : ranking.ranked_cases) {
+    if (if_timed(ranked->find(ranking.baseline)) == nullptr)
+      ranking.without_baseline.push_back(ranked->label());
+    for (const Entry& entry : ranked->entries) {
+      if (takes_part(entry, ranking)) rows[entry.who].push_back({ranked, &entry});
+    }
+  }
+  std::map<ContenderId, std::tuple<int, double, int>> merits;
+  for (const auto& [who, own] : rows) {
+    const OverallEntry& entry = ranking.entries.emplace_back(sum_up(own, ranking));
+    const std::optional<SpeedUp> speed = mean_speed_up(ranking.ranked_cases, who, ranking.baseline);
+    merits[who] = {entry.finished, speed ? speed->log_ratio.value : -HUGE_VAL, entry.leads.wins};
+  }
+  std::ranges::stable_sort(ranking.entries, std::greater(),
+                           [&](const OverallEntry& e) { return merits.at(e.who); });
+  for (int rank = 0; OverallEntry & entry : ranking.entries) entry.rank = ++rank;
+}
+
+void judge_the_first(OverallRanking& ranking) {
+  const CaseList& cases = ranking.ranked_cases;
   const std::vector<OverallEntry>& entries = ranking.entries;
   const ContenderId& first = entries.front().who;
   for (const Case* ranked : cases) {
@@ -136,7 +129,8 @@ void judge_the_first(const CaseList& cases, OverallRanking& ranking) {
   }
   if (entries.size() == 1) return;
   std::vector<SpeedUp> over_first;
-  for (const OverallEntry& entry : entries) over_first.push_back(mean_speed_up(cases, entry.who, first));
+  for (const OverallEntry& entry : entries)
+    over_first.push_back(mean_speed_up(cases, entry.who, first).value_or(SpeedUp{}));
   std::vector<SpeedUp*> family;
   for (SpeedUp& speed_up : over_first) family.push_back(&speed_up);
   judge_family(family, Base::picked_as_fastest);
@@ -150,7 +144,6 @@ void judge_the_first(const CaseList& cases, OverallRanking& ranking) {
 // One entry's mean cannot be set against another's over other cases, so a pre-empted entry takes out its
 // case.
 void rank_cases(const CaseList& cases, OverallRanking& ranking) {
-  CaseList sound;
   for (const Case* ranked : cases) {
     const auto spoils = [&](const Entry& entry) { return entry.preempted && takes_part(entry, ranking); };
     if (const std::optional<std::string> reason = degenerate_input(*ranked)) {
@@ -158,15 +151,14 @@ void rank_cases(const CaseList& cases, OverallRanking& ranking) {
     } else if (std::any_of(ranked->entries.begin(), ranked->entries.end(), spoils)) {
       ranking.preempted.push_back(ranked->label());
     } else {
-      sound.push_back(ranked);
+      ranking.ranked_cases.push_back(ranked);
     }
   }
   ranking.baseline = overall_baseline(cases, ranking);
   ranking.same_threads = cases.front()->same_threads;
-  ranking.cases = static_cast<int>(sound.size());
-  ranking.ranked_cases = sound;
-  rank_entries(sound, ranking);
-  if (!sound.empty()) judge_the_first(sound, ranking);
+  ranking.cases = static_cast<int>(ranking.ranked_cases.size());
+  rank_entries(ranking);
+  if (ranking.cases > 0) judge_the_first(ranking);
 }
 
 }  // namespace
@@ -175,21 +167,25 @@ std::string OverallRanking::subject() const {
   return fmt::format("{} (task {}{})", name_of(kernel), name_of(task), external ? ", external programs" : "");
 }
 
+ContenderId OverallRanking::baseline_of(const ContenderId& who) const {
+  return same_threads ? ContenderId{baseline.variant, who.ranks, who.threads, baseline.kind, baseline.alias}
+                      : baseline;
+}
+
 std::vector<OverallRanking> rank_overall(const std::vector<Case>& cases) {
-  std::map<std::pair<WorkloadId, bool>, CaseList> groups;  // by kernel and task, and whether external
-  for (const Case& ranked : cases) {
-    if (ranked.workload.grows_with_workers()) continue;
-    for (const Entry& entry : ranked.entries) {
-      if (entry.who.kind == Kind::reference) continue;
-      CaseList& group =
-          groups[{{ranked.workload.kernel, ranked.workload.task}, entry.who.kind == Kind::external}];
-      if (group.empty() || group.back() != &ranked) group.push_back(&ranked);
-    }
-  }
   std::vector<OverallRanking> rankings;
-  for (const auto& [key, group] : groups) {
-    rankings.push_back({key.first.kernel, key.first.task, key.second});
-    rank_cases(group, rankings.back());
+  for (const auto& of_one_task : split_by(std::span(cases), &Case::kernel_and_task)) {
+    for (const bool external : {false, true}) {
+      OverallRanking ranking{of_one_task.front().workload.kernel, of_one_task.front().workload.task,
+                             external};
+      CaseList group;
+      for (const Case& ranked : of_one_task) {
+        const auto is_in = [&](const Entry& entry) { return takes_part(entry, ranking); };
+        if (!ranked.workload.grows_with_workers() && std::ranges::any_of(ranked.entries, is_in))
+          group.push_back(&ranked);
+      }
+      if (!group.empty()) rank_cases(group, rankings.emplace_back(ranking));
+    }
   }
   return rankings;
 }

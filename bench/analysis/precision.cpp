@@ -29,9 +29,8 @@ void add_questions(const Case& measured, const std::vector<const Entry*>& rankin
     if (const auto speed_up = speed_up_in(measured, *subject, *other))
       questions.push_back({subject, other, half_width_of(speed_up->ratio), speed_up->log_ratio.drift});
   };
-  const Entry* base = *std::min_element(ranking.begin(), ranking.end(), [&](const Entry* a, const Entry* b) {
-    return std::tuple(a->preempted, a->who.variant != baseline, a->who) <
-           std::tuple(b->preempted, b->who.variant != baseline, b->who);
+  const Entry* base = std::ranges::min(ranking, std::less(), [&](const Entry* entry) {
+    return std::tuple(entry->preempted, entry->who.variant != baseline, entry->who);
   });
   for (const Entry* entry : ranking) {
     ask(entry, base);

@@ -74,10 +74,8 @@ void put_in_order(Case& ranked) {
   const auto fitness = [](const Entry& entry) {
     return std::pair(entry.ok() && !entry.preempted, entry.rows);
   };
-  if (anchor == nullptr || !fitness(*anchor).first) {
-    anchor = &*std::max_element(ranked.entries.begin(), ranked.entries.end(),
-                                [&](const Entry& a, const Entry& b) { return fitness(a) < fitness(b); });
-  }
+  if (anchor == nullptr || !fitness(*anchor).first)
+    anchor = &*std::ranges::max_element(ranked.entries, {}, fitness);
   std::map<ContenderId, double> seconds;
   for (const Entry& entry : ranked.entries) {
     const std::optional<SpeedUp> speed_up = speed_up_in(ranked, entry, *anchor);
@@ -87,8 +85,7 @@ void put_in_order(Case& ranked) {
     return std::tuple(entry.who.kind == Kind::reference, entry.who.kind == Kind::external, !entry.ok(),
                       seconds.at(entry.who));
   };
-  std::stable_sort(ranked.entries.begin(), ranked.entries.end(),
-                   [&](const Entry& a, const Entry& b) { return order(a) < order(b); });
+  std::ranges::stable_sort(ranked.entries, {}, order);
 }
 
 void set_against_best_serial(Case& ranked, const Ranking& ranking) {
@@ -157,8 +154,7 @@ bool lead_changes(const Case& first, const Case& second) {
   const std::vector<const Entry*> after = leaders_of(second);
   const auto same_variant = [](const Entry* a, const Entry* b) { return a->who.variant == b->who.variant; };
   return !before.empty() && !after.empty() &&
-         std::find_first_of(before.begin(), before.end(), after.begin(), after.end(), same_variant) ==
-             before.end();
+         std::ranges::find_first_of(before, after, same_variant) == before.end();
 }
 
 std::string_view verdict_of(const Entry& entry) {

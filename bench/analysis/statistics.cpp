@@ -66,8 +66,7 @@ double largest_difference(const Range& ratio) { return std::max(*ratio.high, 1 /
 std::vector<double> stepped_down(const std::vector<double>& p_values, double candidates) {
   std::vector<std::size_t> order(p_values.size());
   std::iota(order.begin(), order.end(), 0);
-  std::sort(order.begin(), order.end(),
-            [&](std::size_t a, std::size_t b) { return p_values[a] < p_values[b]; });
+  std::ranges::sort(order, {}, [&](std::size_t i) { return p_values[i]; });
   std::vector<double> adjusted(p_values.size());
   double remaining = count_of(p_values);
   double highest = 0;
@@ -152,9 +151,9 @@ Range Range::scaled(double factor) const {
   return low && high ? Range{value * factor, *low * factor, *high * factor} : Range{value * factor};
 }
 
-Range range_from_log(const Estimate& logarithm) {
+Range range_from_log(const Estimate& logarithm, double significance) {
   if (!logarithm.has_error()) return {std::exp(logarithm.value)};
-  const double reach = logarithm.half_width();
+  const double reach = logarithm.half_width(significance);
   return {std::exp(logarithm.value), std::exp(logarithm.value - reach), std::exp(logarithm.value + reach)};
 }
 
@@ -166,14 +165,14 @@ std::string_view name_of(Verdict verdict) {
 
 double SpeedUp::p_above(double limit) const {
   if (unit_logs.size() < kMinUnits) return log_ratio.p_above(limit);
-  const double least = *std::min_element(unit_logs.begin(), unit_logs.end());
+  const double least = std::ranges::min(unit_logs);
   return std::min(log_ratio.p_above(limit),
                   p_of_every_unit(least - limit, unit_logs.size(), log_ratio.drift));
 }
 
 double SpeedUp::p_below(double limit) const {
   if (unit_logs.size() < kMinUnits) return log_ratio.p_below(limit);
-  const double most = *std::max_element(unit_logs.begin(), unit_logs.end());
+  const double most = std::ranges::max(unit_logs);
   return std::min(log_ratio.p_below(limit), p_of_every_unit(limit - most, unit_logs.size(), log_ratio.drift));
 }
 

@@ -91,7 +91,7 @@ struct Range {
   Range scaled(double factor) const;
 };
 
-Range range_from_log(const Estimate& logarithm);
+Range range_from_log(const Estimate& logarithm, double significance = kSignificance);
 
 enum class Verdict { faster, slower, tie, undecided, too_few, itself, none };
 

@@ -11,13 +11,6 @@ namespace {
 
 using SettingScores = std::vector<double>;  // on one unit: each setting's log speed-up
 
-// The setting that the others are measured against, chosen without a look at the times.
-const Entry* anchor_of(const Tuning& tuning) {
-  if (tuning.untuned != nullptr) return tuning.untuned;
-  return *std::min_element(tuning.settings.begin(), tuning.settings.end(),
-                           [](const Entry* a, const Entry* b) { return a->who < b->who; });
-}
-
 void find_ties(const Case& ranked, Tuning& tuning) {
   std::vector<SpeedUp> over_best;
   for (std::size_t i = 1; i < tuning.settings.size(); ++i)
@@ -33,10 +26,11 @@ void find_ties(const Case& ranked, Tuning& tuning) {
 
 // For each unit that all the settings ran.
 std::vector<SettingScores> scores_by_unit(const Case& ranked, const Tuning& tuning) {
-  // In order of name, so that nothing here depends on which was fastest.
+  // In order of name, so that nothing here depends on which was fastest, not even the anchor that the
+  // others are measured against.
   std::vector<const Entry*> settings = tuning.settings;
-  std::sort(settings.begin(), settings.end(), [](const Entry* a, const Entry* b) { return a->who < b->who; });
-  const Entry* anchor = anchor_of(tuning);
+  std::ranges::sort(settings, std::less(), &Entry::who);
+  const Entry* anchor = tuning.untuned != nullptr ? tuning.untuned : settings.front();
   std::erase(settings, anchor);
   std::map<Unit, SettingScores> units;
   for (const Entry* setting : settings) {
@@ -67,12 +61,9 @@ std::optional<Range> held_out_gain(const Case& ranked, const std::vector<Setting
   }
   std::vector<double> held_out;
   for (const SettingScores& scores : units) held_out.push_back(score_of_the_others_pick(scores, totals));
-  const Estimate gain = ranked.mean_over_units(held_out);
-  if (!gain.has_error()) return Range{std::exp(gain.value)};
   // The picks share their data: a setting that is lucky on every unit is picked every time. So the interval
   // has to hold for all the settings at once.
-  const double reach = gain.half_width(kSignificance / static_cast<double>(totals.size()));
-  return Range{std::exp(gain.value), std::exp(gain.value - reach), std::exp(gain.value + reach)};
+  return range_from_log(ranked.mean_over_units(held_out), kSignificance / static_cast<double>(totals.size()));
 }
 
 }  // namespace

@@ -124,9 +124,7 @@ Finding noisy_run(const Case& measured) {
 
 // This needs no second round to show, as noise does.
 Finding kept_waiting(const Case& measured) {
-  const Entry& worst =
-      *std::max_element(measured.entries.begin(), measured.entries.end(),
-                        [](const Entry& a, const Entry& b) { return a.waiting_share < b.waiting_share; });
+  const Entry& worst = *std::ranges::max_element(measured.entries, {}, &Entry::waiting_share);
   if (!worst.waiting_share) return std::nullopt;
   return fmt::format("{} ran for {:.0f}% of its time", worst.who.label(), 100 * (1 - *worst.waiting_share));
 }
@@ -206,11 +204,9 @@ Finding more_threads_than_cores(const std::vector<Case>& cases, const RecordedEn
   for (const auto& [id, facts] : environment.machines) {
     const std::int64_t cores = to_number<std::int64_t>(fact_of(facts, "cores")).value_or(0);
     std::int64_t most = 0;
-    for (const Case& measured : cases) {
-      for (const Entry& entry : measured.entries) {
-        const bool ran_here = entry.machines.contains(id) || entry.machines.contains("");
-        if (ran_here && entry.ok()) most = std::max(most, entry.who.workers());
-      }
+    for (const auto& [measured, entry] : rows_of(cases)) {
+      const bool ran_here = entry->machines.contains(id) || entry->machines.contains("");
+      if (ran_here && entry->ok()) most = std::max(most, entry->who.workers());
     }
     if (cores > 0 && most > cores) found.insert(fmt::format("{} on {}", most, cores));
   }
@@ -221,10 +217,8 @@ Finding more_threads_than_cores(const std::vector<Case>& cases, const RecordedEn
 
 Finding outdated_entries(const std::vector<Case>& cases) {
   std::set<std::string> found;
-  for (const Case& measured : cases) {
-    for (const Entry& entry : measured.entries) {
-      if (entry.outdated) found.insert(entry.who.shown());
-    }
+  for (const auto& [measured, entry] : rows_of(cases)) {
+    if (entry->outdated) found.insert(entry->who.shown());
   }
   if (found.empty()) return std::nullopt;
   return "two binaries: the program was rebuilt before --extend, and the earlier one gave times for " +
@@ -255,9 +249,7 @@ Finding missing_shards(const RecordedEnvironment& environment) {
 std::optional<std::string> unfinished_warning(const std::vector<Case>& cases,
                                               const RecordedEnvironment& environment) {
   std::int64_t rows = 0;
-  for (const Case& measured : cases) {
-    for (const Entry& entry : measured.entries) rows += entry.rows;
-  }
+  for (const auto& [measured, entry] : rows_of(cases)) rows += entry->rows;
   if (rows >= environment.planned_rows) {
     if (!environment.is_unfinished) return std::nullopt;
     return "unfinished sweep: it was stopped on the way to its precision; finish it with --resume";
@@ -270,6 +262,16 @@ MachineFacts facts_of_build(const RecordedEnvironment& environment, const std::s
   if (!build.empty())
     return environment.builds.contains(build) ? environment.builds.at(build) : MachineFacts();
   return environment.machines.empty() ? MachineFacts() : environment.machines.begin()->second;
+}
+
+MachineFacts facts_of_machines(const RecordedEnvironment& environment) {
+  std::map<std::string, std::set<std::string>> values;
+  for (const auto& [id, facts] : environment.machines) {
+    for (const auto& [name, value] : facts) values[name].insert(value);
+  }
+  MachineFacts merged;
+  for (const auto& [name, all] : values) merged[name] = join({all.begin(), all.end()}, " / ");
+  return merged;
 }
 
 std::optional<std::int64_t> fewest_cores(const RecordedEnvironment& environment) {

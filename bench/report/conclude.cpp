@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 #include <ostream>
 #include <set>
 
@@ -39,12 +38,10 @@ std::string title_from_contents(const Analysis& analysis) {
   std::set<std::string> variants;
   std::set<std::string> kernels;
   std::set<std::pair<std::string, std::string>> workloads;
-  for (const Case& ranked : analysis.cases) {
-    kernels.emplace(name_of(ranked.workload.kernel));
-    workloads.emplace(ranked.workload.name, ranked.workload.params);
-    for (const Entry& entry : ranked.entries) {
-      if (entry.who.kind != Kind::reference) variants.insert(entry.who.variant);
-    }
+  for (const auto& [ranked, entry] : rows_of(analysis.cases)) {
+    kernels.emplace(name_of(ranked->workload.kernel));
+    workloads.emplace(ranked->workload.name, ranked->workload.params);
+    if (entry->who.kind != Kind::reference) variants.insert(entry->who.variant);
   }
   return fmt::format("{} of {} on {}", counted(variants.size(), "variant"),
                      join({kernels.begin(), kernels.end()}, kernels.size() == 2 ? " and " : ", "),
@@ -161,14 +158,9 @@ std::string folded_tables(std::string_view title, std::string_view guide, const 
 }
 
 std::vector<Table> environment_tables(const RecordedEnvironment& environment) {
-  std::map<std::string, std::set<std::string>> values;
-  for (const auto& [id, facts] : environment.machines) {
-    for (const auto& [name, value] : facts) values[name].insert(value);
-  }
   Table machines{"Measured on " + counted(environment.machines.size(), "machine"),
                  {{"fact"}, {"value", Align::remark}}};
-  for (const auto& [name, all] : values)
-    machines.rows.push_back({name, join({all.begin(), all.end()}, " / ")});
+  for (const auto& [name, value] : facts_of_machines(environment)) machines.rows.push_back({name, value});
   Table builds{"The other builds", {{"build"}, {"fact"}, {"value", Align::remark}}};
   for (const auto& [build, facts] : environment.builds) {
     for (const auto& [name, value] : facts) builds.rows.push_back({build, name, value});

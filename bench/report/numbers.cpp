@@ -60,10 +60,17 @@ std::string percent_text(double fraction) {
 
 std::string factor_text(double ratio) { return three_digits(ratio) + "×"; }
 
-std::string factor_text(const Range& ratio) {
-  if (!ratio.low || !ratio.high) return factor_text(ratio.value);
-  return fmt::format("{} ({}–{})", factor_text(ratio.value), three_digits(*ratio.low),
-                     three_digits(*ratio.high));
+std::string whole_text(double count) { return fmt::format("{:.0f}", count); }
+
+std::string factor_text(const std::optional<Range>& ratio) {
+  if (!ratio) return "";
+  if (!ratio->low || !ratio->high) return factor_text(ratio->value);
+  return fmt::format("{} ({}–{})", factor_text(ratio->value), three_digits(*ratio->low),
+                     three_digits(*ratio->high));
+}
+
+std::optional<Range> ratio_of(const std::optional<SpeedUp>& speed_up) {
+  return speed_up ? std::optional(speed_up->ratio) : std::nullopt;
 }
 
 std::string listed(const std::vector<std::string>& parts) {

@@ -8,12 +8,28 @@
 
 namespace gridfront::bench::report {
 
-std::string three_digits(double value);       // "0.0123", "12.3", "1234"
-std::string duration_text(double seconds);    // "12.3 ms"
-std::string rate_text(double per_second);     // "1.35 G"
-std::string percent_text(double fraction);    // "4.2%"
-std::string factor_text(double ratio);        // "3.21×"
-std::string factor_text(const Range& ratio);  // "3.21× (2.90–3.55)"
+std::string three_digits(double value);     // "0.0123", "12.3", "1234"
+std::string duration_text(double seconds);  // "12.3 ms"
+std::string rate_text(double per_second);   // "1.35 G"
+std::string percent_text(double fraction);  // "4.2%"
+std::string factor_text(double ratio);      // "3.21×"
+std::string whole_text(double count);       // "1234"
+
+std::string factor_text(const std::optional<Range>& ratio);  // "3.21× (2.90–3.55)", or nothing
+
+// `value` where it `applies`, and otherwise an empty field or cell.
+template <class Value>
+std::optional<Value> only_if(bool applies, Value value) {
+  return applies ? std::optional(std::move(value)) : std::nullopt;
+}
+
+// Of a Range or an Estimate.
+template <class Quantity>
+std::optional<double> value_of(const std::optional<Quantity>& quantity) {
+  return quantity ? std::optional(quantity->value) : std::nullopt;
+}
+
+std::optional<Range> ratio_of(const std::optional<SpeedUp>& speed_up);
 
 std::string listed(const std::vector<std::string>& parts);  // "a, b and c"
 

@@ -61,9 +61,8 @@ std::set<EntryKey> picked_entries(const Analysis& whole, const std::vector<std::
                        ": write COLUMN=PATTERN or COLUMN!=PATTERN, such as threads=1");
     const bool negated = condition[equals - 1] == '!';
     const SummaryColumn column(whole, condition.substr(0, negated ? equals - 1 : equals));
-    for (const Case& ranked : whole.cases) {
-      for (const Entry& entry : ranked.entries) texts[key_of(ranked, entry)] = column.text(ranked, entry);
-    }
+    for (const auto& [ranked, entry] : rows_of(whole.cases))
+      texts[key_of(*ranked, *entry)] = column.of(entry).text;
     (negated ? unwanted : wanted[column.name()])
         .merge(entries_matching(column.name(), condition.substr(equals + 1), texts));
   }

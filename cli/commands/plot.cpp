@@ -67,32 +67,31 @@ std::vector<std::string> names_in(const std::string& list) {
 // The fields that the user's names stand for.
 class Columns {
  public:
-  Columns(const Analysis& analysis, const std::string& all_named) : analysis_(analysis) {
-    for (const Case& ranked : analysis.cases) {
-      for (const Entry& entry : ranked.entries) rows_.push_back({&ranked, &entry});
-    }
+  Columns(const Analysis& analysis, const std::string& all_named)
+      : analysis_(analysis), rows_(rows_of(analysis.cases)) {
     for (const std::string& name : names_in(all_named)) {
-      if (any_row([&](const PlotRow& row) { return row.entry->who.parameters().contains(name); }))
+      if (any_row([&](const EntryRow& row) { return row.entry->who.parameters().contains(name); }))
         knobs_.push_back(name);
     }
   }
 
-  const PlotRows& rows() const { return rows_; }
+  const EntryRows& rows() const { return rows_; }
 
   // Whether the study chose its values.
   bool is_setting(const std::string& name) const {
     return std::set<std::string>{"threads", "threads_used", "ranks", "rows", "cols"}.contains(name) ||
            std::ranges::count(knobs_, name) > 0 ||
-           any_row([&](const PlotRow& row) { return row.ranked->workload.parameters().contains(name); });
+           any_row([&](const EntryRow& row) { return row.ranked->workload.parameters().contains(name); });
   }
 
   PlotField one(const std::string& name) const {
     if (name == "variant") return variant_field(knobs_);
     if (name == "workload")
-      return {{}, [](const PlotRow& row) { return Value{row.ranked->workload.shown()}; }};
+      return {{}, [](const EntryRow& row) { return Value{row.ranked->workload.shown()}; }};
     if (std::ranges::count(knobs_, name) > 0) return knob_field(name, rows_);
-    return {axis_for(name), [column = SummaryColumn(analysis_, name)](const PlotRow& row) {
-              return Value{column.text(*row.ranked, *row.entry), column.number(*row.ranked, *row.entry)};
+    return {axis_for(name), [column = SummaryColumn(analysis_, name)](const EntryRow& row) {
+              const auto [text, number] = column.of(row.entry);
+              return Value{text, number};
             }};
   }
 
@@ -100,7 +99,7 @@ class Columns {
   PlotField joined(const std::vector<std::string>& names) const {
     std::vector<PlotField> fields;
     for (const std::string& name : names) fields.push_back(one(name));
-    return {{}, [=](const PlotRow& row) {
+    return {{}, [=](const EntryRow& row) {
               Value all;
               for (std::size_t i = 0; i < names.size(); ++i) {
                 const Value part = fields[i].of(row);
@@ -120,7 +119,7 @@ class Columns {
   }
 
  private:
-  bool any_row(const std::function<bool(const PlotRow&)>& test) const {
+  bool any_row(const std::function<bool(const EntryRow&)>& test) const {
     return std::ranges::any_of(rows_, test);
   }
 
@@ -138,13 +137,13 @@ class Columns {
   }
 
   const Analysis& analysis_;
-  PlotRows rows_;
+  EntryRows rows_;
   std::vector<std::string> knobs_;  // they have an axis or a series, and so leave the variant's name
 };
 
 PlotField phases_field(bool as_shares) {
   return {{as_shares ? "share of an untimed run" : "time in an untimed run", as_shares ? "%" : "s", false},
-          [=](const PlotRow& row) {
+          [=](const EntryRow& row) {
             Value value{.parts = row.entry->work.phase_seconds};
             double total = 0;
             for (const auto& [phase, seconds] : value.parts) total += seconds;
@@ -167,20 +166,20 @@ Plot plot_from(const PlotArguments& arguments, const Columns& columns) {
   Plot plot{columns.named(x), columns.one(y), columns.joined(series),
             arguments.bars ? Form::bars : Form::lines};
   if (series.empty())
-    plot.series.of = [name = plot.x.of](const PlotRow& row) { return Value{.owner = name(row).owner}; };
+    plot.series.of = [name = plot.x.of](const EntryRow& row) { return Value{.owner = name(row).owner}; };
   if (!arguments.bars && !columns.is_setting(x.front())) plot.form = Form::scatter;
   return plot;
 }
 
 // Averaging them would show a figure that nobody measured, and drawing them all would hide which is which.
-void refuse_pooling(const Plot& plot, const PlotRows& rows, const Columns& columns) {
+void refuse_pooling(const Plot& plot, const EntryRows& rows, const Columns& columns) {
   const bool tiles = plot.form == Form::heat_map;
-  std::map<std::vector<std::string>, PlotRows> by_place;
-  for (const PlotRow& row : rows) {
+  std::map<std::vector<std::string>, EntryRows> by_place;
+  for (const EntryRow& row : rows) {
     const Value series = plot.series.of(row);
     by_place[{plot.x.of(row).text, series.text, tiles ? "" : series.owner}].push_back(row);
   }
-  const PlotRows& crowd =
+  const EntryRows& crowd =
       std::ranges::max_element(by_place, {}, [](const auto& place) { return place.second.size(); })->second;
   if (crowd.size() == 1) return;
   std::string message = fmt::format(
@@ -190,7 +189,7 @@ void refuse_pooling(const Plot& plot, const PlotRows& rows, const Columns& colum
        {"kernel", "task", "workload", "params", "rows", "cols", "variant", "threads", "ranks"}) {
     const PlotField field = columns.one(name);
     std::set<std::string> values;
-    for (const PlotRow& row : crowd) values.insert('\'' + field.of(row).text + '\'');
+    for (const EntryRow& row : crowd) values.insert('\'' + field.of(row).text + '\'');
     if (values.size() > 1)
       message += fmt::format("\n  {}: {}", name, first_few({values.begin(), values.end()}));
   }
@@ -198,10 +197,10 @@ void refuse_pooling(const Plot& plot, const PlotRows& rows, const Columns& colum
 }
 
 // The rows that have a place in the figure. A warning names the others, and those that have no value there.
-PlotRows placed_rows(const Plot& plot, const PlotRows& all, std::vector<std::string>& warnings) {
-  PlotRows rows;
+EntryRows placed_rows(const Plot& plot, const EntryRows& all, std::vector<std::string>& warnings) {
+  EntryRows rows;
   std::set<std::string> left_out;
-  for (const PlotRow& row : all) {
+  for (const EntryRow& row : all) {
     const bool placed =
         !plot.x.of(row).text.empty() && (plot.form != Form::heat_map || !plot.series.of(row).text.empty());
     if (placed) rows.push_back(row);
@@ -223,7 +222,7 @@ Chart chart_of_columns(const PlotArguments& arguments, const Analysis& analysis,
     throw InputError("--heat goes with neither --series nor --bars");
   const Columns columns(analysis, join({arguments.x.columns, arguments.y.columns, arguments.series}, ","));
   const Plot plot = plot_from(arguments, columns);
-  const PlotRows rows = placed_rows(plot, columns.rows(), warnings);
+  const EntryRows rows = placed_rows(plot, columns.rows(), warnings);
   const std::optional<Chart> chart = chart_of(plot, rows);
   if (!chart) {
     throw InputError(fmt::format("no row has both a value for {} and a number for {}", arguments.x.columns,

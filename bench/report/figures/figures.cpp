@@ -19,7 +19,7 @@ namespace {
 using MaybeChart = std::optional<Chart>;
 
 PlotField size_field() {
-  return {{.label = "grid size (cells)", .logarithmic = true}, [](const PlotRow& row) {
+  return {{.label = "grid size (cells)", .logarithmic = true}, [](const EntryRow& row) {
             const Shape shape = row.ranked->shape;
             return Value{shape.rows == shape.cols ? fmt::format("{}²", shape.rows) : size_label(shape),
                          Range{row.ranked->cells()}};
@@ -27,7 +27,7 @@ PlotField size_field() {
 }
 
 PlotField workload_field(const Subject& subject) {
-  return {{}, [&subject](const PlotRow& row) {
+  return {{}, [&subject](const EntryRow& row) {
             const auto holds_row = [&](const Subject::Workload& one) {
               return one.cases.front().workload == row.ranked->workload;
             };
@@ -38,7 +38,7 @@ PlotField workload_field(const Subject& subject) {
 // A number that `of` takes from an entry.
 template <class Function>
 PlotField number_field(const Axis& axis, Function of) {
-  return {axis, [of](const PlotRow& row) {
+  return {axis, [of](const EntryRow& row) {
             return Value{.number = row.entry->ok() ? of(*row.ranked, *row.entry) : std::optional<Range>()};
           }};
 }
@@ -57,20 +57,20 @@ PlotField memory_per_cell() {
   });
 }
 
-PlotField speed_up_field(const PlotRows& rows) {
+PlotField speed_up_field(const EntryRows& rows) {
   return number_field({speed_up_label(rows), "×", true}, [](const Case&, const Entry& entry) {
     return entry.over_baseline ? std::optional(entry.over_baseline->ratio) : std::nullopt;
   });
 }
 
 template <class Test>
-PlotRows rows_where(const Subject& subject, Test keeps) {
-  PlotRows rows = subject.rows();
-  std::erase_if(rows, [&](const PlotRow& row) { return !keeps(*row.ranked, *row.entry); });
+EntryRows rows_where(const Subject& subject, Test keeps) {
+  EntryRows rows = subject.rows();
+  std::erase_if(rows, [&](const EntryRow& row) { return !keeps(*row.ranked, *row.entry); });
   return rows;
 }
 
-PlotRows at_most_threads(const Subject& subject) {
+EntryRows at_most_threads(const Subject& subject) {
   return rows_where(subject, [](const Case& ranked, const Entry& entry) {
     const auto size = [](const Entry& one) { return std::pair(one.who.workers(), one.who.ranks); };
     return std::ranges::none_of(ranked.entries, [&](const Entry& other) {
@@ -87,7 +87,7 @@ MaybeChart lines_over(const PlotField& x, const PlotField& y, const Subject& sub
 }
 
 MaybeChart time_by_parameter(const Subject& subject) {
-  const PlotField parameter{{subject.parameter}, [&](const PlotRow& row) {
+  const PlotField parameter{{subject.parameter}, [&](const EntryRow& row) {
                               const std::string text = row.ranked->workload.parameters()[subject.parameter];
                               return Value{text, Range{to_number<double>(text).value()}};
                             }};
@@ -103,7 +103,7 @@ MaybeChart time_by_knob(const Subject& subject) {
                   variant_field({subject.parameter}, true)};
   const auto is_subject = [&](const Tuning& tuning) { return tuning.best().who.base() == subject.variant; };
   const auto tunings = static_cast<std::size_t>(std::ranges::count_if(ranked.tunings, is_subject));
-  PlotRows rows;
+  EntryRows rows;
   for (const Tuning& tuning : ranked.tunings) {
     std::set<std::string> lines;
     for (const Entry* entry : tuning.settings) {
@@ -121,7 +121,7 @@ bool is_contest(const Case& ranked) {
 }
 
 // "12.3×  auto (2 threads), tie", and the variants that have no mark because they failed.
-Lines leader_remark(const PlotRow& row, bool is_leader) {
+Lines leader_remark(const EntryRow& row, bool is_leader) {
   if (!is_leader) return {};
   const Entry& leader = *row.entry;
   Lines lines{fmt::format("{}  {}", factor_text(leader.over_baseline->ratio.value), leader.label())};
@@ -137,7 +137,7 @@ Lines leader_remark(const PlotRow& row, bool is_leader) {
 
 MaybeChart overview(const Subject& subject) {
   std::set<std::pair<const Case*, std::string>> shown;  // entries come fastest first
-  const PlotRows rows = rows_where(subject, [&](const Case& ranked, const Entry& entry) {
+  const EntryRows rows = rows_where(subject, [&](const Case& ranked, const Entry& entry) {
     return is_contest(ranked) && ranked.entries.front().who.in_process() &&
            entry.who.kind != Kind::external && entry.over_baseline &&
            shown.emplace(&ranked, entry.who.variant).second;
@@ -148,11 +148,11 @@ MaybeChart overview(const Subject& subject) {
 
 MaybeChart memory_overview(const Subject& subject) {
   const PlotField memory = memory_per_cell();
-  PlotRows rows = at_most_threads(subject);
-  std::erase_if(rows, [&](const PlotRow& row) { return !memory.of(row).number; });
+  EntryRows rows = at_most_threads(subject);
+  std::erase_if(rows, [&](const EntryRow& row) { return !memory.of(row).number; });
   std::ranges::stable_sort(
-      rows, {}, [](const PlotRow& row) { return std::pair(row.ranked, *row.entry->peak_rss_bytes); });
-  const auto name_least = [&](const PlotRow& row, bool is_least) {
+      rows, {}, [](const EntryRow& row) { return std::pair(row.ranked, *row.entry->peak_rss_bytes); });
+  const auto name_least = [&](const EntryRow& row, bool is_least) {
     return is_least ? Lines{three_digits(memory.of(row).number->value) + "  " + row.entry->who.shown()}
                     : Lines{};
   };
@@ -160,13 +160,13 @@ MaybeChart memory_overview(const Subject& subject) {
 }
 
 MaybeChart speed_ups(const Subject& subject) {
-  const PlotRows rows = rows_where(subject, [](const Case& ranked, const Entry& entry) {
+  const EntryRows rows = rows_where(subject, [](const Case& ranked, const Entry& entry) {
     return is_contest(ranked) &&
            (entry.who.kind == Kind::external) == (ranked.entries.front().who.kind == Kind::external);
   });
-  const PlotField name{{}, [](const PlotRow& row) { return Value{row.entry->label()}; }};
-  const PlotField colour{{}, [](const PlotRow& row) { return Value{.owner = row.entry->who.variant}; }};
-  const auto verdict = [](const PlotRow& row, bool) {
+  const PlotField name{{}, [](const EntryRow& row) { return Value{row.entry->label()}; }};
+  const PlotField colour{{}, [](const EntryRow& row) { return Value{.owner = row.entry->who.variant}; }};
+  const auto verdict = [](const EntryRow& row, bool) {
     const std::optional<SpeedUp>& speed_up = row.entry->over_baseline;
     return Lines{(speed_up ? factor_text(speed_up->ratio.value) + "  " : "") +
                  (row.entry->standing == Standing::slower ? "" : verdict_text(*row.entry))};
@@ -175,7 +175,7 @@ MaybeChart speed_ups(const Subject& subject) {
 }
 
 PlotField workers_field(const std::string& label) {
-  return {{label}, [](const PlotRow& row) {
+  return {{label}, [](const EntryRow& row) {
             const std::int64_t workers = row.entry->who.workers();
             return Value{std::to_string(workers), Range{static_cast<double>(workers)}};
           }};
@@ -183,13 +183,13 @@ PlotField workers_field(const std::string& label) {
 
 // Against ranks × threads. On one worker `y` is `on_one`, and ideally it grows as the workers to `power`.
 MaybeChart scaling(const Subject& subject, const PlotField& y, double on_one, double power) {
-  const PlotRows rows = rows_where(subject, [&](const Case& ranked, const Entry& entry) {
+  const EntryRows rows = rows_where(subject, [&](const Case& ranked, const Entry& entry) {
     return entry.who.workers() > 1 && y.of({&ranked, &entry}).number;
   });
   const bool has_ranks =
-      std::ranges::any_of(rows, [](const PlotRow& row) { return row.entry->who.ranks > 1; });
+      std::ranges::any_of(rows, [](const EntryRow& row) { return row.entry->who.ranks > 1; });
   // Ranks lie along a line, so each number of threads a rank makes a line of its own.
-  const PlotField line{{}, [](const PlotRow& row) {
+  const PlotField line{{}, [](const EntryRow& row) {
                          Value value = variant_field().of(row);
                          if (row.entry->who.kind == Kind::mpi && row.entry->who.threads > 1)
                            value.text += fmt::format(" ({} threads a rank)", row.entry->who.threads);
@@ -235,7 +235,7 @@ MaybeChart weak_scaling(const Subject& subject) {
 
 // What was measured has markers and no line, and what is forecast has dashes and no marker.
 MaybeChart forecasts(const Subject& subject) {
-  const PlotRows rows = rows_where(
+  const EntryRows rows = rows_where(
       subject, [](const Case&, const Entry& entry) { return entry.ok() && !entry.forecast.points.empty(); });
   if (rows.empty()) return std::nullopt;
   Chart chart = chart_of({workers_field(""), over_one_thread(), variant_field(), Form::scatter}, rows)
@@ -310,9 +310,9 @@ void name_winner(Tile& tile, const Case& ranked) {
 }
 
 MaybeChart winner_map(const Subject& subject) {
-  const PlotRows leaders = rows_where(
+  const EntryRows leaders = rows_where(
       subject, [](const Case& ranked, const Entry& entry) { return &entry == ranked.entries.data(); });
-  const auto is_opposed = [](const PlotRow& row) {
+  const auto is_opposed = [](const EntryRow& row) {
     return row.entry->ok() && row.entry->who.in_process() && row.entry->standing != Standing::alone;
   };
   if (std::ranges::count_if(leaders, is_opposed) < 2) return std::nullopt;

@@ -16,7 +16,7 @@ namespace gridfront::bench::report {
 namespace {
 
 struct PlotPoint {
-  PlotRow row;
+  EntryRow row;
   Value x;
   std::optional<Range> y;
   Value series;
@@ -24,9 +24,9 @@ struct PlotPoint {
 
 using PlotPoints = std::vector<PlotPoint>;
 
-PlotPoints points_of(const Plot& plot, const PlotRows& rows) {
+PlotPoints points_of(const Plot& plot, const EntryRows& rows) {
   PlotPoints points;
-  for (const PlotRow& row : rows) {
+  for (const EntryRow& row : rows) {
     const Value x = plot.x.of(row);
     const Value y = plot.y.of(row);
     if (x.text.empty()) continue;
@@ -163,7 +163,7 @@ void add_heat_map(Chart& chart, const Plot& plot, const PlotPoints& points) {
 
 }  // namespace
 
-std::optional<Chart> chart_of(const Plot& plot, const PlotRows& rows) {
+std::optional<Chart> chart_of(const Plot& plot, const EntryRows& rows) {
   PlotPoints points = points_of(plot, rows);
   if (std::ranges::none_of(points, [](const PlotPoint& point) { return point.y && !point.x.is_default; }))
     return std::nullopt;
@@ -180,12 +180,12 @@ std::optional<Chart> chart_of(const Plot& plot, const PlotRows& rows) {
   return chart;
 }
 
-PlotField knob_field(const std::string& key, const PlotRows& rows) {
+PlotField knob_field(const std::string& key, const EntryRows& rows) {
   std::set<std::string> variants;
   for (const auto& [ranked, entry] : rows) {
     if (entry->who.parameters().contains(key)) variants.insert(entry->who.base());
   }
-  return {{key}, [=](const PlotRow& row) -> Value {
+  return {{key}, [=](const EntryRow& row) -> Value {
             if (!variants.contains(row.entry->who.base())) return {};
             const std::string text = row.entry->who.parameters()[key];
             if (text.empty()) return {.text = "default", .is_default = true};
@@ -195,7 +195,7 @@ PlotField knob_field(const std::string& key, const PlotRows& rows) {
 }
 
 PlotField variant_field(const std::vector<std::string>& knobs, bool with_threads) {
-  return {{}, [=](const PlotRow& row) {
+  return {{}, [=](const EntryRow& row) {
             const auto& who = row.entry->who;
             Value value{.text = with_threads && who.in_process() ? who.label() : who.shown(),
                         .owner = who.variant};
@@ -214,13 +214,13 @@ bool same_generator(const WorkloadId& a, const WorkloadId& b) {
   return a.kernel == b.kernel && a.task == b.task && a.name == b.name;
 }
 
-std::string speed_up_label(const PlotRows& rows) {
+std::string speed_up_label(const EntryRows& rows) {
   std::set<std::string> baselines;
-  for (const PlotRow& row : rows) baselines.insert(baseline_text(*row.ranked));
+  for (const EntryRow& row : rows) baselines.insert(baseline_text(*row.ranked));
   return "speed-up over " + join({baselines.begin(), baselines.end()}, " or ");
 }
 
-std::string unused_threads(const PlotRows& rows) {
+std::string unused_threads(const EntryRows& rows) {
   std::set<std::string> short_handed;
   for (const auto& [ranked, entry] : rows) {
     if (entry->threads_used.value_or(entry->who.threads) < entry->who.threads)

@@ -11,14 +11,6 @@
 
 namespace gridfront::bench::report {
 
-// What a row of summary.csv is about.
-struct PlotRow {
-  const Case* ranked = nullptr;
-  const Entry* entry = nullptr;
-};
-
-using PlotRows = std::vector<PlotRow>;
-
 struct Value {
   std::string text;
   std::optional<Range> number;
@@ -29,7 +21,7 @@ struct Value {
 
 struct PlotField {
   Axis axis;  // the units "s" and "B" get the prefix that suits the values
-  std::function<Value(const PlotRow&)> of;
+  std::function<Value(const EntryRow&)> of;
 };
 
 enum class Form {
@@ -46,23 +38,23 @@ struct Plot {
   PlotField y;
   PlotField series;
   Form form = Form::lines;
-  std::function<Lines(const PlotRow&, bool first_at_its_name)> remark;  // beside bars or dots
+  std::function<Lines(const EntryRow&, bool first_at_its_name)> remark;  // beside bars or dots
 };
 
 // Names come in the order of the rows. Rows with no x are left out. Empty where no row has a y as well.
-std::optional<Chart> chart_of(const Plot& plot, const PlotRows& rows);
+std::optional<Chart> chart_of(const Plot& plot, const EntryRows& rows);
 
 // The value of a knob, which is the default where only other rows of the same variant set it.
-PlotField knob_field(const std::string& key, const PlotRows& rows);
+PlotField knob_field(const std::string& key, const EntryRows& rows);
 
 // The variant, less the settings of `knobs`, and with a word on its times where they are not of one solve.
 PlotField variant_field(const std::vector<std::string>& knobs = {}, bool with_threads = false);
 
 bool same_generator(const WorkloadId& a, const WorkloadId& b);  // or file, for the same kernel and task
 
-std::string speed_up_label(const PlotRows& rows);
+std::string speed_up_label(const EntryRows& rows);
 
 // "Fewer threads ran than were offered: auto (2 threads, 1 used)."; empty where all ran.
-std::string unused_threads(const PlotRows& rows);
+std::string unused_threads(const EntryRows& rows);
 
 }  // namespace gridfront::bench::report

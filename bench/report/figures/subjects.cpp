@@ -7,6 +7,7 @@
 #include <set>
 #include <tuple>
 
+#include "report/figures/plot.hpp"
 #include "results/folder.hpp"
 #include "wording/text.hpp"
 
@@ -97,13 +98,10 @@ std::set<std::pair<std::string, std::string>> swept_knobs(const Case& ranked) {
 
 }  // namespace
 
-PlotRows Subject::rows() const {
-  PlotRows all;
-  for (const Workload& workload : workloads) {
-    for (const Case& ranked : workload.cases) {
-      for (const Entry& entry : ranked.entries) all.push_back({&ranked, &entry});
-    }
-  }
+EntryRows Subject::rows() const {
+  EntryRows all;
+  for (const Workload& workload : workloads)
+    std::ranges::copy(rows_of(workload.cases), std::back_inserter(all));
   return all;
 }
 

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "report/analysis_names.hpp"
-#include "report/figures/plot.hpp"
 
 namespace gridfront::bench::report {
 
@@ -25,7 +24,7 @@ struct Subject {
   const OverallRanking* ranking = nullptr;
 
   const Case& last() const { return workloads.back().cases.back(); }
-  PlotRows rows() const;
+  EntryRows rows() const;
 };
 
 using Subjects = std::vector<Subject>;

@@ -7,15 +7,12 @@
 #include <map>
 
 #include "report/numbers.hpp"
-#include "report/tables/columns.hpp"
+#include "report/tables/records.hpp"
 #include "report/tables/views.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::bench::report {
 namespace {
-
-using ChangeColumn = Column<Comparison, Change>;
-using ChangeRows = Rows<Comparison, Change>;
 
 std::string case_of(const Change& change) {
   return change.workload.label() + ", " + size_label(change.shape);
@@ -44,41 +41,32 @@ std::array<std::string, 3> side_names(const Comparison& comparison) {
   return {comparison.sides == Sides::two_builds ? comparison.build : "old", after, after};
 }
 
-std::vector<ChangeColumn> change_columns(const Comparison& comparison) {
-  const auto [before, after, briefly] = side_names(comparison);
-  return {{"variant", kVariantOf},
-          {"threads", &Change::team, Align::right},
-          {before, [](const Change& c) { return time_or_status(c.old_status, c.old_seconds); }, Align::right},
-          {after, [](const Change& c) { return time_or_status(c.new_status, c.new_seconds); }, Align::right},
-          {"speed-up of " + briefly,
-           [](const Change& c) { return c.speed_up ? factor_text(c.speed_up->ratio) : ""; }},
-          {"verdict", change_verdict},
-          {"would catch", &Change::detectable, percent_text},
-          {"gate", gate_mark}};
+TableRow change_row(const Change& change, const std::array<std::string, 3>& sides) {
+  const auto& [before, after, briefly] = sides;
+  return {{"variant", change.who.shown()},
+          {"threads", change.team, Align::right},
+          {before, time_or_status(change.old_status, change.old_seconds), Align::right},
+          {after, time_or_status(change.new_status, change.new_seconds), Align::right},
+          {"speed-up of " + briefly, factor_text(ratio_of(change.speed_up))},
+          {"verdict", change_verdict(change)},
+          number_cell("would catch", change.detectable, percent_text),
+          {"gate", gate_mark(change)}};
 }
 
-const std::vector<Field<Comparison, Change>> kChangeFields{
-    {"",
-     [](const Change& c) {
-       return Identity{c.workload, c.shape, c.who};
-     }},
-    {"old_status", &Change::old_status},
-    {"new_status", &Change::new_status},
-    {"old_median_seconds", &Change::old_seconds},
-    {"new_median_seconds", &Change::new_seconds},
-    {"speedup", [](const Change& c) { return c.speed_up ? std::optional(c.speed_up->ratio) : std::nullopt; }},
-    {"speedup_p", [](const Change& c) { return c.speed_up ? c.speed_up->p_value : std::nullopt; }},
-    {"verdict", &Change::verdict},
-    {"fails", [](const Change& c) { return c.gate == GateResult::fails; }},
-    {"tie_within", [](const Change& c) { return c.speed_up ? c.speed_up->tie_within() : std::nullopt; }},
-    {"detectable_slowdown", &Change::detectable},
-    {"not_shown", [](const Change& c) { return c.gate == GateResult::not_shown; }},
-};
-
-ChangeRows rows_of(const Comparison& comparison) {
-  ChangeRows rows;
-  for (const Change& change : comparison.changes) rows.emplace_back(&comparison, &change);
-  return rows;
+Json change_record(const Change& change) {
+  const SpeedUp speed_up = change.speed_up.value_or(SpeedUp{});
+  return record_of(change.workload, change.shape, change.who,
+                   {{"old_status", change.old_status},
+                    {"new_status", change.new_status},
+                    {"old_median_seconds", change.old_seconds},
+                    {"new_median_seconds", change.new_seconds},
+                    {"speedup", ratio_of(change.speed_up)},
+                    {"speedup_p", speed_up.p_value},
+                    {"verdict", change.verdict},
+                    {"fails", change.gate == GateResult::fails},
+                    {"tie_within", speed_up.tie_within()},
+                    {"detectable_slowdown", change.detectable},
+                    {"not_shown", change.gate == GateResult::not_shown}});
 }
 
 void add_differences(const Comparison& comparison, std::vector<Table>& tables) {
@@ -157,15 +145,16 @@ std::string gate_sentence(const Comparison& comparison) {
 }
 
 Document build_document(const Comparison& comparison) {
-  ChangeRows rows = rows_of(comparison);
-  if (!comparison.fail_above_percent)
-    std::erase_if(rows, [](const auto& row) { return !row.second->old_status || !row.second->new_status; });
+  const auto sides = side_names(comparison);
+  std::vector<TableRow> rows;
+  for (const Change& change : comparison.changes) {
+    if (!comparison.fail_above_percent && (!change.old_status || !change.new_status)) continue;
+    TableRow& row = rows.emplace_back(change_row(change, sides));
+    row.insert(row.begin(), Cell{"case", case_of(change)});
+  }
   if (rows.empty()) return {};
-  std::vector<ChangeColumn> columns = change_columns(comparison);
-  columns.insert(columns.begin(), {"case", case_of});
-  const char* subject = side_names(comparison)[1] == "new" ? "Each variant" : "This build";
-  Document document{{table_of(fmt::format("{} against {}", subject, comparison.build), columns, rows)},
-                    changes_in_words(comparison)};
+  const std::string subject = sides[1] == "new" ? "Each variant" : "This build";
+  Document document{{table_of(subject + " against " + comparison.build, rows)}, changes_in_words(comparison)};
   add_differences(comparison, document.tables);
   return document;
 }
@@ -180,25 +169,26 @@ std::vector<Table> build_tables(const Analysis& analysis) {
 
 std::string changes_as(const Comparison& comparison, OutputFormat format) {
   Document document{.sentences = changes_in_words(comparison)};
-  const std::vector<ChangeColumn> columns = change_columns(comparison);
-  const ChangeRows rows = rows_of(comparison);
-  for (auto first = rows.begin(); first != rows.end();) {
-    const Change& opening = *first->second;
-    const auto end = std::find_if(first, rows.end(), [&](const auto& row) {
-      return row.second->workload != opening.workload || row.second->shape != opening.shape;
-    });
-    document.tables.push_back(table_of(case_of(opening), columns, ChangeRows(first, end)));
-    first = end;
+  Records records{change_record({})};
+  const auto sides = side_names(comparison);
+  const auto case_key = [](const Change& change) { return std::tie(change.workload, change.shape); };
+  for (const auto& of_one_case : split_by(std::span(comparison.changes), case_key)) {
+    std::vector<TableRow> rows;
+    for (const Change& change : of_one_case) {
+      rows.push_back(change_row(change, sides));
+      records.rows.push_back(change_record(change));
+    }
+    document.tables.push_back(table_of(case_of(of_one_case.front()), rows));
   }
   add_differences(comparison, document.tables);
   Json differences = Json::array();
   for (const auto& [fact, old_value, new_value] : comparison.differences)
     differences.push_back({{"fact", fact}, {"old", old_value}, {"new", new_value}});
-  return formatted(format, document, records_of(kChangeFields, rows),
-                   {{"fail_above", json_of(comparison.fail_above_percent)},
-                    {"gate", json_of(only_if(comparison.fail_above_percent.has_value(), comparison.gate))},
+  return formatted(format, document, records,
+                   {{"fail_above", comparison.fail_above_percent},
+                    {"gate", only_if(comparison.fail_above_percent.has_value(), comparison.gate)},
                     {"failures", comparison.count(GateResult::fails)},
-                    {"detectable_slowdown", json_of(comparison.detectable())},
+                    {"detectable_slowdown", comparison.detectable()},
                     {"environment_differences", differences},
                     {"warnings", comparison.warnings}});
 }

@@ -3,11 +3,8 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <iterator>
-
 #include "report/numbers.hpp"
-#include "report/tables/columns.hpp"
+#include "report/tables/records.hpp"
 #include "report/tables/views.hpp"
 #include "wording/text.hpp"
 
@@ -19,39 +16,35 @@ std::string scope_of(const Claim& claim) {
   return fmt::format("{}, {}, overall", name_of(claim.workload.kernel), name_of(claim.workload.task));
 }
 
-std::optional<Range> new_figure(const Claim& claim) {
-  return claim.now ? std::optional(claim.now->ratio) : std::nullopt;
+TableRow claim_row(const Claim& claim) {
+  return {{"outcome", std::string(name_of(claim.outcome))},
+          {"case", scope_of(claim)},
+          {"speed-up of", claim.subject.label()},
+          {"over", claim.other.label()},
+          {"old", factor_text(claim.before.ratio)},
+          {"new", factor_text(ratio_of(claim.now))},
+          {"note", claim.reason, Align::remark}};
 }
 
-const std::vector<Column<Claims, Claim>> kClaimColumns{
-    {"outcome", [](const Claim& c) { return std::string(name_of(c.outcome)); }},
-    {"case", scope_of},
-    {"speed-up of", [](const Claim& c) { return c.subject.label(); }},
-    {"over", [](const Claim& c) { return c.other.label(); }},
-    {"old", [](const Claim& c) { return factor_text(c.before.ratio); }},
-    {"new", [](const Claim& c) { return c.now ? factor_text(c.now->ratio) : ""; }},
-    {"note", &Claim::reason, Align::remark},
-};
-
-const std::vector<Field<Claims, Claim>> kClaimFields{
-    {"claim", &Claim::kind},
-    {"outcome", &Claim::outcome},
-    {"kernel", [](const Claim& c) { return c.workload.kernel; }},
-    {"task", [](const Claim& c) { return c.workload.task; }},
-    {"workload", [](const Claim& c) { return c.workload.shown(); }},
-    {"params", [](const Claim& c) { return c.workload.params; }},
-    {"rows", [](const Claim& c) { return c.shape ? Json(c.shape->rows) : Json(); }},
-    {"cols", [](const Claim& c) { return c.shape ? Json(c.shape->cols) : Json(); }},
-    {"variant", [](const Claim& c) { return c.subject.shown(); }},
-    {"threads", [](const Claim& c) { return c.subject.threads; }},
-    {"ranks", [](const Claim& c) { return c.subject.ranks; }},
-    {"over", [](const Claim& c) { return c.other.shown(); }},
-    {"over_threads", [](const Claim& c) { return c.other.threads; }},
-    {"over_ranks", [](const Claim& c) { return c.other.ranks; }},
-    {"old_speedup", [](const Claim& c) { return std::optional(c.before.ratio); }},
-    {"new_speedup", new_figure},
-    {"note", &Claim::reason},
-};
+Json claim_record(const Claim& claim) {
+  return record_of({{"claim", claim.kind},
+                    {"outcome", claim.outcome},
+                    {"kernel", claim.workload.kernel},
+                    {"task", claim.workload.task},
+                    {"workload", claim.workload.shown()},
+                    {"params", claim.workload.params},
+                    {"rows", claim.shape ? Json(claim.shape->rows) : Json()},
+                    {"cols", claim.shape ? Json(claim.shape->cols) : Json()},
+                    {"variant", claim.subject.shown()},
+                    {"threads", claim.subject.threads},
+                    {"ranks", claim.subject.ranks},
+                    {"over", claim.other.shown()},
+                    {"over_threads", claim.other.threads},
+                    {"over_ranks", claim.other.ranks},
+                    {"old_speedup", std::optional(claim.before.ratio)},
+                    {"new_speedup", ratio_of(claim.now)},
+                    {"note", claim.reason}});
+}
 
 std::string claims_sentence(const Claims& claims) {
   if (claims.all.empty()) return "The old folder makes no claim: it has no two variants with enough samples.";
@@ -71,24 +64,22 @@ std::string claims_sentence(const Claims& claims) {
 }  // namespace
 
 std::string claims_as(const Claims& claims, OutputFormat format) {
-  Rows<Claims, Claim> all;
-  for (const Claim& claim : claims.all) all.emplace_back(&claims, &claim);
-  Rows<Claims, Claim> open;
+  Records records{claim_record({})};
+  for (const Claim& claim : claims.all) records.rows.push_back(claim_record(claim));
+  std::vector<TableRow> open;
   for (const ClaimOutcome outcome :
        {ClaimOutcome::reversed, ClaimOutcome::shifted, ClaimOutcome::not_testable}) {
-    std::copy_if(all.begin(), all.end(), std::back_inserter(open),
-                 [&](const auto& row) { return row.second->outcome == outcome; });
+    for (const Claim& claim : claims.all) {
+      if (claim.outcome == outcome) open.push_back(claim_row(claim));
+    }
   }
   // As the table's title, the sentence comes first.
   const std::string sentence = claims_sentence(claims);
   Document document{.sentences = {sentence}};
-  if (!open.empty()) {
-    document = {{table_of(sentence, kClaimColumns, open)}};
-    document.tables.front().key = "claims";
-  }
-  return formatted(format, document, records_of(kClaimFields, all),
+  if (!open.empty()) document = {{table_of(sentence, open, "claims")}};
+  return formatted(format, document, records,
                    {{"findings", Sentences{sentence}},
-                    {"tolerance", json_of(claims.tolerance_percent)},
+                    {"tolerance", claims.tolerance_percent},
                     {"claims", claims.all.size()},
                     {"held", claims.count(ClaimOutcome::held)},
                     {"shifted", claims.count(ClaimOutcome::shifted)},

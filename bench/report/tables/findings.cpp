@@ -10,23 +10,17 @@
 namespace gridfront::bench::report {
 namespace {
 
-using Cases = std::vector<const Case*>;
-
 void add_failures(const Analysis& analysis, Sentences& sentences) {
   for (const auto& [status, verb] :
        {std::pair(Status::wrong, "Wrong results came from"), std::pair(Status::crashed, "Crashes ended"),
         std::pair(Status::timeout, "The time limit stopped")}) {
-    std::map<std::string, Cases> failed;
-    for (const Case& ranked : analysis.cases) {
-      for (const Entry& entry : ranked.entries) {
-        if (entry.status != status) continue;
-        Cases& cases = failed[entry.who.shown()];
-        if (cases.empty() || cases.back() != &ranked) cases.push_back(&ranked);
-      }
+    std::map<std::string, std::set<const Case*>> failed;
+    for (const auto& [ranked, entry] : rows_of(analysis.cases)) {
+      if (entry->status == status) failed[entry->who.shown()].insert(ranked);
     }
     std::vector<std::string> parts;
     for (const auto& [variant, cases] : failed) {
-      parts.push_back(variant + (cases.size() == 1 ? " on " + cases.front()->label()
+      parts.push_back(variant + (cases.size() == 1 ? " on " + (*cases.begin())->label()
                                                    : " in " + counted(cases.size(), "case")));
     }
     if (!parts.empty()) sentences.push_back(fmt::format("{} {}.", verb, first_few(parts)));
@@ -126,12 +120,10 @@ void add_scaling(const Analysis& analysis, Sentences& sentences) {
 void add_growth(const Analysis& analysis, Sentences& sentences) {
   constexpr double kClearlyAboveLinear = 1.2;  // caches alone add about a tenth
   std::map<std::string, double> steepest;
-  for (const Case& ranked : analysis.cases) {
-    for (const Entry& entry : ranked.entries) {
-      const auto& fit = entry.growth;
-      if (!fit || !fit->has_error() || fit->p_above(kClearlyAboveLinear) >= kSignificance) continue;
-      steepest[entry.who.shown()] = std::max(steepest[entry.who.shown()], fit->value);
-    }
+  for (const auto& [ranked, entry] : rows_of(analysis.cases)) {
+    const auto& fit = entry->growth;
+    if (!fit || !fit->has_error() || fit->p_above(kClearlyAboveLinear) >= kSignificance) continue;
+    steepest[entry->who.shown()] = std::max(steepest[entry->who.shown()], fit->value);
   }
   std::vector<std::string> parts;
   for (const auto& [variant, exponent] : steepest)
@@ -145,11 +137,9 @@ void add_growth(const Analysis& analysis, Sentences& sentences) {
 std::vector<std::string> findings_of(const Analysis& analysis) {
   std::set<std::string> variants;
   std::size_t timed = 0;
-  for (const Case& ranked : analysis.cases) {
-    for (const Entry& entry : ranked.entries) {
-      if (entry.who.kind != Kind::reference) variants.insert(entry.who.variant);
-      timed += entry.ok() ? static_cast<std::size_t>(entry.rows) : 0;
-    }
+  for (const auto& [ranked, entry] : rows_of(analysis.cases)) {
+    if (entry->who.kind != Kind::reference) variants.insert(entry->who.variant);
+    timed += entry->ok() ? static_cast<std::size_t>(entry->rows) : 0;
   }
   Sentences sentences{fmt::format("The study ran {} on {} (a case is a workload at one size) and took {}.",
                                   counted(variants.size(), "variant"), counted(analysis.cases.size(), "case"),

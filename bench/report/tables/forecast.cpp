@@ -8,7 +8,7 @@
 #include <set>
 
 #include "report/numbers.hpp"
-#include "report/tables/columns.hpp"
+#include "report/tables/records.hpp"
 #include "report/tables/views.hpp"
 
 namespace gridfront::bench::report {
@@ -40,54 +40,39 @@ std::vector<ForecastRow> forecast_rows(const Case& ranked) {
   return rows;
 }
 
-template <class Value>
-auto of_point(Value ForecastPoint::*member) {
-  return [member](const ForecastRow& row) {
-    return row.point ? std::optional((*row.point).*member) : std::nullopt;
-  };
-}
-
 std::string share_text(double share) { return fmt::format("{}%", std::lround(100 * share)); }
 
-std::string limit_text(const ForecastRow& row) {
-  if (!row.point) return "";
-  return row.point->limiting_cause +
-         (row.point->limiting_phase.empty() ? "" : " in " + row.point->limiting_phase);
+TableRow forecast_row(const ForecastRow& row) {
+  const ForecastPoint point = row.point.value_or(ForecastPoint{});
+  const auto known = [&](double number) { return only_if(row.point.has_value(), number); };
+  return {{"variant", row.who.shown()},
+          number_cell("cores", known(point.cores), whole_text),
+          number_cell("forecast (at most)", known(point.speedup), factor_text),
+          {"measured", factor_text(row.measured)},
+          number_cell("serial", known(point.serial), share_text),
+          number_cell("imbalance", known(point.imbalance), share_text),
+          number_cell("meetings", known(point.meetings), share_text),
+          number_cell("extra work", known(point.extra_work), share_text),
+          {"limited most by",
+           point.limiting_cause + (point.limiting_phase.empty() ? "" : " in " + point.limiting_phase)},
+          {"note", row.reason, Align::remark}};
 }
 
-const std::vector<Column<Case, ForecastRow>> kForecastColumns{
-    {"variant", kVariantOf},
-    {"cores", of_point(&ForecastPoint::cores), +[](int cores) { return std::to_string(cores); }},
-    {"forecast (at most)", of_point(&ForecastPoint::speedup),
-     +[](double ratio) { return factor_text(ratio); }},
-    {"measured", [](const ForecastRow& row) { return row.measured ? factor_text(*row.measured) : ""; }},
-    {"serial", of_point(&ForecastPoint::serial), share_text},
-    {"imbalance", of_point(&ForecastPoint::imbalance), share_text},
-    {"meetings", of_point(&ForecastPoint::meetings), share_text},
-    {"extra work", of_point(&ForecastPoint::extra_work), share_text},
-    {"limited most by", limit_text},
-    {"note", &ForecastRow::reason, Align::remark},
-};
-
-const std::vector<Field<Case, ForecastRow>> kForecastFields{
-    {"", case_identity_of},
-    {"variant", kVariantOf},
-    {"cores", of_point(&ForecastPoint::cores)},
-    {"speedup", of_point(&ForecastPoint::speedup)},
-    {"serial", of_point(&ForecastPoint::serial)},
-    {"imbalance", of_point(&ForecastPoint::imbalance)},
-    {"meetings", of_point(&ForecastPoint::meetings)},
-    {"extra_work", of_point(&ForecastPoint::extra_work)},
-    {"limiting_phase", of_point(&ForecastPoint::limiting_phase)},
-    {"limiting_cause", of_point(&ForecastPoint::limiting_cause)},
-    {"measured_speedup", &ForecastRow::measured},
-    {"note", [](const ForecastRow& row) { return row.point ? std::string(kForecastCaveat) : row.reason; }},
-};
-
-Rows<Case, ForecastRow> in_case(const Case& ranked, const std::vector<ForecastRow>& rows) {
-  Rows<Case, ForecastRow> pairs;
-  for (const ForecastRow& row : rows) pairs.emplace_back(&ranked, &row);
-  return pairs;
+Json forecast_record(const Case& ranked, const ForecastRow& row) {
+  const ForecastPoint point = row.point.value_or(ForecastPoint{});
+  const auto known = [&](const auto& value) { return only_if(row.point.has_value(), value); };
+  return record_of(ranked.workload, ranked.shape,
+                   {{"variant", row.who.shown()},
+                    {"cores", known(point.cores)},
+                    {"speedup", known(point.speedup)},
+                    {"serial", known(point.serial)},
+                    {"imbalance", known(point.imbalance)},
+                    {"meetings", known(point.meetings)},
+                    {"extra_work", known(point.extra_work)},
+                    {"limiting_phase", known(point.limiting_phase)},
+                    {"limiting_cause", known(point.limiting_cause)},
+                    {"measured_speedup", row.measured},
+                    {"note", row.point ? std::string(kForecastCaveat) : row.reason}});
 }
 
 }  // namespace
@@ -95,11 +80,11 @@ Rows<Case, ForecastRow> in_case(const Case& ranked, const std::vector<ForecastRo
 Document forecast_document(const Analysis& analysis) {
   Document document;
   for (const Case& ranked : analysis.cases) {
-    const std::vector<ForecastRow> rows = forecast_rows(ranked);
+    std::vector<TableRow> rows;
+    for (const ForecastRow& row : forecast_rows(ranked)) rows.push_back(forecast_row(row));
     if (rows.empty()) continue;
     document.tables.push_back(table_of(ranked.label() + ": forecast speed-up over one thread, an upper bound",
-                                       kForecastColumns, in_case(ranked, rows)));
-    document.tables.back().key = "forecast " + ranked.label();
+                                       rows, "forecast " + ranked.label()));
   }
   if (document.tables.empty())
     return {.sentences = {"This sweep has no forecast: add forecast = [4, 16, 64] to a study that has a "
@@ -108,20 +93,16 @@ Document forecast_document(const Analysis& analysis) {
       std::string(kForecastCaveat),
       "The percentages are shares of all the cores' time, and say where the rest of the speed-up went."};
   std::set<std::string> warnings;
-  for (const Case& ranked : analysis.cases) {
-    for (const Entry& entry : ranked.entries) warnings.insert(entry.forecast.warning);
-  }
+  for (const auto& [ranked, entry] : rows_of(analysis.cases)) warnings.insert(entry->forecast.warning);
   warnings.erase("");
   document.sentences.insert(document.sentences.end(), warnings.begin(), warnings.end());
   return document;
 }
 
 std::string forecast_as(const Analysis& analysis, OutputFormat format) {
-  Records records = records_of(kForecastFields, {});
+  Records records{forecast_record({}, {})};
   for (const Case& ranked : analysis.cases) {
-    const std::vector<ForecastRow> rows = forecast_rows(ranked);
-    for (const Json& record : records_of(kForecastFields, in_case(ranked, rows)).rows)
-      records.rows.push_back(record);
+    for (const ForecastRow& row : forecast_rows(ranked)) records.rows.push_back(forecast_record(ranked, row));
   }
   const Document document = forecast_document(analysis);
   return formatted(format, document, records,

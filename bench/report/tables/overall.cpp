@@ -5,7 +5,7 @@
 
 #include "report/escape.hpp"
 #include "report/numbers.hpp"
-#include "report/tables/columns.hpp"
+#include "report/tables/records.hpp"
 #include "report/tables/views.hpp"
 #include "wording/text.hpp"
 
@@ -13,8 +13,7 @@ namespace gridfront::bench::report {
 namespace {
 
 bool is_baseline_of(const OverallRanking& ranking, const OverallEntry& entry) {
-  return ranking.same_threads ? entry.who.variant == ranking.baseline.variant
-                              : entry.who.is(ranking.baseline);
+  return entry.who.is(ranking.baseline_of(entry.who));
 }
 
 std::string base_of(const OverallRanking& ranking) {
@@ -92,90 +91,61 @@ std::string worst_text(const OverallRanking& ranking, const OverallEntry& entry)
   return entry.worst_speed_up && !is_baseline_of(ranking, entry) ? factor_text(*entry.worst_speed_up) : "";
 }
 
-std::string overall_speed_up_text(const OverallRanking& ranking, const OverallEntry& entry) {
-  return !entry.speed_up ? "" : is_baseline_of(ranking, entry) ? "1×" : factor_text(*entry.speed_up);
-}
-
-std::string done_text(const OverallRanking& ranking, const OverallEntry& entry) {
-  return all_finished(ranking) ? "" : fmt::format("{}/{}", entry.finished, ranking.cases);
-}
-
-std::string worst_case_text(const OverallRanking& ranking, const OverallEntry& entry) {
-  return worst_text(ranking, entry).empty() ? "" : shortened(entry.worst_case->label_within_kernel(), 64);
-}
-
-std::string undecided_text(const OverallRanking& ranking, const OverallEntry& entry) {
-  const bool any = std::any_of(ranking.entries.begin(), ranking.entries.end(),
-                               [](const OverallEntry& e) { return e.leads.undecided > 0; });
-  return any ? std::to_string(entry.leads.undecided) : "";
-}
-
-using OverallColumn = Column<OverallRanking, OverallEntry>;
-
-std::vector<OverallColumn> overall_columns(Detail detail) {
-  const OverallColumn threads{"threads", [](const OverallEntry& e) { return e.team(); }, Align::right};
-  const OverallColumn speed_up{"speed-up", overall_speed_up_text};
-  const OverallColumn wins{"wins", [](const OverallEntry& e) { return std::to_string(e.leads.wins); },
-                           Align::right};
-  const OverallColumn ties{"ties", [](const OverallEntry& e) { return std::to_string(e.leads.ties); },
-                           Align::right};
-  const OverallColumn undecided{"undecided", undecided_text, Align::right};
-  const OverallColumn worst{"worst", worst_text, Align::right};
-  if (detail == Detail::brief) return {{"variant", spaced_name}, threads, speed_up, wins, ties, worst};
-  return {{"rank", [](const OverallEntry& e) { return std::to_string(e.rank); }, Align::right},
-          {"variant", kVariantOf},
+TableRow overall_row(const OverallRanking& ranking, const OverallEntry& entry, Detail detail) {
+  const Cell threads{"threads", entry.team(), Align::right};
+  const Cell speed_up{"speed-up",
+                      entry.speed_up && is_baseline_of(ranking, entry) ? "1×" : factor_text(entry.speed_up)};
+  const Cell wins = number_cell("wins", entry.leads.wins, whole_text);
+  const Cell ties = number_cell("ties", entry.leads.ties, whole_text);
+  const Cell worst{"worst", worst_text(ranking, entry), Align::right};
+  if (detail == Detail::brief) return {{"variant", spaced_name(entry)}, threads, speed_up, wins, ties, worst};
+  const bool any_undecided =
+      std::ranges::any_of(ranking.entries, [](const OverallEntry& e) { return e.leads.undecided > 0; });
+  return {number_cell("rank", entry.rank, whole_text),
+          {"variant", entry.who.shown()},
           threads,
           speed_up,
           wins,
           ties,
-          undecided,
-          {"done", done_text, Align::right},
+          number_cell("undecided", only_if(any_undecided, entry.leads.undecided), whole_text),
+          {"done", all_finished(ranking) ? "" : fmt::format("{}/{}", entry.finished, ranking.cases),
+           Align::right},
           worst,
-          {"worst case", worst_case_text}};
+          {"worst case", worst.text.empty() ? "" : shortened(entry.worst_case->label_within_kernel(), 64)}};
 }
 
-const std::vector<Field<OverallRanking, OverallEntry>> kOverallFields{
-    {"kernel", &OverallRanking::kernel},
-    {"task", &OverallRanking::task},
-    {"variant", kVariantOf},
-    {"kind", [](const OverallEntry& e) { return e.who.kind; }},
-    {"threads", [](const OverallEntry& e) { return e.who.threads; }},
-    {"ranks", [](const OverallEntry& e) { return e.who.ranks; }},
-    {"rank", &OverallEntry::rank},
-    {"baseline", [](const OverallRanking& r) { return r.baseline.shown(); }},
-    {"speedup", &OverallEntry::speed_up},
-    {"cases", &OverallRanking::cases},
-    {"degenerate_cases", &OverallRanking::degenerate},
-    {"finished", &OverallEntry::finished},
-    {"averaged", &OverallEntry::averaged},
-    {"wins", [](const OverallEntry& e) { return e.leads.wins; }},
-    {"ties", [](const OverallEntry& e) { return e.leads.ties; }},
-    {"worst_speedup", &OverallEntry::worst_speed_up},
-    {"worst_status", [](const OverallEntry& e) { return only_if(e.worst_case != nullptr, e.worst_status); }},
-    {"worst_case",
-     [](const OverallEntry& e) { return e.worst_case != nullptr ? Json(e.worst_case->label()) : Json(); }},
-    {"profile", &OverallEntry::times_best},
-    {"undecided", [](const OverallEntry& e) { return e.leads.undecided; }},
-    {"preempted_cases", &OverallRanking::preempted},
-};
-
-Rows<OverallRanking, OverallEntry> overall_rows(std::span<const OverallRanking> rankings) {
-  Rows<OverallRanking, OverallEntry> rows;
-  for (const OverallRanking& ranking : rankings) {
-    for (const OverallEntry& entry : ranking.entries) rows.emplace_back(&ranking, &entry);
-  }
-  return rows;
+Json overall_record(const OverallRanking& ranking, const OverallEntry& entry) {
+  return record_of({{"kernel", ranking.kernel},
+                    {"task", ranking.task},
+                    {"variant", entry.who.shown()},
+                    {"kind", entry.who.kind},
+                    {"threads", entry.who.threads},
+                    {"ranks", entry.who.ranks},
+                    {"rank", entry.rank},
+                    {"baseline", ranking.baseline.shown()},
+                    {"speedup", entry.speed_up},
+                    {"cases", ranking.cases},
+                    {"degenerate_cases", ranking.degenerate},
+                    {"finished", entry.finished},
+                    {"averaged", entry.averaged},
+                    {"wins", entry.leads.wins},
+                    {"ties", entry.leads.ties},
+                    {"worst_speedup", entry.worst_speed_up},
+                    {"worst_status", only_if(entry.worst_case != nullptr, entry.worst_status)},
+                    {"worst_case", entry.worst_case != nullptr ? Json(entry.worst_case->label()) : Json()},
+                    {"profile", entry.times_best},
+                    {"undecided", entry.leads.undecided},
+                    {"preempted_cases", ranking.preempted}});
 }
 
 }  // namespace
 
 Table overall_table(const OverallRanking& ranking, Detail detail) {
-  Table table =
-      table_of(fmt::format("Overall ranking for {} on {}", ranking.subject(), counted(ranking.cases, "case")),
-               overall_columns(detail), overall_rows({&ranking, 1}));
-  table.key = "overall " + ranking.subject();
-  table.note = overall_note(ranking, detail);
-  return table;
+  std::vector<TableRow> rows;
+  for (const OverallEntry& entry : ranking.entries) rows.push_back(overall_row(ranking, entry, detail));
+  return table_of(
+      fmt::format("Overall ranking for {} on {}", ranking.subject(), counted(ranking.cases, "case")), rows,
+      "overall " + ranking.subject(), overall_note(ranking, detail));
 }
 
 std::string overall_verdict(const OverallRanking& ranking) {
@@ -208,8 +178,10 @@ std::vector<std::string> overall_omissions(const OverallRanking& ranking) {
 
 std::string overall_as(const Analysis& analysis, OutputFormat format) {
   Document document{.is_narrow = format == OutputFormat::latex};
+  Records records{overall_record({}, {})};
   std::vector<std::string> degenerate;
   for (const OverallRanking& ranking : analysis.overall) {
+    for (const OverallEntry& entry : ranking.entries) records.rows.push_back(overall_record(ranking, entry));
     if (ranking.cases > 0)
       document.tables.push_back(overall_table(ranking, document.is_narrow ? Detail::brief : Detail::full));
     document.sentences.push_back(overall_verdict(ranking));
@@ -222,7 +194,7 @@ std::string overall_as(const Analysis& analysis, OutputFormat format) {
     document.sentences.emplace_back(
         "There is no overall ranking of weak scaling or of reference rows alone.");
   return formatted(
-      format, document, records_of(kOverallFields, overall_rows(analysis.overall)),
+      format, document, records,
       {{"findings", document.sentences}, {"degenerate", degenerate}, {"warnings", analysis.warnings}});
 }
 

@@ -8,28 +8,19 @@
 #include <utility>
 #include <vector>
 
-#include "report/tables/columns.hpp"
+#include "report/numbers.hpp"
+#include "report/tables/records.hpp"
 #include "report/tables/views.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::bench::report {
 namespace {
 
-template <class Quantity>
-std::optional<double> value_of(const std::optional<Quantity>& quantity) {
-  return quantity ? std::optional(quantity->value) : std::nullopt;
-}
-
 std::string baseline_name(const Case& ranked, const Entry& entry) {
   const bool has_its_own = entry.who.kind == Kind::external && !ranked.external_baseline.empty();
   const std::string& name = has_its_own ? ranked.external_baseline : ranked.baseline;
   const Entry* base = ranked.on_fewest_threads(name);
   return base != nullptr ? base->who.shown() : name;
-}
-
-std::optional<int> baseline_threads(const Case& ranked, const Entry& entry) {
-  const Entry* base = ranked.baseline_of(entry);
-  return base != nullptr ? std::optional(base->who.threads) : std::nullopt;
 }
 
 // Where either was pre-empted there is a verdict to give, though no number.
@@ -41,125 +32,87 @@ std::optional<SpeedUp> speed_up_over_baseline(const Case& ranked, const Entry& e
   return SpeedUp{.ratio = {std::nan("")}, .verdict = Verdict::undecided};
 }
 
-// Where the entry stands among the settings of its own variant.
-std::optional<std::string> setting_verdict(const Case& ranked, const Entry& entry) {
-  const auto among = [&](const auto& entries) {
-    return std::count(entries.begin(), entries.end(), &entry) > 0;
-  };
+// Where an entry stands among the settings of its own variant.
+struct SettingStanding {
+  std::optional<std::string> verdict;
+  std::optional<Range> gain;  // these two are for the best setting
+  std::optional<std::string> gain_over;
+};
+
+SettingStanding setting_standing(const Case& ranked, const Entry& entry) {
+  const auto among = [&](const auto& entries) { return std::ranges::count(entries, &entry) > 0; };
   for (const Tuning& tuning : ranked.tunings) {
     if (!among(tuning.settings)) continue;
-    if (&tuning.best() == &entry) return entry.preempted ? "undecided" : "best";
-    return among(tuning.tied) ? "tie" : among(tuning.undecided) ? "undecided" : "slower";
+    if (&tuning.best() != &entry)
+      return {among(tuning.tied) ? "tie" : among(tuning.undecided) ? "undecided" : "slower"};
+    return {entry.preempted ? "undecided" : "best", tuning.gain,
+            only_if<std::string>(tuning.gain.has_value(), tuning.untuned != nullptr ? "default" : "average")};
   }
-  return std::nullopt;
-}
-
-const Tuning* tuning_won_by(const Case& ranked, const Entry& entry) {
-  const auto found = std::find_if(ranked.tunings.begin(), ranked.tunings.end(),
-                                  [&](const Tuning& tuning) { return &tuning.best() == &entry; });
-  return found == ranked.tunings.end() ? nullptr : &*found;
-}
-
-std::optional<Range> setting_gain(const Case& ranked, const Entry& entry) {
-  const Tuning* tuning = tuning_won_by(ranked, entry);
-  return tuning != nullptr ? tuning->gain : std::nullopt;
-}
-
-std::optional<std::string> setting_gain_over(const Case& ranked, const Entry& entry) {
-  if (!setting_gain(ranked, entry)) return std::nullopt;
-  return tuning_won_by(ranked, entry)->untuned != nullptr ? "default" : "average";
+  return {};
 }
 
 // A new field goes at the end, so that scripts that count columns go on working.
-const std::vector<EntryField> kSummaryFields{
-    {"", identity_of},
-    {"status", &Entry::status},
-    {"samples", &Entry::rows},
-    {"inputs", [](const Case& c) { return c.inputs.size(); }},
-    {"unit", [](const Case& c) { return std::string(c.by_round() ? "round" : "seed"); }},
-    {"rank", [](const Entry& e) { return only_if(e.rank > 0, e.rank); }},
-    {"verdict", verdict_of},
-    {"median_seconds", median_seconds_of},
-    {"geomean_seconds", [](const Entry& e) { return only_if(e.ok(), e.seconds); }},
-    {"cells_per_second", &Case::cells_per_second},
-    {"cpu_seconds", &Entry::cpu_seconds},
-    {"peak_rss_bytes", [](const Entry& e) { return whole(e.peak_rss_bytes); }},
-    {"timing_noise", &Entry::timing_noise},
-    {"input_spread", &Entry::input_spread},
-    {"baseline", baseline_name},
-    {"speedup", speed_up_over_baseline},
-    {"best_serial",
-     [](const Case& c, const Entry& e) { return only_if(e.over_best_serial.has_value(), c.best_serial); }},
-    {"serial_speedup", &Entry::over_best_serial},
-    {"parallel_efficiency", [](const Entry& e) { return value_of(e.efficiency()); }},
-    {"growth_exponent", [](const Entry& e) { return value_of(e.growth); }},
-    {"threads_used", &Entry::threads_used},
-    {"messages", [](const Entry& e) { return whole(e.messages); }},
-    {"bytes_sent", [](const Entry& e) { return whole(e.bytes_sent); }},
-    {"note", [](const Entry& e) { return only_if(!e.ok() || !e.note.empty(), e.note); }},
-    {"tie_within", &Entry::tie_within},
-    {"this_build_speedup", &Entry::of_this_build},
-    {"weak_efficiency", [](const Entry& e) { return value_of(e.weak_efficiency); }},
-    {"precision",
-     [](const Case& c) { return c.precision ? std::optional(c.precision->need) : std::nullopt; }},
-    {"setting_verdict", setting_verdict},
-    {"setting_gain", setting_gain},
-    {"setting_gain_over", setting_gain_over},
-    {"baseline_threads", baseline_threads},
-    {"parallel_efficiency_low", [](const Entry& e) { return e.efficiency().value_or(Range{}).low; }},
-    {"parallel_efficiency_high", [](const Entry& e) { return e.efficiency().value_or(Range{}).high; }},
-    {"weak_efficiency_low", [](const Entry& e) { return e.weak_efficiency.value_or(Range{}).low; }},
-    {"weak_efficiency_high", [](const Entry& e) { return e.weak_efficiency.value_or(Range{}).high; }},
-};
-
-// The generator's and then the variant's.
-std::map<std::string, std::string> parameters_of(const Case& ranked, const Entry& entry) {
-  std::map<std::string, std::string> parameters = ranked.workload.parameters();
-  parameters.merge(entry.who.parameters());
-  return parameters;
-}
-
-// Empty where there is no such column.
-std::optional<std::string> summary_text(const std::string& name, const Case& ranked, const Entry& entry) {
-  static const auto fields = [] {
-    std::map<std::string, const EntryField*> by_name;
-    for (const EntryField& field : kSummaryFields) {
-      for (const std::string& one : field.names()) by_name[one] = &field;
-    }
-    return by_name;
-  }();
-  if (!fields.contains(name)) return std::nullopt;
-  Json record;
-  fields.at(name)->write(ranked, entry, record);
-  return field_text(record[name]);
+Json summary_record(const Case& ranked, const Entry& entry) {
+  const SettingStanding setting = setting_standing(ranked, entry);
+  const Entry* base = ranked.baseline_of(entry);
+  return record_of(ranked.workload, ranked.shape, entry.who,
+                   {{"status", entry.status},
+                    {"samples", entry.rows},
+                    {"inputs", ranked.inputs.size()},
+                    {"unit", ranked.by_round() ? "round" : "seed"},
+                    {"rank", only_if(entry.rank > 0, entry.rank)},
+                    {"verdict", verdict_of(entry)},
+                    {"median_seconds", only_if(entry.ok(), entry.median_seconds)},
+                    {"geomean_seconds", only_if(entry.ok(), entry.seconds)},
+                    {"cells_per_second", ranked.cells_per_second(entry)},
+                    {"cpu_seconds", entry.cpu_seconds},
+                    {"peak_rss_bytes", whole(entry.peak_rss_bytes)},
+                    {"timing_noise", entry.timing_noise},
+                    {"input_spread", entry.input_spread},
+                    {"baseline", baseline_name(ranked, entry)},
+                    {"speedup", speed_up_over_baseline(ranked, entry)},
+                    {"best_serial", only_if(entry.over_best_serial.has_value(), ranked.best_serial)},
+                    {"serial_speedup", entry.over_best_serial},
+                    {"parallel_efficiency", value_of(entry.efficiency())},
+                    {"growth_exponent", value_of(entry.growth)},
+                    {"threads_used", entry.threads_used},
+                    {"messages", whole(entry.messages)},
+                    {"bytes_sent", whole(entry.bytes_sent)},
+                    {"note", only_if(!entry.ok() || !entry.note.empty(), entry.note)},
+                    {"tie_within", entry.tie_within},
+                    {"this_build_speedup", entry.of_this_build},
+                    {"weak_efficiency", value_of(entry.weak_efficiency)},
+                    {"precision", ranked.precision ? json_of(ranked.precision->need) : Json()},
+                    {"setting_verdict", setting.verdict},
+                    {"setting_gain", setting.gain},
+                    {"setting_gain_over", setting.gain_over},
+                    {"baseline_threads", base != nullptr ? Json(base->who.threads) : Json()},
+                    {"parallel_efficiency_low", entry.efficiency().value_or(Range{}).low},
+                    {"parallel_efficiency_high", entry.efficiency().value_or(Range{}).high},
+                    {"weak_efficiency_low", entry.weak_efficiency.value_or(Range{}).low},
+                    {"weak_efficiency_high", entry.weak_efficiency.value_or(Range{}).high}});
 }
 
 }  // namespace
 
 SummaryColumn::SummaryColumn(const Analysis& analysis, std::string name) : name_(std::move(name)) {
-  std::vector<std::string> names = records_of(kSummaryFields, {}).names;
-  std::set<std::string> parameters;
-  for (const Case& ranked : analysis.cases) {
-    for (const Entry& entry : ranked.entries) {
-      for (const auto& [key, value] : parameters_of(ranked, entry)) parameters.insert(key);
-    }
+  std::set<std::string> all_parameters;
+  for (const auto& [ranked, entry] : rows_of(analysis.cases)) {
+    std::map<std::string, std::string> parameters = ranked->workload.parameters();
+    parameters.merge(entry->who.parameters());
+    for (const auto& [key, value] : parameters) all_parameters.insert(key);
+    Json record = summary_record(*ranked, *entry);
+    Reading& reading = readings_[entry];
+    reading.text = record.contains(name_) ? field_text(record[name_]) : parameters[name_];
+    const auto end = [&](const char* suffix) {
+      return to_number<double>(field_text(record[name_ + suffix]));
+    };
+    if (const auto value = to_number<double>(reading.text); value && std::isfinite(*value))
+      reading.number = Range{*value, end("_low"), end("_high")};
   }
-  names.insert(names.begin(), parameters.begin(), parameters.end());
-  if (std::count(names.begin(), names.end(), name_) == 0) throw unknown_name("column", name_, names);
-}
-
-std::string SummaryColumn::text(const Case& ranked, const Entry& entry) const {
-  const std::optional<std::string> field = summary_text(name_, ranked, entry);
-  return field ? *field : parameters_of(ranked, entry)[name_];
-}
-
-std::optional<Range> SummaryColumn::number(const Case& ranked, const Entry& entry) const {
-  const std::optional<double> value = to_number<double>(text(ranked, entry));
-  if (!value || !std::isfinite(*value)) return std::nullopt;
-  const auto end = [&](const char* suffix) {
-    return to_number<double>(summary_text(name_ + suffix, ranked, entry).value_or(""));
-  };
-  return Range{*value, end("_low"), end("_high")};
+  std::vector<std::string> names = keys_of(summary_record({}, {}));
+  names.insert(names.begin(), all_parameters.begin(), all_parameters.end());
+  if (std::ranges::count(names, name_) == 0) throw unknown_name("column", name_, names);
 }
 
 std::string ranking_as(const Analysis& analysis, OutputFormat format) {
@@ -168,9 +121,11 @@ std::string ranking_as(const Analysis& analysis, OutputFormat format) {
   document.sentences.insert(document.sentences.end(), tuning.sentences.begin(), tuning.sentences.end());
   for (const std::vector<Table>& tables : {growth_tables(analysis), tuning.tables, build_tables(analysis)})
     document.tables.insert(document.tables.end(), tables.begin(), tables.end());
+  Records records{summary_record({}, {})};
+  for (const auto& [ranked, entry] : rows_of(analysis.cases))
+    records.rows.push_back(summary_record(*ranked, *entry));
   return formatted(
-      format, document,
-      records_of(kSummaryFields, entries_where(analysis.cases, [](const Entry&) { return true; })),
+      format, document, records,
       {{"baseline", analysis.baseline}, {"findings", document.sentences}, {"warnings", analysis.warnings}});
 }
 

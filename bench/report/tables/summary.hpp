@@ -1,6 +1,7 @@
 // The columns of summary.csv, by name: what `--where` picks by, and what `plot` draws.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -11,19 +12,22 @@ namespace gridfront::bench::report {
 // A column of summary.csv, or else a parameter of a generator or of a variant.
 class SummaryColumn {
  public:
+  struct Reading {
+    std::string text;             // as summary.csv has it; empty where it does not apply
+    std::optional<Range> number;  // with the interval that NAME_low and NAME_high give, if any
+  };
+
   // Throws InputError, listing the valid names.
   SummaryColumn(const Analysis& analysis, std::string name);
 
   const std::string& name() const { return name_; }
 
-  // As summary.csv has it; empty where it does not apply.
-  std::string text(const Case& ranked, const Entry& entry) const;
-
-  // With its interval, where the columns NAME_low and NAME_high give one. Empty unless the text is a number.
-  std::optional<Range> number(const Case& ranked, const Entry& entry) const;
+  // Empty for null, and for an entry that was not picked.
+  Reading of(const Entry* entry) const { return readings_.contains(entry) ? readings_.at(entry) : Reading{}; }
 
  private:
   std::string name_;
+  std::map<const Entry*, Reading> readings_;
 };
 
 }  // namespace gridfront::bench::report

@@ -54,13 +54,18 @@ const char* style_of(const Table::Column& column) {
 
 }  // namespace
 
-void Table::drop_empty_columns() {
-  for (auto i = std::ssize(columns) - 1; i >= 0; --i) {
-    if (!std::all_of(rows.begin(), rows.end(), [&](const Cells& row) { return row.begin()[i].empty(); }))
-      continue;
-    columns.erase(columns.begin() + i);
-    for (Cells& row : rows) row.erase(row.begin() + i);
+Cell number_cell(std::string heading, std::optional<double> number, std::string (*show)(double)) {
+  return {std::move(heading), number ? show(*number) : "", Align::right};
+}
+
+Table table_of(std::string title, const std::vector<TableRow>& rows, std::string key, std::string note) {
+  Table table{std::move(title), {}, std::vector<Cells>(rows.size()), std::move(note), std::move(key)};
+  for (std::size_t i = 0; !rows.empty() && i < rows.front().size(); ++i) {
+    if (std::ranges::all_of(rows, [&](const TableRow& row) { return row[i].text.empty(); })) continue;
+    table.columns.push_back({rows.front()[i].heading, rows.front()[i].align});
+    for (std::size_t row = 0; row < rows.size(); ++row) table.rows[row].push_back(rows[row][i].text);
   }
+  return table;
 }
 
 std::string as_text(const Document& document) {

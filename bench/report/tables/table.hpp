@@ -2,6 +2,7 @@
 #pragma once
 
 #include <iosfwd>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,9 +26,22 @@ struct Table {
   std::vector<Cells> rows;
   std::string note;  // how to read it
   std::string key;   // for its \label, where the title would change as the study grows
-
-  void drop_empty_columns();
 };
+
+// A view says in one function what a row holds, so each cell brings its column's heading.
+struct Cell {
+  std::string heading;
+  std::string text;
+  Align align = Align::left;
+};
+
+using TableRow = std::vector<Cell>;
+
+Cell number_cell(std::string heading, std::optional<double> number, std::string (*show)(double));
+
+// All rows have the same headings. A column that no row fills is left out.
+Table table_of(std::string title, const std::vector<TableRow>& rows, std::string key = "",
+               std::string note = "");
 
 struct Document {
   std::vector<Table> tables;

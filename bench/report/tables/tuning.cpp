@@ -6,7 +6,6 @@
 #include <tuple>
 
 #include "report/numbers.hpp"
-#include "report/tables/columns.hpp"
 #include "report/tables/views.hpp"
 #include "wording/text.hpp"
 
@@ -50,28 +49,30 @@ std::string failed_settings(const Tuning& tuning) {
   return join(failed, ", ");
 }
 
-const std::vector<Column<Case, Tuning>> kTuningColumns{
-    {"case", &Case::label_within_kernel},
-    {"build", [](const Tuning& t) { return t.best().who.build(); }},
-    {"threads", [](const Tuning& t) { return t.best().team(); }, Align::right},
-    {"best", [](const Tuning& t) { return setting_of(t.best()); }},
-    {"median", [](const Tuning& t) { return duration_text(t.best().median_seconds); }, Align::right},
-    {"gain", gain_text},
-    {"over", [](const Tuning& t) { return t.gain && &t.best() != t.untuned ? gain_reference(t) : ""; }},
-    {"tied with the best", [](const Tuning& t) { return settings_text(t.tied); }},
-    {"undecided", [](const Tuning& t) { return settings_text(t.undecided); }},
-    {"failed", failed_settings, Align::remark},
-};
+TableRow tuning_row(const Case& ranked, const Tuning& tuning) {
+  const Entry& best = tuning.best();
+  return {{"case", ranked.label_within_kernel()},
+          {"build", best.who.build()},
+          {"threads", best.team(), Align::right},
+          {"best", setting_of(best)},
+          number_cell("median", best.median_seconds, duration_text),
+          {"gain", gain_text(tuning)},
+          {"over", tuning.gain && &best != tuning.untuned ? gain_reference(tuning) : ""},
+          {"tied with the best", settings_text(tuning.tied)},
+          {"undecided", settings_text(tuning.undecided)},
+          {"failed", failed_settings(tuning), Align::remark}};
+}
 
-std::string what_tuning_gains(Rows<Case, Tuning> rows) {
+using Tunings = std::vector<std::pair<const Case*, const Tuning*>>;
+
+std::string what_tuning_gains(Tunings rows) {
   const std::size_t comparisons = rows.size();
   const bool judged = std::any_of(rows.begin(), rows.end(),
                                   [](const auto& row) { return row.second->gain && row.second->gain->low; });
   std::erase_if(rows, [](const auto& row) { return !row.second->gain_is_shown(); });
   if (rows.empty()) return judged ? "shows no gain" : "has too few samples to show a gain";
-  const auto [ranked, most] = *std::max_element(rows.begin(), rows.end(), [](const auto& a, const auto& b) {
-    return a.second->gain->value < b.second->gain->value;
-  });
+  const auto [ranked, most] =
+      std::ranges::max(rows, {}, [](const auto& row) { return row.second->gain->value; });
   return fmt::format("pays in {} of {}, most on {}: {} runs at {} the speed of {}", rows.size(),
                      counted(comparisons, "comparison"), ranked->label_within_kernel(), most->best().label(),
                      factor_text(*most->gain), gain_reference(*most));
@@ -80,7 +81,7 @@ std::string what_tuning_gains(Rows<Case, Tuning> rows) {
 }  // namespace
 
 Document tuning_document(const Analysis& analysis) {
-  std::map<std::tuple<Kernel, Task, std::string>, Rows<Case, Tuning>> by_variant;
+  std::map<std::tuple<Kernel, Task, std::string>, Tunings> by_variant;
   for (const Case& ranked : analysis.cases) {
     for (const Tuning& tuning : ranked.tunings) {
       const std::string name = tuning.best().who.shown();
@@ -89,12 +90,13 @@ Document tuning_document(const Analysis& analysis) {
     }
   }
   Document document;
-  for (const auto& [key, rows] : by_variant) {
+  for (const auto& [key, tunings] : by_variant) {
     const auto& [kernel, task, variant] = key;
     const std::string subject = fmt::format("{} for {} (task {})", variant, name_of(kernel), name_of(task));
-    document.tables.push_back(table_of(subject + ": the best setting for each case", kTuningColumns, rows));
-    document.tables.back().note = kTuningNote;
-    document.sentences.push_back(fmt::format("Tuning {} {}.", subject, what_tuning_gains(rows)));
+    std::vector<TableRow> rows;
+    for (const auto& [ranked, tuning] : tunings) rows.push_back(tuning_row(*ranked, *tuning));
+    document.tables.push_back(table_of(subject + ": the best setting for each case", rows, "", kTuningNote));
+    document.sentences.push_back(fmt::format("Tuning {} {}.", subject, what_tuning_gains(tunings)));
   }
   return document;
 }

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "report/numbers.hpp"
-#include "report/tables/columns.hpp"
+#include "report/tables/records.hpp"
 #include "report/tables/views.hpp"
 #include "wording/text.hpp"
 
@@ -46,43 +46,40 @@ std::string tallies_text(const NamedNumbers& tallies) {
   return join(parts, ", ");
 }
 
-std::vector<EntryColumn> work_columns(const Case& ranked) {
-  std::vector<EntryColumn> columns{
-      {"variant", kVariantOf},
-      {"threads", &Entry::team, Align::right},
-      {"median", median_seconds_of, duration_text},
-      {"over limit", &Entry::over_limit, +[](const Range& range) { return factor_text(range.value); }},
-      {"touched", [](const Entry& e) { return e.work.touched_per_reached; }, three_digits}};
+TableRow work_row(const Case& ranked, const Entry& entry) {
+  const Work& work = entry.work;
+  TableRow row{{"variant", entry.who.shown()},
+               {"threads", entry.team(), Align::right},
+               number_cell("median", entry.median_seconds, duration_text),
+               number_cell("over limit", value_of(entry.over_limit), factor_text),
+               number_cell("touched", work.touched_per_reached, three_digits)};
   std::set<std::string> listed;
-  for (const Entry& entry : ranked.entries) {
-    for (const auto& counter : entry.work.counters) {
-      const auto amount = [name = counter.first](const Entry& e) {
-        return number_named(name, e.work.counters);
-      };
-      if (listed.insert(counter.first).second) columns.emplace_back(counter.first, amount, amount_text);
+  for (const Entry& any : ranked.entries) {
+    for (const auto& [name, amount] : any.work.counters) {
+      if (listed.insert(name).second)
+        row.push_back(number_cell(name, number_named(name, work.counters), amount_text));
     }
   }
-  columns.insert(columns.end(),
-                 {{"method", [](const Entry& e) { return e.work.method; }},
-                  {"phases", [](const Entry& e) { return phases_text(e.work.phase_seconds); }},
-                  {"thread shares", [](const Entry& e) { return thread_shares_text(e.work.thread_shares); }},
-                  {"tallies", [](const Entry& e) { return tallies_text(e.work.tallies); }, Align::remark}});
-  return columns;
+  row.insert(row.end(), {{"method", work.method},
+                         {"phases", phases_text(work.phase_seconds)},
+                         {"thread shares", thread_shares_text(work.thread_shares)},
+                         {"tallies", tallies_text(work.tallies), Align::remark}});
+  return row;
 }
 
-const std::vector<EntryField> kWorkFields{
-    {"", identity_of},
-    {"median_seconds", median_seconds_of},
-    {"limit", [](const Entry& e) { return e.limit != nullptr ? Json(e.limit->who.shown()) : Json(); }},
-    {"over_limit", &Entry::over_limit},
-    {"cells_touched", [](const Entry& e) { return whole(e.work.cells_touched); }},
-    {"touched_per_reached", [](const Entry& e) { return e.work.touched_per_reached; }},
-    {"method", [](const Entry& e) { return only_if(!e.work.method.empty(), e.work.method); }},
-    {"phase_seconds", [](const Entry& e) { return e.work.phase_seconds; }},
-    {"thread_shares", [](const Entry& e) { return e.work.thread_shares; }},
-    {"tallies", [](const Entry& e) { return e.work.tallies; }},
-    {"counters", [](const Entry& e) { return e.work.counters; }},
-};
+Json work_record(const Case& ranked, const Entry& entry) {
+  return record_of(ranked.workload, ranked.shape, entry.who,
+                   {{"median_seconds", entry.median_seconds},
+                    {"limit", entry.limit != nullptr ? Json(entry.limit->who.shown()) : Json()},
+                    {"over_limit", entry.over_limit},
+                    {"cells_touched", whole(entry.work.cells_touched)},
+                    {"touched_per_reached", entry.work.touched_per_reached},
+                    {"method", only_if(!entry.work.method.empty(), entry.work.method)},
+                    {"phase_seconds", entry.work.phase_seconds},
+                    {"thread_shares", entry.work.thread_shares},
+                    {"tallies", entry.work.tallies},
+                    {"counters", entry.work.counters}});
+}
 
 constexpr std::array<std::pair<const char*, const char*>, 5> kMeanings{
     {{"touched", "Touched is the cells that a variant touched for each cell that the front reached."},
@@ -102,8 +99,11 @@ Document work_document(const Analysis& analysis) {
   Document document;
   std::set<std::string> headings;
   for (const Case& ranked : analysis.cases) {
-    Table table =
-        table_of(ranked.label() + ": work", work_columns(ranked), entries_where({&ranked, 1}, has_work));
+    std::vector<TableRow> rows;
+    for (const Entry& entry : ranked.entries) {
+      if (has_work(entry)) rows.push_back(work_row(ranked, entry));
+    }
+    Table table = table_of(ranked.label() + ": work", rows);
     for (const Table::Column& column : table.columns) headings.insert(column.heading);
     if (table.columns.size() > kColumnsOfAnyRanking) document.tables.push_back(std::move(table));
   }
@@ -121,9 +121,11 @@ Document work_document(const Analysis& analysis) {
 }
 
 std::string work_as(const Analysis& analysis, OutputFormat format) {
-  return formatted(format, work_document(analysis),
-                   records_of(kWorkFields, entries_where(analysis.cases, has_work)),
-                   {{"warnings", analysis.warnings}});
+  Records records{work_record({}, {})};
+  for (const auto& [ranked, entry] : rows_of(analysis.cases)) {
+    if (has_work(*entry)) records.rows.push_back(work_record(*ranked, *entry));
+  }
+  return formatted(format, work_document(analysis), records, {{"warnings", analysis.warnings}});
 }
 
 }  // namespace gridfront::bench::report
