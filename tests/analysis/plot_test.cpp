@@ -80,6 +80,30 @@ TEST_F(PlotCommand, DrawsLinesOverNumbersWithIntervalsAndNoTitle) {
             HasSubstr("speed-up over frontier"), Not(HasSubstr("font bold_font"))));
 }
 
+// The speed-ups of "mine" are 2, and 2 over and times `factor`: the interval is 2 over and times
+// factor^2.484.
+Samples uncertain_sweep(double factor) {
+  Samples samples = Laboratory().sweep({{"frontier", 2}, {"mine", 1}}, {.seeds = 3, .noise = 0});
+  for (bench::Sample& row : samples) {
+    if (row.variant == "mine") *row.seconds *= std::pow(factor, static_cast<double>(*row.seed) - 2);
+  }
+  return samples;
+}
+
+TEST_F(PlotCommand, ShowsAWideIntervalWholeOrElseSaysThatItIsCutOff) {
+  for (Words options : {Words{"--x", "threads", "--y", "speedup"}, Words{"--x", "variant", "--y", "speedup"},
+                        Words{"--figure", "overview"}}) {
+    const std::string axis = options[1] == "threads" ? "y" : "x";
+    options.insert(options.end(), {"--width", "6in"});
+    const std::string wide = drawn(uncertain_sweep(2), options);
+    EXPECT_LE(std::stod(all_matches(wide, axis + "range .(.*):").at(0)), 0.357) << options[1];
+    EXPECT_GE(std::stod(all_matches(wide, axis + "range .*:(.*)").at(0)), 11.2) << options[1];
+    EXPECT_THAT(wide, Not(HasSubstr("cuts off")));
+    EXPECT_THAT(drawn(uncertain_sweep(10), options),
+                HasSubstr("The axis cuts off 1 interval, which is 0.00656–610×."));
+  }
+}
+
 TEST_F(PlotCommand, TakesAGeneratorsParameterAndSeveralColumnsAsSeries) {
   EXPECT_THAT(
       drawn(scaling_sweep(), {"--x", "walls", "--y", "median_seconds", "--series", "variant,threads"}),

@@ -9,6 +9,7 @@
 #include <set>
 
 #include "report/figures/canvas.hpp"
+#include "report/numbers.hpp"
 #include "results/hash.hpp"
 
 namespace gridfront::bench::report {
@@ -124,8 +125,10 @@ KeyEntry pen_for(const Trace& trace, Palette& palette) {
   }
 }
 
-// All that the value axis must show. A very wide interval runs off the chart rather than squashing it.
+// All that the value axis must show. An interval that reaches further than kFurthestShown times its value
+// would squash all the rest, so it runs off the axis, and the chart's note says so.
 std::vector<double> values_in(const Chart& chart) {
+  constexpr double kFurthestShown = 10;
   std::vector<double> values;
   for (const Tile& tile : chart.tiles) {
     if (tile.heat) values.push_back(*tile.heat);
@@ -134,11 +137,27 @@ std::vector<double> values_in(const Chart& chart) {
     if (is_bar(trace) && chart.values.unit == "×") values.push_back(1);
     for (const Mark& mark : trace.marks) {
       const auto& [value, low, high] = mark.value;
-      values.push_back(std::max(low.value_or(value), value - std::abs(value) / 2));
-      values.push_back(std::min(high.value_or(value), value + std::abs(value)));
+      values.push_back(low ? std::max(*low, value / kFurthestShown) : value);
+      values.push_back(high ? std::min(*high, value * kFurthestShown) : value);
     }
   }
   return values;
+}
+
+// The chart's own note, after a word on any intervals that the axis cuts short.
+std::string note_for(const Chart& chart, const Scale& values) {
+  std::vector<analysis::Range> cut;
+  for (const Trace& trace : chart.traces) {
+    for (const Mark& mark : trace.marks) {
+      if (mark.value.low && (mark.value.low < values.low || mark.value.high > values.high))
+        cut.push_back(mark.value);
+    }
+  }
+  if (cut.empty()) return chart.note;
+  const auto widest = std::ranges::max(cut, {}, [](const auto& range) { return *range.high / *range.low; });
+  return fmt::format("The axis cuts off {}, {} {}–{}{}. {}", counted(cut.size(), "interval"),
+                     cut.size() == 1 ? "which is" : "the widest of them", three_digits(*widest.low),
+                     three_digits(*widest.high), values.unit, chart.note);
 }
 
 std::vector<double> places_in(const Chart& chart, std::optional<Style> only = {}) {
@@ -198,13 +217,14 @@ void plot_trace(Canvas& canvas, const Chart& chart, std::size_t index, const Key
     canvas.plot(block, "3:1:($4-$3):(0)", whisker + ink);
 }
 
-Drawing draw_traces(const Chart& chart, Size size) {
+Drawing draw_traces(Chart chart, Size size) {
   constexpr double kBarThickness = 7;
   Palette palette;
   std::vector<KeyEntry> pens;
   for (const Trace& trace : chart.traces) pens.push_back(pen_for(trace, palette));
   const Scale places(chart.places, places_in(chart), Scale::Role::places);
   const Scale values(chart.values, values_in(chart), Scale::Role::values);
+  chart.note = note_for(chart, values);
   const double row_height = kBarThickness * (places_in(chart, Style::points).empty() ? lanes_of(chart) : 2.2);
   Canvas canvas(chart, size, places.named ? values : places, places.named ? places : values, {0, row_height},
                 pens);
