@@ -18,17 +18,33 @@ bool is_testable(const Change& change) {
 }
 
 // To fail, an estimate must pass the threshold by the test's own reach, and 19 times in 20 it falls short of
-// the truth by less than a one-sided 95% interval.
-double detectable_slowdown(Estimate log_ratio, double percent, std::size_t tests) {
-  const double reach = log_ratio.half_width(2 * kSignificance / static_cast<double>(tests));
-  log_ratio.drift = 0;
+// the truth by less than a one-sided 95% interval. Drift counts in both, as it may hide a slowdown or feign
+// one.
+double detectable_slowdown(const Estimate& log_ratio, double percent, double tests) {
+  const double reach = log_ratio.half_width(2 * kSignificance / tests);
   return std::expm1(std::log1p(percent / 100) + reach + log_ratio.half_width(2 * kSignificance));
+}
+
+// What the test of one of its inputs is corrected by, beyond the number of changes.
+double tests_by_input(const Change& change) {
+  return static_cast<double>(change.by_input.size()) / kShareOfASecondTest;
+}
+
+// The mean dilutes a slowdown of one input, so that is left to the input's own test, which is much weaker.
+void find_detectable(Change& change, double percent, double tests) {
+  if (is_testable(change))
+    change.detectable = detectable_slowdown(change.speed_up->log_ratio, percent, tests);
+  for (const auto& [input, estimate] : change.by_input) {
+    if (!estimate.has_error()) continue;
+    const double slowdown = detectable_slowdown(estimate, percent, tests * tests_by_input(change));
+    change.detectable_on_one_input = std::max(slowdown, change.detectable_on_one_input.value_or(0));
+  }
 }
 
 // The input that is most surely slower than `limit`, and its p-value, corrected for the number of inputs.
 std::pair<double, Seed> slowest_input(const Change& change, double limit) {
   std::pair<double, Seed> slowest{1, {}};
-  const double tests = static_cast<double>(change.by_input.size()) / kShareOfASecondTest;
+  const double tests = tests_by_input(change);
   for (const auto& [input, estimate] : change.by_input) {
     if (estimate.has_error()) slowest = std::min(slowest, {tests * estimate.p_below(limit), input});
   }
@@ -60,8 +76,7 @@ void test_times(std::vector<Change>& changes, double percent) {
   p_values = holm_adjusted(p_values);
   for (std::size_t i = 0; i < tested.size(); ++i) {
     Change& change = *tested[i];
-    if (is_testable(change))
-      change.detectable = detectable_slowdown(change.speed_up->log_ratio, percent, tested.size());
+    find_detectable(change, percent, static_cast<double>(tested.size()));
     if (p_values[i] < kSignificance) {
       change.gate = GateResult::fails;
       change.verdict = "regression";

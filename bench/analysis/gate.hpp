@@ -39,8 +39,12 @@ struct Change {
 
   // These are filled in by apply_gate().
   GateResult gate = GateResult::passes;
-  std::optional<Seed> slow_input;    // the one that fails, where the mean over all does not
-  std::optional<double> detectable;  // the slowdown that the gate would catch 19 times in 20, as a fraction
+  std::optional<Seed> slow_input;  // the one that fails, where the mean over all does not
+
+  // The slowdowns that the gate would catch 19 times in 20, as fractions: of all inputs alike, and of one
+  // alone. The second is empty where there is one input, or the rounds are too few to test each.
+  std::optional<double> detectable;
+  std::optional<double> detectable_on_one_input;
 };
 
 // Of a long list, such as the shared libraries, each side has only the words that the other lacks.

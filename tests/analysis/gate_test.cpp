@@ -60,6 +60,15 @@ TEST_F(Gate, FailsOnlyAboveItsThresholdAndSaysWhatItCouldHaveFound) {
   EXPECT_EQ(json["gate"], "fails");
 }
 
+TEST_F(Gate, SaysWhatItCouldHaveFoundOnOneSeedAlone) {
+  expect(of_builds(two_builds(unchanged)), 0,
+         "would catch +on one seed.*one seed alone may need to be [34]\\..%");
+  const auto json = nlohmann::json::parse(
+      run_gridfront({"compare", dir / "run", "--fail-above", "2", "--format", "json"}).out);
+  EXPECT_GT(json["rows"][0]["detectable_on_one_seed"], json["rows"][0]["detectable_slowdown"]);
+  expect(of_builds(two_builds(unchanged, 1)), 0, "one seed alone could not be found in 4 comparisons");
+}
+
 TEST_F(Gate, ASlowdownThatVariesWithTheInputIsNoNoise) {
   expect(of_builds(two_builds({1.3, 1.5, 2, 3, 5}, 1)), 1, "a is 126% slower on tomato");
   for (const int rounds : {2, 5})

@@ -161,6 +161,33 @@ TEST(KnownTruth, TheGateCatchesTheSlowdownThatItSaysItWould) {
   EXPECT_NEAR(frequency_of(caught, 200), 0.95, 0.04);
 }
 
+TEST(KnownTruth, ASlowdownOfOneSeedIsCaughtAtItsOwnFigureAndNotAtThatOfAllSeeds) {
+  const auto share_caught = [](std::optional<double> Change::*figure) {
+    const auto caught = [&](Laboratory& laboratory) {
+      Samples samples = laboratory.sweep({{"a"}, {"a@old"}}, {.rounds = 2, .noise = 0.01});
+      const double claimed = (gate_at_two_percent(samples).changes[0].*figure).value();
+      for (bench::Sample& row : samples)
+        *row.seconds *= row.variant == "a" && row.seed == 2U ? 1 + claimed : 1;
+      return gate_at_two_percent(samples).gate == GateResult::fails;
+    };
+    return frequency_of(caught, 400);
+  };
+  EXPECT_NEAR(share_caught(&Change::detectable_on_one_input), 0.95, 0.03);
+  EXPECT_LE(share_caught(&Change::detectable), 0.5);
+}
+
+TEST(KnownTruth, BetweenRunsTheGateCatchesWhatItSaysThoughTheMachineBecameFaster) {
+  Laboratory laboratory;
+  const Analysis before = analyse(laboratory.sweep({{"a"}}, {.noise = 0.002}), "a");
+  const auto gate_after = [&](double seconds) {
+    return apply_gate(
+        compare_runs(before, analyse(laboratory.sweep({{"a", seconds}}, {.noise = 0.002}), "a")), 10);
+  };
+  const double claimed = gate_after(1).detectable().value();
+  EXPECT_NEAR(claimed, 1.1 * std::exp(2 * kDriftBetweenRuns) - 1, 0.02);
+  EXPECT_EQ(gate_after((1 + claimed) / 1.08).gate, GateResult::fails);
+}
+
 TEST(KnownTruth, IntervalsOfUnlikeMethodsAllowForDriftAndThoseOfLikeOnesDoNot) {
   const Analysis results = analyse(
       Laboratory().sweep({{"a"}, {"a:k=2", 3}, {"a@old", 3}, {"copy", 1.03}, {"other", 3}}, {.noise = 0}),

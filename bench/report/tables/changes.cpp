@@ -50,6 +50,7 @@ TableRow change_row(const Change& change, const std::array<std::string, 3>& side
           {"speed-up of " + briefly, factor_text(ratio_of(change.speed_up))},
           {"verdict", change_verdict(change)},
           number_cell("would catch", change.detectable, percent_text),
+          number_cell("on one seed", change.detectable_on_one_input, percent_text),
           {"gate", gate_mark(change)}};
 }
 
@@ -66,7 +67,8 @@ Json change_record(const Change& change) {
                     {"fails", change.gate == GateResult::fails},
                     {"tie_within", speed_up.tie_within()},
                     {"detectable_slowdown", change.detectable},
-                    {"not_shown", change.gate == GateResult::not_shown}});
+                    {"not_shown", change.gate == GateResult::not_shown},
+                    {"detectable_on_one_seed", change.detectable_on_one_input}});
 }
 
 void add_differences(const Comparison& comparison, std::vector<Table>& tables) {
@@ -87,6 +89,21 @@ std::string failure_sentence(const Change& change) {
   return fmt::format("{} is {} slower on {}{}.", change.who.label(), percent_text(std::expm1(-log_speed_up)),
                      change.slow_input ? fmt::format("seed {} of ", change.slow_input->value_or(0)) : "",
                      case_of(change));
+}
+
+void add_reach_on_one_input(const Comparison& comparison, Sentences& sentences) {
+  std::optional<double> largest;
+  std::size_t untested = 0;
+  for (const Change& change : comparison.changes) {
+    largest = std::max(largest, change.detectable_on_one_input);
+    untested += change.detectable && !change.by_input.empty() && !change.detectable_on_one_input ? 1 : 0;
+  }
+  if (largest)
+    sentences.push_back("A slowdown of one seed alone may need to be " + percent_text(*largest) +
+                        " to be found.");
+  if (untested > 0)
+    sentences.push_back("A slowdown of one seed alone could not be found in " +
+                        counted(untested, "comparison") + ", for want of rounds.");
 }
 
 // What a pass is worth: how large a slowdown could have gone unseen, and what was not looked at.
@@ -134,6 +151,7 @@ Sentences changes_in_words(const Comparison& comparison) {
     if (change.gate == GateResult::fails) sentences.push_back(failure_sentence(change));
   }
   add_reach_of_gate(comparison, sentences);
+  add_reach_on_one_input(comparison, sentences);
   sentences.push_back(gate_sentence(comparison));
   return sentences;
 }
