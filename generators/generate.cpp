@@ -1,21 +1,27 @@
-// Checks a recipe and hands it to its generator.
+// Checks a recipe, hands it to its generator, and where asked holds the grid to the judge's limits.
 #include "gridfront/generate.hpp"
 
-#include "common/generator.hpp"
-#include "common/judge.hpp"
+#include "gridfront/check.hpp"
+#include "gridfront/generator.hpp"
+#include "iceberg/iceberg.hpp"
+#include "piece_flood.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront {
+
+std::vector<generators::Generator> built_in_generators();  // in all_generators.cpp.in
+
 namespace {
 
 using generators::Canvas;
 using generators::Generator;
+using generators::Interval;
 using generators::Settings;
 
 constexpr std::int64_t kMaxSide = 2'000'000'000;  // under 2^31, so that a product of two sides fits
 
 struct Catalogue {
-  std::vector<Generator> generators = gridfront::generators::all_generators();
+  std::vector<Generator> generators = built_in_generators();
   std::vector<GeneratorInfo> infos;
 
   Catalogue() {
@@ -48,6 +54,25 @@ void require_shape(Kernel kernel, Shape shape) {
   if (kernel == Kernel::swan && shape.cells() < 2) throw InputError("a 1x1 lake has no room for two swans");
 }
 
+InputError beyond_judge(const std::string& reason) {
+  return InputError("cannot meet the judge's limits: " + reason);
+}
+
+void require_judge_can_accept(Kernel kernel, const Settings& settings) {
+  constexpr std::int64_t kMaxHeight = 10;
+  const JudgeLimits& limits = describe(kernel).judge;
+  const Interval sides{limits.min_side, limits.max_side + 1};
+  if (!sides.contains(settings.shape.rows) || !sides.contains(settings.shape.cols)) {
+    throw beyond_judge(std::string(name_of(kernel)) + " sides run from " + std::to_string(sides.begin) +
+                       " to " + std::to_string(sides.end - 1) + ", and this is " + to_string(settings.shape));
+  }
+  if (kernel == Kernel::iceberg && settings.params.contains("height") &&
+      settings.whole("height") > kMaxHeight) {
+    throw beyond_judge("heights go up to " + std::to_string(kMaxHeight) + ", and 'height' is " +
+                       std::to_string(settings.whole("height")));
+  }
+}
+
 Settings checked_settings(const Generator& generator, const Recipe& recipe) {
   for (const auto& [name, value] : recipe.params) {
     require_allowed(generator.info.parameters, generator.info.name, name, value);
@@ -58,8 +83,33 @@ Settings checked_settings(const Generator& generator, const Recipe& recipe) {
     settings.params.emplace(parameter.name, parameter.default_value);
   }
   if (generator.validate != nullptr) generator.validate(settings);
-  if (recipe.judge_limits) generators::require_judge_can_accept(recipe.kernel, settings);
+  if (recipe.judge_limits) require_judge_can_accept(recipe.kernel, settings);
   return settings;
+}
+
+Grid paint_whole(const Generator& generator, const Settings& settings) {
+  Canvas canvas(settings.shape);
+  generator.paint(settings, canvas);
+  return canvas.release();
+}
+
+// The judge's largest grid has room for nine times the ice that it allows, so the berg is drawn smaller, in
+// the middle of the sea.
+Grid small_berg(const Generator& generator, Settings settings) {
+  Grid sea(settings.shape, iceberg::kSea);
+  Shape& box = settings.shape;
+  while ((box.rows - 2) * (box.cols - 2) > iceberg::kMaxIce) {
+    --(box.rows * sea.cols() > box.cols * sea.rows() ? box.rows : box.cols);
+  }
+  Grid berg = paint_whole(generator, settings);
+  PieceFlood ice(berg, iceberg::kSea);
+  ice.reach_largest(box.rows / 2 * box.cols + box.cols / 2);
+  ice.block_the_rest();
+  const Point corner{(sea.rows() - box.rows) / 2, (sea.cols() - box.cols) / 2};
+  for (std::int64_t r = 0; r < box.rows; ++r) {
+    std::copy_n(berg.row(r).data(), box.cols, &sea(corner.row + r, corner.col));
+  }
+  return sea;
 }
 
 }  // namespace
@@ -98,14 +148,13 @@ void validate_recipe(const Recipe& recipe) { checked_settings(generator_of(recip
 Problem generate(const Recipe& recipe) {
   const Generator& generator = generator_of(recipe);
   const Settings settings = checked_settings(generator, recipe);
-  if (recipe.judge_limits) return generators::generate_for_judge(generator, settings);
-  Canvas canvas(recipe.shape);
-  generator.paint(settings, canvas);
-  try {
-    return {recipe.kernel, canvas.release()};
-  } catch (const InputError& error) {
-    throw InputError("generator '" + recipe.generator + "' made a grid that is not valid: " + error.what());
-  }
+  const bool is_cut_down = recipe.judge_limits && recipe.kernel == Kernel::iceberg;
+  Grid grid = is_cut_down ? small_berg(generator, settings) : paint_whole(generator, settings);
+  Problem problem = blaming("generator '" + recipe.generator + "' made a grid that is not valid",
+                            [&] { return Problem(recipe.kernel, std::move(grid)); });
+  if (!recipe.judge_limits) return problem;
+  if (const auto broken = check_judge_limits(problem)) throw beyond_judge(*broken);
+  return problem;
 }
 
 Grid generate_rows(const Recipe& recipe, std::int64_t first_row, std::int64_t row_count) {

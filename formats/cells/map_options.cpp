@@ -1,83 +1,13 @@
 #include "cells/map_options.hpp"
 
 #include <algorithm>
-#include <deque>
 #include <random>
-#include <vector>
 
-#include "system/machine.hpp"
+#include "piece_flood.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront {
 namespace {
-
-// Finds the connected pieces of the cells that are not `barrier`, a run of a row at a time. It keeps one
-// bit a cell.
-class Flood {
- public:
-  Flood(const Grid& grid, std::uint8_t barrier) : grid_(grid), barrier_(barrier) {
-    require_memory(static_cast<double>(grid.size()) / 8, "finding the pieces of the grid");
-    reached_.resize(grid.size());
-  }
-
-  bool reached(std::int64_t index) const { return reached_[index]; }
-
-  // Reaches the piece that holds this cell, and returns its size; 0 if it is a barrier or reached already.
-  std::int64_t from(std::int64_t start) {
-    if (!is_new(start)) return 0;
-    std::int64_t size = 0;
-    for (claim_run(start); !runs_.empty(); runs_.pop_front()) {
-      const Run run = runs_.front();
-      size += run.end - run.begin;
-      if (run.begin >= grid_.cols()) claim_runs(run.begin - grid_.cols(), run.end - grid_.cols());
-      if (run.end + grid_.cols() <= grid_.size())
-        claim_runs(run.begin + grid_.cols(), run.end + grid_.cols());
-    }
-    return size;
-  }
-
- private:
-  struct Run {
-    std::int64_t begin;
-    std::int64_t end;
-  };
-
-  bool is_new(std::int64_t index) const { return grid_[index] != barrier_ && !reached_[index]; }
-
-  std::int64_t claim_run(std::int64_t index) {
-    const std::int64_t row_begin = index - index % grid_.cols();
-    Run run{index, index + 1};
-    while (run.begin > row_begin && grid_[run.begin - 1] != barrier_) --run.begin;
-    while (run.end < row_begin + grid_.cols() && grid_[run.end] != barrier_) ++run.end;
-    std::fill(reached_.begin() + run.begin, reached_.begin() + run.end, true);
-    runs_.push_back(run);
-    return run.end;
-  }
-
-  void claim_runs(std::int64_t begin, std::int64_t end) {
-    for (std::int64_t index = begin; index < end; ++index) {
-      if (is_new(index)) index = claim_run(index);
-    }
-  }
-
-  const Grid& grid_;
-  std::uint8_t barrier_;
-  std::vector<bool> reached_;
-  std::deque<Run> runs_;
-};
-
-std::int64_t cell_of_largest_piece(const Grid& grid, std::uint8_t barrier) {
-  Flood flood(grid, barrier);
-  std::int64_t largest = 0;
-  std::int64_t cell = 0;
-  for (std::int64_t index = 0; index < grid.size(); ++index) {
-    if (const std::int64_t size = flood.from(index); size > largest) {
-      largest = size;
-      cell = index;
-    }
-  }
-  return cell;
-}
 
 // One of the cells that qualify, if any does. The standard fixes the engine's numbers, but not a
 // distribution's.
@@ -186,8 +116,8 @@ void place_random_points(const CellRule& rule, const ReadOptions& options, Grid&
                        (options.random_swans ? "swan" : "source"));
     grid[*index] = options.random_swans ? *map.swan : *map.source;
   };
-  Flood largest(grid, rule.solid_cell());
-  largest.from(cell_of_largest_piece(grid, rule.solid_cell()));
+  PieceFlood largest(grid, rule.solid_cell());
+  largest.reach_largest();
   place(
       draw_cell(grid, random, [&](std::int64_t index) { return is_open(index) && largest.reached(index); }));
   if (!options.random_swans) return;
@@ -200,19 +130,13 @@ void place_random_points(const CellRule& rule, const ReadOptions& options, Grid&
 void prune(const CellRule& rule, Grid& grid) {
   const MapForm& map = rule.kernel().map;
   const bool keeps_largest = map.pruning == Pruning::largest_piece;
-  const std::uint8_t barrier = keeps_largest ? rule.open_cell() : rule.solid_cell();
-  const std::int64_t start = keeps_largest ? cell_of_largest_piece(grid, barrier) : 0;
-  Flood flood(grid, barrier);
+  PieceFlood flood(grid, keeps_largest ? rule.open_cell() : rule.solid_cell());
   if (keeps_largest) {
-    flood.from(start);
-  } else {
-    for (std::int64_t index = 0; index < grid.size(); ++index) {
-      if (grid[index] == map.source) flood.from(index);
-    }
+    flood.reach_largest();
+  } else if (map.source) {
+    flood.reach_from_each(*map.source);
   }
-  for (std::int64_t index = 0; index < grid.size(); ++index) {
-    if (!flood.reached(index)) grid[index] = barrier;
-  }
+  flood.block_the_rest();
 }
 
 }  // namespace gridfront

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "common/generator.hpp"
+#include "gridfront/generator.hpp"
 
 namespace gridfront::generators {
 

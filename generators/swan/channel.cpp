@@ -5,7 +5,7 @@
 //   X X X X X X X . X
 //   X . . X X . . . X
 //   X L X X X X X X X
-#include "common/generator.hpp"
+#include "gridfront/generator.hpp"
 
 namespace gridfront::generators {
 namespace {

@@ -8,13 +8,8 @@ enum Draw { kPonds, kSwans };
 
 void paint(const Settings& settings, Canvas& canvas) {
   const Fraction water = settings.fraction("water");
-  for (std::int64_t r = canvas.rows().begin; r < canvas.rows().end; ++r) {
-    const Random random = settings.random[kPonds][r];
-    const std::span<std::uint8_t> cells = canvas.row(r);
-    for (std::int64_t c = 0; c < std::ssize(cells); ++c) {
-      cells[c] = random[c].happens(water) ? swan::kWater : swan::kIce;
-    }
-  }
+  const Random random = settings.random[kPonds];
+  canvas.paint([&](Point p) { return random[p.row][p.col].happens(water) ? swan::kWater : swan::kIce; });
   place_swans(settings, settings.random[kSwans], canvas);
 }
 

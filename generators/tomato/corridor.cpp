@@ -1,6 +1,6 @@
 // One corridor that runs to and fro across the grid: a front too thin for tiles, in a room too open for a
 // maze.
-#include "common/generator.hpp"
+#include "gridfront/generator.hpp"
 
 namespace gridfront::generators {
 namespace {

@@ -1,7 +1,7 @@
 // A depth-first maze: long corridors one cell wide, and so a front of a few cells for very many days.
 #include <array>
 
-#include "common/generator.hpp"
+#include "gridfront/generator.hpp"
 
 namespace gridfront::generators {
 namespace {

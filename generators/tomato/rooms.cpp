@@ -1,5 +1,5 @@
 // Square rooms joined by doors: a front that narrows to one cell and widens again.
-#include "common/generator.hpp"
+#include "gridfront/generator.hpp"
 
 namespace gridfront::generators {
 namespace {

@@ -1,9 +1,10 @@
 // Walls scattered at random: site percolation, whose open cells fall apart above 40.7% walls.
 #include <limits>
+#include <optional>
 #include <unordered_set>
 
-#include "common/generator.hpp"
-#include "common/regions.hpp"
+#include "gridfront/generator.hpp"
+#include "piece_flood.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront::generators {
@@ -66,17 +67,16 @@ void place_other_sources(const Settings& settings, Point first, Canvas& canvas) 
   }
 }
 
-// Marks the largest region, and returns its unripe cell nearest to `source`; `source` itself where it has
-// none.
-Point move_out_of_pocket(Grid& grid, Point source) {
-  mark_largest_region(grid, source);
-  if (is_marked(grid[source])) return source;
+// The unripe cell of the flooded region that is nearest to `source`; `source` itself where that is in the
+// region, or the region has no such cell.
+Point move_into_region(const Grid& grid, const PieceFlood& region, Point source) {
+  if (region.reached(source.row * grid.cols() + source.col)) return source;
   Point nearest = source;
   std::int64_t least = std::numeric_limits<std::int64_t>::max();
   for (std::int64_t r = 0; r < grid.rows(); ++r) {
     for (std::int64_t c = 0; c < grid.cols(); ++c) {
       const std::int64_t distance = std::abs(r - source.row) + std::abs(c - source.col);
-      if (distance >= least || grid(r, c) != kUnripe + kMark) continue;
+      if (distance >= least || grid(r, c) != kUnripe || !region.reached(r * grid.cols() + c)) continue;
       least = distance;
       nearest = {r, c};
     }
@@ -84,12 +84,15 @@ Point move_out_of_pocket(Grid& grid, Point source) {
   return nearest;
 }
 
-// Turns whatever no source reaches into walls. Regions that are marked already count as reached.
-void fill_pockets(Grid& grid) {
-  for (std::int64_t i = 0; i < grid.size(); ++i) {
-    if (grid[i] == kRipe) mark_region(grid, {i / grid.cols(), i % grid.cols()});
+// Puts the first source in the largest region, and turns whatever no source reaches into walls.
+void fill_pockets(Grid& grid, std::optional<Point> first) {
+  PieceFlood flood(grid, kWall);
+  if (first) {
+    flood.reach_largest(first->row * grid.cols() + first->col);
+    grid[move_into_region(grid, flood, *first)] = kRipe;
   }
-  for (std::uint8_t& cell : grid.cells()) cell = is_marked(cell) ? cell - kMark : kWall;
+  flood.reach_from_each(kRipe);
+  flood.block_the_rest();
 }
 
 void paint(const Settings& settings, Canvas& canvas) {
@@ -101,14 +104,13 @@ void paint(const Settings& settings, Canvas& canvas) {
   }
   paint_walls(settings, canvas);
   paint_dense_sources(settings, canvas);
+  std::optional<Point> first;
   if (settings.whole("sources") > 0) {
-    const Point first = clear_first_source(settings, canvas);
-    place_other_sources(settings, first, canvas);
-    if (to_fill == nullptr) return canvas.put(first, kRipe);
-    const Point moved = move_out_of_pocket(*to_fill, first);
-    (*to_fill)[moved] |= kRipe;  // keeps the mark
+    first = clear_first_source(settings, canvas);
+    place_other_sources(settings, *first, canvas);
   }
-  if (to_fill != nullptr) fill_pockets(*to_fill);
+  if (to_fill != nullptr) return fill_pockets(*to_fill, first);
+  if (first) canvas.put(*first, kRipe);
 }
 
 void validate(const Settings& settings) {

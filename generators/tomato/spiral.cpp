@@ -1,5 +1,5 @@
 // One corridor that winds from the rim to the centre: a front of one cell, for half as many days as cells.
-#include "common/generator.hpp"
+#include "gridfront/generator.hpp"
 
 namespace gridfront::generators {
 namespace {
@@ -26,12 +26,7 @@ void paint(const Settings& settings, Canvas& canvas) {
     return Point{upside_down ? shape.rows - 1 - p.row : p.row,
                  right_to_left ? shape.cols - 1 - p.col : p.col};
   };
-  for (std::int64_t r = canvas.rows().begin; r < canvas.rows().end; ++r) {
-    const std::span<std::uint8_t> cells = canvas.row(r);
-    for (std::int64_t c = 0; c < shape.cols; ++c) {
-      cells[c] = is_wall(shape, mirror({r, c})) ? tomato::kWall : tomato::kUnripe;
-    }
-  }
+  canvas.paint([&](Point p) { return is_wall(shape, mirror(p)) ? tomato::kWall : tomato::kUnripe; });
   canvas.put(mirror({0, settings.random[2].below((shape.cols + 1) / 2)}), tomato::kRipe);
 }
 
