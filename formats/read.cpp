@@ -1,7 +1,6 @@
 // Tells a file's format from its first bytes, runs that reader, and applies the map options.
 #include "gridfront/read.hpp"
 
-#include <array>
 #include <iostream>
 
 #include "cells/map_options.hpp"
@@ -16,59 +15,46 @@ namespace {
 
 constexpr std::size_t kMagicSample = 1024;
 
-using Reader = Cells (*)(ByteSource&, const CellRule&);
-
-template <TextFormat Format>
-Cells read_as(ByteSource& input, const CellRule& rule) {
-  return read_text(input, rule, Format);
-}
-
-Cells read_by_content(ByteSource& input, const CellRule& rule) {
-  const std::string_view start = input.peek(kMagicSample);
-  if (start.starts_with(kNpyMagic)) return read_npy(input, rule);
-  if (start.starts_with(kPngMagic)) return read_png(input, rule);
-  return is_netpbm(start) ? read_netpbm_warily(input, rule) : read_as<TextFormat::any>(input, rule);
-}
-
-Reader reader_for(std::string_view format) {
-  constexpr std::array<std::pair<std::string_view, Reader>, 12> kReaders{{
-      {"auto", read_by_content},
-      {"judge", read_as<TextFormat::judge>},
-      {"csv", read_as<TextFormat::matrix>},
-      {"list", read_as<TextFormat::list>},
-      {"map", read_as<TextFormat::map>},
-      {"maze", read_as<TextFormat::maze>},
-      {"asc", read_as<TextFormat::esri>},
-      {"npy", read_npy},
-      {"png", read_png},
-      {"pbm", read_netpbm},
-      {"pgm", read_netpbm},
-      {"ppm", read_netpbm},
-  }};
+FileFormat format_named(std::string_view name) {
+  const std::vector<std::pair<std::string, FileFormat>> formats{
+      {"auto", FileFormat::any},   {"judge", FileFormat::judge}, {"csv", FileFormat::matrix},
+      {"list", FileFormat::list},  {"map", FileFormat::map},     {"maze", FileFormat::maze},
+      {"asc", FileFormat::esri},   {"npy", FileFormat::npy},     {"png", FileFormat::png},
+      {"pbm", FileFormat::netpbm}, {"pgm", FileFormat::netpbm},  {"ppm", FileFormat::netpbm}};
   std::vector<std::string> names;
-  for (const auto& reader : kReaders) {
-    if (reader.first == format || format.empty()) return reader.second;
-    names.emplace_back(reader.first);
+  for (const auto& [known, format] : formats) {
+    if (known == name || name.empty()) return format;
+    names.push_back(known);
   }
-  throw unknown_name("format", format, names);
+  throw unknown_name("format", name, names);
 }
 
-Cells decode_and_read(Reader reader, ByteSource& input, const CellRule& rule) {
+Cells read_as(FileFormat format, ByteSource& input, const CellRule& rule) {
+  const std::string_view start = input.peek(kMagicSample);
+  const bool by_content = format == FileFormat::any;
+  if (by_content ? start.starts_with(kNpyMagic) : format == FileFormat::npy) return read_npy(input, rule);
+  if (by_content ? start.starts_with(kPngMagic) : format == FileFormat::png) return read_png(input, rule);
+  if (by_content ? is_netpbm(start) : format == FileFormat::netpbm)
+    return read_netpbm(input, rule, by_content);
+  return read_text(input, rule, format);
+}
+
+Cells decode_and_read(FileFormat format, ByteSource& input, const CellRule& rule) {
   while (input.peek(kMagicSample).starts_with(kUtf8Mark)) input.skip(kUtf8Mark.size());
-  if (!has_wide_mark(input.peek(kMagicSample))) return reader(input, rule);
+  if (!has_wide_mark(input.peek(kMagicSample))) return read_as(format, input, rule);
   const std::string text = decode_text(input.peek_all());
   ByteSource decoded = ByteSource::view(text);
-  return reader(decoded, rule);
+  return read_as(format, decoded, rule);
 }
 
 // Hands the file's cells to `finish`, and names the file in every error and warning.
 template <class Open, class Finish>
 auto read(Kernel kernel, const ReadOptions& options, std::string_view name, Open open, Finish finish) {
   const CellRule rule(kernel, options);
-  const Reader reader = reader_for(options.format);
+  const FileFormat format = format_named(options.format);
   return blaming(name, [&] {
     ByteSource input = open();
-    Cells cells = decode_and_read(reader, input, rule);
+    Cells cells = decode_and_read(format, input, rule);
     for (const std::string& warning : cells.warnings) {
       const std::string line = std::string(name) + ": " + warning;
       options.warn ? options.warn(line) : void(std::cerr << "warning: " + line + '\n');

@@ -13,12 +13,10 @@ inline constexpr std::string_view kPngMagic = "\x89PNG";
 
 Cells read_png(ByteSource& input, const CellRule& rule);
 
-// PBM, PGM and PPM, as text or binary.
+// PBM, PGM and PPM, as text or binary. A reader that `doubts_header` refuses a text image whose lines of
+// pixels show that its width and height are swapped.
 bool is_netpbm(std::string_view start);
-Cells read_netpbm(ByteSource& input, const CellRule& rule);
-
-// The same, but refuses a text image whose lines of pixels show that its width and height are swapped.
-Cells read_netpbm_warily(ByteSource& input, const CellRule& rule);
+Cells read_netpbm(ByteSource& input, const CellRule& rule, bool doubts_header);
 
 // By the weights of ITU-R BT.601, which leave a grey as it is.
 inline std::uint32_t brightness(std::uint32_t red, std::uint32_t green, std::uint32_t blue) {

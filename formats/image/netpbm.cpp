@@ -162,7 +162,14 @@ void read_binary_pixels(ByteSource& input, const Image& image, PixelReader& pixe
   }
 }
 
-Cells read_image(ByteSource& input, const CellRule& rule, bool wary) {
+}  // namespace
+
+bool is_netpbm(std::string_view start) {
+  return start.size() >= 3 && start[0] == 'P' && start[1] >= '1' && start[1] <= '6' &&
+         (is_blank(start[2]) || start[2] == '\n' || start[2] == '#');
+}
+
+Cells read_netpbm(ByteSource& input, const CellRule& rule, bool doubts_header) {
   Scanner scanner(input);
   const Image image = read_header(input, scanner);
   if (!input.holds(static_cast<double>(image.shape.rows) *
@@ -173,7 +180,7 @@ Cells read_image(ByteSource& input, const CellRule& rule, bool wary) {
   Grid grid = Grid::for_overwrite(image.shape);
   if (!image.is_text) {
     read_binary_pixels(input, image, pixels, grid);
-  } else if (read_text_pixels(scanner, image, pixels, grid) && wary) {
+  } else if (read_text_pixels(scanner, image, pixels, grid) && doubts_header) {
     throw InputError("the header's width and height seem to be swapped: it says " +
                      counted(grid.rows(), "row") + " of " + counted(grid.cols(), "pixel") +
                      ", but below it are " + counted(grid.cols(), "line") + " of " +
@@ -187,19 +194,6 @@ Cells read_image(ByteSource& input, const CellRule& rule, bool wary) {
     throw InputError("more data follows the " + size + " that the header describes");
   cells.warnings.push_back("read the first image, " + size + ", and left out those after it");
   return cells;
-}
-
-}  // namespace
-
-bool is_netpbm(std::string_view start) {
-  return start.size() >= 3 && start[0] == 'P' && start[1] >= '1' && start[1] <= '6' &&
-         (is_blank(start[2]) || start[2] == '\n' || start[2] == '#');
-}
-
-Cells read_netpbm(ByteSource& input, const CellRule& rule) { return read_image(input, rule, /*wary=*/false); }
-
-Cells read_netpbm_warily(ByteSource& input, const CellRule& rule) {
-  return read_image(input, rule, /*wary=*/true);
 }
 
 }  // namespace gridfront

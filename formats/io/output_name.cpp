@@ -1,22 +1,16 @@
 #include "io/output_name.hpp"
 
-#include <algorithm>
-#include <cctype>
-
 #include "gridfront/error.hpp"
 #include "io/atomic_file.hpp"
+#include "lists.hpp"
 #include "wording/text.hpp"
 
 namespace gridfront {
 
-std::string extension_of(const std::filesystem::path& file) {
-  std::string extension = file.extension().string();
-  for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return extension;
-}
+std::string extension_of(const std::filesystem::path& file) { return lower_case(file.extension().string()); }
 
 void require_output(const std::filesystem::path& file, const std::vector<std::string>& extensions) {
-  if (!extensions.empty() && std::count(extensions.begin(), extensions.end(), extension_of(file)) == 0) {
+  if (!extensions.empty() && !contains(extensions, extension_of(file))) {
     throw InputError("cannot tell what to write from the name '" + file.string() +
                      "'; end it with one of: " + join(extensions, ", "));
   }

@@ -129,7 +129,7 @@ struct Conversion {
 
   template <class Value>
   void from() const {
-    const bool swap = header.type.big_endian != (std::endian::native == std::endian::big);
+    const bool swap = header.type.big_endian != kBigEndianHost;
     const CellRule typed_rule = std::is_integral_v<Value> ? rule : rule.for_floats(sizeof(Value));
     for (std::size_t i = 0; i < cells.size(); ++i) {
       std::array<std::uint8_t, sizeof(Value)> bytes;
@@ -228,10 +228,15 @@ void convert_npy_values(const NpyHeader& header, const CellRule& rule, std::int6
   }
 }
 
-Cells read_npy(ByteSource& input, const CellRule& rule) {
+NpyHeader read_npy_header(ByteSource& input) {
   const NpyHeader header = parse_npy_header(input.peek(kMaxNpyHeaderBytes));
   input.skip(header.data_offset);
   if (!input.holds(header.data_bytes())) throw truncated(header);
+  return header;
+}
+
+Cells read_npy(ByteSource& input, const CellRule& rule) {
+  const NpyHeader header = read_npy_header(input);
   Grid grid = Grid::for_overwrite(header.shape);
   if (header.fortran_order) {
     read_columns(input, header, rule, grid);

@@ -35,6 +35,9 @@ struct NpyHeader {
 // `start` is the file's first kMaxNpyHeaderBytes, or all of a shorter one.
 NpyHeader parse_npy_header(std::string_view start);
 
+// Leaves `input` at the first value. Refuses a file that is too short for its header's shape.
+NpyHeader read_npy_header(ByteSource& input);
+
 // Everything before the data, for a grid's cells as they are in memory, and for a field. A `marked`
 // header says that cells of 0 and 1 are no mask. It lacks the last comma that NumPy writes but does not need.
 std::string npy_grid_header(Kernel kernel, Shape shape, bool marked = false);

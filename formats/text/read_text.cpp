@@ -58,9 +58,9 @@ Title title_of(Lines& lines, const Survey& survey) {
           lines.starts_with_tab()};
 }
 
-Cells read_below_titles(Lines& lines, const CellRule& rule, TextFormat format, bool names_esri_sides) {
-  const auto allows = [format](TextFormat one) { return format == TextFormat::any || format == one; };
-  MapHeader map{.declared = format == TextFormat::map};
+Cells read_below_titles(Lines& lines, const CellRule& rule, FileFormat format, bool names_esri_sides) {
+  const auto allows = [format](FileFormat one) { return format == FileFormat::any || format == one; };
+  MapHeader map{.declared = format == FileFormat::map};
   Omissions above_map;  // the titles but for a Moving AI header
   Title first_title;
   Title last_title;
@@ -68,7 +68,7 @@ Cells read_below_titles(Lines& lines, const CellRule& rule, TextFormat format, b
     const std::string_view line = lines.plain();
     const bool is_drawn =
         !rule.letters().empty() && line.find_first_not_of(rule.letters()) == std::string_view::npos;
-    if (allows(TextFormat::list) && !is_drawn && find_list(line, rule.letters()) != std::string_view::npos) {
+    if (allows(FileFormat::list) && !is_drawn && find_list(line, rule.letters()) != std::string_view::npos) {
       return {read_list(lines, rule), rule.has_solid_range()};
     }
     const Survey survey = survey_line(line, rule.letters());
@@ -76,19 +76,19 @@ Cells read_below_titles(Lines& lines, const CellRule& rule, TextFormat format, b
       if (could_be_row(line) || (line.empty() && lines.tabs() > 1)) lines.leave_out();
       continue;
     }
-    const bool starts_esri = is_esri_header(line) ? names_esri_sides && allows(TextFormat::esri)
-                                                  : !survey.is_title() && format == TextFormat::esri;
+    const bool starts_esri = is_esri_header(line) ? names_esri_sides && allows(FileFormat::esri)
+                                                  : !survey.is_title() && format == FileFormat::esri;
     if (starts_esri) return read_esri_grid(lines, rule);
     if (!survey.is_title()) {
       if (map.declared) break;
-      if (format == TextFormat::list) throw lines.error("expected a bracketed list such as [[1,0],[0,1]]");
+      if (format == FileFormat::list) throw lines.error("expected a bracketed list such as [[1,0],[0,1]]");
       return read_table(lines, rule, format, last_title);
     }
     last_title = title_of(lines, survey);
     if (titles++ == 0) first_title = last_title;
     lines.leave_out();
     if (!MapHeader::has_line(last_title.text)) above_map.add_line(lines.number(), lines.raw());
-    if (allows(TextFormat::map) && map.take(lines)) {
+    if (allows(FileFormat::map) && map.take(lines)) {
       lines.omissions() = above_map;
       return {.grid = read_map_rows(lines, rule, map.header), .is_map = true, .is_explicit = true};
     }
@@ -98,13 +98,13 @@ Cells read_below_titles(Lines& lines, const CellRule& rule, TextFormat format, b
 
 }  // namespace
 
-Cells read_text(ByteSource& input, const CellRule& rule, TextFormat format) {
+Cells read_text(ByteSource& input, const CellRule& rule, FileFormat format) {
   constexpr std::size_t kSample = 64 << 10;
   const std::string_view start = input.peek(kSample).substr(0, kSample);
   refuse_other_formats(start, rule);
   const bool is_marked = start.starts_with(kJsonMark);
-  const bool is_drawn = format == TextFormat::maze ||
-                        (format == TextFormat::any && is_maze(start, start.size() < kSample, rule));
+  const bool is_drawn = format == FileFormat::maze ||
+                        (format == FileFormat::any && is_maze(start, start.size() < kSample, rule));
   const bool names_esri_sides = has_line_starting(start, "ncols") && has_line_starting(start, "nrows");
   Lines lines(input);
   try {

@@ -16,7 +16,7 @@ using Row = std::span<const std::uint8_t>;
 
 class TableReader {
  public:
-  TableReader(Lines& lines, const CellRule& rule, TextFormat format, const Title& title)
+  TableReader(Lines& lines, const CellRule& rule, FileFormat format, const Title& title)
       : lines_(lines), rule_(rule), format_(format), title_(title), rows_(rule.kernel().map.swan) {}
 
   Cells read() {
@@ -37,17 +37,17 @@ class TableReader {
     first_line_ = lines_.number();
     is_marked_ = first_line_ == 1 && has_csv_mark(lines_.raw());
     is_tabbed_ = lines_.raw().find('\t') != std::string_view::npos;
-    if (format_ == TextFormat::judge && !first_.pair) {
+    if (format_ == FileFormat::judge && !first_.pair) {
       throw lines_.error("expected the judge's header, " + header_order() + ", not " +
                          quoted_excerpt(lines_.plain()));
     }
-    if (is_marked_ && format_ != TextFormat::judge) return read_bare({});
+    if (is_marked_ && format_ != FileFormat::judge) return read_bare({});
     if (title_shows_row_labels()) return read_bare({.labelled = true});
     if (first_.counting.from_zero() && (is_tabbed_ || !first_.blank_separated)) {
       const bool has_corner = first_.leading_empty == 1 || (is_tabbed_ && lines_.starts_with_tab());
       if (has_corner || first_.cells > 3) return read_after_column_numbers(has_corner);
     }
-    if (first_.pair && format_ != TextFormat::matrix) return read_after_pair();
+    if (first_.pair && format_ != FileFormat::matrix) return read_after_pair();
     return require_no_lost_row(read_bare({}));
   }
 
@@ -159,13 +159,13 @@ class TableReader {
       passed_row_.reset();
       return read_bare({.labelled = true});
     }
-    if (first_.cells > 3 && format_ == TextFormat::any && !rule_.as_is() && !second.is_blank()) {
+    if (first_.cells > 3 && format_ == FileFormat::any && !rule_.as_is() && !second.is_blank()) {
       throw line_error(first_line_,
                        quoted_excerpt(first_text) +
                            " could be column numbers or a row; put '#' before it to skip it, or use " +
                            as_csv() + " to keep it");
     }
-    if (first_.cells > 3 && format_ == TextFormat::matrix) first_row_ = {};  // as the message above promises
+    if (first_.cells > 3 && format_ == FileFormat::matrix) first_row_ = {};  // as the message above promises
     Fields fields(first_text);
     std::vector<std::uint8_t> row;
     while (const auto field = fields.next()) append_cells(*field, rule_, first_line_, row);
@@ -190,7 +190,7 @@ class TableReader {
         throw line_error(first_line_, "the row has an empty cell; fill it in");
       }
     }
-    const bool may_be_bare = format_ == TextFormat::any && !parser.saw_letters() && pair_as_row().size() == 2;
+    const bool may_be_bare = format_ == FileFormat::any && !parser.saw_letters() && pair_as_row().size() == 2;
     if (may_be_bare && (row.empty() || row.size() == 2)) {
       first_column_.take(static_cast<double>((*first_.pair)[0]));
       collect(row, parser);
@@ -256,7 +256,7 @@ class TableReader {
 
   Lines& lines_;
   const CellRule& rule_;
-  TextFormat format_;
+  FileFormat format_;
   const Title& title_;
   RowCollector rows_;
   Survey first_;
@@ -273,7 +273,7 @@ class TableReader {
 
 }  // namespace
 
-Cells read_table(Lines& lines, const CellRule& rule, TextFormat format, const Title& title) {
+Cells read_table(Lines& lines, const CellRule& rule, FileFormat format, const Title& title) {
   return TableReader(lines, rule, format, title).read();
 }
 

@@ -7,7 +7,8 @@
 
 namespace gridfront {
 
-enum class TextFormat { any, judge, matrix, list, map, maze, esri };
+// The last three are not text, and never come to these readers.
+enum class FileFormat { any, judge, matrix, list, map, maze, esri, npy, png, netpbm };
 
 // How a file starts whose cells gridfront wrote, where they could be taken for labels, a header or a mask.
 // Other programs read these as they would without the sign and the tab.
@@ -24,7 +25,7 @@ inline bool has_csv_mark(std::string_view start) {
 inline constexpr std::int64_t kFewestPoints = 6;
 
 // Skips titles and comments, and hands the rest to one of the readers below.
-Cells read_text(ByteSource& input, const CellRule& rule, TextFormat format);
+Cells read_text(ByteSource& input, const CellRule& rule, FileFormat format);
 
 // Throws InputError, with what to do instead, where a file starts as a format does that no reader takes.
 void refuse_other_formats(std::string_view start, const CellRule& rule);
@@ -40,7 +41,7 @@ struct Title {
 };
 
 // Rows of cells from the current line on, under the judge's header or none.
-Cells read_table(Lines& lines, const CellRule& rule, TextFormat format, const Title& title);
+Cells read_table(Lines& lines, const CellRule& rule, FileFormat format, const Title& title);
 
 // Where a bracketed list starts in a line such as `grid = [[1, 0],`; npos if none does.
 std::size_t find_list(std::string_view line, std::string_view letters);
