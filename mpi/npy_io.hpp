@@ -1,4 +1,4 @@
-// Reads and writes some rows of a .npy file with MPI-IO.
+// Reads and writes some rows of a .npy file.
 #pragma once
 
 #include <string>

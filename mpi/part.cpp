@@ -8,7 +8,6 @@
 #include "iceberg/bitcoast/bitcoast.hpp"
 #include "iceberg/tilesweep/tilesweep.hpp"
 #include "npy_io.hpp"
-#include "rank_bands.hpp"
 #include "shared_lake.hpp"
 #include "system/machine.hpp"
 #include "tomato/bitwave/bitwave.hpp"
@@ -31,7 +30,7 @@ void require_room(const Part& part, Task task) {
   const double scratch =
       builtin_variants().get(part.kernel, is_swept ? "tilesweep" : "bitwave").scratch_bytes_per_cell;
   const double per_cell = 1 + scratch + (task == Task::field ? sizeof(std::int32_t) : 0);
-  const Shape held{part.held_rows.end - part.held_rows.begin, part.partition.shape().cols};
+  const Shape held{part.own_and_ghost_rows.end - part.own_and_ghost_rows.begin, part.partition.shape().cols};
   require_memory(per_cell * static_cast<double>(held.cells()),
                  "a rank's part of " + to_string(held) + " cells", part.ranks_on_machine);
 }
@@ -73,9 +72,8 @@ Result melt_band(const Band& band, int ranks_on_machine, const RunContext& conte
 }
 
 Result solve_on_team(Part& part, Ranks& ranks, const RunContext& context, Team& team) {
-  RankBands others(ranks);
-  const std::int64_t first = part.held_rows.begin;
-  const Band band{part.grid, {part.own_rows.begin - first, part.own_rows.end - first}, others};
+  const std::int64_t first = part.own_and_ghost_rows.begin;
+  const Band band{part.grid, {part.own_rows.begin - first, part.own_rows.end - first}, ranks};
   switch (part.kernel) {
     case Kernel::tomato:
       return tomato::ripen_by_tiles(band, context, team,
@@ -99,12 +97,12 @@ Part load_part(const Source& source, Task task, Ranks& world) {
   const Partition partition(source.recipe ? source.recipe->shape : header.shape, world.size());
   if (source.kernel != Kernel::tomato) require_sides_fit(partition.shape());
   Part part{source.kernel, partition, partition.own_rows(world.rank()),
-            partition.held_rows(world.rank(), source.kernel)};
-  part.ranks_on_machine = std::min(world.size_on_this_machine(), partition.bands());
+            partition.own_and_ghost_rows(world.rank(), source.kernel)};
+  part.ranks_on_machine = std::min(world.size_on_this_machine(), partition.ranks_with_rows());
   world.all_or_none([&] { require_room(part, task); });
   world.all_or_none([&] {
-    if (world.rank() >= partition.bands()) return;
-    part.grid = load_rows(source, header, part.held_rows);
+    if (world.rank() >= partition.ranks_with_rows()) return;
+    part.grid = load_rows(source, header, part.own_and_ghost_rows);
     const Shape own{part.own_rows.end - part.own_rows.begin, partition.shape().cols};
     if (task == Task::field) part.field = Field::for_overwrite(own);
   });
@@ -112,7 +110,7 @@ Part load_part(const Source& source, Task task, Ranks& world) {
     refuse_doubtful_file(source, header, part.grid, world);
     world.all_or_none([&] {
       place_points(CellRule(source.kernel, source.options), source.options, header.shape,
-                   part.held_rows.begin, part.grid);
+                   part.own_and_ghost_rows.begin, part.grid);
     });
   }
   if (source.kernel == Kernel::swan) require_two_swans(source, part.grid, world);

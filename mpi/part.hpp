@@ -22,9 +22,9 @@ struct Part {
   Kernel kernel = Kernel::tomato;
   Partition partition;
   Share own_rows;
-  Share held_rows;
+  Share own_and_ghost_rows;
   int ranks_on_machine = 1;  // of those with a band
-  Grid grid;                 // the held rows
+  Grid grid;                 // the own and the ghost rows
   Field field;               // the own rows; empty for task `answer`
 };
 

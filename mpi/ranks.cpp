@@ -30,6 +30,44 @@ Failure attempt(const std::function<void()>& work) {
   }
 }
 
+// All of a Components but its runs, of which it gives the numbers.
+using Summary = std::array<std::int64_t, 8>;
+
+Summary summary_of(const Components& parts) {
+  return {parts.rows,     parts.count,    parts.holes,           parts.labels,
+          parts.marks[0], parts.marks[1], std::ssize(parts.top), std::ssize(parts.bottom)};
+}
+
+Components from_summary(const Summary& summary) {
+  const auto label = [&](int index) { return static_cast<std::int32_t>(summary[index]); };
+  return {summary[0],
+          summary[1],
+          summary[2],
+          label(3),
+          {label(4), label(5)},
+          std::vector<Run>(summary[6]),
+          std::vector<Run>(summary[7])};
+}
+
+void send(Ranks& ranks, const Components& parts, int to) {
+  const Summary summary = summary_of(parts);
+  ranks.start_send<std::int64_t>(summary, to);
+  ranks.start_send<Run>(parts.top, to);
+  ranks.start_send<Run>(parts.bottom, to);
+  ranks.finish();
+}
+
+Components receive(Ranks& ranks, int from) {
+  Summary summary{};
+  ranks.start_receive<std::int64_t>(summary, from);
+  ranks.finish();
+  Components parts = from_summary(summary);
+  ranks.start_receive<Run>(parts.top, from);
+  ranks.start_receive<Run>(parts.bottom, from);
+  ranks.finish();
+  return parts;
+}
+
 }  // namespace
 
 Ranks::Ranks(MPI_Comm comm) : comm_(comm) {
@@ -68,24 +106,32 @@ std::int64_t Ranks::combined(std::int64_t value, MPI_Op operation) {
   return value;
 }
 
-void Ranks::broadcast(std::span<std::int64_t> values) {
-  MPI_Bcast(values.data(), static_cast<int>(values.size()), MPI_INT64_T, 0, comm_);
-  count_collective(values.size_bytes());
+void Ranks::exchange_bytes(std::array<std::span<const std::byte>, 2> sent,
+                           std::array<std::span<std::byte>, 2> received) {
+  for (const int side : {0, 1}) {
+    const int neighbour = rank_ + (side == 0 ? -1 : 1);
+    if (neighbour < 0 || neighbour == size_) continue;
+    start_receive(received[side], neighbour);
+    start_send(sent[side], neighbour);
+  }
+  finish();
 }
 
-void Ranks::start_send(const void* data, std::size_t bytes, int to) {
-  in_pieces(bytes, [&](std::size_t done, int count) {
-    MPI_Isend(static_cast<const char*>(data) + done, count, MPI_BYTE, to, 0, comm_,
-              &requests_.emplace_back());
-    ++traffic_.messages;
-    traffic_.bytes += count;
-  });
-}
-
-void Ranks::start_receive(void* data, std::size_t bytes, int from) {
-  in_pieces(bytes, [&](std::size_t done, int count) {
-    MPI_Irecv(static_cast<char*>(data) + done, count, MPI_BYTE, from, 0, comm_, &requests_.emplace_back());
-  });
+// Up a binary tree, so that no rank handles more than log(ranks) borders.
+Components Ranks::join(Components own) {
+  for (int distance = 1; distance < size_; distance *= 2) {
+    if ((rank_ & distance) != 0) {
+      send(*this, own, rank_ - distance);
+      break;
+    }
+    if (rank_ + distance < size_) own = join_components(own, receive(*this, rank_ + distance));
+  }
+  own.top.clear();
+  own.bottom.clear();
+  Summary summary = summary_of(own);
+  MPI_Bcast(summary.data(), summary.size(), MPI_INT64_T, 0, comm_);
+  count_collective(sizeof summary);
+  return from_summary(summary);
 }
 
 void Ranks::finish() {

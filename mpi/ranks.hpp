@@ -3,11 +3,14 @@
 
 #include <mpi.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <optional>
 #include <span>
 #include <vector>
+
+#include "common/band.hpp"
 
 namespace gridfront::mpi {
 
@@ -18,7 +21,17 @@ struct Traffic {
   std::int64_t collectives = 0;
 };
 
-class Ranks {
+// MPI counts in `int`, so longer transfers go in pieces.
+template <class Transfer>
+void in_pieces(std::size_t bytes, const Transfer& transfer) {
+  constexpr std::size_t kPiece = 1 << 30;
+  for (std::size_t done = 0; done < bytes; done += kPiece) {
+    transfer(done, static_cast<int>(std::min(kPiece, bytes - done)));
+  }
+}
+
+// To a solver these are the other bands of its grid: rank r holds the r-th band from the top.
+class Ranks final : public OtherBands {
  public:
   explicit Ranks(MPI_Comm comm);
 
@@ -31,18 +44,28 @@ class Ranks {
   std::optional<Ranks> first(int count) const;
   int size_on_this_machine() const;
 
-  void combine(std::span<std::int64_t> values, MPI_Op operation);
+  void sum(std::span<std::int64_t> values) override { combine(values, MPI_SUM); }
+  void max(std::span<std::int64_t> values) override { combine(values, MPI_MAX); }
   std::int64_t combined(std::int64_t value, MPI_Op operation);
-  void broadcast(std::span<std::int64_t> values);
+
+  // The result has the counts and the marks, but no border runs.
+  Components join(Components own) override;
 
   // Start transfers, whose memory must last until finish().
   template <class T>
   void start_send(std::span<const T> values, int to) {
-    start_send(values.data(), values.size_bytes(), to);
+    in_pieces(values.size_bytes(), [&](std::size_t done, int count) {
+      MPI_Isend(&std::as_bytes(values)[done], count, MPI_BYTE, to, 0, comm_, &requests_.emplace_back());
+      ++traffic_.messages;
+      traffic_.bytes += count;
+    });
   }
   template <class T>
   void start_receive(std::span<T> values, int from) {
-    start_receive(values.data(), values.size_bytes(), from);
+    in_pieces(values.size_bytes(), [&](std::size_t done, int count) {
+      MPI_Irecv(&std::as_writable_bytes(values)[done], count, MPI_BYTE, from, 0, comm_,
+                &requests_.emplace_back());
+    });
   }
   void finish();
 
@@ -53,8 +76,9 @@ class Ranks {
   void or_abort(const std::function<void()>& work) const;
 
  private:
-  void start_send(const void* data, std::size_t bytes, int to);
-  void start_receive(void* data, std::size_t bytes, int from);
+  void exchange_bytes(std::array<std::span<const std::byte>, 2> sent,
+                      std::array<std::span<std::byte>, 2> received) override;
+  void combine(std::span<std::int64_t> values, MPI_Op operation);
   void count_collective(std::size_t bytes);
 
   MPI_Comm comm_;
@@ -63,14 +87,5 @@ class Ranks {
   Traffic traffic_;
   std::vector<MPI_Request> requests_;
 };
-
-// MPI counts in `int`, so longer transfers go in pieces.
-template <class Transfer>
-void in_pieces(std::size_t bytes, const Transfer& transfer) {
-  constexpr std::size_t kPiece = 1 << 30;
-  for (std::size_t done = 0; done < bytes; done += kPiece) {
-    transfer(done, static_cast<int>(std::min(kPiece, bytes - done)));
-  }
-}
 
 }  // namespace gridfront::mpi

@@ -2,7 +2,6 @@
 
 #include "common/bits/distance.hpp"
 #include "common/bits/leap.hpp"
-#include "rank_bands.hpp"
 #include "swan/bitwave.hpp"
 
 namespace gridfront::mpi {
@@ -46,7 +45,7 @@ class SharedLake {
       const std::int64_t cell = (own_.begin + swan.row) * shape.cols + swan.col;
       ends = {std::max(ends[0], cell), std::max(ends[1], -cell)};
     }
-    ranks_.combine(ends, MPI_MAX);
+    ranks_.max(ends);
     const auto place = [&](std::int64_t cell) {
       return Point{cell / shape.cols - own_.begin, cell % shape.cols};
     };
@@ -82,7 +81,7 @@ class SharedLake {
   }
 
   bool joins_swans(const BitRows& water) {
-    return RankBands(ranks_).join(swan::label_water(water, swans_, team_)).joins_marks();
+    return ranks_.join(swan::label_water(water, swans_, team_)).joins_marks();
   }
 
   const Partition& partition_;
