@@ -18,6 +18,7 @@
 #include "parallel/team.hpp"
 #include "parallel/thread_pool.hpp"
 #include "parallel/timesheet.hpp"
+#include "variants/eager_team.hpp"
 
 namespace gridfront {
 namespace {
@@ -157,7 +158,7 @@ void with_team(Runtime runtime, int threads, const std::function<void(Team&)>& w
     work(team);
     return Result{};
   };
-  Team::gather(runtime, {.threads = threads}, {1, 1}, solve, Splitting::eager);
+  gather_eagerly(runtime, {.threads = threads}, {1, 1}, solve);
 }
 
 // MPI allows its calls on that thread alone.
@@ -198,7 +199,7 @@ TEST_P(EachRuntime, CreditsNoWorkToAHelperThatOnlyStoodBy) {
       team.for_each(parts, [&](std::int64_t) { all.wait(); });
       return Result{};
     };
-    Team::gather(GetParam(), {.threads = 3, .counters = &counters}, {1, 1}, solve, Splitting::eager);
+    gather_eagerly(GetParam(), {.threads = 3, .counters = &counters}, {1, 1}, solve);
     EXPECT_GE(counters.threads_used, parts);
     return counters.explanation;
   };

@@ -6,6 +6,7 @@
 #include "swan/bitwave.hpp"
 #include "tomato/bitwave/bitwave.hpp"
 #include "tomato/leap.hpp"
+#include "variants/eager_team.hpp"
 #include "variants/every_variant.hpp"
 
 namespace gridfront::testing {
@@ -16,7 +17,7 @@ using Solve = std::function<Result(const Grid&, const RunContext&, Team&)>;
 Variant split_eagerly(Kernel kernel, Runtime runtime, const Solve& solve) {
   return {.kernel = kernel, .name = "eager", .solve = [=](const Problem& problem, const RunContext& context) {
             const auto solve_on = [&](Team& team) { return solve(problem.grid(), context, team); };
-            return Team::gather(runtime, context, problem.grid().shape(), solve_on, Splitting::eager);
+            return gather_eagerly(runtime, context, problem.grid().shape(), solve_on);
           }};
 }
 
@@ -93,7 +94,8 @@ TEST(Bitwave, TellsAnOpeningLakeFromASplit) {
 TEST(Bitwave, CountsThePiecesOfAVeryWideGrid) {
   const std::array<std::vector<Word>, 2> rows{std::vector<Word>(1 << 14, 0x5555555555555555),
                                               std::vector<Word>(1 << 14, 0xaaaaaaaaaaaaaaaa)};
-  EXPECT_EQ(label_rows({0, 11}, [&](std::int64_t row) { return BitRow{rows.at(row % 2)}; }).count, 11 << 19);
+  EXPECT_EQ(label_rows({0, 11}, [&](std::int64_t row) { return std::span(rows.at(row % 2)); }).count,
+            11 << 19);
 }
 
 TEST(Bitwave, RefusesSidesTooLongForItsColumns) {

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "iceberg/tilesweep/tilesweep.hpp"
+#include "variants/eager_team.hpp"
 #include "variants/every_variant.hpp"
 
 namespace gridfront::testing {
@@ -81,7 +82,7 @@ Variant shared_sweep(Runtime runtime, iceberg::SweepSettings settings) {
     const auto on_team = [&](Team& team) {
       return iceberg::melt_by_sweeps(whole_grid(problem.grid()), context, team, settings);
     };
-    return Team::gather(runtime, context, problem.grid().shape(), on_team, Splitting::eager);
+    return gather_eagerly(runtime, context, problem.grid().shape(), on_team);
   };
   return {.kernel = Kernel::iceberg, .name = "shared", .solve = solve};
 }

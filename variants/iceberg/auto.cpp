@@ -44,7 +44,8 @@ struct IceSample {
   double raggedness = 0;  // the same without the two shores that any row may have
 };
 
-IceSample sample_of(const Grid& grid) {
+// Empty where those rows hold no ice.
+std::optional<IceSample> sample_of(const Grid& grid) {
   constexpr std::int64_t kMostRows = 11;  // a prime, so that they line up with no pattern
   constexpr int kStepsOfAShore = 4;
   const std::int64_t rows = std::clamp<std::int64_t>(grid.rows() / 16, 1, kMostRows);
@@ -70,29 +71,30 @@ IceSample sample_of(const Grid& grid) {
       steps += piece_steps;
     }
   }
-  const double ice = std::max(1.0, static_cast<double>(cells));
-  return {.cells = ice * static_cast<double>(grid.rows()) / static_cast<double>(rows),
-          .height = static_cast<double>(volume) / ice,
-          .unevenness = std::min(1.0, static_cast<double>(steps) / ice),
-          .raggedness = static_cast<double>(steps - 2 * kStepsOfAShore * rows) / ice};
+  if (cells == 0) return std::nullopt;
+  const auto ice = static_cast<double>(cells);
+  return IceSample{.cells = ice * static_cast<double>(grid.rows()) / static_cast<double>(rows),
+                   .height = static_cast<double>(volume) / ice,
+                   .unevenness = std::min(1.0, static_cast<double>(steps) / ice),
+                   .raggedness = static_cast<double>(steps - 2 * kStepsOfAShore * rows) / ice};
 }
 
 // Empty where the sweep starts at once.
 std::optional<BlockLimits> limits_for_blocks(const Grid& grid, const RunContext& context, const Team& team) {
   constexpr std::int64_t kCellsPerSweeper = 1 << 18;
-  const IceSample ice = sample_of(grid);
-  if (ice.height == 0) return kChoice.head_start;  // the rows may have missed a large iceberg
-  const auto sweepers = static_cast<double>(team.parts_for(std::llround(ice.cells), kCellsPerSweeper));
+  const std::optional<IceSample> ice = sample_of(grid);
+  if (!ice) return kChoice.head_start;  // the rows may have missed a large iceberg
+  const auto sweepers = static_cast<double>(team.parts_for(std::llround(ice->cells), kCellsPerSweeper));
   double small = context.parameter("small");
   if (context.wants_field()) {
-    small *= std::lerp(kChoice.level_field, kChoice.uneven_field, ice.unevenness * ice.unevenness);
+    small *= std::lerp(kChoice.level_field, kChoice.uneven_field, ice->unevenness * ice->unevenness);
   }
-  if (std::sqrt(ice.cells) * ice.height * sweepers < small) return BlockLimits{std::llround(small)};
+  if (std::sqrt(ice->cells) * ice->height * sweepers < small) return BlockLimits{std::llround(small)};
   if (context.wants_field()) return std::nullopt;
   const std::int64_t strip_years =
-      std::llround(static_cast<double>(std::min(grid.rows(), grid.cols())) * ice.height);
+      std::llround(static_cast<double>(std::min(grid.rows(), grid.cols())) * ice->height);
   if (strip_years < kChoice.on_a_strip.last_year) return kChoice.on_a_strip;
-  return ice.raggedness >= kChoice.ragged ? std::optional(kChoice.head_start) : std::nullopt;
+  return ice->raggedness >= kChoice.ragged ? std::optional(kChoice.head_start) : std::nullopt;
 }
 
 Result melt_by_best_method(const Grid& grid, const RunContext& context, Team& team) {

@@ -73,12 +73,9 @@ Result solve(const Problem& problem, const RunContext& context, Executor& execut
 
 void add_frontier(Registry& registry) {
   constexpr double kScratch = 4 + 2 * sizeof(Cell);  // three maps, and two lists that may hold every cell
-  const Variant variant{.kernel = Kernel::iceberg,
-                        .name = "frontier",
-                        .summary = "Visits only the coast, and counts pieces only when a split is possible",
-                        .max_cells = frontier::kMaxCells,
-                        .scratch_bytes_per_cell = kScratch};
-  add_on_each_runtime(registry, variant, solve, frontier::Stepper::parameters());
+  frontier::add_variants(registry, Kernel::iceberg,
+                         "Visits only the coast, and counts pieces only when a split is possible", kScratch,
+                         solve);
 }
 
 }  // namespace gridfront::iceberg

@@ -1,11 +1,14 @@
-// What all executors have in common, the choice among them, and the one that needs no runtime.
+// What all executors have in common, the choice among them, and the two that need no runtime.
 #include <pthread.h>
 
 #include <atomic>
 #include <chrono>
 #include <thread>
+#include <vector>
 
 #include "parallel/executor_runtimes.hpp"
+#include "parallel/thread_pool.hpp"
+#include "system/cores.hpp"
 #include "system/machine.hpp"
 
 namespace gridfront {
@@ -19,6 +22,36 @@ class SerialExecutor final : public Executor {
   void run_parts(std::int64_t parts, const Part& body) override {
     for (std::int64_t part = 0; part < parts; ++part) body(part);
   }
+};
+
+// Fork and join on threads of its own, which last as long as the executor. It serves a forked child.
+class PlainExecutor final : public Executor {
+ public:
+  explicit PlainExecutor(const RunContext& context)
+      : Executor(context.threads, context.share_every_loop), pool_(context.threads, context.counters) {}
+
+  ~PlainExecutor() override {
+    pool_.dismiss();
+    for (std::thread& helper : helpers_) helper.join();
+  }
+
+ private:
+  void run_parts(std::int64_t parts, const Part& body) override {
+    const std::int64_t team = std::min<std::int64_t>(parts, threads());
+    while (std::ssize(helpers_) + 1 < team) {
+      helpers_.emplace_back([this, seat = std::ssize(helpers_) + 1] {
+        unbind_from_openmp_place();
+        pool_.stand_by(seat);
+      });
+    }
+    std::atomic<std::int64_t> next = team;
+    pool_.for_each(team, [&](std::int64_t part) {
+      for (; part < parts; part = next.fetch_add(1, std::memory_order_relaxed)) body(part);
+    });
+  }
+
+  ThreadPool pool_;
+  std::vector<std::thread> helpers_;
 };
 
 // Holds the first parts of a loop until all have come, so that they run at once and a race between them
@@ -95,7 +128,7 @@ std::unique_ptr<Executor> make_executor(Runtime runtime, const RunContext& conte
   }
   if (runtime == Runtime::serial || context.threads <= 1) return std::make_unique<SerialExecutor>();
   if (needs_sanitizer_executor()) return make_sanitizer_executor(context);
-  if (is_forked_child) return make_plain_executor(context);
+  if (is_forked_child) return std::make_unique<PlainExecutor>(context);
   return runtime == Runtime::openmp ? make_openmp_executor(context) : make_tbb_executor(context);
 }
 

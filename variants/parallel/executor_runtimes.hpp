@@ -10,7 +10,6 @@ namespace gridfront {
 
 std::unique_ptr<Executor> make_openmp_executor(const RunContext& context);
 std::unique_ptr<Executor> make_tbb_executor(const RunContext& context);
-std::unique_ptr<Executor> make_plain_executor(const RunContext& context);
 
 // Whether the program is built with ThreadSanitizer and this library is not.
 bool needs_sanitizer_executor();

@@ -8,17 +8,17 @@
 namespace gridfront {
 namespace {
 
-Splitting splitting_in(const RunContext& context) {
-  if (context.share_every_loop) return Splitting::eager;
-  const Thresholds& all = thresholds();
-  return {.min_cells = static_cast<std::int64_t>(value_or_default(context, all.min_cells)),
-          .part_cells = static_cast<std::int64_t>(value_or_default(context, all.part_cells)),
-          .oversubscribe = value_or_default(context, all.oversubscribe) != 0};
+int threads_that_pay(const RunContext& context, Shape shape) {
+  if (context.threads <= 1) return 1;
+  if (context.share_every_loop) return context.threads;
+  if (static_cast<double>(shape.cells()) < value_or_default(context, thresholds().min_cells)) return 1;
+  const bool oversubscribes = value_or_default(context, thresholds().oversubscribe) != 0;
+  return oversubscribes ? context.threads : std::min(context.threads, cores_for(context));
 }
 
-int threads_that_pay(const RunContext& context, Shape shape, Splitting splitting) {
-  if (context.threads <= 1 || shape.cells() < splitting.min_cells) return 1;
-  return splitting.oversubscribe ? context.threads : std::min(context.threads, cores_for(context));
+std::int64_t part_cells_for(const RunContext& context) {
+  if (context.threads == 1 || context.share_every_loop) return 1;
+  return static_cast<std::int64_t>(value_or_default(context, thresholds().part_cells));
 }
 
 // Borrows the runtime's threads until `use` returns, and seats them in a pool.
@@ -52,16 +52,11 @@ std::vector<Parameter> Team::parameters() {
 }
 
 Result Team::gather(Runtime runtime, const RunContext& context, Shape shape, const Solve& solve) {
-  return gather(runtime, context, shape, solve, context.threads > 1 ? splitting_in(context) : Splitting{});
-}
-
-Result Team::gather(Runtime runtime, const RunContext& context, Shape shape, const Solve& solve,
-                    Splitting splitting) {
   RunContext paying = context;
-  paying.threads = threads_that_pay(context, shape, splitting);
+  paying.threads = threads_that_pay(context, shape);
   Result result;
   const auto solve_on = [&](Executor& executor) {
-    Team team(executor, splitting);
+    Team team(executor, part_cells_for(paying));
     result = solve(team);
   };
   if (runtime != Runtime::serial && is_forecast(context)) {

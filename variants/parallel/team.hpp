@@ -12,17 +12,6 @@
 
 namespace gridfront {
 
-// The values of Team::parameters(), which thresholds.cpp explains.
-struct Splitting {
-  std::int64_t min_cells = 0;
-  std::int64_t part_cells = kDefaultPartCells;
-  bool oversubscribe = false;
-
-  // Splits even the shortest loop, so that tests reach every seam on small grids.
-  static const Splitting eager;
-};
-inline const Splitting Splitting::eager{.min_cells = 0, .part_cells = 1, .oversubscribe = true};
-
 class Team {
  public:
   // The caller alone.
@@ -34,8 +23,6 @@ class Team {
   // Calls solve(team) on the caller's thread, with those of the runtime's threads that the grid can use.
   using Solve = std::function<Result(Team&)>;
   static Result gather(Runtime runtime, const RunContext& context, Shape shape, const Solve& solve);
-  static Result gather(Runtime runtime, const RunContext& context, Shape shape, const Solve& solve,
-                       Splitting splitting);
 
   std::int64_t max_parts() const { return max_parts_; }
 
@@ -87,8 +74,8 @@ class Team {
   }
 
  private:
-  Team(Executor& executor, Splitting splitting)
-      : executor_(&executor), max_parts_(executor.threads()), part_cells_(splitting.part_cells) {}
+  Team(Executor& executor, std::int64_t part_cells)
+      : executor_(&executor), max_parts_(executor.threads()), part_cells_(part_cells) {}
 
   static std::int64_t pass_grain(std::int64_t cells_each) {
     return std::max<std::int64_t>(1, kDefaultPartCells / cells_each);

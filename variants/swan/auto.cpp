@@ -10,14 +10,13 @@ void add_auto(Registry& registry) {
     return Team::gather(Runtime::tbb, context, problem.grid().shape(),
                         [&](Team& team) { return solve_by_leaps(problem.grid(), context, team); });
   };
-  Variant variant{.kernel = Kernel::swan,
-                  .name = "auto",
-                  .summary = "The fastest method, bitwave, on as many threads as help",
-                  .solve = solve,
-                  .scratch_bytes_per_cell = 0.5};
-  variant.parallel = true;
-  variant.parameters = Team::parameters();
-  registry.add(variant);
+  registry.add({.kernel = Kernel::swan,
+                .name = "auto",
+                .summary = "The fastest method, bitwave, on as many threads as help",
+                .solve = solve,
+                .parallel = true,
+                .scratch_bytes_per_cell = 0.5,
+                .parameters = Team::parameters()});
 }
 
 }  // namespace gridfront::swan

@@ -30,8 +30,6 @@
 namespace gridfront::swan {
 namespace {
 
-std::int64_t distance(Point a, Point b) { return std::abs(a.row - b.row) + std::abs(a.col - b.col); }
-
 // A shift rounds down, so column -1 lies in the rim.
 bool has_cell(const Word* row, std::int64_t col) { return (row[col >> 6] >> (col & 63) & 1) != 0; }
 
@@ -253,8 +251,7 @@ std::vector<Point> pack_water(const Grid& grid, Team& team, BitRows& water) {
 }
 
 Components label_water(const BitRows& water, const Swans& swans, Team& team) {
-  const auto words = static_cast<std::size_t>(water.words_per_row());
-  const RowSource source = [&](std::int64_t row) { return BitRow{{water.row(row), words}}; };
+  const RowSource source = [&](std::int64_t row) { return std::span(water.row(row), water.words_per_row()); };
   return label_in_shares(team, water.shape().rows, water.stride() * 8,
                          [&](Share rows) { return label_rows(rows, source, swans); });
 }

@@ -11,10 +11,10 @@ namespace gridfront::swan {
 
 using Swans = std::array<Point, 2>;
 
+inline std::int64_t distance(Point a, Point b) { return std::abs(a.row - b.row) + std::abs(a.col - b.col); }
+
 // At the latest, each swan's own water melts half the way to the other.
-inline std::int64_t latest_day(const Swans& swans) {
-  return (std::abs(swans[0].row - swans[1].row) + std::abs(swans[0].col - swans[1].col)) / 2;
-}
+inline std::int64_t latest_day(const Swans& swans) { return distance(swans[0], swans[1]) / 2; }
 
 // Packs the water, and returns the swans that lie in `grid`.
 std::vector<Point> pack_water(const Grid& grid, Team& team, BitRows& water);

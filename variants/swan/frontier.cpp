@@ -70,12 +70,8 @@ Result solve(const Problem& problem, const RunContext& context, Executor& execut
 
 void add_frontier(Registry& registry) {
   constexpr double kScratch = 1 + sizeof(Cell);  // the lake, and a front that may hold every cell
-  const Variant variant{.kernel = Kernel::swan,
-                        .name = "frontier",
-                        .summary = "One queue melts the ice, and another follows a swan",
-                        .max_cells = frontier::kMaxCells,
-                        .scratch_bytes_per_cell = kScratch};
-  add_on_each_runtime(registry, variant, solve, frontier::Stepper::parameters());
+  frontier::add_variants(registry, Kernel::swan, "One queue melts the ice, and another follows a swan",
+                         kScratch, solve);
 }
 
 }  // namespace gridfront::swan

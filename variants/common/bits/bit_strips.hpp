@@ -53,14 +53,6 @@ class BitStrips {
     return bits;
   }
 
-  // Inverts those of the same 64 cells that are set in `bits`.
-  void flip(Point first, Word bits) {
-    StripRow* word = words() + place_of(first);
-    for (int bit = 0; bit < kWordBits; bit += kBlockSide, word += strip_words_) {
-      *word ^= static_cast<StripRow>(bits >> bit);
-    }
-  }
-
  private:
   Shape shape_;
   std::int64_t strip_words_;

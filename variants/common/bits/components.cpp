@@ -67,18 +67,17 @@ class Labels {
 };
 
 // `edges` is scratch space.
-void find_runs(BitRow row, std::vector<std::int32_t>& edges, std::vector<Run>& runs) {
-  edges.resize(row.words.size() * row.width + 1);
+void find_runs(std::span<const Word> row, std::vector<std::int32_t>& edges, std::vector<Run>& runs) {
+  edges.resize(row.size() * kWordBits + 1);
   std::int32_t* edge = edges.data();
   std::int32_t col = 0;
   Word before = 0;  // all cells of a word set as the last cell so far
-  const Word cells = low_bits(row.width);
-  for (const Word word : row.words) {
+  for (const Word word : row) {
     if (word != before) {
-      for_each_bit((word ^ (word << 1 | (before & 1))) & cells, [&](int bit) { *edge++ = col + bit; });
-      before = (word >> (row.width - 1)) * cells;
+      for_each_bit(word ^ (word << 1 | (before & 1)), [&](int bit) { *edge++ = col + bit; });
+      before = (word >> (kWordBits - 1)) * ~Word{0};
     }
-    col += row.width;
+    col += kWordBits;
   }
   if (before != 0) *edge++ = col;
   runs.resize((edge - edges.data()) / 2);

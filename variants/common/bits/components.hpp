@@ -41,13 +41,8 @@ struct Components {
   bool joins_marks() const { return marks[0] != kNoLabel && marks[0] == marks[1]; }
 };
 
-// One row of a bitmap, in words that hold `width` cells each from bit 0.
-struct BitRow {
-  std::span<const Word> words;
-  int width = kWordBits;
-};
-
-using RowSource = std::function<BitRow(std::int64_t row)>;  // called in order
+// Gives the words of a row of the bitmap. It is called on the rows in order.
+using RowSource = std::function<std::span<const Word>(std::int64_t row)>;
 
 // The components of `rows`. Up to two `marks` have their labels kept, where they lie in these rows.
 Components label_rows(Share rows, const RowSource& source, std::span<const Point> marks = {});

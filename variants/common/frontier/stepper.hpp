@@ -135,4 +135,15 @@ class Stepper {
   std::int64_t narrowest_split_ = std::numeric_limits<std::int64_t>::max();
 };
 
+// Adds a kernel's `frontier`, `frontier-omp` and `frontier-tbb`.
+inline void add_variants(Registry& registry, Kernel kernel, const char* summary,
+                         double scratch_bytes_per_cell, const ParallelSolve& solve) {
+  const Variant variant{.kernel = kernel,
+                        .name = "frontier",
+                        .summary = summary,
+                        .max_cells = kMaxCells,
+                        .scratch_bytes_per_cell = scratch_bytes_per_cell};
+  add_on_each_runtime(registry, variant, solve, Stepper::parameters());
+}
+
 }  // namespace gridfront::frontier

@@ -231,7 +231,7 @@ class MeltingIce {
                  std::int64_t row) mutable {
         for (std::int64_t i = 0; i < std::ssize(ice); ++i)
           ice[i] = ~ice_.other_sea.bits_from({row, i * kWordBits});
-        return BitRow{ice};
+        return std::span(ice);
       };
     });
   }
@@ -344,9 +344,8 @@ std::optional<Result> melt_by_blocks(const Band& band, const RunContext& context
     clear(context.field, team);
   } else {
     context.phase("labelling");
-    const auto words = static_cast<std::size_t>(rows->words_per_row());
     pieces = count_pieces(band, team, [&] {
-      return [&](std::int64_t row) { return BitRow{{rows->row(row), words}}; };
+      return [&](std::int64_t row) { return std::span(rows->row(row), rows->words_per_row()); };
     });
     if (pieces.count > 1) return Result{0};
   }

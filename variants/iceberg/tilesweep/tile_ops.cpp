@@ -214,7 +214,7 @@ class RingedYears {
   alignas(64) std::array<ShortYear, (kSide + 2) * kStride> years_;
 };
 
-// All ones where the ice left round a cell is not exactly one arc; arc_ends() in split_finder.cpp has the
+// All ones where the ice left round a cell is not exactly one arc; arc_ends() in split_finder.hpp has the
 // rule.
 HWY_INLINE Years is_critical(Years later) {
   const Years two_on = hn::ShiftRight<2>(hn::Or(later, hn::ShiftLeft<8>(later)));

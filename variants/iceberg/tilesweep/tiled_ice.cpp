@@ -55,7 +55,7 @@ void survey_tile_rows(TiledIce& ice, Share rows, Findings& found) {
   Buffer<Word> bits(kSide * words);
   const auto ice_in_row = [&](std::int64_t row) {
     if (row % kSide == 0) survey_tile_row(ice, row / kSide, bits.data(), found);
-    return BitRow{{&bits[row % kSide * words], static_cast<std::size_t>(words)}};
+    return std::span(&bits[row % kSide * words], words);
   };
   found.pieces = label_rows({rows.begin * kSide, std::min(rows.end * kSide, ice.grid.rows())}, ice_in_row);
 }
