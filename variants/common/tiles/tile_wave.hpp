@@ -184,6 +184,7 @@ class TileWave {
 
   Share own_tile_rows() const { return own_tile_rows_; }
   bool owns(Tile tile) const { return tile >= own_tiles_.begin && tile < own_tiles_.end; }
+  bool has_ghosts() const { return own_tile_rows_.end - own_tile_rows_.begin < map().rows(); }
   bool own_tiles_are_empty() const;
 
   // The tiles that the next round advances, in order.

@@ -113,7 +113,8 @@ class RipeningTiles {
     return {.wave = wave_,
             .tomatoes = tomatoes_.data(),
             .field = {context_.field.data(), first_own_row_, today_},
-            .planes = planes_ ? &*planes_ : nullptr};
+            .planes = planes_ ? &*planes_ : nullptr,
+            .keeps_both_colours = context_.wants_field() || wave_.has_ghosts()};
   }
 
   void write_planes() {
@@ -137,7 +138,7 @@ class RipeningTiles {
   std::vector<bitwave::RoundTally> tallies_;
   std::int64_t first_own_row_;
   std::int64_t today_ = 0;
-  std::int64_t last_day_ = 0;  // on which an own tile became fully ripe
+  std::int64_t last_day_ = 0;  // on which an own tomato is known to have ripened
 };
 
 constexpr std::int64_t kRoundsNearASource = 4;

@@ -91,9 +91,10 @@ class Ripener {
   HWY_INLINE void prefetch(Tile tile) const {
     if (unripe_.is_empty(tile)) return;
     prefetch_lines(&round_.tomatoes[tile], sizeof(Window));
-    prefetch_lines(unripe_.block(tile), kTileSide * sizeof(Word));
     const std::int64_t stride = unripe_.map().stride();
     for (int colour = 0; colour < kColours; ++colour) {
+      if (!is_kept(colour)) continue;
+      prefetch_lines(half_rows(unripe_.block(tile), colour), kTileSide * sizeof(HalfRow));
       if (!has_wave(kSources, colour)) continue;
       prefetch_lines(half_rows(unripe_.block(tile + 1), colour), kTileSide * sizeof(HalfRow));
       prefetch_lines(half_rows(unripe_.block(tile - 1), colour), kTileSide * sizeof(HalfRow));
@@ -111,13 +112,19 @@ class Ripener {
   HWY_INLINE void advance(Tile tile) {
     run_waves(tile, round_.planes != nullptr ? Kept::even_days_too : Kept::last_three_days);
     Rows changed = no_rows();
-    const bool all_ripe = !has_bits(hn::Or(store_unripe(tile, 0, changed), store_unripe(tile, 1, changed)));
-    stage_tile(unripe_, tile, has_bits(changed), all_ripe, follow_front(), woken_);
+    const auto unripe_of = [&](int colour) HWY_ATTR {
+      return is_kept(colour) ? store_unripe(tile, colour, changed) : find_unripe(tile, colour);
+    };
+    const bool all_ripe = !has_bits(hn::Or(unripe_of(0), unripe_of(1)));
+    const Neighbourhood in_reach = follow_front();
+    stage_tile(unripe_, tile, has_bits(changed) || all_ripe, all_ripe, in_reach, woken_);
     if (!round_.wave.owns(tile)) return;
     if (round_.planes != nullptr) {
       if (has_bits(changed) || round_.field.steps_before == 0) record_in_planes(tile);
     } else if (round_.field.own_rows != nullptr) {
       if (has_bits(changed)) record_in_field(tile);
+    } else if ((in_reach & kCentreTile) != 0) {
+      tally_.last_day = kDaysPerRound;
     } else if (all_ripe && tally_.last_day < kDaysPerRound) {
       note_last_day(tile);
     }
@@ -126,6 +133,10 @@ class Ripener {
   RoundTally tally() const { return tally_; }
 
  private:
+  HWY_INLINE bool is_kept(int colour) const {
+    return has_wave(kSources, colour) || round_.keeps_both_colours;
+  }
+
   HWY_INLINE void run_waves(Tile tile, Kept kept) {
     if (has_wave(kSources, 0)) run_wave<0>(unripe_, tile, round_.tomatoes[tile], kept, waves_[0]);
     if (has_wave(kSources, 1)) run_wave<1>(unripe_, tile, round_.tomatoes[tile], kept, waves_[1]);
@@ -155,6 +166,16 @@ class Ripener {
       left = hn::Or(left, unripe);
       store_rows(unripe, after + row);
     }
+    return left;
+  }
+
+  // As store_unripe(), for a colour that is not kept: the wave's last day on it holds all that are ripe.
+  HWY_INLINE Rows find_unripe(Tile tile, int colour) const {
+    const Cells tomatoes = within_tile(round_.tomatoes[tile][colour]);
+    Rows left = no_rows();
+    for_each_vector([&](int i) HWY_ATTR {
+      left = hn::Or(left, hn::AndNot(reached(kDaysPerRound - 1, colour, i), tomatoes.vectors[i]));
+    });
     return left;
   }
 
@@ -197,7 +218,10 @@ class Ripener {
   HWY_INLINE void for_each_day(Tile tile, const Take& take) {
     run_waves(tile, Kept::all_days);
     for (int colour = 0; colour < kColours; ++colour) {
-      Cells unripe = cells_in_tile(unripe_.block(tile), colour);
+      // The ripe cells of a colour that is not kept pass for those of day 1, which is never later than the
+      // last.
+      Cells unripe = is_kept(colour) ? cells_in_tile(unripe_.block(tile), colour)
+                                     : within_tile(round_.tomatoes[tile][colour]);
       for (int day = 1; day <= kDaysPerRound; ++day) {
         if (!has_wave(kSources, (colour + day) % 2)) continue;
         Cells fresh;

@@ -89,7 +89,7 @@ class GrayPlanes {
 
 // What one thread saw in a round.
 struct alignas(64) RoundTally {
-  int last_day = 0;        // within the round, of the own tiles that ripened fully in it
+  int last_day = 0;        // within the round; exact if all own tomatoes are then ripe
   std::int64_t front = 0;  // a lower estimate of how many tomatoes ripened on the round's last day
 };
 
@@ -99,6 +99,10 @@ struct Round {
   const Window* tomatoes;
   FieldTarget field;
   GrayPlanes* planes;  // without them, the days go straight into the field
+
+  // No wave starts from a colour that has no sources. So its half of a block is needed only for a field, or
+  // by another band.
+  bool keeps_both_colours = true;
 };
 
 // The SIMD loops.

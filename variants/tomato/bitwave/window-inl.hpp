@@ -174,6 +174,17 @@ HWY_INLINE Cells cells_in_tile(const Word* block, int colour) {
   return transposed_cells(cells);
 }
 
+// A window's cells, less those of the halo.
+HWY_INLINE Cells within_tile(const HalfWindow& window) {
+  constexpr HalfRow kBits = kHalfTileBits;
+  alignas(32) static constexpr std::array<HalfRow, 8> kBands{0, kBits, kBits, kBits, kBits, kBits, kBits, 0};
+  Cells cells;
+  for_each_vector([&](int i) HWY_ATTR {
+    cells.vectors[i] = hn::And(vector_of(window, i), load_rows(&kBands[i * kLanes % 8]));
+  });
+  return cells;
+}
+
 HWY_INLINE Cells ripe_in_window(const TileLayer& unripe, Tile tile, int colour, const Window& tomatoes) {
   Cells cells;
   for_each_vector([&](int i) HWY_ATTR {
