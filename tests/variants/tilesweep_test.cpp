@@ -258,6 +258,15 @@ TEST(IcebergAuto, GoesYearByYearOnLargerIceWhereItIsRough) {
   EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), rough, Task::field), "bitcoast");
 }
 
+TEST(IcebergAuto, GoesYearByYearOnLargerIceInAWideSea) {
+  const auto method_in = [](std::int64_t cols) {
+    const Case test = berg("berg", {100, cols}, [](auto /*row*/, auto col) { return col < 100 ? 8 : 0; });
+    return iceberg_method_for(iceberg_variant("auto"), test, Task::field);
+  };
+  EXPECT_EQ(method_in(100), "tilesweep");
+  EXPECT_EQ(method_in(4000), "bitcoast");
+}
+
 TEST(IcebergAuto, SoonGivesUpOnIceThatItsSampleMissed) {
   for (const Task task : {Task::answer, Task::field}) {
     EXPECT_EQ(iceberg_method_for(iceberg_variant("auto"), speck_at_row(60, 7), task), "bitcoast > tilesweep");

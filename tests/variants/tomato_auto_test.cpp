@@ -20,7 +20,7 @@ TEST(TomatoAuto, ChoosesByTheLookOfTheGrid) {
     EXPECT_EQ(method_for(one_source, task, ":lean_cells=0"), "leap");
     EXPECT_EQ(method_for(random_box({100, 100}, 0, 0.05, false, dice), task), "leap");
     EXPECT_EQ(method_for(random_box({2000, 16}, 0, 0.05, false, dice), task), "settle");
-    EXPECT_EQ(method_for(corridor_box({200, 200}, 1), task), "walk");
+    EXPECT_EQ(method_for(corridor_box({200, 200}, 1), task), task == Task::answer ? "bitqueue" : "walk");
     EXPECT_EQ(method_for(random_box({2000, 16}, 0, 0, false, dice), task), "settle");
     EXPECT_EQ(method_for(corridor_box({300, 300}, 8), task), "settle");
     EXPECT_EQ(method_for(halls, task), "settle");
@@ -28,7 +28,7 @@ TEST(TomatoAuto, ChoosesByTheLookOfTheGrid) {
   }
 }
 
-TEST(TomatoAuto, TakesBitsThroughClutterButNotThroughRooms) {
+TEST(TomatoAuto, TakesBitsThroughClutterButThroughRoomsOnlyForTheAnswer) {
   Dice dice(1);
   const Problem clutter = random_box({300, 300}, 0.25, 0, true, dice);
   const Problem rooms = walled_box({300, 300}, [](auto row, auto col) {
@@ -37,7 +37,7 @@ TEST(TomatoAuto, TakesBitsThroughClutterButNotThroughRooms) {
   for (const Task task : {Task::answer, Task::field}) {
     EXPECT_EQ(method_for(clutter, task), "bitwave");
     EXPECT_EQ(method_for(clutter, task, ":clutter=1000"), "settle");
-    EXPECT_EQ(method_for(rooms, task), "settle");
+    EXPECT_EQ(method_for(rooms, task), task == Task::answer ? "bitwave" : "settle");
   }
 }
 
@@ -122,7 +122,7 @@ TEST(TomatoAuto, IsRightOnThreadsAfterEachRestart) {
   for (const Route& route :
        {Route{":clutter=1000", pillar_box({300, 300}), "walk > settle"},
         {"", pillar_box({300, 300}), "walk > bitwave"},
-        {":maze_room=2:clutter=0", wide_corridor, "walk > bitwave > settle"},
+        {":clutter=0", wide_corridor, "bitwave > settle"},
         {":lean_cells=0", wide_corridor, "bitwave > bitqueue"},
         {":lean_cells=0", pillar_box({1100, 1100}, {550, 550}), "bitqueue > bitwave"},
         {":lean_cells=0", corridor_with_sources({720, 720}, 1, 50), "bitqueue > bitwave"},

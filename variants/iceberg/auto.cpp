@@ -26,8 +26,11 @@ constexpr struct {
   // Ice is little while its height times the root of its area is below this; the default of `small`.
   double small = 1700;  // size-scaling: dumbbell 256 against 1024; choice: dumbbell against slab at 384
   // For a field that limit is multiplied by a factor between these, by the square of the ice's unevenness.
-  double level_field = 0.4;   // choice: dumbbell 64 against 384
+  double level_field = 0.25;  // choice: dumbbell 64 against slab 64
   double uneven_field = 3.0;  // choice: rough 384 against terrain 384; real-maps: every field
+  // A sweep pays more for the sea than `bitcoast` does, so the limit also grows as this power of cells to
+  // ice.
+  double sparse_field = 0.25;  // real-maps: Boston
   // Ice that is so ragged tends to split at once, and `bitcoast` gets a head start to show it.
   double ragged = 1.0 / 16;  // choice: rough and terrain against lakes, at 2048
   BlockLimits head_start{.last_year = 12};
@@ -88,6 +91,7 @@ std::optional<BlockLimits> limits_for_blocks(const Grid& grid, const RunContext&
   double small = context.parameter("small");
   if (context.wants_field()) {
     small *= std::lerp(kChoice.level_field, kChoice.uneven_field, ice->unevenness * ice->unevenness);
+    small *= std::pow(static_cast<double>(grid.size()) / ice->cells, kChoice.sparse_field);
   }
   if (std::sqrt(ice->cells) * ice->height * sweepers < small) return BlockLimits{std::llround(small)};
   if (context.wants_field()) return std::nullopt;

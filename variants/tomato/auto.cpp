@@ -8,6 +8,8 @@
 // A survey of some patches answers the questions, and may be wrong. So `walk` and `bitwave` keep count of
 // their work, and give up early where it does not pay; `settle`, which is never slow, then starts again.
 //
+// For the answer in long straight corridors, `bitqueue` is quicker than `walk`.
+//
 // Where the grid is huge or memory is short, `bitqueue` takes the place of `walk`, and `bitwave` that of
 // `settle`, since they keep only bits.
 #include <array>
@@ -111,10 +113,12 @@ namespace {
 
 // --- The choice of a method.
 
-// The thresholds of the choice. The first two name the studies under results/ in which they decide.
+// The thresholds of the choice. The first four name the studies under results/ in which they decide.
 constexpr struct {
   double maze_room = 0.06;  // choice and real-maps: `walk` wins on mazes, and loses wherever there is room
   double clutter = 0.1;     // density: `bitwave` wins among scattered walls, and `settle` in the open
+  double island = 50;       // choice, rooms: for the answer, an island of wall counts as so many corners
+  double straight = 0.1;    // choice, spiral against maze: the clutter below which a maze has few bends
   std::int64_t min_cells = 400 * 400;  // these methods meet seldom, so threads pay on small grids
 
   // Where a method gives up. These only bound what a wrong guess costs.
@@ -154,7 +158,10 @@ class Chooser {
     }
     if (is_lean) return is_a_strip(grid_) ? ripen_strip_leanly() : ripen_leanly();
     std::optional<Result> result;
-    if (is_a_maze()) result = walk({widest_thin_front(), kChoice.most_repeats});
+    if (is_a_maze()) {
+      const std::int64_t widest = widest_thin_front();
+      result = suits_hops() ? bitqueue(widest) : walk({widest, kChoice.most_repeats});
+    }
     if (!result && suits_bitwave()) {
       // Without its planes, `bitwave` is slow to write a field.
       const Scratch scratch = scratch_for(grid_, context_);
@@ -193,10 +200,16 @@ class Chooser {
     return is_within_scratch_bound(bytes, grid_.shape()) && fits_in_memory(kWithLists * bytes);
   }
 
-  // Walls slow `settle` down, but not `bitwave`.
+  bool suits_hops() const {
+    return !context_.wants_field() && !is_a_strip(grid_) && !survey_.has_many_sources &&
+           survey_.clutter < kChoice.straight;
+  }
+
+  // Walls slow `settle` down, but not `bitwave`, which has the more to gain where it writes no field.
   bool suits_bitwave() const {
-    return !is_a_strip(grid_) &&
-           (survey_.has_many_sources || survey_.clutter >= context_.parameter("clutter"));
+    const double clutter =
+        std::max(survey_.clutter, context_.wants_field() ? 0 : kChoice.island * survey_.loops);
+    return !is_a_strip(grid_) && (survey_.has_many_sources || clutter >= context_.parameter("clutter"));
   }
 
   // Among scattered walls, fronts at their widest would pass for those of corridors.
