@@ -30,7 +30,8 @@ double tests_by_input(const Change& change) {
   return static_cast<double>(change.by_input.size()) / kShareOfASecondTest;
 }
 
-// The mean dilutes a slowdown of one input, so that is left to the input's own test, which is much weaker.
+// The mean dilutes a slowdown of one input, so that is left to the input's own test. A slowdown of all
+// inputs is caught by either test.
 void find_detectable(Change& change, double percent, double tests) {
   if (is_testable(change))
     change.detectable = detectable_slowdown(change.speed_up->log_ratio, percent, tests);
@@ -39,6 +40,8 @@ void find_detectable(Change& change, double percent, double tests) {
     const double slowdown = detectable_slowdown(estimate, percent, tests * tests_by_input(change));
     change.detectable_on_one_input = std::max(slowdown, change.detectable_on_one_input.value_or(0));
   }
+  if (change.detectable && change.detectable_on_one_input)
+    change.detectable = std::min(change.detectable, change.detectable_on_one_input);
 }
 
 // The input that is most surely slower than `limit`, and its p-value, corrected for the number of inputs.

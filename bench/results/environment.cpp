@@ -140,6 +140,11 @@ Recording read_recording(const Folder& folder) {
   recording.samples = read_samples(folder.samples());
   std::erase_if(recording.samples,
                 [&](const Sample& row) { return row.run < recording.environment.first_current_run; });
+  if (recording.environment.first_current_run == 1) return recording;
+  // A machine's facts include the build's, so those of a replaced program must go with its rows.
+  std::erase_if(recording.environment.machines, [&](const auto& machine) {
+    return std::ranges::count(recording.samples, machine.first, &Sample::machine) == 0;
+  });
   return recording;
 }
 

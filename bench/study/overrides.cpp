@@ -15,19 +15,19 @@
 namespace gridfront::bench {
 namespace {
 
-// An option's values, as if the study had them under `key`, so that they are read and refused alike.
-TomlValue as_list(const std::string& key, const std::vector<std::string>& arguments) {
-  TomlValue list{TomlValue::Type::list, key, "--" + key};
+// An option's values as a study would hold them, so that they are read and refused alike.
+TomlValue as_list(const std::string& option, const std::vector<std::string>& arguments) {
+  TomlValue list{TomlValue::Type::list, "it", option};
   std::istringstream items(join(arguments, ","));
   for (std::string item; std::getline(items, item, ',');) {
     item = std::string(trimmed(item));
-    if (!item.empty()) list.children.push_back({TomlValue::Type::text, key, list.origin, item});
+    if (!item.empty()) list.children.push_back({TomlValue::Type::text, "it", option, item});
   }
   return list;
 }
 
-TomlValue as_number(const std::string& key, const std::string& option, double number) {
-  return {TomlValue::Type::number, key, option, fmt::format("{}", number)};
+TomlValue as_number(const std::string& option, double number) {
+  return {TomlValue::Type::number, "it", option, fmt::format("{}", number)};
 }
 
 void keep_only(Kernel kernel, Study& study) {
@@ -92,22 +92,22 @@ std::vector<std::uint64_t> default_seeds() {
 void apply_overrides(const Overrides& overrides, Study& study) {
   const std::string before = written_toml(study);
   if (overrides.kernel) keep_only(*overrides.kernel, study);
-  if (!overrides.variants.empty()) set_key(as_list("variants", overrides.variants), study);
-  if (!overrides.threads.empty()) set_key(as_list("threads", overrides.threads), study);
+  if (!overrides.variants.empty()) set_key("variants", as_list("--variants", overrides.variants), study);
+  if (!overrides.threads.empty()) set_key("threads", as_list("--threads", overrides.threads), study);
   if (!overrides.sizes.empty() &&
-      !replace_in_workloads(&Workload::sizes, read_distinct(as_list("sizes", overrides.sizes), read_size),
+      !replace_in_workloads(&Workload::sizes, read_distinct(as_list("--sizes", overrides.sizes), read_size),
                             study)) {
     throw InputError("--sizes: every workload of this study is a file, which has its own size");
   }
   if (!overrides.seeds.empty() &&
-      !replace_in_workloads(&Workload::seeds, read_seeds(as_list("seeds", overrides.seeds)), study)) {
+      !replace_in_workloads(&Workload::seeds, read_seeds(as_list("--seeds", overrides.seeds)), study)) {
     throw InputError("--seeds: every workload of this study is a file with nothing random on it");
   }
   if (overrides.against) set_old_build(*overrides.against, study);
-  if (overrides.precision) set_key(as_number("precision", "--precision", *overrides.precision), study);
+  if (overrides.precision) set_key("precision", as_number("--precision", *overrides.precision), study);
   if (overrides.budget_s) {
     if (!study.precision) throw InputError("--budget limits the search for a precision: add --precision 1");
-    set_key(as_number("budget_s", "--budget", *overrides.budget_s), study);
+    set_key("budget_s", as_number("--budget", *overrides.budget_s), study);
   }
   if (const std::string after = written_toml(study); after != before) study.text = after;
 }

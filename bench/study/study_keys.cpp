@@ -344,8 +344,10 @@ Study read_study(const std::filesystem::path& file) {
   return study;
 }
 
-void set_key(const TomlValue& value, Study& study) {
-  std::ranges::find(study_keys(), value.key, &Key<Study>::name)->read(value, study);
+void set_key(std::string_view name, const TomlValue& value, Study& study) {
+  for (const Key<Study>& key : study_keys()) {
+    if (key.name == name) key.read(value, study);
+  }
 }
 
 std::string written_toml(const Study& study) {

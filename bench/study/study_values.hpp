@@ -35,6 +35,6 @@ void read_params(const TomlValue& table, Workload& workload);     // once it has
 std::vector<std::string> read_variants(const TomlValue& list, const std::vector<External>& externals);
 
 // Reads one of the keys at the top of a study file into `study`.
-void set_key(const TomlValue& value, Study& study);
+void set_key(std::string_view name, const TomlValue& value, Study& study);
 
 }  // namespace gridfront::bench

@@ -151,7 +151,7 @@ class VariantSubject final : public Subject {
   Attempt attempt_task(const Instance& instance, Task task, const VariantSetup& setup, double limit_s) {
     load(instance, task, setup, limit_s);
     Attempt result = solve_and_check(instance, task, limit_s);
-    if (result.several_threads && !has_shown_threads_) {
+    if (!result.failed() && result.several_threads && !has_shown_threads_) {
       link_->group().wait_until_idle();
       result = solve_and_check(instance, task, limit_s);
       has_shown_threads_ = result.several_threads;

@@ -69,6 +69,13 @@ TEST_F(Gate, SaysWhatItCouldHaveFoundOnOneSeedAlone) {
   expect(of_builds(two_builds(unchanged, 1)), 0, "one seed alone could not be found in 4 comparisons");
 }
 
+TEST_F(Gate, FindsASlowdownOfEverySeedNoLaterThanThatOfOne) {
+  expect(of_builds(two_builds({0.5, 0.6, 0.7, 0.9, 1})), 0, "would catch");
+  const auto json = nlohmann::json::parse(
+      run_gridfront({"compare", dir / "run", "--fail-above", "2", "--format", "json"}).out);
+  for (const auto& row : json["rows"]) EXPECT_LT(row["detectable_slowdown"], 0.1);
+}
+
 TEST_F(Gate, ASlowdownThatVariesWithTheInputIsNoNoise) {
   expect(of_builds(two_builds({1.3, 1.5, 2, 3, 5}, 1)), 1, "a is 126% slower on tomato");
   for (const int rounds : {2, 5})

@@ -240,6 +240,20 @@ TEST_F(UsersFolder, ARebuiltProgramMeasuresEverythingAgainEvenAfterAStop) {
   EXPECT_NE(binaries.at(1), binaries.at(2));
 }
 
+TEST_F(UsersFolder, TheFactsOfAReplacedProgramGoWithItsRows) {
+  expect_sweep();
+  bench::RecordedEnvironment debug = read_environment(out);
+  const auto [machine, facts] = *debug.machines.begin();
+  debug.machines["0"] = facts;
+  debug.machines["0"]["build_type"] = "Debug";
+  debug.binary_hash = "of another program";
+  bench::write_environment(out, debug);
+  const CommandResult result = sweep({"--extend"});
+  EXPECT_THAT(result.err, ::testing::AllOf(HasSubstr("measured again"), ::testing::Not(HasSubstr("debug"))));
+  EXPECT_THAT(read_recording(out).environment.machines, ElementsAre(::testing::Key(machine)));
+  EXPECT_EQ(read_environment(out).machines.size(), 2);
+}
+
 TEST_F(UsersFolder, WithoutFrontierANewVariantTakesTurnsWithTheBaselineOfTheTables) {
   expect_sweep({"--variants", "dsu"});
   const CommandResult result = sweep({"--extend", "--variants", "dsu,auto", "--threads", "1"});

@@ -186,8 +186,7 @@ TEST_F(Sweep, OverridesAreRecordedInTheFoldersStudy) {
             "tomato scatter 300x301 seed 1: dsu\ntomato scatter 300x301 seed 1: frontier-tbb\n"
             "tomato scatter 300x301 seed 1: frontier-tbb (3 threads)\n");
   EXPECT_FALSE(exists(dir / "study-results"));
-  expect_refusal(sweep({"--threads", "0"}),
-                 "--threads: threads takes a whole number from 1 to 1024, not '0'");
+  expect_refusal(sweep({"--threads", "0"}), "--threads: it takes a whole number from 1 to 1024, not '0'");
   expect_refusal(sweep({"--variants", "dus"}), "--variants: unknown variant 'dus'; choose from");
 }
 

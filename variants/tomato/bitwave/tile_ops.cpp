@@ -117,13 +117,14 @@ class Ripener {
     };
     const bool all_ripe = !has_bits(hn::Or(unripe_of(0), unripe_of(1)));
     const Neighbourhood in_reach = follow_front();
+    // `changed` misses a colour that is not kept, whose last cells may be what empties the tile.
     stage_tile(unripe_, tile, has_bits(changed) || all_ripe, all_ripe, in_reach, woken_);
     if (!round_.wave.owns(tile)) return;
     if (round_.planes != nullptr) {
       if (has_bits(changed) || round_.field.steps_before == 0) record_in_planes(tile);
     } else if (round_.field.own_rows != nullptr) {
       if (has_bits(changed)) record_in_field(tile);
-    } else if ((in_reach & kCentreTile) != 0) {
+    } else if ((in_reach & kCentreTile) != 0) {  // the tile has cells of the round's last day
       tally_.last_day = kDaysPerRound;
     } else if (all_ripe && tally_.last_day < kDaysPerRound) {
       note_last_day(tile);
