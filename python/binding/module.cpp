@@ -14,6 +14,7 @@
 #include "gridfront/read.hpp"
 #include "gridfront/threads.hpp"
 #include "navigate.hpp"
+#include "system/machine.hpp"
 
 namespace gridfront::python {
 namespace {
@@ -169,6 +170,7 @@ void define(nb::module_& module) {
   module.def("read_mask", read_passable, any, any, optional, any, any);
   module.def("variant_names", variant_names);
   module.def("signed_kernels", signed_kernels);
+  module.def("keep_freed_memory", keep_freed_memory);
   define_navigation(module);
 }
 

@@ -288,6 +288,7 @@ def serve(packages: Iterable[str] = ()) -> None:
             file=sys.stderr,
         )
         raise SystemExit(2)
+    _core.keep_freed_memory()  # as a C++ worker does, or times would depend on what was allocated before
     with os.fdopen(os.dup(0), "rb") as requests, os.fdopen(os.dup(1), "wb") as replies:
         os.dup2(2, 1)  # what a variant prints, even from C, must not land among the replies
         replies.write(b"\n")  # ends any line that the script has begun

@@ -81,6 +81,31 @@ def rows_of(folder):
         return list(csv.DictReader(file))
 
 
+HUNGRY_SCRIPT = """
+import resource
+import gridfront
+
+@gridfront.variant("tomato")
+def hungry(cells):
+    before = resource.getrusage(resource.RUSAGE_THREAD).ru_minflt
+    bytearray(64 << 20)
+    with open("faults", "a") as faults:
+        print(resource.getrusage(resource.RUSAGE_THREAD).ru_minflt - before, file=faults)
+    return gridfront.solve("tomato", cells, threads=1)
+
+gridfront.serve()
+"""
+
+
+def test_a_function_is_timed_on_warm_memory(command, tmp_path):
+    (tmp_path / "mine.py").write_text(HUNGRY_SCRIPT)
+    (tmp_path / "study.toml").write_text(STUDY)
+    sweep = command("sweep", "study.toml", "--variants", "hungry@py", "--out", "out")
+    assert sweep.returncode == 0, sweep.stderr
+    first, *later = map(int, (tmp_path / "faults").read_text().split())
+    assert min(later) < first / 2
+
+
 def test_a_sweep_checks_each_function(command, tmp_path):
     (tmp_path / "mine.py").write_text(SCRIPT)
     (tmp_path / "study.toml").write_text(STUDY)
