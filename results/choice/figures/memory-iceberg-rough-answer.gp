@@ -29,13 +29,13 @@ set label '2048²' at screen 0.9214, screen 0.1969 front center
 set xrange [2896.31:5.93164e+06]
 set xtics ('' 4096, '' 147456, '' 4.1943e+06)
 set logscale x
-set label '10' at screen 0.0951, screen 0.3202 front right
-set label '30' at screen 0.0951, screen 0.4172 front right
-set label '100' at screen 0.0951, screen 0.5236 front right
-set label '300' at screen 0.0951, screen 0.6207 front right
-set label '1000' at screen 0.0951, screen 0.7271 front right
-set label '3000' at screen 0.0951, screen 0.8241 front right
-set yrange [3.69802:5275.27]
+set label '10' at screen 0.0951, screen 0.3246 front right
+set label '30' at screen 0.0951, screen 0.4209 front right
+set label '100' at screen 0.0951, screen 0.5265 front right
+set label '300' at screen 0.0951, screen 0.6229 front right
+set label '1000' at screen 0.0951, screen 0.7285 front right
+set label '3000' at screen 0.0951, screen 0.8248 front right
+set yrange [3.49151:5256.11]
 set ytics ('' 10, '' 30, '' 100, '' 300, '' 1000, '' 3000)
 set logscale y
 set label 'iceberg rough, answer' at screen 0.0118, screen 0.9646 front left font bold_font
@@ -47,29 +47,29 @@ set label 'frontier' at screen 0.5794, screen 0.0669 front left
 set label 'tilesweep-tbb (2 threads)' at screen 0.1787, screen 0.0276 front left
 set grid
 $data1 << END
-4096 3770 nan nan
-147456 105.417 nan nan
-4.1943e+06 5.36133 nan nan
+4096 3706 nan nan
+147456 103.361 nan nan
+4.1943e+06 5.05469 nan nan
 END
 $data2 << END
-4096 3792 nan nan
-147456 106.333 nan nan
-4.1943e+06 5.16699 nan nan
+4096 3707 nan nan
+147456 104.139 nan nan
+4.1943e+06 4.86914 nan nan
 END
 $data3 << END
-4096 3767 nan nan
-147456 105.944 nan nan
-4.1943e+06 5.38965 nan nan
+4096 3709 nan nan
+147456 103.806 nan nan
+4.1943e+06 5.05273 nan nan
 END
 $data4 << END
-4096 3741 nan nan
-147456 109.694 nan nan
-4.1943e+06 8.68457 nan nan
+4096 3709 nan nan
+147456 106.944 nan nan
+4.1943e+06 8.59473 nan nan
 END
 $data5 << END
-4096 3777 nan nan
-147456 106.639 nan nan
-4.1943e+06 5.14453 nan nan
+4096 3769 nan nan
+147456 103.472 nan nan
+4.1943e+06 5.35156 nan nan
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1787, screen 0.1063, \
      keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#332288' title ' ' at screen 0.5794, screen 0.1063, \

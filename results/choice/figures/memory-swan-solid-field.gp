@@ -29,13 +29,13 @@ set label '2048²' at screen 0.9214, screen 0.1639 front center
 set xrange [2896.31:5.93164e+06]
 set xtics ('' 4096, '' 147456, '' 4.1943e+06)
 set logscale x
-set label '10' at screen 0.0951, screen 0.2409 front right
-set label '30' at screen 0.0951, screen 0.3508 front right
-set label '100' at screen 0.0951, screen 0.4712 front right
-set label '300' at screen 0.0951, screen 0.5811 front right
-set label '1000' at screen 0.0951, screen 0.7016 front right
-set label '3000' at screen 0.0951, screen 0.8115 front right
-set yrange [6.69854:5323.8]
+set label '10' at screen 0.0951, screen 0.2415 front right
+set label '30' at screen 0.0951, screen 0.3515 front right
+set label '100' at screen 0.0951, screen 0.4720 front right
+set label '300' at screen 0.0951, screen 0.5821 front right
+set label '1000' at screen 0.0951, screen 0.7026 front right
+set label '3000' at screen 0.0951, screen 0.8127 front right
+set yrange [6.66395:5258.41]
 set ytics ('' 10, '' 30, '' 100, '' 300, '' 1000, '' 3000)
 set logscale y
 set label 'swan solid, field' at screen 0.0118, screen 0.9631 front left font bold_font
@@ -45,19 +45,19 @@ set label 'bitwave-tbb (2 threads)' at screen 0.5794, screen 0.0697 front left
 set label 'frontier' at screen 0.2026, screen 0.0287 front left
 set grid
 $data1 << END
-4096 3928 nan nan
-147456 108 nan nan
-4.1943e+06 9.07422 nan nan
+4096 3836 nan nan
+147456 107.306 nan nan
+4.1943e+06 9.02441 nan nan
 END
 $data2 << END
-4096 3930 nan nan
-147456 108.056 nan nan
-4.1943e+06 9.09473 nan nan
+4096 3883 nan nan
+147456 107.333 nan nan
+4.1943e+06 9.0459 nan nan
 END
 $data3 << END
-4096 3891 nan nan
-147456 109.944 nan nan
-4.1943e+06 9.66504 nan nan
+4096 3796 nan nan
+147456 108.167 nan nan
+4.1943e+06 9.57031 nan nan
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.2026, screen 0.0697, \
      keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#F1CA72' title ' ' at screen 0.5794, screen 0.0697, \

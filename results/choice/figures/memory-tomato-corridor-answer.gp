@@ -29,13 +29,13 @@ set label '2048²' at screen 0.9214, screen 0.2273 front center
 set xrange [2896.31:5.93164e+06]
 set xtics ('' 4096, '' 147456, '' 4.1943e+06)
 set logscale x
-set label '10' at screen 0.0951, screen 0.3498 front right
-set label '30' at screen 0.0951, screen 0.4423 front right
-set label '100' at screen 0.0951, screen 0.5437 front right
-set label '300' at screen 0.0951, screen 0.6362 front right
-set label '1000' at screen 0.0951, screen 0.7376 front right
-set label '3000' at screen 0.0951, screen 0.8300 front right
-set yrange [3.49656:5352.21]
+set label '10' at screen 0.0951, screen 0.3505 front right
+set label '30' at screen 0.0951, screen 0.4431 front right
+set label '100' at screen 0.0951, screen 0.5446 front right
+set label '300' at screen 0.0951, screen 0.6372 front right
+set label '1000' at screen 0.0951, screen 0.7386 front right
+set label '3000' at screen 0.0951, screen 0.8312 front right
+set yrange [3.47332:5274.96]
 set ytics ('' 10, '' 30, '' 100, '' 300, '' 1000, '' 3000)
 set logscale y
 set label 'tomato corridor, answer' at screen 0.0118, screen 0.9659 front left font bold_font
@@ -49,39 +49,39 @@ set label 'settle-tbb (2 threads)' at screen 0.5794, screen 0.0644 front left
 set label 'walk-tbb (2 threads)' at screen 0.2026, screen 0.0265 front left
 set grid
 $data1 << END
-4096 3768 nan nan
-147456 106.278 nan nan
-4.1943e+06 6.2666 nan nan
+4096 3698 nan nan
+147456 105.361 nan nan
+4.1943e+06 6.24219 nan nan
 END
 $data2 << END
-4096 3739 nan nan
-147456 104.694 nan nan
-4.1943e+06 4.87988 nan nan
+4096 3714 nan nan
+147456 103.278 nan nan
+4.1943e+06 4.8457 nan nan
 END
 $data3 << END
-4096 3822 nan nan
-147456 105.5 nan nan
-4.1943e+06 5.61914 nan nan
+4096 3769 nan nan
+147456 106.333 nan nan
+4.1943e+06 5.56543 nan nan
 END
 $data4 << END
-4096 3744 nan nan
-147456 105.028 nan nan
-4.1943e+06 5.63965 nan nan
+4096 3713 nan nan
+147456 103.917 nan nan
+4.1943e+06 5.55078 nan nan
 END
 $data5 << END
-4096 3835 nan nan
-147456 107.306 nan nan
-4.1943e+06 5.29297 nan nan
+4096 3742 nan nan
+147456 104.583 nan nan
+4.1943e+06 5.20605 nan nan
 END
 $data6 << END
-4096 3806 nan nan
-147456 106.611 nan nan
-4.1943e+06 6.30957 nan nan
+4096 3690 nan nan
+147456 105.389 nan nan
+4.1943e+06 6.20996 nan nan
 END
 $data7 << END
-4096 3815 nan nan
-147456 107.167 nan nan
-4.1943e+06 5.82031 nan nan
+4096 3781 nan nan
+147456 104.028 nan nan
+4.1943e+06 5.72852 nan nan
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.2026, screen 0.1402, \
      keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.5794, screen 0.1402, \

@@ -24,12 +24,13 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.2843 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8658; set bmargin at screen 0.3482
 set label '1×' at screen 0.1548, screen 0.3195 front center
-set label '2×' at screen 0.3205, screen 0.3195 front center
-set label '5×' at screen 0.5395, screen 0.3195 front center
-set label '10×' at screen 0.7052, screen 0.3195 front center
-set label '20×' at screen 0.8708, screen 0.3195 front center
-set xrange [0.849256:30.9163]
-set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
+set label '2×' at screen 0.2999, screen 0.3195 front center
+set label '5×' at screen 0.4918, screen 0.3195 front center
+set label '10×' at screen 0.6370, screen 0.3195 front center
+set label '20×' at screen 0.7821, screen 0.3195 front center
+set label '50×' at screen 0.9740, screen 0.3195 front center
+set xrange [0.829862:50.2198]
+set xtics ('' 1, '' 2, '' 5, '' 10, '' 20, '' 50)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.3482 front right
 set label '20%' at screen 0.1039, screen 0.4468 front right
@@ -45,139 +46,139 @@ set label 'factor.' at screen 0.0119, screen 0.9010 front left textcolor rgb '#5
 set label 'auto (2 threads, 1–2 used)' at screen 0.3074, screen 0.2460 front left
 set label 'auto (1 thread)' at screen 0.3074, screen 0.2141 front left
 set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3074, screen 0.1821 front left
-set label 'bitwave-tbb (1 thread)' at screen 0.3074, screen 0.1502 front left
-set label 'bitcoast' at screen 0.3074, screen 0.1182 front left
+set label 'bitcoast' at screen 0.3074, screen 0.1502 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.3074, screen 0.1182 front left
 set label 'tilesweep-tbb (2 threads, 1–2 used)' at screen 0.3074, screen 0.0863 front left
 set label 'tilesweep-tbb (1 thread)' at screen 0.3074, screen 0.0543 front left
 set label 'frontier' at screen 0.3074, screen 0.0224 front left
 set grid
 $data1 << END
-1 0 nan nan
-1.00285 8.33333 nan nan
-1.00457 16.6667 nan nan
-1.00566 25 nan nan
-1.00663 33.3333 nan nan
-1.0111 41.6667 nan nan
-1.01541 50 nan nan
-1.0183 58.3333 nan nan
-1.02258 66.6667 nan nan
-1.02868 75 nan nan
-1.03328 83.3333 nan nan
-1.03708 91.6667 nan nan
-1.04861 100 nan nan
-26.2559 100 nan nan
+1 16.6667 nan nan
+1.00593 25 nan nan
+1.00659 33.3333 nan nan
+1.00758 41.6667 nan nan
+1.01447 50 nan nan
+1.01817 58.3333 nan nan
+1.02331 66.6667 nan nan
+1.0308 75 nan nan
+1.03797 83.3333 nan nan
+1.04114 91.6667 nan nan
+1.05604 100 nan nan
+41.6755 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.00595 8.33333 nan nan
-1.0127 16.6667 nan nan
-1.01497 25 nan nan
-1.02934 33.3333 nan nan
-1.03275 41.6667 nan nan
-1.043 50 nan nan
-1.09382 58.3333 nan nan
-1.10062 66.6667 nan nan
-1.30004 75 nan nan
-1.31408 83.3333 nan nan
-1.37704 91.6667 nan nan
-1.73072 100 nan nan
-26.2559 100 nan nan
+1.02121 8.33333 nan nan
+1.02547 16.6667 nan nan
+1.03976 25 nan nan
+1.04 33.3333 nan nan
+1.05912 41.6667 nan nan
+1.06253 50 nan nan
+1.06678 58.3333 nan nan
+1.11906 66.6667 nan nan
+1.54521 75 nan nan
+1.56487 83.3333 nan nan
+1.6155 91.6667 nan nan
+1.62012 100 nan nan
+41.6755 100 nan nan
 END
 $data3 << END
 1 25 nan nan
-1.00751 33.3333 nan nan
-1.01769 41.6667 nan nan
-1.0607 50 nan nan
-1.07337 58.3333 nan nan
-1.73484 66.6667 nan nan
-2.70164 75 nan nan
-3.73978 83.3333 nan nan
-5.74136 91.6667 nan nan
-7.73268 100 nan nan
-26.2559 100 nan nan
+1.00023 33.3333 nan nan
+1.00876 41.6667 nan nan
+1.01317 50 nan nan
+1.02131 58.3333 nan nan
+1.7348 66.6667 nan nan
+2.22505 75 nan nan
+3.7931 83.3333 nan nan
+6.61088 91.6667 nan nan
+7.59438 100 nan nan
+41.6755 100 nan nan
 END
 $data4 << END
-1 8.33333 nan nan
-1.00823 16.6667 nan nan
-1.00879 25 nan nan
-1.01275 33.3333 nan nan
-1.02262 41.6667 nan nan
-1.03098 50 nan nan
-1.73149 58.3333 nan nan
-1.73894 66.6667 nan nan
-2.70195 75 nan nan
-3.4899 83.3333 nan nan
-7.5308 91.6667 nan nan
-8.45076 100 nan nan
-26.2559 100 nan nan
+1 33.3333 nan nan
+1.03259 41.6667 nan nan
+1.08671 50 nan nan
+1.62815 58.3333 nan nan
+1.73795 66.6667 nan nan
+2.25149 75 nan nan
+4.22278 83.3333 nan nan
+6.58291 91.6667 nan nan
+14.5277 100 nan nan
+41.6755 100 nan nan
 END
 $data5 << END
-1 25 nan nan
-1.00485 33.3333 nan nan
-1.014 41.6667 nan nan
-1.01952 50 nan nan
-1.72048 58.3333 nan nan
-1.74181 66.6667 nan nan
-2.68596 75 nan nan
-3.7932 83.3333 nan nan
-7.55335 91.6667 nan nan
-8.52616 100 nan nan
-26.2559 100 nan nan
+1 0 nan nan
+1.01497 8.33333 nan nan
+1.02049 16.6667 nan nan
+1.03181 25 nan nan
+1.04139 33.3333 nan nan
+1.04777 41.6667 nan nan
+1.09744 50 nan nan
+1.61459 58.3333 nan nan
+1.74465 66.6667 nan nan
+2.24637 75 nan nan
+4.1537 83.3333 nan nan
+6.55942 91.6667 nan nan
+14.4975 100 nan nan
+41.6755 100 nan nan
 END
 $data6 << END
-1 41.6667 nan nan
-1.25791 50 nan nan
-1.28802 58.3333 nan nan
-1.36772 66.6667 nan nan
-1.68643 75 nan nan
-2.63774 83.3333 nan nan
-5.67699 91.6667 nan nan
-6.77956 100 nan nan
-26.2559 100 nan nan
+1 25 nan nan
+1.00588 33.3333 nan nan
+1.02817 41.6667 nan nan
+1.2108 50 nan nan
+1.34345 58.3333 nan nan
+1.39236 66.6667 nan nan
+1.50431 75 nan nan
+2.44049 83.3333 nan nan
+4.90638 91.6667 nan nan
+5.45207 100 nan nan
+41.6755 100 nan nan
 END
 $data7 << END
 1 0 nan nan
-1.00255 8.33333 nan nan
-1.0135 16.6667 nan nan
-1.23479 25 nan nan
-1.27463 33.3333 nan nan
-1.28432 41.6667 nan nan
-1.36923 50 nan nan
-1.44194 58.3333 nan nan
-1.69403 66.6667 nan nan
-2.62878 75 nan nan
-3.089 83.3333 nan nan
-5.65912 91.6667 nan nan
-6.84996 100 nan nan
-26.2559 100 nan nan
+1.03784 8.33333 nan nan
+1.06873 16.6667 nan nan
+1.20115 25 nan nan
+1.47692 33.3333 nan nan
+1.52501 41.6667 nan nan
+1.62461 50 nan nan
+1.64289 58.3333 nan nan
+1.65968 66.6667 nan nan
+2.38202 75 nan nan
+2.78596 83.3333 nan nan
+4.93482 91.6667 nan nan
+5.4688 100 nan nan
+41.6755 100 nan nan
 END
 $data8 << END
 1 0 nan nan
-3.83253 8.33333 nan nan
-4.00629 16.6667 nan nan
-4.66612 25 nan nan
-5.07372 33.3333 nan nan
-7.2325 41.6667 nan nan
-9.63433 50 nan nan
-14.0052 58.3333 nan nan
-14.5497 66.6667 nan nan
-20.5772 75 nan nan
-23.869 83.3333 nan nan
-26.2559 83.3333 nan nan
+4.59124 8.33333 nan nan
+5.2441 16.6667 nan nan
+6.41234 25 nan nan
+7.10135 33.3333 nan nan
+7.91673 41.6667 nan nan
+10.8442 50 nan nan
+17.4263 58.3333 nan nan
+18.3961 66.6667 nan nan
+20.3101 75 nan nan
+37.8868 83.3333 nan nan
+41.6755 83.3333 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.3074, screen 0.2460, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.3074, screen 0.2141, \
      keyentry with steps lw 1.6 dt (2,3) lc rgb '#F1CA72' title ' ' at screen 0.3074, screen 0.1821, \
-     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#F1CA72' title ' ' at screen 0.3074, screen 0.1502, \
-     keyentry with steps lw 1.6 dt (4,3) lc rgb '#332288' title ' ' at screen 0.3074, screen 0.1182, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#332288' title ' ' at screen 0.3074, screen 0.1502, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#F1CA72' title ' ' at screen 0.3074, screen 0.1182, \
      keyentry with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#D098C6' title ' ' at screen 0.3074, screen 0.0863, \
      keyentry with steps lw 1.6 dt solid lc rgb '#D098C6' title ' ' at screen 0.3074, screen 0.0543, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#0072B2' title ' ' at screen 0.3074, screen 0.0224, \
      $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
      $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#882255' notitle, \
      $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#F1CA72' notitle, \
-     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#F1CA72' notitle, \
-     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#332288' notitle, \
+     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#332288' notitle, \
+     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#F1CA72' notitle, \
      $data6 using 1:2 with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#D098C6' notitle, \
      $data7 using 1:2 with steps lw 1.6 dt solid lc rgb '#D098C6' notitle, \
      $data8 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#0072B2' notitle

@@ -24,11 +24,11 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.2843 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8658; set bmargin at screen 0.3482
 set label '1×' at screen 0.1548, screen 0.3195 front center
-set label '2×' at screen 0.3353, screen 0.3195 front center
-set label '5×' at screen 0.5740, screen 0.3195 front center
-set label '10×' at screen 0.7546, screen 0.3195 front center
-set label '20×' at screen 0.9352, screen 0.3195 front center
-set xrange [0.86077:23.3008]
+set label '2×' at screen 0.3078, screen 0.3195 front center
+set label '5×' at screen 0.5101, screen 0.3195 front center
+set label '10×' at screen 0.6632, screen 0.3195 front center
+set label '20×' at screen 0.8162, screen 0.3195 front center
+set xrange [0.837872:41.0457]
 set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.3482 front right
@@ -43,8 +43,8 @@ set label 'iceberg (task field)' at screen 0.0119, screen 0.9712 front left font
 set label 'Performance profile: higher is better. An unfinished case is within no' at screen 0.0119, screen 0.9329 front left textcolor rgb '#555555'
 set label 'factor.' at screen 0.0119, screen 0.9010 front left textcolor rgb '#555555'
 set label 'auto (2 threads, 1–2 used)' at screen 0.3074, screen 0.2460 front left
-set label 'auto (1 thread)' at screen 0.3074, screen 0.2141 front left
-set label 'tilesweep-tbb (2 threads, 1–2 used)' at screen 0.3074, screen 0.1821 front left
+set label 'tilesweep-tbb (2 threads, 1–2 used)' at screen 0.3074, screen 0.2141 front left
+set label 'auto (1 thread)' at screen 0.3074, screen 0.1821 front left
 set label 'tilesweep-tbb (1 thread)' at screen 0.3074, screen 0.1502 front left
 set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3074, screen 0.1182 front left
 set label 'bitwave-tbb (1 thread)' at screen 0.3074, screen 0.0863 front left
@@ -52,152 +52,160 @@ set label 'bitcoast' at screen 0.3074, screen 0.0543 front left
 set label 'frontier' at screen 0.3074, screen 0.0224 front left
 set grid
 $data1 << END
-1 25 nan nan
-1.00769 31.25 nan nan
-1.01162 37.5 nan nan
-1.01237 43.75 nan nan
-1.0188 50 nan nan
-1.0219 56.25 nan nan
-1.02779 62.5 nan nan
-1.03514 68.75 nan nan
-1.04534 75 nan nan
-1.04573 81.25 nan nan
-1.05837 87.5 nan nan
-1.11039 93.75 nan nan
-1.16292 100 nan nan
-20.0567 100 nan nan
+1 31.25 nan nan
+1.0011 37.5 nan nan
+1.00548 43.75 nan nan
+1.00571 50 nan nan
+1.00751 56.25 nan nan
+1.01394 62.5 nan nan
+1.01586 68.75 nan nan
+1.016 75 nan nan
+1.01824 81.25 nan nan
+1.01839 87.5 nan nan
+1.02504 93.75 nan nan
+1.20794 100 nan nan
+34.391 100 nan nan
 END
 $data2 << END
-1 6.25 nan nan
-1.00294 12.5 nan nan
-1.00857 18.75 nan nan
-1.01308 25 nan nan
-1.01909 31.25 nan nan
-1.02045 37.5 nan nan
-1.02319 43.75 nan nan
-1.02597 50 nan nan
-1.03123 56.25 nan nan
-1.10597 62.5 nan nan
-1.15462 68.75 nan nan
-1.26877 75 nan nan
-1.34061 81.25 nan nan
-1.4719 87.5 nan nan
-1.54354 93.75 nan nan
-1.95032 100 nan nan
-20.0567 100 nan nan
+1 31.25 nan nan
+1.00943 37.5 nan nan
+1.01561 43.75 nan nan
+1.02135 50 nan nan
+1.02524 56.25 nan nan
+1.02738 62.5 nan nan
+1.11085 68.75 nan nan
+1.17883 75 nan nan
+1.24905 81.25 nan nan
+1.54879 87.5 nan nan
+1.81004 93.75 nan nan
+3.53755 100 nan nan
+34.391 100 nan nan
 END
 $data3 << END
-1 37.5 nan nan
-1.00214 43.75 nan nan
-1.00438 50 nan nan
-1.00443 56.25 nan nan
-1.08929 62.5 nan nan
-1.09716 68.75 nan nan
-1.43545 75 nan nan
-1.8109 81.25 nan nan
-2.25836 87.5 nan nan
-2.8132 93.75 nan nan
-5.30675 100 nan nan
-20.0567 100 nan nan
+1 0 nan nan
+1.00529 6.25 nan nan
+1.01181 12.5 nan nan
+1.02299 18.75 nan nan
+1.02633 25 nan nan
+1.02792 31.25 nan nan
+1.03574 37.5 nan nan
+1.04538 43.75 nan nan
+1.07629 50 nan nan
+1.10871 56.25 nan nan
+1.189 62.5 nan nan
+1.44167 68.75 nan nan
+1.45727 75 nan nan
+1.56049 81.25 nan nan
+1.60343 87.5 nan nan
+1.67125 93.75 nan nan
+1.67736 100 nan nan
+34.391 100 nan nan
 END
 $data4 << END
 1 6.25 nan nan
-1.00113 12.5 nan nan
-1.00492 18.75 nan nan
-1.02145 25 nan nan
-1.02427 31.25 nan nan
-1.11476 37.5 nan nan
-1.17573 43.75 nan nan
-1.33387 50 nan nan
-1.43214 56.25 nan nan
-1.47522 62.5 nan nan
-1.50504 68.75 nan nan
-1.84854 75 nan nan
-2.10572 81.25 nan nan
-2.29784 87.5 nan nan
-2.8157 93.75 nan nan
-5.29972 100 nan nan
-20.0567 100 nan nan
+1.03626 12.5 nan nan
+1.04103 18.75 nan nan
+1.07522 25 nan nan
+1.09129 31.25 nan nan
+1.18931 37.5 nan nan
+1.24114 43.75 nan nan
+1.42035 50 nan nan
+1.45014 56.25 nan nan
+1.52523 62.5 nan nan
+1.56837 68.75 nan nan
+1.60034 75 nan nan
+1.6685 81.25 nan nan
+1.69088 87.5 nan nan
+1.80831 93.75 nan nan
+3.55997 100 nan nan
+34.391 100 nan nan
 END
 $data5 << END
 1 0 nan nan
-1.01005 6.25 nan nan
-1.01969 12.5 nan nan
-1.01993 18.75 nan nan
-1.02185 25 nan nan
-1.0307 31.25 nan nan
-1.14833 37.5 nan nan
-1.33466 43.75 nan nan
-1.6348 50 nan nan
-1.8464 56.25 nan nan
-2.44351 62.5 nan nan
-3.82383 68.75 nan nan
-4.2748 75 nan nan
-6.48425 81.25 nan nan
-9.39721 87.5 nan nan
-12.834 93.75 nan nan
-20.0567 93.75 nan nan
+1.00174 6.25 nan nan
+1.00383 12.5 nan nan
+1.0057 18.75 nan nan
+1.01053 25 nan nan
+1.01744 31.25 nan nan
+1.39893 37.5 nan nan
+1.69283 43.75 nan nan
+2.29402 50 nan nan
+2.57328 56.25 nan nan
+3.39966 62.5 nan nan
+3.981 68.75 nan nan
+4.41333 75 nan nan
+4.66273 81.25 nan nan
+4.74064 87.5 nan nan
+4.97532 93.75 nan nan
+8.66769 100 nan nan
+34.391 100 nan nan
 END
 $data6 << END
-1 6.25 nan nan
-1.00634 12.5 nan nan
-1.00702 18.75 nan nan
-1.00713 25 nan nan
-1.01538 31.25 nan nan
-1.1424 37.5 nan nan
-1.64971 43.75 nan nan
-1.84951 50 nan nan
-2.4207 56.25 nan nan
-3.06096 62.5 nan nan
-3.84562 68.75 nan nan
-4.29526 75 nan nan
-11.8568 81.25 nan nan
-11.8769 87.5 nan nan
-20.0567 87.5 nan nan
+1 12.5 nan nan
+1.01134 18.75 nan nan
+1.01389 25 nan nan
+1.02106 31.25 nan nan
+1.39887 37.5 nan nan
+2.29558 43.75 nan nan
+2.88443 50 nan nan
+3.27326 56.25 nan nan
+3.40105 62.5 nan nan
+4.44543 68.75 nan nan
+4.63896 75 nan nan
+7.02045 81.25 nan nan
+7.42161 87.5 nan nan
+8.20455 93.75 nan nan
+16.5303 100 nan nan
+34.391 100 nan nan
 END
 $data7 << END
 1 18.75 nan nan
-1.00903 25 nan nan
-1.07066 31.25 nan nan
-1.12883 37.5 nan nan
-1.63766 43.75 nan nan
-1.87637 50 nan nan
-2.429 56.25 nan nan
-3.43189 62.5 nan nan
-3.92001 68.75 nan nan
-4.31057 75 nan nan
-12.0404 81.25 nan nan
-12.3152 87.5 nan nan
-20.0567 87.5 nan nan
+1.00153 25 nan nan
+1.00989 31.25 nan nan
+1.43762 37.5 nan nan
+2.29013 43.75 nan nan
+2.84947 50 nan nan
+3.25603 56.25 nan nan
+3.39483 62.5 nan nan
+4.39177 68.75 nan nan
+4.74729 75 nan nan
+7.10898 81.25 nan nan
+7.38385 87.5 nan nan
+8.29821 93.75 nan nan
+16.5804 100 nan nan
+34.391 100 nan nan
 END
 $data8 << END
 1 0 nan nan
-1.5015 6.25 nan nan
-2.1471 12.5 nan nan
-2.18795 18.75 nan nan
-2.20994 25 nan nan
-2.33497 31.25 nan nan
-2.68709 37.5 nan nan
-3.68203 43.75 nan nan
-3.70482 50 nan nan
-3.71986 56.25 nan nan
-6.4786 62.5 nan nan
-8.57679 68.75 nan nan
-11.4408 75 nan nan
-18.2333 81.25 nan nan
-20.0567 81.25 nan nan
+1.74718 6.25 nan nan
+2.28937 12.5 nan nan
+2.4023 18.75 nan nan
+2.52746 25 nan nan
+3.08754 31.25 nan nan
+4.1157 37.5 nan nan
+4.9672 43.75 nan nan
+5.55048 50 nan nan
+5.70529 56.25 nan nan
+8.23699 62.5 nan nan
+12.9906 68.75 nan nan
+13.5941 75 nan nan
+14.6885 81.25 nan nan
+16.1044 87.5 nan nan
+26.918 93.75 nan nan
+31.2646 100 nan nan
+34.391 100 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.3074, screen 0.2460, \
-     keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.3074, screen 0.2141, \
-     keyentry with steps lw 1.6 dt (2,3) lc rgb '#D098C6' title ' ' at screen 0.3074, screen 0.1821, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#D098C6' title ' ' at screen 0.3074, screen 0.2141, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#882255' title ' ' at screen 0.3074, screen 0.1821, \
      keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#D098C6' title ' ' at screen 0.3074, screen 0.1502, \
      keyentry with steps lw 1.6 dt (4,3) lc rgb '#F1CA72' title ' ' at screen 0.3074, screen 0.1182, \
      keyentry with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#F1CA72' title ' ' at screen 0.3074, screen 0.0863, \
      keyentry with steps lw 1.6 dt solid lc rgb '#332288' title ' ' at screen 0.3074, screen 0.0543, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#0072B2' title ' ' at screen 0.3074, screen 0.0224, \
      $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
-     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#882255' notitle, \
-     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#D098C6' notitle, \
+     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#D098C6' notitle, \
+     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#882255' notitle, \
      $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#D098C6' notitle, \
      $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#F1CA72' notitle, \
      $data6 using 1:2 with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#F1CA72' notitle, \

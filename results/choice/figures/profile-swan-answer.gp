@@ -24,11 +24,11 @@ set label 'within this factor of the fastest' at screen 0.5412, screen 0.2153 fr
 set lmargin at screen 0.1147; set rmargin at screen 0.9677
 set tmargin at screen 0.8832; set bmargin at screen 0.2883
 set label '1×' at screen 0.1535, screen 0.2555 front center
-set label '3×' at screen 0.3401, screen 0.2555 front center
-set label '10×' at screen 0.5447, screen 0.2555 front center
-set label '30×' at screen 0.7314, screen 0.2555 front center
-set label '100×' at screen 0.9359, screen 0.2555 front center
-set xrange [0.795966:120.564]
+set label '3×' at screen 0.3392, screen 0.2555 front center
+set label '10×' at screen 0.5428, screen 0.2555 front center
+set label '30×' at screen 0.7285, screen 0.2555 front center
+set label '100×' at screen 0.9321, screen 0.2555 front center
+set xrange [0.795075:123.433]
 set xtics ('' 1, '' 3, '' 10, '' 30, '' 100)
 set logscale x
 set label '0%' at screen 0.1029, screen 0.2883 front right
@@ -48,72 +48,72 @@ set label 'bitwave-tbb (1 thread)' at screen 0.3210, screen 0.0620 front left
 set label 'frontier' at screen 0.3210, screen 0.0255 front left
 set grid
 $data1 << END
-1 41.6667 nan nan
-1.00073 50 nan nan
-1.00104 58.3333 nan nan
-1.00261 66.6667 nan nan
-1.00489 75 nan nan
-1.00553 83.3333 nan nan
-1.00952 91.6667 nan nan
-1.00973 100 nan nan
-95.9646 100 nan nan
+1 58.3333 nan nan
+1.00066 66.6667 nan nan
+1.00074 75 nan nan
+1.00204 83.3333 nan nan
+1.00352 91.6667 nan nan
+1.00631 100 nan nan
+98.1385 100 nan nan
 END
 $data2 << END
 1 25 nan nan
-1.00102 33.3333 nan nan
-1.00144 41.6667 nan nan
-1.00181 50 nan nan
-1.0021 58.3333 nan nan
-1.00584 66.6667 nan nan
-1.00702 75 nan nan
-1.00867 83.3333 nan nan
-1.0167 91.6667 nan nan
-1.17202 100 nan nan
-95.9646 100 nan nan
+1.00078 33.3333 nan nan
+1.00087 41.6667 nan nan
+1.00103 50 nan nan
+1.00339 58.3333 nan nan
+1.00381 66.6667 nan nan
+1.00876 75 nan nan
+1.01 83.3333 nan nan
+1.01869 91.6667 nan nan
+1.07676 100 nan nan
+98.1385 100 nan nan
 END
 $data3 << END
 1 16.6667 nan nan
-1.00243 25 nan nan
-1.00567 33.3333 nan nan
-1.01298 41.6667 nan nan
-1.03321 50 nan nan
-1.03712 58.3333 nan nan
-1.03952 66.6667 nan nan
-1.44526 75 nan nan
-1.62112 83.3333 nan nan
-1.62221 91.6667 nan nan
-1.74672 100 nan nan
-95.9646 100 nan nan
+1.00086 25 nan nan
+1.00376 33.3333 nan nan
+1.00392 41.6667 nan nan
+1.01857 50 nan nan
+1.0422 58.3333 nan nan
+1.05278 66.6667 nan nan
+1.83268 75 nan nan
+1.88628 83.3333 nan nan
+1.89814 91.6667 nan nan
+1.91202 100 nan nan
+98.1385 100 nan nan
 END
 $data4 << END
-1 16.6667 nan nan
-1.00143 25 nan nan
-1.00623 33.3333 nan nan
-1.02476 41.6667 nan nan
-1.02853 50 nan nan
-1.12554 58.3333 nan nan
-1.15352 66.6667 nan nan
-1.42981 75 nan nan
-1.59096 83.3333 nan nan
-1.61765 91.6667 nan nan
-1.74728 100 nan nan
-95.9646 100 nan nan
+1 0 nan nan
+1.00051 8.33333 nan nan
+1.0022 16.6667 nan nan
+1.00524 25 nan nan
+1.01064 33.3333 nan nan
+1.01616 41.6667 nan nan
+1.02637 50 nan nan
+1.03595 58.3333 nan nan
+1.04318 66.6667 nan nan
+1.82336 75 nan nan
+1.88116 83.3333 nan nan
+1.88757 91.6667 nan nan
+1.90514 100 nan nan
+98.1385 100 nan nan
 END
 $data5 << END
 1 0 nan nan
-2.64923 8.33333 nan nan
-3.06762 16.6667 nan nan
-3.0713 25 nan nan
-4.05689 33.3333 nan nan
-16.6626 41.6667 nan nan
-17.8032 50 nan nan
-18.7467 58.3333 nan nan
-22.8705 66.6667 nan nan
-51.849 75 nan nan
-58.8578 83.3333 nan nan
-66.086 91.6667 nan nan
-87.2406 100 nan nan
-95.9646 100 nan nan
+2.38632 8.33333 nan nan
+2.71885 16.6667 nan nan
+2.97583 25 nan nan
+3.70569 33.3333 nan nan
+14.9102 41.6667 nan nan
+16.0925 50 nan nan
+17.4675 58.3333 nan nan
+19.9982 66.6667 nan nan
+65.8553 75 nan nan
+67.7643 83.3333 nan nan
+67.933 91.6667 nan nan
+89.2168 100 nan nan
+98.1385 100 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.3210, screen 0.1715, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#F1CA72' title ' ' at screen 0.3210, screen 0.1350, \

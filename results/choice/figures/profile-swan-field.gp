@@ -24,10 +24,10 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.2085 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8516; set bmargin at screen 0.2792
 set label '1×' at screen 0.1548, screen 0.2473 front center
-set label '2×' at screen 0.3599, screen 0.2473 front center
-set label '5×' at screen 0.6311, screen 0.2473 front center
-set label '10×' at screen 0.8362, screen 0.2473 front center
-set xrange [0.876365:15.9814]
+set label '2×' at screen 0.3655, screen 0.2473 front center
+set label '5×' at screen 0.6440, screen 0.2473 front center
+set label '10×' at screen 0.8547, screen 0.2473 front center
+set xrange [0.87943:14.8516]
 set xtics ('' 1, '' 2, '' 5, '' 10)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.2792 front right
@@ -41,87 +41,87 @@ set ytics ('' 0, '' 20, '' 40, '' 60, '' 80, '' 100)
 set label 'swan (task field)' at screen 0.0119, screen 0.9682 front left font bold_font
 set label 'Performance profile: higher is better. An unfinished case is within no' at screen 0.0119, screen 0.9258 front left textcolor rgb '#555555'
 set label 'factor.' at screen 0.0119, screen 0.8905 front left textcolor rgb '#555555'
-set label 'auto (2 threads, 1–2 used)' at screen 0.3194, screen 0.1661 front left
-set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.1307 front left
-set label 'auto (1 thread)' at screen 0.3194, screen 0.0954 front left
-set label 'bitwave-tbb (1 thread)' at screen 0.3194, screen 0.0601 front left
+set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.1661 front left
+set label 'auto (2 threads, 1–2 used)' at screen 0.3194, screen 0.1307 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.3194, screen 0.0954 front left
+set label 'auto (1 thread)' at screen 0.3194, screen 0.0601 front left
 set label 'frontier' at screen 0.3194, screen 0.0247 front left
 set grid
 $data1 << END
-1 16.6667 nan nan
-1.00128 25 nan nan
-1.00291 33.3333 nan nan
-1.00349 41.6667 nan nan
-1.00499 50 nan nan
-1.00557 58.3333 nan nan
-1.00705 66.6667 nan nan
-1.00797 75 nan nan
-1.00864 83.3333 nan nan
-1.01021 91.6667 nan nan
-1.0149 100 nan nan
-14.0056 100 nan nan
+1 33.3333 nan nan
+1.00254 41.6667 nan nan
+1.00305 50 nan nan
+1.00491 58.3333 nan nan
+1.0056 66.6667 nan nan
+1.00601 75 nan nan
+1.00635 83.3333 nan nan
+1.00782 91.6667 nan nan
+1.00876 100 nan nan
+13.0609 100 nan nan
 END
 $data2 << END
-1 41.6667 nan nan
-1.00094 50 nan nan
-1.00508 58.3333 nan nan
-1.00605 66.6667 nan nan
-1.01017 75 nan nan
-1.0135 83.3333 nan nan
-1.01353 91.6667 nan nan
-1.0475 100 nan nan
-14.0056 100 nan nan
+1 33.3333 nan nan
+1.00476 41.6667 nan nan
+1.00547 50 nan nan
+1.00644 58.3333 nan nan
+1.00805 66.6667 nan nan
+1.00986 75 nan nan
+1.01038 83.3333 nan nan
+1.01788 91.6667 nan nan
+1.02023 100 nan nan
+13.0609 100 nan nan
 END
 $data3 << END
-1 33.3333 nan nan
-1.00274 41.6667 nan nan
-1.00686 50 nan nan
-1.01117 58.3333 nan nan
-1.01495 66.6667 nan nan
-1.18974 75 nan nan
-1.57443 83.3333 nan nan
-1.89896 91.6667 nan nan
-1.92828 100 nan nan
-14.0056 100 nan nan
+1 16.6667 nan nan
+1.00028 25 nan nan
+1.00213 33.3333 nan nan
+1.00444 41.6667 nan nan
+1.00459 50 nan nan
+1.00748 58.3333 nan nan
+1.01225 66.6667 nan nan
+1.54693 75 nan nan
+1.69858 83.3333 nan nan
+1.73126 91.6667 nan nan
+1.77901 100 nan nan
+13.0609 100 nan nan
 END
 $data4 << END
-1 8.33333 nan nan
-1.00024 16.6667 nan nan
-1.00028 25 nan nan
-1.00188 33.3333 nan nan
-1.00771 41.6667 nan nan
-1.01185 50 nan nan
-1.01562 58.3333 nan nan
-1.01802 66.6667 nan nan
-1.18268 75 nan nan
-1.57004 83.3333 nan nan
-1.8872 91.6667 nan nan
-1.92366 100 nan nan
-14.0056 100 nan nan
+1 16.6667 nan nan
+1.00077 25 nan nan
+1.00121 33.3333 nan nan
+1.0029 41.6667 nan nan
+1.00576 50 nan nan
+1.01007 58.3333 nan nan
+1.01678 66.6667 nan nan
+1.56762 75 nan nan
+1.68913 83.3333 nan nan
+1.74163 91.6667 nan nan
+1.75127 100 nan nan
+13.0609 100 nan nan
 END
 $data5 << END
 1 0 nan nan
-2.47452 8.33333 nan nan
-2.62648 16.6667 nan nan
-2.84064 25 nan nan
-3.25571 33.3333 nan nan
-3.27891 41.6667 nan nan
-3.33212 50 nan nan
-3.38829 58.3333 nan nan
-3.3892 66.6667 nan nan
-8.08323 75 nan nan
-8.74799 83.3333 nan nan
-11.1247 91.6667 nan nan
-12.7323 100 nan nan
-14.0056 100 nan nan
+2.63172 8.33333 nan nan
+2.81587 16.6667 nan nan
+2.98182 25 nan nan
+3.03028 33.3333 nan nan
+3.6043 41.6667 nan nan
+3.89235 50 nan nan
+4.09811 58.3333 nan nan
+4.11408 66.6667 nan nan
+5.47663 75 nan nan
+8.16048 83.3333 nan nan
+10.5778 91.6667 nan nan
+11.8736 100 nan nan
+13.0609 100 nan nan
 END
-plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.3194, screen 0.1661, \
-     keyentry with steps lw 1.6 dt (9,4) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.1307, \
-     keyentry with steps lw 1.6 dt (2,3) lc rgb '#882255' title ' ' at screen 0.3194, screen 0.0954, \
-     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.0601, \
+plot keyentry with steps lw 1.6 dt solid lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.1661, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.3194, screen 0.1307, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.0954, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#882255' title ' ' at screen 0.3194, screen 0.0601, \
      keyentry with steps lw 1.6 dt (4,3) lc rgb '#0072B2' title ' ' at screen 0.3194, screen 0.0247, \
-     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
-     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#F1CA72' notitle, \
-     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#882255' notitle, \
-     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#F1CA72' notitle, \
+     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#F1CA72' notitle, \
+     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#882255' notitle, \
+     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#F1CA72' notitle, \
+     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#882255' notitle, \
      $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#0072B2' notitle

@@ -24,12 +24,13 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.3469 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8776; set bmargin at screen 0.4052
 set label '1×' at screen 0.1548, screen 0.3790 front center
-set label '2×' at screen 0.3054, screen 0.3790 front center
-set label '5×' at screen 0.5045, screen 0.3790 front center
-set label '10×' at screen 0.6551, screen 0.3790 front center
-set label '20×' at screen 0.8058, screen 0.3790 front center
-set xrange [0.835493:43.5716]
-set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
+set label '2×' at screen 0.2968, screen 0.3790 front center
+set label '5×' at screen 0.4845, screen 0.3790 front center
+set label '10×' at screen 0.6265, screen 0.3790 front center
+set label '20×' at screen 0.7685, screen 0.3790 front center
+set label '50×' at screen 0.9562, screen 0.3790 front center
+set xrange [0.826424:54.7946]
+set xtics ('' 1, '' 2, '' 5, '' 10, '' 20, '' 50)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.4052 front right
 set label '20%' at screen 0.1039, screen 0.4952 front right
@@ -50,211 +51,212 @@ set label 'settle-tbb (1 thread)' at screen 0.3194, screen 0.2245 front left
 set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.1953 front left
 set label 'leap' at screen 0.3194, screen 0.1662 front left
 set label 'bitwave-tbb (1 thread)' at screen 0.3194, screen 0.1370 front left
-set label 'walk-tbb (1 thread)' at screen 0.3194, screen 0.1079 front left
-set label 'walk-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.0787 front left
-set label 'bitqueue' at screen 0.3194, screen 0.0496 front left
+set label 'frontier' at screen 0.3194, screen 0.1079 front left
+set label 'bitqueue' at screen 0.3194, screen 0.0787 front left
+set label 'walk-tbb (1 thread)' at screen 0.3194, screen 0.0496 front left
 set grid
 $data1 << END
-1 0 nan nan
-1.00241 5.55556 nan nan
-1.00428 11.1111 nan nan
-1.00826 16.6667 nan nan
-1.01264 22.2222 nan nan
-1.01938 27.7778 nan nan
-1.01951 33.3333 nan nan
-1.02189 38.8889 nan nan
-1.02226 44.4444 nan nan
-1.02587 50 nan nan
-1.02791 55.5556 nan nan
-1.03111 61.1111 nan nan
-1.05041 66.6667 nan nan
-1.05724 72.2222 nan nan
-1.05844 77.7778 nan nan
-1.07342 83.3333 nan nan
-1.19163 88.8889 nan nan
-1.24928 94.4444 nan nan
-1.32819 100 nan nan
-36.4038 100 nan nan
+1 16.6667 nan nan
+1.00805 22.2222 nan nan
+1.00856 27.7778 nan nan
+1.00891 33.3333 nan nan
+1.01337 38.8889 nan nan
+1.01594 44.4444 nan nan
+1.01896 50 nan nan
+1.02074 55.5556 nan nan
+1.02804 61.1111 nan nan
+1.03399 66.6667 nan nan
+1.03952 72.2222 nan nan
+1.06014 77.7778 nan nan
+1.06227 83.3333 nan nan
+1.06619 88.8889 nan nan
+1.10364 94.4444 nan nan
+1.31221 100 nan nan
+45.2836 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.01803 5.55556 nan nan
-1.02154 11.1111 nan nan
-1.02522 16.6667 nan nan
-1.03486 22.2222 nan nan
-1.03857 27.7778 nan nan
-1.03916 33.3333 nan nan
-1.05109 38.8889 nan nan
-1.05269 44.4444 nan nan
-1.05582 50 nan nan
-1.05727 55.5556 nan nan
-1.07814 61.1111 nan nan
-1.09581 66.6667 nan nan
-1.198 72.2222 nan nan
-1.26549 77.7778 nan nan
-1.31691 83.3333 nan nan
-1.62647 88.8889 nan nan
-1.63266 94.4444 nan nan
-1.78575 100 nan nan
-36.4038 100 nan nan
+1.00569 5.55556 nan nan
+1.01421 11.1111 nan nan
+1.01695 16.6667 nan nan
+1.02232 22.2222 nan nan
+1.03173 27.7778 nan nan
+1.04108 33.3333 nan nan
+1.05178 38.8889 nan nan
+1.05326 44.4444 nan nan
+1.06381 50 nan nan
+1.07388 55.5556 nan nan
+1.0748 61.1111 nan nan
+1.07847 66.6667 nan nan
+1.08416 72.2222 nan nan
+1.11198 77.7778 nan nan
+1.30038 83.3333 nan nan
+1.65684 88.8889 nan nan
+1.7228 94.4444 nan nan
+1.73132 100 nan nan
+45.2836 100 nan nan
 END
 $data3 << END
-1 44.4444 nan nan
-1.00947 50 nan nan
-1.01382 55.5556 nan nan
-1.47015 61.1111 nan nan
-1.48066 66.6667 nan nan
-1.55139 72.2222 nan nan
-1.58936 77.7778 nan nan
-1.61671 83.3333 nan nan
-1.69726 88.8889 nan nan
-2.63241 94.4444 nan nan
-2.97382 100 nan nan
-36.4038 100 nan nan
+1 38.8889 nan nan
+1.01922 44.4444 nan nan
+1.11145 50 nan nan
+1.13168 55.5556 nan nan
+1.15155 61.1111 nan nan
+1.18072 66.6667 nan nan
+1.25822 72.2222 nan nan
+1.51638 77.7778 nan nan
+1.83604 83.3333 nan nan
+2.15245 88.8889 nan nan
+2.32844 94.4444 nan nan
+2.42769 100 nan nan
+45.2836 100 nan nan
 END
 $data4 << END
-1 11.1111 nan nan
-1.0042 16.6667 nan nan
-1.0051 22.2222 nan nan
-1.00949 27.7778 nan nan
-1.01854 33.3333 nan nan
-1.03449 38.8889 nan nan
-1.04277 44.4444 nan nan
-1.52499 50 nan nan
-1.54885 55.5556 nan nan
-1.58391 61.1111 nan nan
-1.63777 66.6667 nan nan
-1.68115 72.2222 nan nan
-1.69913 77.7778 nan nan
-1.86202 83.3333 nan nan
-2.68445 88.8889 nan nan
-2.72085 94.4444 nan nan
-2.96942 100 nan nan
-36.4038 100 nan nan
+1 5.55556 nan nan
+1.00781 11.1111 nan nan
+1.012 16.6667 nan nan
+1.01449 22.2222 nan nan
+1.01887 27.7778 nan nan
+1.02335 33.3333 nan nan
+1.02966 38.8889 nan nan
+1.12869 44.4444 nan nan
+1.15949 50 nan nan
+1.22116 55.5556 nan nan
+1.26064 61.1111 nan nan
+1.53841 66.6667 nan nan
+1.73733 72.2222 nan nan
+1.99112 77.7778 nan nan
+2.03212 83.3333 nan nan
+2.42334 88.8889 nan nan
+2.4667 94.4444 nan nan
+3.83237 100 nan nan
+45.2836 100 nan nan
 END
 $data5 << END
-1 11.1111 nan nan
-1.07455 16.6667 nan nan
-1.08142 22.2222 nan nan
-1.11904 27.7778 nan nan
-1.62634 33.3333 nan nan
-1.71167 38.8889 nan nan
-1.72403 44.4444 nan nan
-2.1816 50 nan nan
-2.24269 55.5556 nan nan
-2.39168 61.1111 nan nan
-2.56126 66.6667 nan nan
-3.47737 72.2222 nan nan
-5.07291 77.7778 nan nan
-5.67491 83.3333 nan nan
-5.70459 88.8889 nan nan
-6.54487 94.4444 nan nan
-7.7616 100 nan nan
-36.4038 100 nan nan
+1 16.6667 nan nan
+1.0212 22.2222 nan nan
+1.05852 27.7778 nan nan
+1.58023 33.3333 nan nan
+1.5899 38.8889 nan nan
+1.74669 44.4444 nan nan
+1.84152 50 nan nan
+1.87311 55.5556 nan nan
+1.91823 61.1111 nan nan
+2.13849 66.6667 nan nan
+2.65932 72.2222 nan nan
+2.77511 77.7778 nan nan
+2.77987 83.3333 nan nan
+2.82736 88.8889 nan nan
+4.29829 94.4444 nan nan
+4.33618 100 nan nan
+45.2836 100 nan nan
 END
 $data6 << END
 1 0 nan nan
-1.03514 5.55556 nan nan
-1.05864 11.1111 nan nan
-1.09496 16.6667 nan nan
-1.31536 22.2222 nan nan
-1.57234 27.7778 nan nan
-1.61253 33.3333 nan nan
-1.6619 38.8889 nan nan
-1.77046 44.4444 nan nan
-2.06294 50 nan nan
-2.21377 55.5556 nan nan
-2.38021 61.1111 nan nan
-2.54134 66.6667 nan nan
-3.49471 72.2222 nan nan
-5.10057 77.7778 nan nan
-5.46884 83.3333 nan nan
-6.49025 88.8889 nan nan
-6.71457 94.4444 nan nan
-7.14754 100 nan nan
-36.4038 100 nan nan
+1.03675 5.55556 nan nan
+1.04639 11.1111 nan nan
+1.05507 16.6667 nan nan
+1.29179 22.2222 nan nan
+1.32729 27.7778 nan nan
+1.59665 33.3333 nan nan
+1.63869 38.8889 nan nan
+1.72801 44.4444 nan nan
+1.83546 50 nan nan
+1.87029 55.5556 nan nan
+1.90972 61.1111 nan nan
+2.11942 66.6667 nan nan
+2.64758 72.2222 nan nan
+2.76328 77.7778 nan nan
+2.77571 83.3333 nan nan
+2.79167 88.8889 nan nan
+4.26144 94.4444 nan nan
+4.29174 100 nan nan
+45.2836 100 nan nan
 END
 $data7 << END
 1 0 nan nan
-1.03952 5.55556 nan nan
-1.0908 11.1111 nan nan
-1.09924 16.6667 nan nan
-1.61447 22.2222 nan nan
-1.63248 27.7778 nan nan
-1.70112 33.3333 nan nan
-1.75336 38.8889 nan nan
-1.7775 44.4444 nan nan
-2.22683 50 nan nan
-2.37559 55.5556 nan nan
-2.53948 61.1111 nan nan
-2.96859 66.6667 nan nan
-3.50306 72.2222 nan nan
-5.11114 77.7778 nan nan
-5.54186 83.3333 nan nan
-6.52438 88.8889 nan nan
-6.54457 94.4444 nan nan
-7.17718 100 nan nan
-36.4038 100 nan nan
+1.04105 5.55556 nan nan
+1.05318 11.1111 nan nan
+1.09054 16.6667 nan nan
+1.61319 22.2222 nan nan
+1.62783 27.7778 nan nan
+1.64281 33.3333 nan nan
+1.74101 38.8889 nan nan
+1.78233 44.4444 nan nan
+1.86426 50 nan nan
+1.87726 55.5556 nan nan
+1.92249 61.1111 nan nan
+2.66223 66.6667 nan nan
+2.76798 72.2222 nan nan
+2.77086 77.7778 nan nan
+2.80084 83.3333 nan nan
+3.18534 88.8889 nan nan
+4.28773 94.4444 nan nan
+4.67111 100 nan nan
+45.2836 100 nan nan
 END
 $data8 << END
 1 0 nan nan
-1.00078 5.55556 nan nan
-1.0038 11.1111 nan nan
-1.03802 16.6667 nan nan
-1.13016 22.2222 nan nan
-1.25946 27.7778 nan nan
-1.28373 33.3333 nan nan
-1.6465 38.8889 nan nan
-2.46299 44.4444 nan nan
-2.59284 50 nan nan
-3.00381 55.5556 nan nan
-3.10614 61.1111 nan nan
-3.26574 66.6667 nan nan
-4.24411 72.2222 nan nan
-4.57347 77.7778 nan nan
-6.71775 83.3333 nan nan
-10.7609 88.8889 nan nan
-11.2514 94.4444 nan nan
-24.3595 100 nan nan
-36.4038 100 nan nan
+1.39148 5.55556 nan nan
+1.45577 11.1111 nan nan
+1.65349 16.6667 nan nan
+1.69758 22.2222 nan nan
+1.73582 27.7778 nan nan
+1.99649 33.3333 nan nan
+2.1581 38.8889 nan nan
+2.25884 44.4444 nan nan
+2.57616 50 nan nan
+2.67518 55.5556 nan nan
+2.88756 61.1111 nan nan
+3.15958 66.6667 nan nan
+4.44932 72.2222 nan nan
+5.12297 77.7778 nan nan
+9.38685 83.3333 nan nan
+9.73678 88.8889 nan nan
+10.4387 94.4444 nan nan
+24.0125 100 nan nan
+45.2836 100 nan nan
 END
 $data9 << END
 1 16.6667 nan nan
-1.14027 22.2222 nan nan
-1.24465 27.7778 nan nan
-1.29307 33.3333 nan nan
-1.65865 38.8889 nan nan
-2.45698 44.4444 nan nan
-2.57113 50 nan nan
-2.92877 55.5556 nan nan
-3.09275 61.1111 nan nan
-3.2674 66.6667 nan nan
-4.24807 72.2222 nan nan
-4.56376 77.7778 nan nan
-6.77759 83.3333 nan nan
-10.922 88.8889 nan nan
-12.191 94.4444 nan nan
-26.2922 100 nan nan
-36.4038 100 nan nan
+1.00785 22.2222 nan nan
+1.28615 27.7778 nan nan
+1.29042 33.3333 nan nan
+1.82891 38.8889 nan nan
+1.99921 44.4444 nan nan
+2.10567 50 nan nan
+3.46047 55.5556 nan nan
+3.68418 61.1111 nan nan
+4.35724 66.6667 nan nan
+7.40082 72.2222 nan nan
+9.49008 77.7778 nan nan
+11.0217 83.3333 nan nan
+11.2619 88.8889 nan nan
+12.4732 94.4444 nan nan
+41.1669 100 nan nan
+45.2836 100 nan nan
 END
 $data10 << END
-1 16.6667 nan nan
-1.03373 22.2222 nan nan
-1.47839 27.7778 nan nan
-1.66062 33.3333 nan nan
-1.74055 38.8889 nan nan
-1.74461 44.4444 nan nan
-1.77982 50 nan nan
-2.85165 55.5556 nan nan
-2.92674 61.1111 nan nan
-3.41741 66.6667 nan nan
-5.23039 72.2222 nan nan
-6.20464 77.7778 nan nan
-8.0147 83.3333 nan nan
-8.64933 88.8889 nan nan
-10.4042 94.4444 nan nan
-33.0943 100 nan nan
-36.4038 100 nan nan
+1 0 nan nan
+1.00385 5.55556 nan nan
+1.02017 11.1111 nan nan
+1.08658 16.6667 nan nan
+1.21717 22.2222 nan nan
+1.2261 27.7778 nan nan
+1.29892 33.3333 nan nan
+1.95429 38.8889 nan nan
+2.56858 44.4444 nan nan
+2.81321 50 nan nan
+2.96085 55.5556 nan nan
+3.85961 61.1111 nan nan
+4.69995 66.6667 nan nan
+4.75305 72.2222 nan nan
+6.97818 77.7778 nan nan
+11.2874 83.3333 nan nan
+14.7687 88.8889 nan nan
+15.1037 94.4444 nan nan
+40.2308 100 nan nan
+45.2836 100 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.3194, screen 0.3120, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.3194, screen 0.2828, \
@@ -263,9 +265,9 @@ plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.
      keyentry with steps lw 1.6 dt (4,3) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.1953, \
      keyentry with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#CC6677' title ' ' at screen 0.3194, screen 0.1662, \
      keyentry with steps lw 1.6 dt solid lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.1370, \
-     keyentry with steps lw 1.6 dt (9,4) lc rgb '#98D0C6' title ' ' at screen 0.3194, screen 0.1079, \
-     keyentry with steps lw 1.6 dt (2,3) lc rgb '#98D0C6' title ' ' at screen 0.3194, screen 0.0787, \
-     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#88CCEE' title ' ' at screen 0.3194, screen 0.0496, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#0072B2' title ' ' at screen 0.3194, screen 0.1079, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#88CCEE' title ' ' at screen 0.3194, screen 0.0787, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#98D0C6' title ' ' at screen 0.3194, screen 0.0496, \
      $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
      $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#882255' notitle, \
      $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#7CB48E' notitle, \
@@ -273,6 +275,6 @@ plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.
      $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#F1CA72' notitle, \
      $data6 using 1:2 with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#CC6677' notitle, \
      $data7 using 1:2 with steps lw 1.6 dt solid lc rgb '#F1CA72' notitle, \
-     $data8 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#98D0C6' notitle, \
-     $data9 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#98D0C6' notitle, \
-     $data10 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#88CCEE' notitle
+     $data8 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#0072B2' notitle, \
+     $data9 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#88CCEE' notitle, \
+     $data10 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#98D0C6' notitle

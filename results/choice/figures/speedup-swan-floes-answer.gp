@@ -1,7 +1,7 @@
 # speedup-swan-floes-answer.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-swan-floes-answer'
-width = 516; height = 129; bold_font = 'sans-serif Bold,9'
+width = 488; height = 129; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,40 +19,39 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'speed-up over frontier' at screen 0.4949, screen 0.0543 front center
-set lmargin at screen 0.2037; set rmargin at screen 0.7860
+set label 'speed-up over frontier' at screen 0.5229, screen 0.0543 front center
+set lmargin at screen 0.2154; set rmargin at screen 0.8304
 set tmargin at screen 0.7519; set bmargin at screen 0.2093
-set label '1×' at screen 0.2302, screen 0.1395 front center
-set label '3×' at screen 0.3493, screen 0.1395 front center
-set label '10×' at screen 0.4798, screen 0.1395 front center
-set label '30×' at screen 0.5988, screen 0.1395 front center
-set label '100×' at screen 0.7293, screen 0.1395 front center
-set xrange [0.783327:168.732]
-set xtics ('' 1, '' 3, '' 10, '' 30, '' 100)
+set label '1×' at screen 0.2434, screen 0.1395 front center
+set label '3×' at screen 0.3881, screen 0.1395 front center
+set label '10×' at screen 0.5467, screen 0.1395 front center
+set label '30×' at screen 0.6914, screen 0.1395 front center
+set xrange [0.808788:86.1921]
+set xtics ('' 1, '' 3, '' 10, '' 30)
 set logscale x
-set label 'auto (2 threads)' at screen 0.1960, screen 0.6977 front right
-set label '66.1×  undecided' at screen 0.7938, screen 0.6977 front left
-set label 'bitwave-tbb (2 threads)' at screen 0.1960, screen 0.5891 front right
-set label '65.9×  tie (within 3.9%)' at screen 0.7938, screen 0.5891 front left
-set label 'bitwave-tbb (1 thread)' at screen 0.1960, screen 0.4806 front right
-set label '46.2×  undecided' at screen 0.7938, screen 0.4806 front left
-set label 'auto (1 thread)' at screen 0.1960, screen 0.3721 front right
-set label '45.7×  undecided' at screen 0.7938, screen 0.3721 front left
-set label 'frontier' at screen 0.1960, screen 0.2636 front right
-set label '1.00×' at screen 0.7938, screen 0.2636 front left
+set label 'auto (2 threads)' at screen 0.2072, screen 0.6977 front right
+set label '67.8×  undecided' at screen 0.8386, screen 0.6977 front left
+set label 'bitwave-tbb (2 threads)' at screen 0.2072, screen 0.5891 front right
+set label '67.2×  undecided' at screen 0.8386, screen 0.5891 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.2072, screen 0.4806 front right
+set label '36.0×' at screen 0.8386, screen 0.4806 front left
+set label 'auto (1 thread)' at screen 0.2072, screen 0.3721 front right
+set label '35.9×' at screen 0.8386, screen 0.3721 front left
+set label 'frontier' at screen 0.2072, screen 0.2636 front right
+set label '1.00×' at screen 0.8386, screen 0.2636 front left
 set yrange [4.5:-0.5]
 unset ytics
-set label 'swan floes, answer at 2048×2048' at screen 0.0078, screen 0.9302 front left font bold_font
-set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0078, screen 0.8372 front left textcolor rgb '#555555'
+set label 'swan floes, answer at 2048×2048' at screen 0.0082, screen 0.9302 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0082, screen 0.8372 front left textcolor rgb '#555555'
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 66.086 30.5512 142.952 1 8.12933
-3 45.7259 39.7043 52.6608 1 6.7621
+0 67.7643 65.8718 69.7112 1 8.23191
+3 35.9249 34.3914 37.5268 1 5.99374
 END
 $data2 << END
-1 65.9476 30.289 143.586 1 8.12081
-2 46.2203 40.9356 52.1872 1 6.79855
+1 67.1761 64.7556 69.687 1 8.1961
+2 36.0227 34.811 37.2765 1 6.00189
 END
 $data3 << END
 4 1 nan nan 1 1

@@ -1,7 +1,7 @@
 # speedup-swan-solid-field.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-swan-solid-field'
-width = 516; height = 129; bold_font = 'sans-serif Bold,9'
+width = 488; height = 129; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,39 +19,39 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'speed-up over frontier' at screen 0.4949, screen 0.0543 front center
-set lmargin at screen 0.2037; set rmargin at screen 0.7860
+set label 'speed-up over frontier' at screen 0.5229, screen 0.0543 front center
+set lmargin at screen 0.2154; set rmargin at screen 0.8304
 set tmargin at screen 0.7519; set bmargin at screen 0.2093
-set label '1×' at screen 0.2302, screen 0.1395 front center
-set label '2×' at screen 0.3775, screen 0.1395 front center
-set label '5×' at screen 0.5722, screen 0.1395 front center
-set label '10×' at screen 0.7195, screen 0.1395 front center
-set xrange [0.88289:13.6762]
+set label '1×' at screen 0.2434, screen 0.1395 front center
+set label '2×' at screen 0.3929, screen 0.1395 front center
+set label '5×' at screen 0.5906, screen 0.1395 front center
+set label '10×' at screen 0.7402, screen 0.1395 front center
+set xrange [0.878478:15.1933]
 set xtics ('' 1, '' 2, '' 5, '' 10)
 set logscale x
-set label 'bitwave-tbb (2 threads)' at screen 0.1960, screen 0.6977 front right
-set label '11.1×  tie (within 3.9%)' at screen 0.7938, screen 0.6977 front left
-set label 'auto (2 threads)' at screen 0.1960, screen 0.5891 front right
-set label '11.0×  tie (within 3.9%)' at screen 0.7938, screen 0.5891 front left
-set label 'bitwave-tbb (1 thread)' at screen 0.1960, screen 0.4806 front right
-set label '5.89×' at screen 0.7938, screen 0.4806 front left
-set label 'auto (1 thread)' at screen 0.1960, screen 0.3721 front right
-set label '5.86×' at screen 0.7938, screen 0.3721 front left
-set label 'frontier' at screen 0.1960, screen 0.2636 front right
-set label '1.00×' at screen 0.7938, screen 0.2636 front left
+set label 'bitwave-tbb (2 threads)' at screen 0.2072, screen 0.6977 front right
+set label '10.6×  undecided' at screen 0.8386, screen 0.6977 front left
+set label 'auto (2 threads)' at screen 0.2072, screen 0.5891 front right
+set label '10.5×  undecided' at screen 0.8386, screen 0.5891 front left
+set label 'auto (1 thread)' at screen 0.2072, screen 0.4806 front right
+set label '6.26×' at screen 0.8386, screen 0.4806 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.2072, screen 0.3721 front right
+set label '6.23×' at screen 0.8386, screen 0.3721 front left
+set label 'frontier' at screen 0.2072, screen 0.2636 front right
+set label '1.00×' at screen 0.8386, screen 0.2636 front left
 set yrange [4.5:-0.5]
 unset ytics
-set label 'swan solid, field at 2048×2048' at screen 0.0078, screen 0.9302 front left font bold_font
-set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0078, screen 0.8372 front left textcolor rgb '#555555'
+set label 'swan solid, field at 2048×2048' at screen 0.0082, screen 0.9302 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0082, screen 0.8372 front left textcolor rgb '#555555'
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-1 11.0468 10.3153 11.8303 1 3.32368
-3 5.8583 5.67149 6.05126 1 2.42039
+1 10.4745 8.37176 13.1054 1 3.23643
+2 6.26224 5.51394 7.11209 1 2.50245
 END
 $data2 << END
-0 11.1247 10.2495 12.0746 1 3.33537
-2 5.89482 5.72919 6.06523 1 2.42792
+0 10.5778 8.38309 13.347 1 3.25235
+3 6.22743 5.32737 7.27954 1 2.49548
 END
 $data3 << END
 4 1 nan nan 1 1

@@ -22,33 +22,33 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.5229, screen 0.0329 front center
 set lmargin at screen 0.2154; set rmargin at screen 0.8304
 set tmargin at screen 0.8498; set bmargin at screen 0.1268
-set label '1×' at screen 0.2746, screen 0.0845 front center
-set label '2×' at screen 0.5386, screen 0.0845 front center
-set xrange [0.856018:4.30235]
+set label '1×' at screen 0.3349, screen 0.0845 front center
+set label '2×' at screen 0.6362, screen 0.0845 front center
+set xrange [0.75955:3.12714]
 set xtics ('' 1, '' 2)
 set logscale x
 set label 'settle-tbb (2 threads)' at screen 0.2072, screen 0.8169 front right
-set label '3.36×  undecided' at screen 0.8386, screen 0.8169 front left
+set label '2.68×  undecided' at screen 0.8386, screen 0.8169 front left
 set label 'auto (2 threads)' at screen 0.2072, screen 0.7512 front right
-set label '3.34×  undecided' at screen 0.8386, screen 0.7512 front left
-set label 'settle-tbb (1 thread)' at screen 0.2072, screen 0.6854 front right
-set label '3.22×  undecided' at screen 0.8386, screen 0.6854 front left
-set label 'auto (1 thread)' at screen 0.2072, screen 0.6197 front right
-set label '3.18×  undecided' at screen 0.8386, screen 0.6197 front left
-set label 'bitqueue' at screen 0.2072, screen 0.5540 front right
-set label '1.92×' at screen 0.8386, screen 0.5540 front left
+set label '2.63×  undecided' at screen 0.8386, screen 0.7512 front left
+set label 'auto (1 thread)' at screen 0.2072, screen 0.6854 front right
+set label '2.63×  undecided' at screen 0.8386, screen 0.6854 front left
+set label 'settle-tbb (1 thread)' at screen 0.2072, screen 0.6197 front right
+set label '2.63×  undecided' at screen 0.8386, screen 0.6197 front left
+set label 'leap' at screen 0.2072, screen 0.5540 front right
+set label '1.43×' at screen 0.8386, screen 0.5540 front left
 set label 'bitwave-tbb (1 thread)' at screen 0.2072, screen 0.4883 front right
-set label '1.32×' at screen 0.8386, screen 0.4883 front left
-set label 'leap' at screen 0.2072, screen 0.4225 front right
-set label '1.32×' at screen 0.8386, screen 0.4225 front left
-set label 'bitwave-tbb (2 threads)' at screen 0.2072, screen 0.3568 front right
-set label '1.31×' at screen 0.8386, screen 0.3568 front left
-set label 'walk-tbb (2 threads)' at screen 0.2072, screen 0.2911 front right
-set label '1.08×' at screen 0.8386, screen 0.2911 front left
+set label '1.43×' at screen 0.8386, screen 0.4883 front left
+set label 'bitwave-tbb (2 threads)' at screen 0.2072, screen 0.4225 front right
+set label '1.39×' at screen 0.8386, screen 0.4225 front left
+set label 'bitqueue' at screen 0.2072, screen 0.3568 front right
+set label '1.27×' at screen 0.8386, screen 0.3568 front left
+set label 'frontier' at screen 0.2072, screen 0.2911 front right
+set label '1.00×' at screen 0.8386, screen 0.2911 front left
 set label 'walk-tbb (1 thread)' at screen 0.2072, screen 0.2254 front right
-set label '1.08×' at screen 0.8386, screen 0.2254 front left
-set label 'frontier' at screen 0.2072, screen 0.1596 front right
-set label '1.00×' at screen 0.8386, screen 0.1596 front left
+set label '0.904×' at screen 0.8386, screen 0.2254 front left
+set label 'walk-tbb (2 threads)' at screen 0.2072, screen 0.1596 front right
+set label '0.902×' at screen 0.8386, screen 0.1596 front left
 set yrange [10.5:-0.5]
 unset ytics
 set label 'tomato corridor, answer at 2048×2048' at screen 0.0082, screen 0.9577 front left font bold_font
@@ -56,29 +56,29 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-1 3.34071 3.07964 3.62391 1 1.82776
-3 3.17765 2.84424 3.55014 1 1.7826
+1 2.63322 2.58819 2.67902 1 1.62272
+2 2.63059 2.55581 2.70755 1 1.62191
 END
 $data2 << END
-4 1.92307 1.78584 2.07086 1 1.38675
+7 1.27046 0.878352 1.83761 1 1.12715
 END
 $data3 << END
-5 1.32114 1.15695 1.50864 1 1.14941
-7 1.30991 1.15591 1.48442 1 1.14451
+5 1.42504 1.36638 1.48622 1 1.19375
+6 1.39461 1.34152 1.44981 1 1.18094
 END
 $data4 << END
-10 1 nan nan 1 1
+8 1 nan nan 1 1
 END
 $data5 << END
-6 1.32017 1.15555 1.50826 1 1.14899
+4 1.43036 1.38962 1.47229 1 1.19598
 END
 $data6 << END
-0 3.35502 2.90407 3.87599 1 1.83167
-2 3.2174 2.87921 3.59532 1 1.79371
+0 2.67518 2.54027 2.81724 1 1.6356
+3 2.62563 2.54503 2.70878 1 1.62038
 END
 $data7 << END
-8 1.0848 0.968277 1.21535 1 1.04154
-9 1.08012 0.95018 1.22784 1 1.03929
+9 0.903517 0.877921 0.929859 1 0.950535
+10 0.902377 0.8431 0.965822 1 0.949935
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

@@ -28,13 +28,12 @@ set label '2' at screen 0.9366, screen 0.1660 front center
 set xrange [0.95:2.05]
 set xtics ('' 1, '' 2)
 set label '0×' at screen 0.0956, screen 0.2033 front right
-set label '0.5×' at screen 0.0956, screen 0.3277 front right
-set label '1×' at screen 0.0956, screen 0.4520 front right
-set label '1.5×' at screen 0.0956, screen 0.5763 front right
-set label '2×' at screen 0.0956, screen 0.7007 front right
-set label '2.5×' at screen 0.0956, screen 0.8250 front right
-set yrange [0:2.66981]
-set ytics ('' 0, '' 0.5, '' 1, '' 1.5, '' 2, '' 2.5)
+set label '0.5×' at screen 0.0956, screen 0.3614 front right
+set label '1×' at screen 0.0956, screen 0.5195 front right
+set label '1.5×' at screen 0.0956, screen 0.6775 front right
+set label '2×' at screen 0.0956, screen 0.8356 front right
+set yrange [0:2.1]
+set ytics ('' 0, '' 0.5, '' 1, '' 1.5, '' 2)
 set label 'iceberg dumbbell, answer at 2048×2048' at screen 0.0120, screen 0.9627 front left font bold_font
 set label 'Scaling, with 95% intervals.' at screen 0.0120, screen 0.9129 front left textcolor rgb '#555555'
 set label 'auto' at screen 0.1878, screen 0.0705 front left
@@ -44,15 +43,15 @@ set label 'ideal' at screen 0.1878, screen 0.0290 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 1.27134 0.618942 2.6114
+2 1.60598 1.57058 1.64217
 END
 $data2 << END
 1 1 nan nan
-2 0.933184 0.578313 1.50582
+2 1.09507 0.948663 1.26407
 END
 $data3 << END
 1 1 nan nan
-2 1.23479 0.530557 2.8738
+2 1.62461 1.54905 1.70385
 END
 $data4 << END
 1 1 nan nan

@@ -28,13 +28,12 @@ set label '2' at screen 0.9366, screen 0.1660 front center
 set xrange [0.95:2.05]
 set xtics ('' 1, '' 2)
 set label '0×' at screen 0.0956, screen 0.2033 front right
-set label '0.5×' at screen 0.0956, screen 0.3144 front right
-set label '1×' at screen 0.0956, screen 0.4255 front right
-set label '1.5×' at screen 0.0956, screen 0.5366 front right
-set label '2×' at screen 0.0956, screen 0.6478 front right
-set label '2.5×' at screen 0.0956, screen 0.7589 front right
-set yrange [0:2.98761]
-set ytics ('' 0, '' 0.5, '' 1, '' 1.5, '' 2, '' 2.5)
+set label '0.5×' at screen 0.0956, screen 0.3614 front right
+set label '1×' at screen 0.0956, screen 0.5195 front right
+set label '1.5×' at screen 0.0956, screen 0.6775 front right
+set label '2×' at screen 0.0956, screen 0.8356 front right
+set yrange [0:2.1]
+set ytics ('' 0, '' 0.5, '' 1, '' 1.5, '' 2)
 set label 'iceberg dumbbell, field at 2048×2048' at screen 0.0120, screen 0.9627 front left font bold_font
 set label 'Scaling, with 95% intervals.' at screen 0.0120, screen 0.9129 front left textcolor rgb '#555555'
 set label 'auto' at screen 0.1878, screen 0.0705 front left
@@ -44,15 +43,15 @@ set label 'ideal' at screen 0.1878, screen 0.0290 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 1.21374 0.695425 2.11836
+2 1.60343 1.5775 1.62979
 END
 $data2 << END
 1 1 nan nan
-2 1.82855 1.17511 2.84534
+2 1.64905 1.57465 1.72697
 END
 $data3 << END
 1 1 nan nan
-2 1.33387 0.853189 2.08536
+2 1.57573 1.42985 1.7365
 END
 $data4 << END
 1 1 nan nan

@@ -28,11 +28,11 @@ set label '2' at screen 0.9366, screen 0.1299 front center
 set xrange [0.95:2.05]
 set xtics ('' 1, '' 2)
 set label '0×' at screen 0.0956, screen 0.1688 front right
-set label '0.5×' at screen 0.0956, screen 0.3265 front right
-set label '1×' at screen 0.0956, screen 0.4841 front right
-set label '1.5×' at screen 0.0956, screen 0.6418 front right
-set label '2×' at screen 0.0956, screen 0.7994 front right
-set yrange [0:2.19682]
+set label '0.5×' at screen 0.0956, screen 0.3079 front right
+set label '1×' at screen 0.0956, screen 0.4470 front right
+set label '1.5×' at screen 0.0956, screen 0.5861 front right
+set label '2×' at screen 0.0956, screen 0.7252 front right
+set yrange [0:2.48999]
 set ytics ('' 0, '' 0.5, '' 1, '' 1.5, '' 2)
 set label 'swan solid, field at 2048×2048' at screen 0.0120, screen 0.9610 front left font bold_font
 set label 'Scaling, with 95% intervals.' at screen 0.0120, screen 0.9091 front left textcolor rgb '#555555'
@@ -42,11 +42,11 @@ set label 'ideal' at screen 0.6997, screen 0.0303 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 1.88567 1.71367 2.07494
+2 1.67264 1.17977 2.37142
 END
 $data2 << END
 1 1 nan nan
-2 1.8872 1.70227 2.09221
+2 1.69858 1.34569 2.144
 END
 $data3 << END
 1 1 nan nan

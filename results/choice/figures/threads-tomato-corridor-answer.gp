@@ -44,19 +44,19 @@ set label 'ideal' at screen 0.1054, screen 0.0290 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 1.05131 0.982577 1.12486
+2 1.001 0.969064 1.03398
 END
 $data2 << END
 1 1 nan nan
-2 0.991496 0.974334 1.00896
+2 0.978645 0.909616 1.05291
 END
 $data3 << END
 1 1 nan nan
-2 1.04277 0.963476 1.12859
+2 1.01887 0.943217 1.10059
 END
 $data4 << END
 1 1 nan nan
-2 1.00433 0.975429 1.03409
+2 0.998739 0.946593 1.05376
 END
 $data5 << END
 1 1 nan nan

@@ -44,19 +44,19 @@ set label 'ideal' at screen 0.1054, screen 0.0290 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 1.27752 0.91457 1.7845
+2 1.31631 1.28003 1.35362
 END
 $data2 << END
 1 1 nan nan
-2 1.08302 0.843378 1.39076
+2 1.00792 0.973335 1.04374
 END
 $data3 << END
 1 1 nan nan
-2 1.374 1.34752 1.40101
+2 1.31771 1.2562 1.38224
 END
 $data4 << END
 1 1 nan nan
-2 1.17042 0.946862 1.44677
+2 1.15035 1.07926 1.22613
 END
 $data5 << END
 1 1 nan nan

@@ -29,12 +29,12 @@ set label '2048²' at screen 0.9190, screen 0.2008 front center
 set xrange [2896.31:5.93164e+06]
 set xtics ('' 4096, '' 147456, '' 4.1943e+06)
 set logscale x
-set label '2' at screen 0.0672, screen 0.3265 front right
-set label '5' at screen 0.0672, screen 0.4735 front right
-set label '10' at screen 0.0672, screen 0.5847 front right
-set label '20' at screen 0.0672, screen 0.6959 front right
-set label '50' at screen 0.0672, screen 0.8429 front right
-set yrange [1.14415:59.7431]
+set label '2' at screen 0.0672, screen 0.3452 front right
+set label '5' at screen 0.0672, screen 0.4905 front right
+set label '10' at screen 0.0672, screen 0.6003 front right
+set label '20' at screen 0.0672, screen 0.7102 front right
+set label '50' at screen 0.0672, screen 0.8554 front right
+set yrange [1.00979:55.356]
 set ytics ('' 2, '' 5, '' 10, '' 20, '' 50)
 set logscale y
 set label 'iceberg lakes, field' at screen 0.0121, screen 0.9639 front left font bold_font
@@ -46,27 +46,29 @@ set label 'frontier' at screen 0.5818, screen 0.0683 front left
 set label 'tilesweep-tbb (2 threads)' at screen 0.1690, screen 0.0281 front left
 set grid
 $data1 << END
-4096 20.1669 14.3011 28.4387
-147456 5.28708 5.0688 5.51475
-4.1943e+06 2.0257 1.77682 2.30944
+4096 10.9265 10.1808 11.7269
+147456 2.33338 2.14937 2.53315
+4.1943e+06 1.29726 1.25485 1.3411
 END
 $data2 << END
-4096 18.2979 18.036 18.5636
-147456 20.4794 19.7717 21.2126
+4096 9.03129 8.22286 9.91921
+147456 10.9605 9.18576 13.0782
+4.1943e+06 21.5038 21.1534 21.8601
 END
 $data3 << END
-4096 18.5977 17.9853 19.2309
-147456 19.9699 19.391 20.566
-4.1943e+06 25.9954 13.539 49.9121
+4096 9.09217 8.27919 9.98499
+147456 10.708 10.0454 11.4142
+4.1943e+06 11.2415 10.2617 12.3148
 END
 $data4 << END
-4096 42.3245 41.7052 42.9531
-147456 44.8772 43.7837 45.998
+4096 27.912 27.0491 28.8024
+147456 31.2866 28.984 33.772
+4.1943e+06 40.5483 35.6306 46.1448
 END
 $data5 << END
-4096 26.0279 25.3307 26.7444
-147456 5.25164 4.9818 5.53609
-4.1943e+06 2.20745 1.36951 3.55807
+4096 10.6686 10.0836 11.2876
+147456 2.31431 2.15998 2.47967
+4.1943e+06 1.33269 1.21136 1.46618
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1690, screen 0.1084, \
      keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#332288' title ' ' at screen 0.5818, screen 0.1084, \

@@ -29,11 +29,12 @@ set label '2048²' at screen 0.9190, screen 0.2008 front center
 set xrange [2896.31:5.93164e+06]
 set xtics ('' 4096, '' 147456, '' 4.1943e+06)
 set logscale x
-set label '5' at screen 0.0672, screen 0.3973 front right
-set label '10' at screen 0.0672, screen 0.5511 front right
-set label '20' at screen 0.0672, screen 0.7049 front right
-set yrange [2.42731:42.3716]
-set ytics ('' 5, '' 10, '' 20)
+set label '2' at screen 0.0672, screen 0.2966 front right
+set label '5' at screen 0.0672, screen 0.4736 front right
+set label '10' at screen 0.0672, screen 0.6074 front right
+set label '20' at screen 0.0672, screen 0.7413 front right
+set yrange [1.46858:39.2459]
+set ytics ('' 2, '' 5, '' 10, '' 20)
 set logscale y
 set label 'iceberg terrain, field' at screen 0.0121, screen 0.9639 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0121, screen 0.9157 front left textcolor rgb '#555555'
@@ -44,26 +45,29 @@ set label 'frontier' at screen 0.5818, screen 0.0683 front left
 set label 'tilesweep-tbb (2 threads)' at screen 0.1690, screen 0.0281 front left
 set grid
 $data1 << END
-4096 14.4059 13.836 14.9993
-147456 9.20142 8.51482 9.9434
-4.1943e+06 5.52849 2.53824 12.0415
+4096 8.35266 7.83639 8.90294
+147456 3.93433 3.82235 4.04958
+4.1943e+06 2.35124 1.76028 3.1406
 END
 $data2 << END
-4096 15.8165 9.79073 25.5508
-147456 15.0167 14.7841 15.2529
+4096 8.30804 7.71048 8.95191
+147456 9.01681 8.73301 9.30982
+4.1943e+06 17.3609 15.9316 18.9186
 END
 $data3 << END
-4096 14.7578 11.6077 18.7628
-147456 15.02 14.2284 15.8556
+4096 8.22743 7.62682 8.87535
+147456 8.98206 8.68044 9.29417
+4.1943e+06 9.36013 8.7334 10.0318
 END
 $data4 << END
-4096 31.3275 30.7242 31.9426
-147456 33.7672 33.2621 34.28
+4096 20.7342 20.3299 21.1466
+147456 21.7722 21.1006 22.4651
+4.1943e+06 30.5436 27.5997 33.8015
 END
 $data5 << END
-4096 32.3969 28.2089 37.2068
-147456 9.21307 8.46659 10.0254
-4.1943e+06 5.55269 2.54243 12.1271
+4096 12.7367 12.1841 13.3143
+147456 3.93702 3.74872 4.13477
+4.1943e+06 2.61184 1.70513 4.0007
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1690, screen 0.1084, \
      keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#332288' title ' ' at screen 0.5818, screen 0.1084, \

@@ -29,13 +29,13 @@ set label '2048²' at screen 0.9198, screen 0.1660 front center
 set xrange [2896.31:5.93164e+06]
 set xtics ('' 4096, '' 147456, '' 4.1943e+06)
 set logscale x
-set label '0.3' at screen 0.0757, screen 0.3064 front right
-set label '1' at screen 0.0757, screen 0.4522 front right
-set label '3' at screen 0.0757, screen 0.5852 front right
-set label '10' at screen 0.0757, screen 0.7310 front right
-set label '30' at screen 0.0757, screen 0.8640 front right
-set yrange [0.12808:30.8073]
-set ytics ('' 0.3, '' 1, '' 3, '' 10, '' 30)
+set label '0.1' at screen 0.0757, screen 0.2210 front right
+set label '0.3' at screen 0.0757, screen 0.3750 front right
+set label '1' at screen 0.0757, screen 0.5437 front right
+set label '3' at screen 0.0757, screen 0.6976 front right
+set label '10' at screen 0.0757, screen 0.8663 front right
+set yrange [0.0881278:10.063]
+set ytics ('' 0.1, '' 0.3, '' 1, '' 3, '' 10)
 set logscale y
 set label 'swan floes, answer' at screen 0.0120, screen 0.9627 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0120, screen 0.9129 front left textcolor rgb '#555555'
@@ -44,19 +44,19 @@ set label 'bitwave-tbb (2 threads)' at screen 0.5811, screen 0.0705 front left
 set label 'frontier' at screen 0.1963, screen 0.0290 front left
 set grid
 $data1 << END
-4096 5.97211 5.47505 6.5143
-147456 0.776616 0.647898 0.930905
-4.1943e+06 0.328659 0.152288 0.709289
+4096 3.1443 3.09009 3.19946
+147456 0.381909 0.379037 0.384803
+4.1943e+06 0.113603 0.111167 0.116093
 END
 $data2 << END
-4096 5.89769 5.83919 5.95677
-147456 0.756355 0.716827 0.798062
-4.1943e+06 0.330184 0.152327 0.715708
+4096 3.50338 2.30119 5.33362
+147456 0.382633 0.378219 0.387098
+4.1943e+06 0.113689 0.109305 0.118248
 END
 $data3 << END
-4096 15.6063 15.1407 16.0863
-147456 17.6405 16.3854 18.9918
-4.1943e+06 21.7938 19.781 24.0114
+4096 7.63445 7.1838 8.11337
+147456 7.6504 7.53606 7.76648
+4.1943e+06 7.67102 7.58694 7.75604
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1963, screen 0.0705, \
      keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#F1CA72' title ' ' at screen 0.5811, screen 0.0705, \

@@ -29,12 +29,12 @@ set label '2048²' at screen 0.9190, screen 0.1674 front center
 set xrange [2896.31:5.93164e+06]
 set xtics ('' 4096, '' 147456, '' 4.1943e+06)
 set logscale x
-set label '2' at screen 0.0672, screen 0.2797 front right
-set label '5' at screen 0.0672, screen 0.4961 front right
-set label '10' at screen 0.0672, screen 0.6599 front right
-set label '20' at screen 0.0672, screen 0.8236 front right
-set yrange [1.45815:23.9425]
-set ytics ('' 2, '' 5, '' 10, '' 20)
+set label '1' at screen 0.0672, screen 0.3402 front right
+set label '2' at screen 0.0672, screen 0.4815 front right
+set label '5' at screen 0.0672, screen 0.6684 front right
+set label '10' at screen 0.0672, screen 0.8097 front right
+set yrange [0.515379:13.1851]
+set ytics ('' 1, '' 2, '' 5, '' 10)
 set logscale y
 set label 'swan solid, field' at screen 0.0121, screen 0.9623 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0121, screen 0.9121 front left textcolor rgb '#555555'
@@ -43,19 +43,19 @@ set label 'bitwave-tbb (2 threads)' at screen 0.5818, screen 0.0711 front left
 set label 'frontier' at screen 0.1936, screen 0.0293 front left
 set grid
 $data1 << END
-4096 2.74321 2.63915 2.85137
-147456 3.52365 3.09653 4.00969
-4.1943e+06 1.85173 1.68039 2.04054
+4096 1.15732 1.13991 1.17499
+147456 1.47301 1.38637 1.56507
+4.1943e+06 0.894038 0.597207 1.3384
 END
 $data2 << END
-4096 2.72394 2.71432 2.7336
-147456 3.46688 3.39135 3.54409
-4.1943e+06 1.83839 1.65595 2.04093
+4096 1.14916 1.11355 1.18591
+147456 1.47037 1.43987 1.50152
+4.1943e+06 0.883388 0.772174 1.01062
 END
 $data3 << END
-4096 9.25352 7.04124 12.1609
-147456 11.4207 6.7382 19.357
-4.1943e+06 20.4384 19.8138 21.0827
+4096 4.14616 4.08515 4.20808
+147456 4.36329 3.92844 4.84628
+4.1943e+06 9.43273 7.81967 11.3785
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1936, screen 0.0711, \
      keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#F1CA72' title ' ' at screen 0.5818, screen 0.0711, \

@@ -29,11 +29,11 @@ set label '2048²' at screen 0.9190, screen 0.2317 front center
 set xrange [2896.31:5.93164e+06]
 set xtics ('' 4096, '' 147456, '' 4.1943e+06)
 set logscale x
-set label '2' at screen 0.0672, screen 0.3035 front right
-set label '5' at screen 0.0672, screen 0.5131 front right
-set label '10' at screen 0.0672, screen 0.6716 front right
-set label '20' at screen 0.0672, screen 0.8302 front right
-set yrange [1.7007:24.4867]
+set label '2' at screen 0.0672, screen 0.2925 front right
+set label '5' at screen 0.0672, screen 0.4610 front right
+set label '10' at screen 0.0672, screen 0.5885 front right
+set label '20' at screen 0.0672, screen 0.7159 front right
+set yrange [1.73553:47.8765]
 set ytics ('' 2, '' 5, '' 10, '' 20)
 set logscale y
 set label 'tomato maze, field' at screen 0.0121, screen 0.9653 front left font bold_font
@@ -47,37 +47,39 @@ set label 'settle-tbb (2 threads)' at screen 0.5818, screen 0.0656 front left
 set label 'walk-tbb (2 threads)' at screen 0.1936, screen 0.0270 front left
 set grid
 $data1 << END
-4096 5.60583 5.5251 5.68774
-147456 3.31464 3.16902 3.46694
-4.1943e+06 3.44407 2.80472 4.22916
+4096 3.97775 3.34727 4.727
+147456 2.32861 2.10143 2.58035
+4.1943e+06 2.29285 2.01798 2.60515
 END
 $data2 << END
-4096 8.94332 8.65177 9.24469
-147456 7.43434 7.1759 7.70209
-4.1943e+06 9.34006 9.14894 9.53517
+4096 5.24898 4.62234 5.96056
+147456 4.31404 3.95398 4.7069
+4.1943e+06 6.08477 5.71393 6.47967
 END
 $data3 << END
-4096 21.4739 21.2589 21.6911
-147456 19.9024 19.182 20.6497
+4096 10.3308 9.59839 11.1192
+147456 9.58027 8.5462 10.7395
+4.1943e+06 39.425 37.9267 40.9825
 END
 $data4 << END
-4096 9.31043 8.91422 9.72425
-147456 6.94317 6.03113 7.99314
-4.1943e+06 10.0364 9.47092 10.6357
+4096 4.94639 4.08079 5.9956
+147456 4.54143 4.29564 4.80129
+4.1943e+06 7.09508 6.2324 8.07717
 END
 $data5 << END
-4096 21.3916 21.3242 21.4592
-147456 19.6534 19.3975 19.9126
+4096 10.3332 8.81203 12.117
+147456 9.51072 8.76657 10.318
+4.1943e+06 39.5538 37.9962 41.1753
 END
 $data6 << END
-4096 11.8129 11.4422 12.1955
-147456 13.1584 12.8036 13.5231
-4.1943e+06 11.5593 8.84464 15.1071
+4096 7.39513 6.54784 8.35207
+147456 8.29528 7.74607 8.88343
+4.1943e+06 6.82391 6.16612 7.55187
 END
 $data7 << END
-4096 5.48034 5.3679 5.59513
-147456 3.15505 3.05556 3.25779
-4.1943e+06 3.81353 1.9199 7.57488
+4096 3.85184 3.29286 4.5057
+147456 2.32084 2.1073 2.55603
+4.1943e+06 2.35365 2.09227 2.64769
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1936, screen 0.1429, \
      keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.5818, screen 0.1429, \

@@ -29,13 +29,12 @@ set label '2048²' at screen 0.9190, screen 0.2317 front center
 set xrange [2896.31:5.93164e+06]
 set xtics ('' 4096, '' 147456, '' 4.1943e+06)
 set logscale x
-set label '1' at screen 0.0672, screen 0.2801 front right
-set label '2' at screen 0.0672, screen 0.4073 front right
-set label '5' at screen 0.0672, screen 0.5754 front right
-set label '10' at screen 0.0672, screen 0.7026 front right
-set label '20' at screen 0.0672, screen 0.8298 front right
-set yrange [0.928084:25.7908]
-set ytics ('' 1, '' 2, '' 5, '' 10, '' 20)
+set label '1' at screen 0.0672, screen 0.3372 front right
+set label '2' at screen 0.0672, screen 0.4674 front right
+set label '5' at screen 0.0672, screen 0.6395 front right
+set label '10' at screen 0.0672, screen 0.7696 front right
+set yrange [0.685784:17.6629]
+set ytics ('' 1, '' 2, '' 5, '' 10)
 set logscale y
 set label 'tomato scatter walls=0.25, field' at screen 0.0121, screen 0.9653 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0121, screen 0.9189 front left textcolor rgb '#555555'
@@ -48,39 +47,39 @@ set label 'settle-tbb (2 threads)' at screen 0.5818, screen 0.0656 front left
 set label 'walk-tbb (2 threads)' at screen 0.1936, screen 0.0270 front left
 set grid
 $data1 << END
-4096 3.69909 3.62929 3.77022
-147456 2.5403 2.53416 2.54645
-4.1943e+06 1.67286 1.19492 2.34196
+4096 1.89414 1.80227 1.99069
+147456 1.14826 1.11325 1.18438
+4.1943e+06 0.825438 0.819974 0.830938
 END
 $data2 << END
-4096 14.9662 14.7577 15.1776
-147456 14.098 13.9091 14.2894
-4.1943e+06 18.3828 16.9284 19.962
+4096 9.77965 9.73433 9.82518
+147456 8.9371 8.8296 9.04592
+4.1943e+06 10.6096 9.69884 11.6059
 END
 $data3 << END
-4096 5.52794 5.45367 5.60322
-147456 2.58326 2.44148 2.73328
-4.1943e+06 1.82837 1.07949 3.09679
+4096 2.71102 2.70198 2.72008
+147456 1.14542 1.09616 1.1969
+4.1943e+06 0.883307 0.79491 0.981533
 END
 $data4 << END
-4096 6.97806 6.90251 7.05445
-147456 6.86866 6.775 6.96362
-4.1943e+06 16.8757 15.117 18.8391
+4096 3.6602 3.58375 3.73828
+147456 3.61068 3.57313 3.64863
+4.1943e+06 7.9714 7.25097 8.76341
 END
 $data5 << END
-4096 5.3993 5.22721 5.57705
-147456 2.63004 2.47997 2.78919
-4.1943e+06 2.63984 2.58249 2.69846
+4096 2.78074 2.75577 2.80594
+147456 1.23484 1.19832 1.27247
+4.1943e+06 1.31934 1.26988 1.37072
 END
 $data6 << END
-4096 3.53682 3.49403 3.58014
-147456 2.87342 2.81821 2.9297
-4.1943e+06 2.09239 1.55277 2.81953
+4096 1.81212 1.76162 1.86408
+147456 1.48857 1.4785 1.49871
+4.1943e+06 1.16679 0.969672 1.40398
 END
 $data7 << END
-4096 14.662 13.8823 15.4855
-147456 13.3881 13.1203 13.6613
-4.1943e+06 12.7674 7.35137 22.1735
+4096 8.92114 8.67982 9.16916
+147456 8.53221 8.31842 8.75149
+4.1943e+06 8.12283 4.32995 15.2381
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1936, screen 0.1429, \
      keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.5818, screen 0.1429, \

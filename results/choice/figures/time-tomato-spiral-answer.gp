@@ -29,12 +29,10 @@ set label '2048²' at screen 0.9190, screen 0.2317 front center
 set xrange [2896.31:5.93164e+06]
 set xtics ('' 4096, '' 147456, '' 4.1943e+06)
 set logscale x
-set label '5' at screen 0.0672, screen 0.3326 front right
-set label '10' at screen 0.0672, screen 0.4796 front right
-set label '20' at screen 0.0672, screen 0.6267 front right
-set label '50' at screen 0.0672, screen 0.8211 front right
-set yrange [3.66039:64.9091]
-set ytics ('' 5, '' 10, '' 20, '' 50)
+set label '5' at screen 0.0672, screen 0.4660 front right
+set label '10' at screen 0.0672, screen 0.7585 front right
+set yrange [3.11533:13.226]
+set ytics ('' 5, '' 10)
 set logscale y
 set label 'tomato spiral, answer' at screen 0.0121, screen 0.9653 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0121, screen 0.9189 front left textcolor rgb '#555555'
@@ -47,39 +45,39 @@ set label 'settle-tbb (2 threads)' at screen 0.5818, screen 0.0656 front left
 set label 'walk-tbb (2 threads)' at screen 0.1936, screen 0.0270 front left
 set grid
 $data1 << END
-4096 6.83111 6.60179 7.06839
-147456 5.1585 5.10897 5.20852
-4.1943e+06 5.62957 5.51674 5.74471
+4096 5.35082 4.89368 5.85066
+147456 3.59645 3.45801 3.74044
+4.1943e+06 3.69575 3.64978 3.74231
 END
 $data2 << END
-4096 5.17283 5.04562 5.30323
-147456 4.33996 4.29072 4.38977
-4.1943e+06 4.50626 4.17148 4.86791
+4096 4.09939 3.76886 4.4589
+147456 3.6118 3.51838 3.7077
+4.1943e+06 3.59494 3.54419 3.64641
 END
 $data3 << END
-4096 25.8267 25.2368 26.4305
-147456 24.4475 23.5884 25.3378
-4.1943e+06 25.7064 23.6325 27.9622
+4096 11.3715 10.8763 11.8892
+147456 9.9741 9.43283 10.5464
+4.1943e+06 10.1642 9.6503 10.7054
 END
 $data4 << END
-4096 8.9843 7.95951 10.141
-147456 8.53081 8.23265 8.83977
-4.1943e+06 11.1184 10.2541 12.0555
+4096 5.66987 4.59211 7.00057
+147456 6.07444 6.04645 6.10256
+4.1943e+06 5.9442 5.36813 6.58209
 END
 $data5 << END
-4096 27.1711 20.2669 36.4274
-147456 29.0886 14.856 56.9565
-4.1943e+06 24.644 24.3458 24.9459
+4096 11.3037 10.7236 11.9153
+147456 9.99189 9.53665 10.4689
+4.1943e+06 9.97849 9.8074 10.1526
 END
 $data6 << END
-4096 8.79486 8.4743 9.12754
-147456 6.70857 6.63587 6.78206
-4.1943e+06 7.28534 5.90085 8.99466
+4096 5.1504 4.71647 5.62425
+147456 4.06314 3.8967 4.23669
+4.1943e+06 3.9956 3.95815 4.0334
 END
 $data7 << END
-4096 6.64806 6.6113 6.68503
-147456 4.93569 4.8809 4.99108
-4.1943e+06 5.60872 5.48788 5.73223
+4096 5.28103 4.82491 5.78028
+147456 4.36843 4.17867 4.5668
+4.1943e+06 4.42499 4.02312 4.86701
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1936, screen 0.1429, \
      keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.5818, screen 0.1429, \

@@ -1,7 +1,7 @@
 # winners-iceberg-slab-answer.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'winners-iceberg-slab-answer'
-width = 539; height = 107; bold_font = 'sans-serif Bold,9'
+width = 726; height = 107; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,31 +19,31 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'grid size (cells)' at screen 0.5390, screen 0.0654 front center
-set lmargin at screen 0.0817; set rmargin at screen 0.9963
+set label 'grid size (cells)' at screen 0.5290, screen 0.0654 front center
+set lmargin at screen 0.0607; set rmargin at screen 0.9972
 set tmargin at screen 0.7009; set bmargin at screen 0.2523
-set label '64²' at screen 0.1960, screen 0.1682 front center
-set label '384²' at screen 0.4247, screen 0.1682 front center
-set label '30000×24' at screen 0.6533, screen 0.1682 front center
-set label '2048²' at screen 0.8820, screen 0.1682 front center
+set label '64²' at screen 0.1777, screen 0.1682 front center
+set label '384²' at screen 0.4119, screen 0.1682 front center
+set label '30000×24' at screen 0.6460, screen 0.1682 front center
+set label '2048²' at screen 0.8802, screen 0.1682 front center
 set xrange [-0.5:3.5]
 unset xtics
-set label 'height=3' at screen 0.0743, screen 0.3645 front right
+set label 'height=3' at screen 0.0552, screen 0.3645 front right
 set yrange [1.5:-0.5]
 unset ytics
-set label 'iceberg slab, answer' at screen 0.0074, screen 0.9159 front left font bold_font
-set label 'Solid: a clear winner. Pale: none. Black line: a crossover. /2: on two threads.' at screen 0.0074, screen 0.8037 front left textcolor rgb '#555555'
+set label 'iceberg slab, answer' at screen 0.0055, screen 0.9159 front left font bold_font
+set label 'Solid: a clear winner. Pale: none. Black line: a crossover. /2: on two threads.' at screen 0.0055, screen 0.8037 front left textcolor rgb '#555555'
 unset border
-set object rectangle from -0.49, -0.48 rto 0.98, 0.96 fillcolor rgb '#FBF1DB' fillstyle solid noborder
-set label 'bitwave-tbb /2 (1 used)' at screen 0.1960, screen 0.6355 front center textcolor rgb '#000000'
-set label 'undecided: bitcoast +1' at screen 0.1960, screen 0.5421 front center textcolor rgb '#000000'
-set object rectangle from 0.51, -0.48 rto 0.98, 0.96 fillcolor rgb '#F3E5F0' fillstyle solid noborder
-set label 'tilesweep-tbb /2 (1 used)' at screen 0.4247, screen 0.6355 front center textcolor rgb '#000000'
-set label 'undecided: auto /2 (1 used)' at screen 0.4247, screen 0.5421 front center textcolor rgb '#000000'
-set object rectangle from 2.51, -0.48 rto 0.98, 0.96 fillcolor rgb '#F3E5F0' fillstyle solid noborder
-set label 'tilesweep-tbb /2' at screen 0.8820, screen 0.6355 front center textcolor rgb '#000000'
-set label 'undecided: auto /2' at screen 0.8820, screen 0.5421 front center textcolor rgb '#000000'
+set object rectangle from -0.49, -0.48 rto 0.98, 0.96 fillcolor rgb '#CCC7E1' fillstyle solid noborder
+set label 'bitcoast' at screen 0.1777, screen 0.6355 front center textcolor rgb '#000000'
+set label 'undecided: bitwave-tbb /2 (1 used) +1' at screen 0.1777, screen 0.5421 front center textcolor rgb '#000000'
+set object rectangle from 0.51, -0.48 rto 0.98, 0.96 fillcolor rgb '#E1C7D4' fillstyle solid noborder
+set label 'auto /2 (1 used)' at screen 0.4119, screen 0.6355 front center textcolor rgb '#000000'
+set label 'undecided: tilesweep-tbb /2 (1 used)' at screen 0.4119, screen 0.5421 front center textcolor rgb '#000000'
+set object rectangle from 2.51, -0.48 rto 0.98, 0.96 fillcolor rgb '#E1C7D4' fillstyle solid noborder
+set label 'auto /2' at screen 0.8802, screen 0.6355 front center textcolor rgb '#000000'
+set label 'undecided: tilesweep-tbb /2' at screen 0.8802, screen 0.5421 front center textcolor rgb '#000000'
 set object rectangle from 1.51, 0.52 rto 0.98, 0.96 fillcolor rgb '#FBF1DB' fillstyle solid noborder
-set label 'bitwave-tbb /2' at screen 0.6533, screen 0.4112 front center textcolor rgb '#000000'
-set label 'tie: auto /2' at screen 0.6533, screen 0.3178 front center textcolor rgb '#000000'
+set label 'bitwave-tbb /2' at screen 0.6460, screen 0.4112 front center textcolor rgb '#000000'
+set label 'undecided: auto /2' at screen 0.6460, screen 0.3178 front center textcolor rgb '#000000'
 plot '+' using 1:(-1) with dots notitle

@@ -34,16 +34,16 @@ unset ytics
 set label 'iceberg slab, field' at screen 0.0073, screen 0.9159 front left font bold_font
 set label 'Solid: a clear winner. Pale: none. Black line: a crossover. /2: on two threads.' at screen 0.0073, screen 0.8037 front left textcolor rgb '#555555'
 unset border
-set object rectangle from -0.49, -0.48 rto 0.98, 0.96 fillcolor rgb '#D098C6' fillstyle solid noborder
-set label 'tilesweep-tbb /2 (1 used)' at screen 0.1946, screen 0.6355 front center textcolor rgb '#000000'
-set label 'wins by 1.13×' at screen 0.1946, screen 0.5421 front center textcolor rgb '#000000'
+set object rectangle from -0.49, -0.48 rto 0.98, 0.96 fillcolor rgb '#F3E5F0' fillstyle solid noborder
+set label 'tilesweep-tbb' at screen 0.1946, screen 0.6355 front center textcolor rgb '#000000'
+set label 'tie: auto /2 (1 used)' at screen 0.1946, screen 0.5421 front center textcolor rgb '#000000'
 set object rectangle from 0.51, -0.48 rto 0.98, 0.96 fillcolor rgb '#F3E5F0' fillstyle solid noborder
 set label 'tilesweep-tbb /2 (1 used)' at screen 0.4237, screen 0.6355 front center textcolor rgb '#000000'
-set label 'tie: auto /2 (1 used)' at screen 0.4237, screen 0.5421 front center textcolor rgb '#000000'
+set label 'undecided: auto /2 (1 used)' at screen 0.4237, screen 0.5421 front center textcolor rgb '#000000'
 set object rectangle from 2.51, -0.48 rto 0.98, 0.96 fillcolor rgb '#E1C7D4' fillstyle solid noborder
 set label 'auto /2' at screen 0.8818, screen 0.6355 front center textcolor rgb '#000000'
 set label 'undecided: tilesweep-tbb /2' at screen 0.8818, screen 0.5421 front center textcolor rgb '#000000'
 set object rectangle from 1.51, 0.52 rto 0.98, 0.96 fillcolor rgb '#F3E5F0' fillstyle solid noborder
 set label 'tilesweep-tbb /2' at screen 0.6528, screen 0.4112 front center textcolor rgb '#000000'
-set label 'undecided: auto /2' at screen 0.6528, screen 0.3178 front center textcolor rgb '#000000'
+set label 'tie: auto /2' at screen 0.6528, screen 0.3178 front center textcolor rgb '#000000'
 plot '+' using 1:(-1) with dots notitle

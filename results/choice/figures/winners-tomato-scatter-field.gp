@@ -1,7 +1,7 @@
 # winners-tomato-scatter-field.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'winners-tomato-scatter-field'
-width = 570; height = 107; bold_font = 'sans-serif Bold,9'
+width = 473; height = 107; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,37 +19,39 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'grid size (cells)' at screen 0.5464, screen 0.0654 front center
-set lmargin at screen 0.0962; set rmargin at screen 0.9965
+set label 'grid size (cells)' at screen 0.5559, screen 0.0654 front center
+set lmargin at screen 0.1159; set rmargin at screen 0.9958
 set tmargin at screen 0.7009; set bmargin at screen 0.2523
-set label '64²' at screen 0.2463, screen 0.1682 front center
-set label '384²' at screen 0.5464, screen 0.1682 front center
-set label '2048²' at screen 0.8464, screen 0.1682 front center
+set label '64²' at screen 0.2626, screen 0.1682 front center
+set label '384²' at screen 0.5559, screen 0.1682 front center
+set label '2048²' at screen 0.8491, screen 0.1682 front center
 set xrange [-0.5:2.5]
 unset xtics
-set label 'walls=0' at screen 0.0892, screen 0.5888 front right
-set label 'walls=0.25' at screen 0.0892, screen 0.3645 front right
+set label 'walls=0' at screen 0.1075, screen 0.5888 front right
+set label 'walls=0.25' at screen 0.1075, screen 0.3645 front right
 set yrange [1.5:-0.5]
 unset ytics
-set label 'tomato scatter, field' at screen 0.0070, screen 0.9159 front left font bold_font
-set label 'Solid: a clear winner. Pale: none. Black line: a crossover. /2: on two threads.' at screen 0.0070, screen 0.8037 front left textcolor rgb '#555555'
+set label 'tomato scatter, field' at screen 0.0085, screen 0.9159 front left font bold_font
+set label 'Solid: a clear winner. Pale: none. Black line: a crossover. /2: on two threads.' at screen 0.0085, screen 0.8037 front left textcolor rgb '#555555'
 unset border
-set object rectangle from -0.49, -0.48 rto 0.98, 0.96 fillcolor rgb '#DEECE2' fillstyle solid noborder
-set label 'settle-tbb' at screen 0.2463, screen 0.6355 front center textcolor rgb '#000000'
-set label 'undecided: auto /2 (1 used) +1' at screen 0.2463, screen 0.5421 front center textcolor rgb '#000000'
+set object rectangle from -0.49, -0.48 rto 0.98, 0.96 fillcolor rgb '#CC6677' fillstyle solid noborder
+set label 'leap' at screen 0.2626, screen 0.6355 front center textcolor rgb '#000000'
+set label 'wins by 1.15×' at screen 0.2626, screen 0.5421 front center textcolor rgb '#000000'
 set object rectangle from 0.51, -0.48 rto 0.98, 0.96 fillcolor rgb '#DEECE2' fillstyle solid noborder
-set label 'settle-tbb /2 (1 used)' at screen 0.5464, screen 0.6355 front center textcolor rgb '#000000'
-set label 'tie: auto /2 (1 used)' at screen 0.5464, screen 0.5421 front center textcolor rgb '#000000'
+set label 'settle-tbb /2 (1 used)' at screen 0.5559, screen 0.6355 front center textcolor rgb '#000000'
+set label 'tie: auto /2 (1 used)' at screen 0.5559, screen 0.5421 front center textcolor rgb '#000000'
+set arrow from 0.5, -0.5 rto 0, 1 nohead front lw 4 lc rgb 'black'
 set object rectangle from 1.51, -0.48 rto 0.98, 0.96 fillcolor rgb '#E1C7D4' fillstyle solid noborder
-set label 'auto /2' at screen 0.8464, screen 0.6355 front center textcolor rgb '#000000'
-set label 'undecided: settle-tbb /2' at screen 0.8464, screen 0.5421 front center textcolor rgb '#000000'
+set label 'auto /2' at screen 0.8491, screen 0.6355 front center textcolor rgb '#000000'
+set label 'tie: settle-tbb /2' at screen 0.8491, screen 0.5421 front center textcolor rgb '#000000'
 set object rectangle from -0.49, 0.52 rto 0.98, 0.96 fillcolor rgb '#DEECE2' fillstyle solid noborder
-set label 'settle-tbb /2 (1 used)' at screen 0.2463, screen 0.4112 front center textcolor rgb '#000000'
-set label 'undecided: auto' at screen 0.2463, screen 0.3178 front center textcolor rgb '#000000'
-set object rectangle from 0.51, 0.52 rto 0.98, 0.96 fillcolor rgb '#E1C7D4' fillstyle solid noborder
-set label 'auto /2 (1 used)' at screen 0.5464, screen 0.4112 front center textcolor rgb '#000000'
-set label 'undecided: bitwave-tbb /2 (1 used) +2' at screen 0.5464, screen 0.3178 front center textcolor rgb '#000000'
+set label 'settle-tbb /2 (1 used)' at screen 0.2626, screen 0.4112 front center textcolor rgb '#000000'
+set label 'undecided: auto /2 (1 used)' at screen 0.2626, screen 0.3178 front center textcolor rgb '#000000'
+set arrow from -0.5, 0.5 rto 1, 0 nohead front lw 4 lc rgb 'black'
+set object rectangle from 0.51, 0.52 rto 0.98, 0.96 fillcolor rgb '#FBF1DB' fillstyle solid noborder
+set label 'bitwave-tbb /2 (1 used)' at screen 0.5559, screen 0.4112 front center textcolor rgb '#000000'
+set label 'undecided: auto /2 (1 used) +1' at screen 0.5559, screen 0.3178 front center textcolor rgb '#000000'
 set object rectangle from 1.51, 0.52 rto 0.98, 0.96 fillcolor rgb '#E1C7D4' fillstyle solid noborder
-set label 'auto /2' at screen 0.8464, screen 0.4112 front center textcolor rgb '#000000'
-set label 'undecided: bitwave-tbb /2 +2' at screen 0.8464, screen 0.3178 front center textcolor rgb '#000000'
+set label 'auto /2' at screen 0.8491, screen 0.4112 front center textcolor rgb '#000000'
+set label 'undecided: bitwave-tbb /2' at screen 0.8491, screen 0.3178 front center textcolor rgb '#000000'
 plot '+' using 1:(-1) with dots notitle

@@ -29,12 +29,12 @@ set label '2048²' at screen 0.9214, screen 0.1639 front center
 set xrange [12416.8:5.53442e+06]
 set xtics ('' 16384, '' 262144, '' 4.1943e+06)
 set logscale x
-set label '10' at screen 0.0951, screen 0.3124 front right
-set label '30' at screen 0.0951, screen 0.4392 front right
-set label '100' at screen 0.0951, screen 0.5781 front right
-set label '300' at screen 0.0951, screen 0.7049 front right
-set label '1000' at screen 0.0951, screen 0.8439 front right
-set yrange [3.80312:1241.78]
+set label '10' at screen 0.0951, screen 0.3147 front right
+set label '30' at screen 0.0951, screen 0.4415 front right
+set label '100' at screen 0.0951, screen 0.5806 front right
+set label '300' at screen 0.0951, screen 0.7074 front right
+set label '1000' at screen 0.0951, screen 0.8464 front right
+set yrange [3.73048:1214.12]
 set ytics ('' 10, '' 30, '' 100, '' 300, '' 1000)
 set logscale y
 set label 'tomato scatter walls=0.36' at screen 0.0118, screen 0.9631 front left font bold_font
@@ -47,34 +47,34 @@ set label 'settle' at screen 0.8686, screen 0.0697 front left
 set label 'walk' at screen 0.0974, screen 0.0287 front left
 set grid
 $data1 << END
-16384 948.5 nan nan
-262144 60.2188 nan nan
-4.1943e+06 4.94775 nan nan
+16384 922.25 nan nan
+262144 58.7266 nan nan
+4.1943e+06 4.85254 nan nan
 END
 $data2 << END
-16384 954.5 nan nan
-262144 60.2734 nan nan
-4.1943e+06 5.29297 nan nan
+16384 928.875 nan nan
+262144 59.0703 nan nan
+4.1943e+06 5.17285 nan nan
 END
 $data3 << END
-16384 939.375 nan nan
-262144 68.2266 nan nan
-4.1943e+06 10.3926 nan nan
+16384 919.375 nan nan
+262144 63.9219 nan nan
+4.1943e+06 10.3164 nan nan
 END
 $data4 << END
-16384 943.375 nan nan
-262144 60.4297 nan nan
-4.1943e+06 5.64258 nan nan
+16384 915.875 nan nan
+262144 58.7578 nan nan
+4.1943e+06 5.56934 nan nan
 END
 $data5 << END
-16384 950.625 nan nan
-262144 60.9844 nan nan
-4.1943e+06 6.39307 nan nan
+16384 933.375 nan nan
+262144 59.8516 nan nan
+4.1943e+06 6.07373 nan nan
 END
 $data6 << END
-16384 953.125 nan nan
-262144 61.0625 nan nan
-4.1943e+06 5.71484 nan nan
+16384 931.875 nan nan
+262144 59.7031 nan nan
+4.1943e+06 5.5957 nan nan
 END
 plot keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.0974, screen 0.0697, \
      keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.2902, screen 0.0697, \

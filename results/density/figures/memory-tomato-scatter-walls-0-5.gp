@@ -29,12 +29,12 @@ set label '2048²' at screen 0.9214, screen 0.1639 front center
 set xrange [12416.8:5.53442e+06]
 set xtics ('' 16384, '' 262144, '' 4.1943e+06)
 set logscale x
-set label '10' at screen 0.0951, screen 0.3129 front right
-set label '30' at screen 0.0951, screen 0.4396 front right
-set label '100' at screen 0.0951, screen 0.5784 front right
-set label '300' at screen 0.0951, screen 0.7051 front right
-set label '1000' at screen 0.0951, screen 0.8440 front right
-set yrange [3.78524:1240.35]
+set label '10' at screen 0.0951, screen 0.3150 front right
+set label '30' at screen 0.0951, screen 0.4418 front right
+set label '100' at screen 0.0951, screen 0.5807 front right
+set label '300' at screen 0.0951, screen 0.7074 front right
+set label '1000' at screen 0.0951, screen 0.8463 front right
+set yrange [3.71609:1215.7]
 set ytics ('' 10, '' 30, '' 100, '' 300, '' 1000)
 set logscale y
 set label 'tomato scatter walls=0.5' at screen 0.0118, screen 0.9631 front left font bold_font
@@ -47,34 +47,34 @@ set label 'settle' at screen 0.8686, screen 0.0697 front left
 set label 'walk' at screen 0.0974, screen 0.0287 front left
 set grid
 $data1 << END
-16384 938 nan nan
-262144 60.1094 nan nan
-4.1943e+06 4.92529 nan nan
+16384 927 nan nan
+262144 58.4219 nan nan
+4.1943e+06 4.83496 nan nan
 END
 $data2 << END
-16384 951 nan nan
-262144 60.2891 nan nan
-4.1943e+06 5.12256 nan nan
+16384 934.375 nan nan
+262144 59.1562 nan nan
+4.1943e+06 5.02588 nan nan
 END
 $data3 << END
-16384 936.25 nan nan
-262144 63.8594 nan nan
-4.1943e+06 13.6479 nan nan
+16384 922 nan nan
+262144 62.8828 nan nan
+4.1943e+06 9.56201 nan nan
 END
 $data4 << END
-16384 938.125 nan nan
-262144 59.6875 nan nan
-4.1943e+06 5.62793 nan nan
+16384 912.75 nan nan
+262144 58.4375 nan nan
+4.1943e+06 5.52881 nan nan
 END
 $data5 << END
-16384 945.75 nan nan
-262144 60.0391 nan nan
-4.1943e+06 5.8042 nan nan
+16384 924.375 nan nan
+262144 58.8672 nan nan
+4.1943e+06 5.57959 nan nan
 END
 $data6 << END
-16384 953.25 nan nan
-262144 61.2031 nan nan
-4.1943e+06 5.69434 nan nan
+16384 929.875 nan nan
+262144 59.5938 nan nan
+4.1943e+06 5.6001 nan nan
 END
 plot keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.0974, screen 0.0697, \
      keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.2902, screen 0.0697, \

@@ -29,12 +29,12 @@ set label '2048²' at screen 0.9214, screen 0.1639 front center
 set xrange [12416.8:5.53442e+06]
 set xtics ('' 16384, '' 262144, '' 4.1943e+06)
 set logscale x
-set label '10' at screen 0.0951, screen 0.3129 front right
-set label '30' at screen 0.0951, screen 0.4394 front right
-set label '100' at screen 0.0951, screen 0.5781 front right
-set label '300' at screen 0.0951, screen 0.7046 front right
-set label '1000' at screen 0.0951, screen 0.8433 front right
-set yrange [3.77851:1248.81]
+set label '10' at screen 0.0951, screen 0.3135 front right
+set label '30' at screen 0.0951, screen 0.4405 front right
+set label '100' at screen 0.0951, screen 0.5797 front right
+set label '300' at screen 0.0951, screen 0.7067 front right
+set label '1000' at screen 0.0951, screen 0.8459 front right
+set yrange [3.77297:1219.42]
 set ytics ('' 10, '' 30, '' 100, '' 300, '' 1000)
 set logscale y
 set label 'tomato scatter walls=0' at screen 0.0118, screen 0.9631 front left font bold_font
@@ -47,34 +47,34 @@ set label 'settle' at screen 0.8686, screen 0.0697 front left
 set label 'walk' at screen 0.0974, screen 0.0287 front left
 set grid
 $data1 << END
-16384 942.75 nan nan
-262144 60.375 nan nan
-4.1943e+06 4.91846 nan nan
+16384 923.875 nan nan
+262144 58.8594 nan nan
+4.1943e+06 4.90625 nan nan
 END
 $data2 << END
-16384 959.375 nan nan
-262144 60.8672 nan nan
-4.1943e+06 5.27051 nan nan
+16384 935.375 nan nan
+262144 59.4375 nan nan
+4.1943e+06 5.17432 nan nan
 END
 $data3 << END
-16384 940 nan nan
-262144 63.7422 nan nan
-4.1943e+06 9.63135 nan nan
+16384 921.125 nan nan
+262144 62.6484 nan nan
+4.1943e+06 9.53662 nan nan
 END
 $data4 << END
-16384 935.625 nan nan
-262144 60.2812 nan nan
-4.1943e+06 5.62354 nan nan
+16384 917 nan nan
+262144 58.6875 nan nan
+4.1943e+06 5.57471 nan nan
 END
 $data5 << END
-16384 946.375 nan nan
-262144 61.0312 nan nan
-4.1943e+06 6.38672 nan nan
+16384 926 nan nan
+262144 59.5547 nan nan
+4.1943e+06 6.0874 nan nan
 END
 $data6 << END
-16384 958.25 nan nan
-262144 60.9453 nan nan
-4.1943e+06 5.86963 nan nan
+16384 937.75 nan nan
+262144 59.6484 nan nan
+4.1943e+06 5.79932 nan nan
 END
 plot keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.0974, screen 0.0697, \
      keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.2902, screen 0.0697, \

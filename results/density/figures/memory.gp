@@ -22,27 +22,28 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'peak memory per cell (bytes)' at screen 0.5518, screen 0.0841 front center
 set lmargin at screen 0.2448; set rmargin at screen 0.8588
 set tmargin at screen 0.8584; set bmargin at screen 0.1726
-set label '5' at screen 0.3055, screen 0.1327 front center
-set label '10' at screen 0.6515, screen 0.1327 front center
-set xrange [4.42708:15.1492]
-set xtics ('' 5, '' 10)
+set label '6' at screen 0.4482, screen 0.1327 front center
+set label '8' at screen 0.6309, screen 0.1327 front center
+set label '10' at screen 0.7727, screen 0.1327 front center
+set xrange [4.35582:11.4512]
+set xtics ('' 6, '' 8, '' 10)
 set logscale x
 set label 'tomato scatter walls=0' at screen 0.2366, screen 0.8155 front right
-set label '4.92  bitqueue' at screen 0.8670, screen 0.8155 front left
+set label '4.91  bitqueue' at screen 0.8670, screen 0.8155 front left
 set label 'tomato scatter walls=0.2' at screen 0.2366, screen 0.7298 front right
-set label '4.91  bitqueue' at screen 0.8670, screen 0.7298 front left
+set label '4.86  bitqueue' at screen 0.8670, screen 0.7298 front left
 set label 'tomato scatter walls=0.3' at screen 0.2366, screen 0.6441 front right
-set label '4.92  bitqueue' at screen 0.8670, screen 0.6441 front left
+set label '4.87  bitqueue' at screen 0.8670, screen 0.6441 front left
 set label 'tomato scatter walls=0.36' at screen 0.2366, screen 0.5584 front right
-set label '4.95  bitqueue' at screen 0.8670, screen 0.5584 front left
+set label '4.85  bitqueue' at screen 0.8670, screen 0.5584 front left
 set label 'tomato scatter walls=0.39' at screen 0.2366, screen 0.4726 front right
-set label '4.91  bitqueue' at screen 0.8670, screen 0.4726 front left
+set label '4.86  bitqueue' at screen 0.8670, screen 0.4726 front left
 set label 'tomato scatter walls=0.41' at screen 0.2366, screen 0.3869 front right
-set label '4.92  bitqueue' at screen 0.8670, screen 0.3869 front left
+set label '4.84  bitqueue' at screen 0.8670, screen 0.3869 front left
 set label 'tomato scatter walls=0.43' at screen 0.2366, screen 0.3012 front right
-set label '4.94  bitqueue' at screen 0.8670, screen 0.3012 front left
+set label '4.84  bitqueue' at screen 0.8670, screen 0.3012 front left
 set label 'tomato scatter walls=0.5' at screen 0.2366, screen 0.2154 front right
-set label '4.93  bitqueue' at screen 0.8670, screen 0.2154 front left
+set label '4.83  bitqueue' at screen 0.8670, screen 0.2154 front left
 set yrange [7.5:-0.5]
 unset ytics
 set label 'Each workload at 2048×2048' at screen 0.0082, screen 0.9602 front left font bold_font
@@ -55,88 +56,88 @@ set label 'settle' at screen 0.6897, screen 0.0310 front left
 set label 'walk' at screen 0.8240, screen 0.0310 front left
 set grid xtics; set border 1
 $data1 << END
-0 4.91846 nan nan 4.42708 4.66631
+0 4.90625 nan nan 4.35582 4.62285
 END
 $data2 << END
-1 4.91406 nan nan 4.42708 4.66422
+1 4.86475 nan nan 4.35582 4.60326
 END
 $data3 << END
-2 4.91846 nan nan 4.42708 4.66631
+2 4.86768 nan nan 4.35582 4.60464
 END
 $data4 << END
-3 4.94775 nan nan 4.42708 4.68018
+3 4.85254 nan nan 4.35582 4.59748
 END
 $data5 << END
-4 4.91455 nan nan 4.42708 4.66445
+4 4.85596 nan nan 4.35582 4.5991
 END
 $data6 << END
-5 4.9248 nan nan 4.42708 4.66932
+5 4.83643 nan nan 4.35582 4.58984
 END
 $data7 << END
-6 4.93555 nan nan 4.42708 4.67441
+6 4.83789 nan nan 4.35582 4.59053
 END
 $data8 << END
-7 4.92529 nan nan 4.42708 4.66955
+7 4.83496 nan nan 4.35582 4.58914
 END
 $data9 << END
-0.24 4.91846 nan nan
-1.24 4.91406 nan nan
-2.24 4.91846 nan nan
-3.24 4.94775 nan nan
-4.24 4.91455 nan nan
-5.24 4.9248 nan nan
-6.24 4.93555 nan nan
-7.24 4.92529 nan nan
+0.24 4.90625 nan nan
+1.24 4.86475 nan nan
+2.24 4.86768 nan nan
+3.24 4.85254 nan nan
+4.24 4.85596 nan nan
+5.24 4.83643 nan nan
+6.24 4.83789 nan nan
+7.24 4.83496 nan nan
 END
 $data10 << END
-0 5.27051 nan nan
-1 5.26074 nan nan
-2 5.26074 nan nan
-3 5.29297 nan nan
-4 5.26709 nan nan
-5 5.22949 nan nan
-6 5.12402 nan nan
-7 5.12256 nan nan
+0 5.17432 nan nan
+1 5.17041 nan nan
+2 5.19824 nan nan
+3 5.17285 nan nan
+4 5.18115 nan nan
+5 5.125 nan nan
+6 5.02881 nan nan
+7 5.02588 nan nan
 END
 $data11 << END
--0.24 9.63135 nan nan
-0.76 9.86133 nan nan
-1.76 10.0918 nan nan
-2.76 10.3926 nan nan
-3.76 10.1255 nan nan
-4.76 9.7085 nan nan
-5.76 13.5776 nan nan
-6.76 13.6479 nan nan
+-0.24 9.53662 nan nan
+0.76 9.80322 nan nan
+1.76 10.0029 nan nan
+2.76 10.3164 nan nan
+3.76 10.0513 nan nan
+4.76 9.61719 nan nan
+5.76 9.5625 nan nan
+6.76 9.56201 nan nan
 END
 $data12 << END
-0.24 5.62354 nan nan
-1.24 5.65186 nan nan
-2.24 5.65918 nan nan
-3.24 5.64258 nan nan
-4.24 5.60986 nan nan
-5.24 5.62695 nan nan
-6.24 5.63086 nan nan
-7.24 5.62793 nan nan
+0.24 5.57471 nan nan
+1.24 5.56201 nan nan
+2.24 5.55371 nan nan
+3.24 5.56934 nan nan
+4.24 5.57324 nan nan
+5.24 5.56348 nan nan
+6.24 5.54297 nan nan
+7.24 5.52881 nan nan
 END
 $data13 << END
-0 6.38672 nan nan
-1 6.37207 nan nan
-2 6.41504 nan nan
-3 6.39307 nan nan
-4 6.38574 nan nan
-5 6.13574 nan nan
-6 5.89502 nan nan
-7 5.8042 nan nan
+0 6.0874 nan nan
+1 6.07617 nan nan
+2 6.06055 nan nan
+3 6.07373 nan nan
+4 6.08203 nan nan
+5 5.78955 nan nan
+6 5.57812 nan nan
+7 5.57959 nan nan
 END
 $data14 << END
--0.24 5.86963 nan nan
-0.76 5.76611 nan nan
-1.76 5.70947 nan nan
-2.76 5.71484 nan nan
-3.76 5.68018 nan nan
-4.76 5.69336 nan nan
-5.76 5.69385 nan nan
-6.76 5.69434 nan nan
+-0.24 5.79932 nan nan
+0.76 5.67822 nan nan
+1.76 5.61865 nan nan
+2.76 5.5957 nan nan
+3.76 5.62402 nan nan
+4.76 5.5918 nan nan
+5.76 5.62012 nan nan
+6.76 5.6001 nan nan
 END
 plot keyentry with points pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.1523, screen 0.0310, \
      keyentry with points pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.2866, screen 0.0310, \

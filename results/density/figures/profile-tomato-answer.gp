@@ -24,11 +24,11 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.1146 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8340; set bmargin at screen 0.1937
 set label '1×' at screen 0.1548, screen 0.1581 front center
-set label '2×' at screen 0.3329, screen 0.1581 front center
-set label '5×' at screen 0.5684, screen 0.1581 front center
-set label '10×' at screen 0.7465, screen 0.1581 front center
-set label '20×' at screen 0.9246, screen 0.1581 front center
-set xrange [0.859007:24.3257]
+set label '2×' at screen 0.3177, screen 0.1581 front center
+set label '5×' at screen 0.5330, screen 0.1581 front center
+set label '10×' at screen 0.6959, screen 0.1581 front center
+set label '20×' at screen 0.8588, screen 0.1581 front center
+set xrange [0.846876:32.7934]
 set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.1937 front right
@@ -50,123 +50,123 @@ set label 'bitqueue' at screen 0.8719, screen 0.0672 front left
 set label 'dsu' at screen 0.0938, screen 0.0277 front left
 set grid
 $data1 << END
-1 63.1579 nan nan
-1.19261 68.4211 nan nan
-1.45268 73.6842 nan nan
-1.49235 78.9474 nan nan
-1.65229 84.2105 nan nan
-1.65826 89.4737 nan nan
-1.83869 94.7368 nan nan
-1.9116 100 nan nan
-20.896 100 nan nan
+1 73.6842 nan nan
+1.20359 78.9474 nan nan
+1.49972 84.2105 nan nan
+1.60901 89.4737 nan nan
+1.81125 94.7368 nan nan
+1.89152 100 nan nan
+27.7719 100 nan nan
 END
 $data2 << END
 1 15.7895 nan nan
-1.06615 21.0526 nan nan
-1.23226 26.3158 nan nan
-1.25304 31.5789 nan nan
-1.25629 36.8421 nan nan
-1.28282 42.1053 nan nan
-1.29372 47.3684 nan nan
-1.29925 52.6316 nan nan
-1.30762 57.8947 nan nan
-1.31676 63.1579 nan nan
-1.45791 68.4211 nan nan
-1.50008 73.6842 nan nan
-1.55262 78.9474 nan nan
-1.59277 84.2105 nan nan
-1.61692 89.4737 nan nan
-1.87426 94.7368 nan nan
-1.90009 100 nan nan
-20.896 100 nan nan
+1.05973 21.0526 nan nan
+1.12445 26.3158 nan nan
+1.18704 31.5789 nan nan
+1.21346 36.8421 nan nan
+1.30503 42.1053 nan nan
+1.31844 47.3684 nan nan
+1.50093 52.6316 nan nan
+1.5681 57.8947 nan nan
+1.78951 63.1579 nan nan
+1.84097 68.4211 nan nan
+1.85437 73.6842 nan nan
+1.97761 78.9474 nan nan
+2.34512 84.2105 nan nan
+2.44837 89.4737 nan nan
+2.45653 94.7368 nan nan
+2.47715 100 nan nan
+27.7719 100 nan nan
 END
 $data3 << END
-1 21.0526 nan nan
-1.03392 26.3158 nan nan
-1.08972 31.5789 nan nan
-1.18101 36.8421 nan nan
-1.48008 42.1053 nan nan
-1.5452 47.3684 nan nan
-1.69986 52.6316 nan nan
-2.32197 57.8947 nan nan
-2.35383 63.1579 nan nan
-2.357 68.4211 nan nan
-3.48501 73.6842 nan nan
-3.69916 78.9474 nan nan
-5.18785 84.2105 nan nan
-6.33188 89.4737 nan nan
-10.7758 94.7368 nan nan
-15.3879 100 nan nan
-20.896 100 nan nan
+1 10.5263 nan nan
+1.03283 15.7895 nan nan
+1.13618 21.0526 nan nan
+1.17849 26.3158 nan nan
+1.60448 31.5789 nan nan
+1.61075 36.8421 nan nan
+1.96611 42.1053 nan nan
+2.24245 47.3684 nan nan
+2.49412 52.6316 nan nan
+3.20051 57.8947 nan nan
+3.2512 63.1579 nan nan
+3.84024 68.4211 nan nan
+5.16293 73.6842 nan nan
+5.66692 78.9474 nan nan
+7.76312 84.2105 nan nan
+7.88141 89.4737 nan nan
+16.1936 94.7368 nan nan
+24.4696 100 nan nan
+27.7719 100 nan nan
 END
 $data4 << END
 1 0 nan nan
-1.18629 5.26316 nan nan
-1.39869 10.5263 nan nan
-1.40091 15.7895 nan nan
-1.56895 21.0526 nan nan
-1.70014 26.3158 nan nan
-1.72427 31.5789 nan nan
-1.81075 36.8421 nan nan
-2.15366 42.1053 nan nan
-2.42617 47.3684 nan nan
-2.51381 52.6316 nan nan
-2.85102 57.8947 nan nan
-3.26711 63.1579 nan nan
-3.31393 68.4211 nan nan
-4.14068 73.6842 nan nan
-4.23339 78.9474 nan nan
-5.50887 84.2105 nan nan
-5.7416 89.4737 nan nan
-9.57155 94.7368 nan nan
-11.9012 100 nan nan
-20.896 100 nan nan
+1.05135 5.26316 nan nan
+1.1668 10.5263 nan nan
+1.34453 15.7895 nan nan
+1.38379 21.0526 nan nan
+1.46164 26.3158 nan nan
+1.8992 31.5789 nan nan
+1.94234 36.8421 nan nan
+2.34197 42.1053 nan nan
+2.50155 47.3684 nan nan
+2.89071 52.6316 nan nan
+2.97345 57.8947 nan nan
+3.56561 63.1579 nan nan
+4.05297 68.4211 nan nan
+4.91594 73.6842 nan nan
+5.22009 78.9474 nan nan
+5.3985 84.2105 nan nan
+6.50738 89.4737 nan nan
+10.0104 94.7368 nan nan
+14.1312 100 nan nan
+27.7719 100 nan nan
 END
 $data5 << END
 1 0 nan nan
-1.3253 5.26316 nan nan
-1.8396 10.5263 nan nan
-1.98251 15.7895 nan nan
-2.07549 21.0526 nan nan
-2.64133 26.3158 nan nan
-2.90219 31.5789 nan nan
-2.94109 36.8421 nan nan
-3.07937 42.1053 nan nan
-3.10645 47.3684 nan nan
-3.62384 52.6316 nan nan
-3.77435 57.8947 nan nan
-4.18259 63.1579 nan nan
-4.61957 68.4211 nan nan
-4.77744 73.6842 nan nan
-4.89011 78.9474 nan nan
-5.62171 84.2105 nan nan
-5.91029 89.4737 nan nan
-11.288 94.7368 nan nan
-18.9963 100 nan nan
-20.896 100 nan nan
+1.77718 5.26316 nan nan
+2.26354 10.5263 nan nan
+2.3351 15.7895 nan nan
+2.88465 21.0526 nan nan
+2.95928 26.3158 nan nan
+3.13416 31.5789 nan nan
+3.5925 36.8421 nan nan
+3.74496 42.1053 nan nan
+4.71228 47.3684 nan nan
+4.77704 52.6316 nan nan
+5.23388 57.8947 nan nan
+5.28703 63.1579 nan nan
+6.76321 68.4211 nan nan
+6.8767 73.6842 nan nan
+7.23379 78.9474 nan nan
+7.7789 84.2105 nan nan
+8.70112 89.4737 nan nan
+15.9 94.7368 nan nan
+25.2472 100 nan nan
+27.7719 100 nan nan
 END
 $data6 << END
 1 0 nan nan
-4.40504 5.26316 nan nan
-5.15327 10.5263 nan nan
-5.72358 15.7895 nan nan
-5.73757 21.0526 nan nan
-6.2727 26.3158 nan nan
-6.7581 31.5789 nan nan
-6.75907 36.8421 nan nan
-6.89317 42.1053 nan nan
-7.11617 47.3684 nan nan
-7.32901 52.6316 nan nan
-8.17951 57.8947 nan nan
-8.90123 63.1579 nan nan
-9.73904 68.4211 nan nan
-9.9489 73.6842 nan nan
-10.4414 78.9474 nan nan
-11.5098 84.2105 nan nan
-11.5708 89.4737 nan nan
-13.2068 94.7368 nan nan
-16.5226 100 nan nan
-20.896 100 nan nan
+4.90135 5.26316 nan nan
+5.29783 10.5263 nan nan
+6.26905 15.7895 nan nan
+6.81288 21.0526 nan nan
+8.13545 26.3158 nan nan
+8.27044 31.5789 nan nan
+8.56311 36.8421 nan nan
+9.16955 42.1053 nan nan
+9.37688 47.3684 nan nan
+9.45961 52.6316 nan nan
+9.75014 57.8947 nan nan
+13.0037 63.1579 nan nan
+13.7355 68.4211 nan nan
+13.8952 73.6842 nan nan
+16.1195 78.9474 nan nan
+16.7915 84.2105 nan nan
+16.9203 89.4737 nan nan
+17.101 94.7368 nan nan
+23.9355 100 nan nan
+27.7719 100 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#E69F00' title ' ' at screen 0.0938, screen 0.0672, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#117733' title ' ' at screen 0.2883, screen 0.0672, \

@@ -22,25 +22,25 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.4689, screen 0.0490 front center
 set lmargin at screen 0.1036; set rmargin at screen 0.8342
 set tmargin at screen 0.7762; set bmargin at screen 0.1888
-set label '0.5×' at screen 0.1651, screen 0.1259 front center
-set label '1×' at screen 0.3409, screen 0.1259 front center
-set label '2×' at screen 0.5167, screen 0.1259 front center
-set label '5×' at screen 0.7490, screen 0.1259 front center
-set xrange [0.392273:6.99467]
+set label '0.5×' at screen 0.2178, screen 0.1259 front center
+set label '1×' at screen 0.3700, screen 0.1259 front center
+set label '2×' at screen 0.5222, screen 0.1259 front center
+set label '5×' at screen 0.7234, screen 0.1259 front center
+set xrange [0.297187:8.28155]
 set xtics ('' 0.5, '' 1, '' 2, '' 5)
 set logscale x
 set label 'bitwave' at screen 0.0938, screen 0.7273 front right
-set label '5.51×  winner' at screen 0.8439, screen 0.7273 front left
+set label '6.51×  winner' at screen 0.8439, screen 0.7273 front left
 set label 'settle' at screen 0.0938, screen 0.6294 front right
-set label '3.67×' at screen 0.8439, screen 0.6294 front left
-set label 'walk' at screen 0.0938, screen 0.5315 front right
-set label '1.06×' at screen 0.8439, screen 0.5315 front left
-set label 'frontier' at screen 0.0938, screen 0.4336 front right
-set label '1.00×' at screen 0.8439, screen 0.4336 front left
-set label 'bitqueue' at screen 0.0938, screen 0.3357 front right
-set label '0.932×' at screen 0.8439, screen 0.3357 front left
+set label '3.29×' at screen 0.8439, screen 0.6294 front left
+set label 'frontier' at screen 0.0938, screen 0.5315 front right
+set label '1.00×' at screen 0.8439, screen 0.5315 front left
+set label 'bitqueue' at screen 0.0938, screen 0.4336 front right
+set label '0.837×' at screen 0.8439, screen 0.4336 front left
+set label 'walk' at screen 0.0938, screen 0.3357 front right
+set label '0.826×' at screen 0.8439, screen 0.3357 front left
 set label 'dsu' at screen 0.0938, screen 0.2378 front right
-set label '0.479×' at screen 0.8439, screen 0.2378 front left
+set label '0.381×' at screen 0.8439, screen 0.2378 front left
 set yrange [5.5:-0.5]
 unset ytics
 set label 'tomato scatter walls=0.2 at 2048×2048' at screen 0.0097, screen 0.9371 front left font bold_font
@@ -48,22 +48,22 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-4 0.932081 0.764422 1.13651 1 0.965444
+3 0.836542 0.797772 0.877197 1 0.914627
 END
 $data2 << END
-0 5.50887 4.94572 6.13615 1 2.3471
+0 6.50738 5.94821 7.11911 1 2.55096
 END
 $data3 << END
-5 0.478627 0.447157 0.512311 1 0.691828
+5 0.380526 0.345713 0.418845 1 0.616868
 END
 $data4 << END
-3 1 nan nan 1 1
+2 1 nan nan 1 1
 END
 $data5 << END
-1 3.67239 3.22766 4.17841 1 1.91635
+1 3.29053 3.1325 3.45653 1 1.81398
 END
 $data6 << END
-2 1.06188 0.866261 1.30167 1 1.03048
+4 0.825661 0.790237 0.862674 1 0.908659
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#88CCEE' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

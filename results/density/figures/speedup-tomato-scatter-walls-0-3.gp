@@ -22,25 +22,25 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.4689, screen 0.0490 front center
 set lmargin at screen 0.1036; set rmargin at screen 0.8342
 set tmargin at screen 0.7762; set bmargin at screen 0.1888
-set label '0.5×' at screen 0.2260, screen 0.1259 front center
-set label '1×' at screen 0.4053, screen 0.1259 front center
-set label '2×' at screen 0.5847, screen 0.1259 front center
-set label '5×' at screen 0.8218, screen 0.1259 front center
-set xrange [0.311499:5.24495]
+set label '0.5×' at screen 0.2642, screen 0.1259 front center
+set label '1×' at screen 0.4110, screen 0.1259 front center
+set label '2×' at screen 0.5579, screen 0.1259 front center
+set label '5×' at screen 0.7520, screen 0.1259 front center
+set xrange [0.234278:7.36865]
 set xtics ('' 0.5, '' 1, '' 2, '' 5)
 set logscale x
 set label 'bitwave' at screen 0.0938, screen 0.7273 front right
-set label '4.23×  winner' at screen 0.8439, screen 0.7273 front left
+set label '5.22×  winner' at screen 0.8439, screen 0.7273 front left
 set label 'settle' at screen 0.0938, screen 0.6294 front right
-set label '2.26×' at screen 0.8439, screen 0.6294 front left
+set label '2.11×' at screen 0.8439, screen 0.6294 front left
 set label 'walk' at screen 0.0938, screen 0.5315 front right
-set label '1.14×' at screen 0.8439, screen 0.5315 front left
-set label 'bitqueue' at screen 0.0938, screen 0.4336 front right
-set label '1.01×' at screen 0.8439, screen 0.4336 front left
-set label 'frontier' at screen 0.0938, screen 0.3357 front right
-set label '1.00×' at screen 0.8439, screen 0.3357 front left
+set label '1.01×' at screen 0.8439, screen 0.5315 front left
+set label 'frontier' at screen 0.0938, screen 0.4336 front right
+set label '1.00×' at screen 0.8439, screen 0.4336 front left
+set label 'bitqueue' at screen 0.0938, screen 0.3357 front right
+set label '0.987×' at screen 0.8439, screen 0.3357 front left
 set label 'dsu' at screen 0.0938, screen 0.2378 front right
-set label '0.366×' at screen 0.8439, screen 0.2378 front left
+set label '0.309×' at screen 0.8439, screen 0.2378 front left
 set yrange [5.5:-0.5]
 unset ytics
 set label 'tomato scatter walls=0.3 at 2048×2048' at screen 0.0097, screen 0.9371 front left font bold_font
@@ -48,22 +48,22 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-3 1.01215 0.796616 1.28599 1 1.00605
+4 0.987338 0.886838 1.09923 1 0.993649
 END
 $data2 << END
-0 4.23339 3.88487 4.61319 1 2.05752
+0 5.22009 4.32557 6.29959 1 2.28475
 END
 $data3 << END
-5 0.36587 0.354158 0.37797 1 0.604872
+5 0.308511 0.274035 0.347323 1 0.555437
 END
 $data4 << END
-4 1 nan nan 1 1
+3 1 nan nan 1 1
 END
 $data5 << END
-1 2.25871 2.02368 2.52103 1 1.5029
+1 2.1073 1.87038 2.37423 1 1.45165
 END
 $data6 << END
-2 1.14442 1.07532 1.21796 1 1.06978
+2 1.01107 0.938576 1.08917 1 1.00552
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#88CCEE' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

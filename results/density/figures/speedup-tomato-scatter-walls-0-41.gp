@@ -1,7 +1,7 @@
 # speedup-tomato-scatter-walls-0-41.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-tomato-scatter-walls-0-41'
-width = 425; height = 143; bold_font = 'sans-serif Bold,9'
+width = 411; height = 143; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,50 +19,50 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'speed-up over frontier' at screen 0.4527, screen 0.0490 front center
-set lmargin at screen 0.1001; set rmargin at screen 0.8053
+set label 'speed-up over frontier' at screen 0.4689, screen 0.0490 front center
+set lmargin at screen 0.1036; set rmargin at screen 0.8342
 set tmargin at screen 0.7762; set bmargin at screen 0.1888
-set label '0.2×' at screen 0.1233, screen 0.1259 front center
-set label '0.5×' at screen 0.4100, screen 0.1259 front center
-set label '1×' at screen 0.6269, screen 0.1259 front center
-set xrange [0.18571:1.76862]
+set label '0.2×' at screen 0.2160, screen 0.1259 front center
+set label '0.5×' at screen 0.4797, screen 0.1259 front center
+set label '1×' at screen 0.6792, screen 0.1259 front center
+set xrange [0.13532:1.71346]
 set xtics ('' 0.2, '' 0.5, '' 1)
 set logscale x
-set label 'bitwave' at screen 0.0907, screen 0.7273 front right
-set label '1.40×  undecided' at screen 0.8147, screen 0.7273 front left
-set label 'walk' at screen 0.0907, screen 0.6294 front right
-set label '1.35×  undecided' at screen 0.8147, screen 0.6294 front left
-set label 'settle' at screen 0.0907, screen 0.5315 front right
-set label '1.14×' at screen 0.8147, screen 0.5315 front left
-set label 'bitqueue' at screen 0.0907, screen 0.4336 front right
-set label '1.06×  undecided' at screen 0.8147, screen 0.4336 front left
-set label 'frontier' at screen 0.0907, screen 0.3357 front right
-set label '1.00×' at screen 0.8147, screen 0.3357 front left
-set label 'dsu' at screen 0.0907, screen 0.2378 front right
-set label '0.244×' at screen 0.8147, screen 0.2378 front left
+set label 'bitwave' at screen 0.0938, screen 0.7273 front right
+set label '1.46×  winner' at screen 0.8439, screen 0.7273 front left
+set label 'walk' at screen 0.0938, screen 0.6294 front right
+set label '1.24×' at screen 0.8439, screen 0.6294 front left
+set label 'settle' at screen 0.0938, screen 0.5315 front right
+set label '1.20×' at screen 0.8439, screen 0.5315 front left
+set label 'frontier' at screen 0.0938, screen 0.4336 front right
+set label '1.00×' at screen 0.8439, screen 0.4336 front left
+set label 'bitqueue' at screen 0.0938, screen 0.3357 front right
+set label '0.822×' at screen 0.8439, screen 0.3357 front left
+set label 'dsu' at screen 0.0938, screen 0.2378 front right
+set label '0.180×' at screen 0.8439, screen 0.2378 front left
 set yrange [5.5:-0.5]
 unset ytics
-set label 'tomato scatter walls=0.41 at 2048×2048' at screen 0.0094, screen 0.9371 front left font bold_font
-set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0094, screen 0.8531 front left textcolor rgb '#555555'
+set label 'tomato scatter walls=0.41 at 2048×2048' at screen 0.0097, screen 0.9371 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0097, screen 0.8531 front left textcolor rgb '#555555'
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-3 1.05705 0.706625 1.58127 1 1.02813
+4 0.822451 0.509012 1.3289 1 0.906891
 END
 $data2 << END
-0 1.40091 1.23172 1.59335 1 1.1836
+0 1.46164 1.39933 1.52672 1 1.20898
 END
 $data3 << END
-5 0.244165 0.206138 0.289206 1 0.49413
+5 0.179663 0.151872 0.212541 1 0.423867
 END
 $data4 << END
-4 1 nan nan 1 1
+3 1 nan nan 1 1
 END
 $data5 << END
-2 1.13687 0.946002 1.36624 1 1.06624
+2 1.20452 1.13527 1.278 1 1.09751
 END
 $data6 << END
-1 1.35495 1.17006 1.56906 1 1.16402
+1 1.24026 1.18717 1.29572 1 1.11367
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#88CCEE' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

@@ -22,25 +22,25 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.4689, screen 0.0490 front center
 set lmargin at screen 0.1036; set rmargin at screen 0.8342
 set tmargin at screen 0.7762; set bmargin at screen 0.1888
-set label '0.2×' at screen 0.2214, screen 0.1259 front center
-set label '0.5×' at screen 0.4285, screen 0.1259 front center
-set label '1×' at screen 0.5852, screen 0.1259 front center
-set label '2×' at screen 0.7419, screen 0.1259 front center
-set xrange [0.118715:3.00853]
+set label '0.2×' at screen 0.2553, screen 0.1259 front center
+set label '0.5×' at screen 0.4710, screen 0.1259 front center
+set label '1×' at screen 0.6343, screen 0.1259 front center
+set label '2×' at screen 0.7975, screen 0.1259 front center
+set xrange [0.105013:2.33686]
 set xtics ('' 0.2, '' 0.5, '' 1, '' 2)
 set logscale x
 set label 'bitqueue' at screen 0.0938, screen 0.7273 front right
-set label '2.05×  winner' at screen 0.8439, screen 0.7273 front left
-set label 'bitwave' at screen 0.0938, screen 0.6294 front right
-set label '1.19×' at screen 0.8439, screen 0.6294 front left
-set label 'frontier' at screen 0.0938, screen 0.5315 front right
-set label '1.00×' at screen 0.8439, screen 0.5315 front left
+set label '1.97×  winner' at screen 0.8439, screen 0.7273 front left
+set label 'settle' at screen 0.0938, screen 0.6294 front right
+set label '1.54×' at screen 0.8439, screen 0.6294 front left
+set label 'bitwave' at screen 0.0938, screen 0.5315 front right
+set label '1.14×' at screen 0.8439, screen 0.5315 front left
 set label 'walk' at screen 0.0938, screen 0.4336 front right
-set label '0.839×' at screen 0.8439, screen 0.4336 front left
-set label 'settle' at screen 0.0938, screen 0.3357 front right
-set label '0.732×' at screen 0.8439, screen 0.3357 front left
+set label '1.10×' at screen 0.8439, screen 0.4336 front left
+set label 'frontier' at screen 0.0938, screen 0.3357 front right
+set label '1.00×' at screen 0.8439, screen 0.3357 front left
 set label 'dsu' at screen 0.0938, screen 0.2378 front right
-set label '0.165×' at screen 0.8439, screen 0.2378 front left
+set label '0.127×' at screen 0.8439, screen 0.2378 front left
 set yrange [5.5:-0.5]
 unset ytics
 set label 'tomato scatter walls=0.5 at 2048×2048' at screen 0.0097, screen 0.9371 front left font bold_font
@@ -48,22 +48,22 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 2.04973 1.61752 2.59743 1 1.43169
+0 1.96775 1.90788 2.02949 1 1.40276
 END
 $data2 << END
-1 1.19127 1.01347 1.40027 1 1.09145
+2 1.14462 1.08075 1.21227 1 1.06987
 END
 $data3 << END
-5 0.165396 0.137505 0.198945 1 0.406689
+5 0.127037 0.120917 0.133467 1 0.356423
 END
 $data4 << END
-2 1 nan nan 1 1
+4 1 nan nan 1 1
 END
 $data5 << END
-4 0.732247 0.579194 0.925745 1 0.855714
+1 1.542 1.43525 1.65668 1 1.24177
 END
 $data6 << END
-3 0.839462 0.725473 0.97136 1 0.916221
+3 1.09898 1.05023 1.14999 1 1.04832
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#88CCEE' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

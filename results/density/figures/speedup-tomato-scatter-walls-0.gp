@@ -22,26 +22,26 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.4689, screen 0.0490 front center
 set lmargin at screen 0.1036; set rmargin at screen 0.8342
 set tmargin at screen 0.7762; set bmargin at screen 0.1888
-set label '0.5×' at screen 0.1365, screen 0.1259 front center
-set label '1×' at screen 0.2764, screen 0.1259 front center
-set label '2×' at screen 0.4163, screen 0.1259 front center
-set label '5×' at screen 0.6013, screen 0.1259 front center
-set label '10×' at screen 0.7412, screen 0.1259 front center
-set xrange [0.424728:15.8465]
+set label '0.5×' at screen 0.1341, screen 0.1259 front center
+set label '1×' at screen 0.2672, screen 0.1259 front center
+set label '2×' at screen 0.4004, screen 0.1259 front center
+set label '5×' at screen 0.5763, screen 0.1259 front center
+set label '10×' at screen 0.7094, screen 0.1259 front center
+set xrange [0.426433:19.1435]
 set xtics ('' 0.5, '' 1, '' 2, '' 5, '' 10)
 set logscale x
 set label 'settle' at screen 0.0938, screen 0.7273 front right
-set label '11.9×  winner' at screen 0.8439, screen 0.7273 front left
+set label '14.1×  winner' at screen 0.8439, screen 0.7273 front left
 set label 'bitwave' at screen 0.0938, screen 0.6294 front right
-set label '6.47×' at screen 0.8439, screen 0.6294 front left
+set label '7.47×' at screen 0.8439, screen 0.6294 front left
 set label 'frontier' at screen 0.0938, screen 0.5315 front right
 set label '1.00×' at screen 0.8439, screen 0.5315 front left
-set label 'walk' at screen 0.0938, screen 0.4336 front right
-set label '0.773×' at screen 0.8439, screen 0.4336 front left
-set label 'dsu' at screen 0.0938, screen 0.3357 front right
-set label '0.720×' at screen 0.8439, screen 0.3357 front left
+set label 'dsu' at screen 0.0938, screen 0.4336 front right
+set label '0.590×' at screen 0.8439, screen 0.4336 front left
+set label 'walk' at screen 0.0938, screen 0.3357 front right
+set label '0.578×' at screen 0.8439, screen 0.3357 front left
 set label 'bitqueue' at screen 0.0938, screen 0.2378 front right
-set label '0.626×' at screen 0.8439, screen 0.2378 front left
+set label '0.560×' at screen 0.8439, screen 0.2378 front left
 set yrange [5.5:-0.5]
 unset ytics
 set label 'tomato scatter walls=0 at 2048×2048' at screen 0.0097, screen 0.9371 front left font bold_font
@@ -49,22 +49,22 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-5 0.626499 0.500677 0.783941 1 0.791517
+5 0.559712 0.506932 0.617988 1 0.748139
 END
 $data2 << END
-1 6.47266 5.86056 7.14868 1 2.54414
+1 7.47083 6.71756 8.30856 1 2.73328
 END
 $data3 << END
-4 0.720299 0.64354 0.806213 1 0.848704
+3 0.590386 0.55059 0.633058 1 0.768366
 END
 $data4 << END
 2 1 nan nan 1 1
 END
 $data5 << END
-0 11.9012 10.5364 13.4427 1 3.44981
+0 14.1312 12.4003 16.1036 1 3.75915
 END
 $data6 << END
-3 0.773413 0.602119 0.993438 1 0.879439
+4 0.5775 0.52486 0.63542 1 0.759934
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#88CCEE' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

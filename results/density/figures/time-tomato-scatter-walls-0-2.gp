@@ -29,12 +29,12 @@ set label '2048²' at screen 0.9190, screen 0.1674 front center
 set xrange [12416.8:5.53442e+06]
 set xtics ('' 16384, '' 262144, '' 4.1943e+06)
 set logscale x
-set label '2' at screen 0.0672, screen 0.3024 front right
-set label '5' at screen 0.0672, screen 0.5150 front right
-set label '10' at screen 0.0672, screen 0.6758 front right
-set label '20' at screen 0.0672, screen 0.8367 front right
-set yrange [1.3145:22.7045]
-set ytics ('' 2, '' 5, '' 10, '' 20)
+set label '1' at screen 0.0672, screen 0.3271 front right
+set label '2' at screen 0.0672, screen 0.4668 front right
+set label '5' at screen 0.0672, screen 0.6514 front right
+set label '10' at screen 0.0672, screen 0.7911 front right
+set yrange [0.545623:14.5076]
+set ytics ('' 1, '' 2, '' 5, '' 10)
 set logscale y
 set label 'tomato scatter walls=0.2' at screen 0.0121, screen 0.9623 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0121, screen 0.9121 front left textcolor rgb '#555555'
@@ -46,34 +46,34 @@ set label 'settle' at screen 0.8798, screen 0.0711 front left
 set label 'walk' at screen 0.0852, screen 0.0293 front left
 set grid
 $data1 << END
-16384 11.3702 11.2605 11.4809
-262144 9.43666 9.39205 9.48148
-4.1943e+06 9.15594 8.28537 10.118
+16384 7.75052 7.42723 8.08787
+262144 6.02615 5.91158 6.14295
+4.1943e+06 5.26903 5.20853 5.33023
 END
 $data2 << END
-16384 2.32476 2.21889 2.43567
-262144 1.67761 1.49624 1.88095
-4.1943e+06 1.54866 1.51865 1.57927
+16384 1.12418 1.09453 1.15462
+262144 0.688962 0.67643 0.701725
+4.1943e+06 0.68312 0.633362 0.736787
 END
 $data3 << END
-16384 15.6648 15.511 15.8201
-262144 16.3433 15.7727 16.9346
-4.1943e+06 17.8302 15.9384 19.9466
+16384 9.65974 9.46116 9.86249
+262144 9.60756 9.53142 9.68431
+4.1943e+06 11.5836 10.7362 12.4979
 END
 $data4 << END
-16384 6.61342 6.53262 6.69523
-262144 6.97883 6.72353 7.24381
-4.1943e+06 8.53442 7.73019 9.42233
+16384 3.34683 3.28306 3.41185
+262144 3.3896 3.26695 3.51685
+4.1943e+06 4.40752 4.16929 4.65935
 END
 $data5 << END
-16384 2.46642 2.35893 2.57881
-262144 2.1831 2.09712 2.2726
-4.1943e+06 2.3256 2.21289 2.44405
+16384 1.33974 1.27749 1.40501
+262144 1.23747 1.21384 1.26156
+4.1943e+06 1.3378 1.3139 1.36214
 END
 $data6 << END
-16384 5.48018 5.40457 5.55683
-262144 5.82452 5.15698 6.57847
-4.1943e+06 8.03566 6.3474 10.173
+16384 3.62189 3.51005 3.73729
+262144 3.91236 3.69998 4.13694
+4.1943e+06 5.33841 5.20175 5.47865
 END
 plot keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.0852, screen 0.0711, \
      keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.2838, screen 0.0711, \

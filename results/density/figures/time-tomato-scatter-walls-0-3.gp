@@ -29,12 +29,12 @@ set label '2048²' at screen 0.9190, screen 0.1674 front center
 set xrange [12416.8:5.53442e+06]
 set xtics ('' 16384, '' 262144, '' 4.1943e+06)
 set logscale x
-set label '2' at screen 0.0672, screen 0.2822 front right
-set label '5' at screen 0.0672, screen 0.5020 front right
-set label '10' at screen 0.0672, screen 0.6683 front right
-set label '20' at screen 0.0672, screen 0.8346 front right
-set yrange [1.44986:22.8101]
-set ytics ('' 2, '' 5, '' 10, '' 20)
+set label '1' at screen 0.0672, screen 0.3082 front right
+set label '2' at screen 0.0672, screen 0.4425 front right
+set label '5' at screen 0.0672, screen 0.6201 front right
+set label '10' at screen 0.0672, screen 0.7544 front right
+set yrange [0.5871:17.7936]
+set ytics ('' 1, '' 2, '' 5, '' 10)
 set logscale y
 set label 'tomato scatter walls=0.3' at screen 0.0121, screen 0.9623 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0121, screen 0.9121 front left textcolor rgb '#555555'
@@ -46,34 +46,34 @@ set label 'settle' at screen 0.8798, screen 0.0711 front left
 set label 'walk' at screen 0.0852, screen 0.0293 front left
 set grid
 $data1 << END
-16384 11.391 11.2611 11.5224
-262144 8.13621 7.79337 8.49413
-4.1943e+06 6.92239 5.78953 8.27692
+16384 7.78492 7.56323 8.01311
+262144 5.22881 5.0915 5.36983
+4.1943e+06 3.95713 3.87242 4.04369
 END
 $data2 << END
-16384 2.3837 2.2853 2.48634
-262144 1.76094 1.702 1.82191
-4.1943e+06 1.65507 1.64333 1.66689
+16384 1.1591 1.1324 1.18642
+262144 0.723501 0.69045 0.758133
+4.1943e+06 0.748461 0.685576 0.817114
 END
 $data3 << END
-16384 17.4509 16.956 17.9604
-262144 18.4139 17.7428 19.1104
-4.1943e+06 19.1501 18.2228 20.1246
+16384 10.8079 10.7085 10.9081
+262144 11.6515 8.90928 15.2378
+4.1943e+06 12.6641 12.2649 13.0763
 END
 $data4 << END
-16384 6.03043 5.02095 7.24286
-262144 5.85714 5.65964 6.06154
-4.1943e+06 7.00646 6.47906 7.5768
+16384 2.8693 2.72865 3.0172
+262144 2.93577 2.83823 3.03666
+4.1943e+06 3.90702 3.43788 4.44019
 END
 $data5 << END
-16384 3.06042 2.85986 3.27504
-262144 2.86219 2.77303 2.95421
-4.1943e+06 3.10198 3.00714 3.19981
+16384 1.73237 1.62505 1.84679
+262144 1.77451 1.70548 1.84634
+4.1943e+06 1.85409 1.79454 1.9156
 END
 $data6 << END
-16384 4.06207 4.02938 4.09502
-262144 4.08851 3.928 4.25558
-4.1943e+06 6.12228 5.4362 6.89494
+16384 2.59139 2.52939 2.65491
+262144 2.77126 2.67538 2.87058
+4.1943e+06 3.86424 3.62636 4.11772
 END
 plot keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.0852, screen 0.0711, \
      keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.2838, screen 0.0711, \

@@ -29,12 +29,12 @@ set label '2048²' at screen 0.9190, screen 0.1674 front center
 set xrange [12416.8:5.53442e+06]
 set xtics ('' 16384, '' 262144, '' 4.1943e+06)
 set logscale x
-set label '2' at screen 0.0672, screen 0.2502 front right
-set label '5' at screen 0.0672, screen 0.4842 front right
-set label '10' at screen 0.0672, screen 0.6612 front right
-set label '20' at screen 0.0672, screen 0.8382 front right
-set yrange [1.6758:22.3075]
-set ytics ('' 2, '' 5, '' 10, '' 20)
+set label '1' at screen 0.0672, screen 0.2730 front right
+set label '2' at screen 0.0672, screen 0.4233 front right
+set label '5' at screen 0.0672, screen 0.6220 front right
+set label '10' at screen 0.0672, screen 0.7724 front right
+set yrange [0.730828:15.4076]
+set ytics ('' 1, '' 2, '' 5, '' 10)
 set logscale y
 set label 'tomato scatter walls=0.36' at screen 0.0121, screen 0.9623 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0121, screen 0.9121 front left textcolor rgb '#555555'
@@ -46,34 +46,34 @@ set label 'settle' at screen 0.8798, screen 0.0711 front left
 set label 'walk' at screen 0.0852, screen 0.0293 front left
 set grid
 $data1 << END
-16384 9.94896 9.70508 10.199
-262144 6.47868 6.14498 6.8305
-4.1943e+06 5.69099 4.89987 6.60984
+16384 6.81877 6.58724 7.05844
+262144 4.13472 3.72197 4.59324
+4.1943e+06 3.30654 3.08001 3.54973
 END
 $data2 << END
-16384 2.73618 2.62464 2.85245
-262144 2.0637 1.99887 2.13063
-4.1943e+06 1.93505 1.88505 1.98637
+16384 1.2959 1.23204 1.36307
+262144 0.875176 0.839447 0.912425
+4.1943e+06 0.920621 0.85882 0.98687
 END
 $data3 << END
-16384 17.2202 17.1383 17.3025
-262144 18.4271 18.1167 18.7428
-4.1943e+06 19.2511 18.6879 19.8313
+16384 10.7908 10.2498 11.3604
+262144 11.4108 10.1104 12.8785
+4.1943e+06 12.6421 11.9147 13.414
 END
 $data4 << END
-16384 4.97781 4.8713 5.08666
-262144 5.22967 4.97242 5.50023
-4.1943e+06 6.32184 5.22632 7.647
+16384 2.48053 2.31896 2.65336
+262144 2.53855 2.3865 2.70029
+4.1943e+06 3.28179 2.83253 3.8023
 END
 $data5 << END
-16384 3.45621 3.08837 3.86786
-262144 3.279 3.18914 3.3714
-4.1943e+06 3.67667 3.599 3.75603
+16384 2.04168 1.67547 2.48792
+262144 2.06464 2.01102 2.11968
+4.1943e+06 2.25354 2.10218 2.41579
 END
 $data6 << END
-16384 3.23993 3.20183 3.27848
-262144 3.19152 3.15646 3.22697
-4.1943e+06 4.56079 4.18256 4.97322
+16384 2.09183 1.90026 2.3027
+262144 2.18419 2.04588 2.33185
+4.1943e+06 2.99241 2.85743 3.13376
 END
 plot keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.0852, screen 0.0711, \
      keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.2838, screen 0.0711, \

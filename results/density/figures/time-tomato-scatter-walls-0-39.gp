@@ -29,10 +29,12 @@ set label '2048²' at screen 0.9190, screen 0.1674 front center
 set xrange [12416.8:5.53442e+06]
 set xtics ('' 16384, '' 262144, '' 4.1943e+06)
 set logscale x
-set label '5' at screen 0.0672, screen 0.4678 front right
-set label '10' at screen 0.0672, screen 0.6679 front right
-set yrange [2.01179:19.8701]
-set ytics ('' 5, '' 10)
+set label '1' at screen 0.0672, screen 0.2242 front right
+set label '2' at screen 0.0672, screen 0.3958 front right
+set label '5' at screen 0.0672, screen 0.6226 front right
+set label '10' at screen 0.0672, screen 0.7942 front right
+set yrange [0.925285:13.3696]
+set ytics ('' 1, '' 2, '' 5, '' 10)
 set logscale y
 set label 'tomato scatter walls=0.39' at screen 0.0121, screen 0.9623 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0121, screen 0.9121 front left textcolor rgb '#555555'
@@ -44,34 +46,34 @@ set label 'settle' at screen 0.8798, screen 0.0711 front left
 set label 'walk' at screen 0.0852, screen 0.0293 front left
 set grid
 $data1 << END
-16384 7.89645 6.82169 9.14053
-262144 4.94758 4.76124 5.14122
-4.1943e+06 4.5494 4.41982 4.68277
+16384 5.38729 4.65457 6.23537
+262144 3.09019 2.95073 3.23625
+4.1943e+06 2.75579 2.66739 2.84713
 END
 $data2 << END
-16384 3.01018 2.89619 3.12865
-262144 2.4837 2.41395 2.55546
-4.1943e+06 2.47304 2.39542 2.55317
+16384 1.44238 1.36231 1.52716
+262144 1.07764 1.04471 1.1116
+4.1943e+06 1.17763 1.14002 1.21647
 END
 $data3 << END
-16384 14.6494 12.7184 16.8737
-262144 16.7926 16.4512 17.1411
-4.1943e+06 17.5986 17.3012 17.901
+16384 9.02275 7.6716 10.6119
+262144 9.84101 9.52909 10.1631
+4.1943e+06 11.5073 11.1828 11.8412
 END
 $data4 << END
-16384 4.03766 3.5477 4.59529
-262144 4.27105 3.98013 4.58324
-4.1943e+06 5.32609 4.937 5.74584
+16384 1.99566 1.73079 2.30107
+262144 2.08193 2.02661 2.13876
+4.1943e+06 2.76396 2.54768 2.99861
 END
 $data5 << END
-16384 3.19816 2.9219 3.50055
-262144 3.18909 3.11584 3.26406
-4.1943e+06 3.60547 3.55898 3.65256
+16384 1.8725 1.66018 2.11198
+262144 1.97045 1.8726 2.07342
+4.1943e+06 2.18858 2.14166 2.23654
 END
 $data6 << END
-16384 2.58232 2.26926 2.93858
-262144 2.64012 2.23308 3.12136
-4.1943e+06 3.6603 3.13414 4.27479
+16384 1.63523 1.33029 2.01008
+262144 1.72478 1.60556 1.85286
+4.1943e+06 2.32574 2.14356 2.52339
 END
 plot keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.0852, screen 0.0711, \
      keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.2838, screen 0.0711, \

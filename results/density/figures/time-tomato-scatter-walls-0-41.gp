@@ -29,13 +29,13 @@ set label '2048²' at screen 0.9198, screen 0.1660 front center
 set xrange [12416.8:5.53442e+06]
 set xtics ('' 16384, '' 262144, '' 4.1943e+06)
 set logscale x
-set label '0.5' at screen 0.0757, screen 0.2439 front right
-set label '1' at screen 0.0757, screen 0.3771 front right
-set label '2' at screen 0.0757, screen 0.5103 front right
-set label '5' at screen 0.0757, screen 0.6864 front right
-set label '10' at screen 0.0757, screen 0.8197 front right
-set yrange [0.404846:12.8075]
-set ytics ('' 0.5, '' 1, '' 2, '' 5, '' 10)
+set label '0.2' at screen 0.0757, screen 0.2214 front right
+set label '0.5' at screen 0.0757, screen 0.3763 front right
+set label '1' at screen 0.0757, screen 0.4936 front right
+set label '2' at screen 0.0757, screen 0.6108 front right
+set label '5' at screen 0.0757, screen 0.7658 front right
+set yrange [0.179771:9.10833]
+set ytics ('' 0.2, '' 0.5, '' 1, '' 2, '' 5)
 set logscale y
 set label 'tomato scatter walls=0.41' at screen 0.0120, screen 0.9627 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0120, screen 0.9129 front left textcolor rgb '#555555'
@@ -47,34 +47,34 @@ set label 'settle' at screen 0.8764, screen 0.0705 front left
 set label 'walk' at screen 0.0889, screen 0.0290 front left
 set grid
 $data1 << END
-16384 4.24851 2.84053 6.35438
-262144 3.01788 2.67695 3.40222
-4.1943e+06 0.912884 0.758039 1.09936
+16384 2.85672 1.79692 4.54156
+262144 2.03777 1.73967 2.38694
+4.1943e+06 0.556814 0.465872 0.665509
 END
 $data2 << END
-16384 2.42362 2.35146 2.49799
-262144 1.51486 1.29514 1.77185
-4.1943e+06 0.690264 0.473674 1.00589
+16384 1.16679 1.04449 1.30341
+262144 0.654 0.564729 0.757383
+4.1943e+06 0.312879 0.214886 0.455559
 END
 $data3 << END
-16384 8.51217 6.61918 10.9465
-262144 7.20169 6.17026 8.40554
-4.1943e+06 3.95698 2.80811 5.57589
+16384 5.16575 3.50199 7.61994
+262144 4.4432 3.69743 5.33938
+4.1943e+06 2.54398 1.90533 3.39671
 END
 $data4 << END
-16384 2.24709 1.52476 3.31161
-262144 1.78061 1.52988 2.07242
-4.1943e+06 0.963206 0.580368 1.59858
+16384 1.13257 0.776387 1.65216
+262144 0.877178 0.74814 1.02847
+4.1943e+06 0.456268 0.30838 0.675076
 END
 $data5 << END
-16384 2.08669 1.67063 2.60636
-262144 1.62198 1.43028 1.83938
-4.1943e+06 0.854846 0.611981 1.19409
+16384 1.08886 0.780772 1.51852
+262144 0.858719 0.749023 0.984479
+4.1943e+06 0.379664 0.242721 0.593871
 END
 $data6 << END
-16384 1.62089 1.37498 1.91077
-262144 1.04882 0.872679 1.26052
-4.1943e+06 0.712597 0.491736 1.03266
+16384 0.973296 0.690388 1.37213
+262144 0.675108 0.588465 0.774509
+4.1943e+06 0.368069 0.250245 0.541369
 END
 plot keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.0889, screen 0.0705, \
      keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.2858, screen 0.0705, \

@@ -29,13 +29,14 @@ set label '2048²' at screen 0.9198, screen 0.1660 front center
 set xrange [12416.8:5.53442e+06]
 set xtics ('' 16384, '' 262144, '' 4.1943e+06)
 set logscale x
-set label '0.2' at screen 0.0757, screen 0.2862 front right
-set label '0.5' at screen 0.0757, screen 0.4273 front right
-set label '1' at screen 0.0757, screen 0.5339 front right
-set label '2' at screen 0.0757, screen 0.6406 front right
-set label '5' at screen 0.0757, screen 0.7817 front right
-set yrange [0.116717:8.71697]
-set ytics ('' 0.2, '' 0.5, '' 1, '' 2, '' 5)
+set label '0.1' at screen 0.0757, screen 0.2727 front right
+set label '0.2' at screen 0.0757, screen 0.3751 front right
+set label '0.5' at screen 0.0757, screen 0.5104 front right
+set label '1' at screen 0.0757, screen 0.6128 front right
+set label '2' at screen 0.0757, screen 0.7151 front right
+set label '5' at screen 0.0757, screen 0.8505 front right
+set yrange [0.0625175:5.60002]
+set ytics ('' 0.1, '' 0.2, '' 0.5, '' 1, '' 2, '' 5)
 set logscale y
 set label 'tomato scatter walls=0.43' at screen 0.0120, screen 0.9627 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0120, screen 0.9129 front left textcolor rgb '#555555'
@@ -47,34 +48,34 @@ set label 'settle' at screen 0.8764, screen 0.0705 front left
 set label 'walk' at screen 0.0889, screen 0.0290 front left
 set grid
 $data1 << END
-16384 2.26543 1.36679 3.75491
-262144 0.440097 0.300811 0.643877
-4.1943e+06 0.216701 0.141998 0.330706
+16384 1.44112 0.747497 2.77837
+262144 0.160907 0.12796 0.202337
+4.1943e+06 0.120712 0.0766897 0.190003
 END
 $data2 << END
-16384 1.8222 1.29317 2.56766
-262144 0.482937 0.378149 0.616761
-4.1943e+06 0.277858 0.244632 0.315598
+16384 0.955319 0.746953 1.22181
+262144 0.254589 0.226109 0.286656
+4.1943e+06 0.135626 0.12048 0.152676
 END
 $data3 << END
-16384 4.83551 3.26337 7.16504
-262144 1.85926 1.57027 2.20142
-4.1943e+06 1.90846 1.74719 2.08462
+16384 3.08569 2.0857 4.56513
+262144 1.24015 1.06245 1.44758
+4.1943e+06 1.19323 1.11662 1.27509
 END
 $data4 << END
-16384 1.32333 0.960749 1.82276
-262144 0.375541 0.316029 0.446259
-4.1943e+06 0.329705 0.266092 0.408525
+16384 0.66665 0.434882 1.02194
+262144 0.209734 0.177767 0.247449
+4.1943e+06 0.156263 0.135032 0.180833
 END
 $data5 << END
-16384 1.45135 1.16269 1.81167
-262144 0.55737 0.487105 0.63777
-4.1943e+06 0.428783 0.396554 0.463632
+16384 0.671925 0.476155 0.948184
+262144 0.16901 0.139222 0.205171
+4.1943e+06 0.109065 0.0912957 0.130293
 END
 $data6 << END
-16384 1.09754 0.860698 1.39955
-262144 0.28231 0.257533 0.309471
-4.1943e+06 0.374509 0.315582 0.44444
+16384 0.635544 0.479297 0.842727
+262144 0.162552 0.136461 0.193631
+4.1943e+06 0.134374 0.117015 0.154308
 END
 plot keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.0889, screen 0.0705, \
      keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.2858, screen 0.0705, \

@@ -29,12 +29,12 @@ set label '2048²' at screen 0.9198, screen 0.1660 front center
 set xrange [12416.8:5.53442e+06]
 set xtics ('' 16384, '' 262144, '' 4.1943e+06)
 set logscale x
-set label '0.2' at screen 0.0757, screen 0.3431 front right
-set label '0.5' at screen 0.0757, screen 0.5314 front right
-set label '1' at screen 0.0757, screen 0.6739 front right
-set label '2' at screen 0.0757, screen 0.8164 front right
-set yrange [0.101334:2.56055]
-set ytics ('' 0.2, '' 0.5, '' 1, '' 2)
+set label '0.1' at screen 0.0757, screen 0.3108 front right
+set label '0.2' at screen 0.0757, screen 0.4525 front right
+set label '0.5' at screen 0.0757, screen 0.6400 front right
+set label '1' at screen 0.0757, screen 0.7818 front right
+set yrange [0.0591417:1.51864]
+set ytics ('' 0.1, '' 0.2, '' 0.5, '' 1)
 set logscale y
 set label 'tomato scatter walls=0.5' at screen 0.0120, screen 0.9627 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0120, screen 0.9129 front left textcolor rgb '#555555'
@@ -46,34 +46,34 @@ set label 'settle' at screen 0.8764, screen 0.0705 front left
 set label 'walk' at screen 0.0889, screen 0.0290 front left
 set grid
 $data1 << END
-16384 0.515835 0.431502 0.616651
-262144 0.163984 0.117357 0.229137
-4.1943e+06 0.141472 0.138839 0.144155
+16384 0.287578 0.241858 0.34194
+262144 0.0934529 0.0914468 0.095503
+4.1943e+06 0.0717257 0.0685433 0.0750558
 END
 $data2 << END
-16384 1.02585 0.853133 1.23355
-262144 0.335943 0.233542 0.483243
-4.1943e+06 0.249232 0.223368 0.27809
+16384 0.654779 0.59269 0.723372
+262144 0.194688 0.188084 0.201523
+4.1943e+06 0.122782 0.120893 0.124701
 END
 $data3 << END
-16384 1.83152 1.59626 2.10144
-262144 1.40761 0.896151 2.21096
-4.1943e+06 1.7931 1.75806 1.82885
+16384 1.15223 1.0132 1.31034
+262144 0.891805 0.8759 0.907999
+4.1943e+06 1.10661 1.07803 1.13596
 END
 $data4 << END
-16384 0.410649 0.331695 0.508398
-262144 0.221747 0.162929 0.301799
-4.1943e+06 0.31483 0.277251 0.357503
+16384 0.239013 0.200698 0.284642
+262144 0.123985 0.121249 0.126782
+4.1943e+06 0.141048 0.131651 0.151116
 END
 $data5 << END
-16384 0.816045 0.740449 0.899358
-262144 0.463905 0.358221 0.600768
-4.1943e+06 0.405735 0.400786 0.410746
+16384 0.317155 0.276692 0.363535
+262144 0.0972106 0.093606 0.100954
+4.1943e+06 0.0901688 0.0894146 0.0909294
 END
 $data6 << END
-16384 0.686678 0.652553 0.722589
-262144 0.221445 0.159833 0.306805
-4.1943e+06 0.353745 0.287285 0.435579
+16384 0.349565 0.318797 0.383303
+262144 0.106912 0.0995301 0.114842
+4.1943e+06 0.128453 0.115336 0.143061
 END
 plot keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.0889, screen 0.0705, \
      keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.2858, screen 0.0705, \

@@ -32,22 +32,22 @@ set xrange [48.5029:21618.8]
 set xtics ('' 64, '' 256, '' 1024, '' 4096, '' 16384)
 set logscale x
 set label '0' at screen 0.0527, screen 0.1718 front right
-set label '2' at screen 0.0527, screen 0.3368 front right
-set label '4' at screen 0.0527, screen 0.5017 front right
-set label '6' at screen 0.0527, screen 0.6667 front right
-set label '8' at screen 0.0527, screen 0.8317 front right
-set yrange [0:8.33144]
-set ytics ('' 0, '' 2, '' 4, '' 6, '' 8)
+set label '1' at screen 0.0527, screen 0.3207 front right
+set label '2' at screen 0.0527, screen 0.4695 front right
+set label '3' at screen 0.0527, screen 0.6184 front right
+set label '4' at screen 0.0527, screen 0.7672 front right
+set yrange [0:4.61659]
+set ytics ('' 0, '' 1, '' 2, '' 3, '' 4)
 set label 'tomato scatter at 1024×1024' at screen 0.0123, screen 0.9604 front left font bold_font
 set label 'Time against a knob, with 95% intervals.' at screen 0.0123, screen 0.9075 front left textcolor rgb '#555555'
 set label 'frontier-omp (2 threads)' at screen 0.3841, screen 0.0308 front left
 set grid
 $data1 << END
-64 4.97773 4.46563 5.54854
-256 5.45811 4.87921 6.10569
-1024 7.54558 7.17554 7.93471
-4096 7.3235 7.00461 7.65692
-16384 7.27553 7.04021 7.51873
+64 3.7125 3.13474 4.39675
+256 3.26346 3.11137 3.42298
+1024 3.66579 3.61989 3.71227
+4096 3.64825 3.60004 3.69711
+16384 3.55286 3.51636 3.58974
 END
 plot keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#003E61' title ' ' at screen 0.3841, screen 0.0308, \
      $data1 using 1:2 with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#003E61' notitle, \

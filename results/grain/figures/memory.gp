@@ -22,18 +22,17 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'peak memory per cell (bytes)' at screen 0.4286, screen 0.2417 front center
 set lmargin at screen 0.1330; set rmargin at screen 0.7243
 set tmargin at screen 0.7333; set bmargin at screen 0.4083
-set label '15' at screen 0.1517, screen 0.3333 front center
-set label '16' at screen 0.2849, screen 0.3333 front center
-set label '17' at screen 0.4101, screen 0.3333 front center
-set label '18' at screen 0.5281, screen 0.3333 front center
-set label '19' at screen 0.6398, screen 0.3333 front center
-set xrange [14.8649:19.7936]
-set xtics ('' 15, '' 16, '' 17, '' 18, '' 19)
+set label '15' at screen 0.1974, screen 0.3333 front center
+set label '16' at screen 0.3450, screen 0.3333 front center
+set label '17' at screen 0.4836, screen 0.3333 front center
+set label '18' at screen 0.6142, screen 0.3333 front center
+set xrange [14.5833:18.8873]
+set xtics ('' 15, '' 16, '' 17, '' 18)
 set logscale x
 set label 'tomato scatter' at screen 0.1251, screen 0.6521 front right
-set label '16.5  frontier-omp:grain=16384' at screen 0.7321, screen 0.6521 front left
+set label '16.2  frontier-omp:grain=16384' at screen 0.7321, screen 0.6521 front left
 set label 'swan ponds' at screen 0.1251, screen 0.4896 front right
-set label '17.1  frontier' at screen 0.7321, screen 0.4896 front left
+set label '16.7  frontier-omp:grain=16384' at screen 0.7321, screen 0.4896 front left
 set yrange [1.5:-0.5]
 unset ytics
 set label 'Each workload at 1024×1024' at screen 0.0079, screen 0.9250 front left font bold_font
@@ -46,34 +45,34 @@ set label 'frontier-omp:grain=4096' at screen 0.4186, screen 0.0583 front left
 set label 'frontier-omp:grain=64' at screen 0.6877, screen 0.0583 front left
 set grid xtics; set border 1
 $data1 << END
-0 16.5 nan nan 14.8649 15.6611
+0 16.1875 nan nan 14.5833 15.3645
 END
 $data2 << END
-1 17.0742 nan nan 14.8649 15.9313
+1 16.7383 nan nan 14.5833 15.6237
 END
 $data3 << END
-0.24 16.5586 nan nan
-1.24 17.0742 nan nan
+0.24 16.2227 nan nan
+1.24 16.8203 nan nan
 END
 $data4 << END
-0 16.6484 nan nan
-1 17.832 nan nan
+0 16.2031 nan nan
+1 17.0156 nan nan
 END
 $data5 << END
--0.24 16.5 nan nan
-0.76 17.1094 nan nan
+-0.24 16.1875 nan nan
+0.76 16.7383 nan nan
 END
 $data6 << END
-0.24 16.6641 nan nan
-1.24 17.2852 nan nan
+0.24 16.2344 nan nan
+1.24 16.9805 nan nan
 END
 $data7 << END
-0 16.582 nan nan
-1 17.3477 nan nan
+0 16.2188 nan nan
+1 16.918 nan nan
 END
 $data8 << END
--0.24 16.6797 nan nan
-0.76 17.6836 nan nan
+-0.24 16.2852 nan nan
+0.76 16.9062 nan nan
 END
 plot keyentry with points pt 4 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.1494, screen 0.1417, \
      keyentry with points pt 11 ps 1*marker_size lc rgb '#CC3311' title ' ' at screen 0.4186, screen 0.1417, \
@@ -82,7 +81,7 @@ plot keyentry with points pt 4 ps 1*marker_size lc rgb '#0072B2' title ' ' at sc
      keyentry with points pt 9 ps 1*marker_size lc rgb '#CCBB44' title ' ' at screen 0.4186, screen 0.0583, \
      keyentry with points pt 5 ps 1*marker_size lc rgb '#5C3A21' title ' ' at screen 0.6877, screen 0.0583, \
      $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E3DDF4' notitle, \
-     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCE2EF' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E3DDF4' notitle, \
      $data3 using 2:1 with points pt 4 ps 1*marker_size lc rgb '#0072B2' notitle, \
      $data4 using 2:1 with points pt 11 ps 1*marker_size lc rgb '#CC3311' notitle, \
      $data5 using 2:1 with points pt 7 ps 1*marker_size lc rgb '#7755CC' notitle, \

@@ -1,7 +1,7 @@
 # speedup-tomato-scatter.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-tomato-scatter'
-width = 553; height = 203; bold_font = 'sans-serif Bold,9'
+width = 539; height = 203; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,52 +19,52 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'speed-up over frontier' at screen 0.5794, screen 0.0345 front center
-set lmargin at screen 0.3084; set rmargin at screen 0.8503
+set label 'speed-up over frontier' at screen 0.5950, screen 0.0345 front center
+set lmargin at screen 0.3164; set rmargin at screen 0.8735
 set tmargin at screen 0.8424; set bmargin at screen 0.1330
-set label '1×' at screen 0.4188, screen 0.0887 front center
-set label '1.2×' at screen 0.5554, screen 0.0887 front center
-set label '1.4×' at screen 0.6708, screen 0.0887 front center
-set label '1.6×' at screen 0.7708, screen 0.0887 front center
-set xrange [0.862949:1.7792]
-set xtics ('' 1, '' 1.2, '' 1.4, '' 1.6)
+set label '0.9×' at screen 0.4025, screen 0.0887 front center
+set label '1×' at screen 0.5468, screen 0.0887 front center
+set label '1.1×' at screen 0.6774, screen 0.0887 front center
+set label '1.2×' at screen 0.7966, screen 0.0887 front center
+set xrange [0.845221:1.2693]
+set xtics ('' 0.9, '' 1, '' 1.1, '' 1.2)
 set logscale x
-set label 'frontier-omp:grain=64 (2 threads)' at screen 0.3012, screen 0.7833 front right
-set label '1.47×  undecided' at screen 0.8576, screen 0.7833 front left
-set label 'frontier-omp:grain=256 (2 threads)' at screen 0.3012, screen 0.6650 front right
-set label '1.38×  undecided' at screen 0.8576, screen 0.6650 front left
-set label 'frontier-omp:grain=16384 (2 threads, 1' at screen 0.3012, screen 0.5714 front right
-set label 'used)' at screen 0.3012, screen 0.5222 front right
-set label '1.00×' at screen 0.8576, screen 0.5468 front left
-set label 'frontier' at screen 0.3012, screen 0.4286 front right
-set label '1.00×' at screen 0.8576, screen 0.4286 front left
-set label 'frontier-omp:grain=4096 (2 threads)' at screen 0.3012, screen 0.3103 front right
-set label '0.994×' at screen 0.8576, screen 0.3103 front left
-set label 'frontier-omp:grain=1024 (2 threads)' at screen 0.3012, screen 0.1921 front right
-set label '0.985×' at screen 0.8576, screen 0.1921 front left
+set label 'frontier-omp:grain=256 (2 threads)' at screen 0.3090, screen 0.7833 front right
+set label '1.09×  winner' at screen 0.8810, screen 0.7833 front left
+set label 'frontier-omp:grain=64 (2 threads)' at screen 0.3090, screen 0.6650 front right
+set label '1.01×' at screen 0.8810, screen 0.6650 front left
+set label 'frontier' at screen 0.3090, screen 0.5468 front right
+set label '1.00×' at screen 0.8810, screen 0.5468 front left
+set label 'frontier-omp:grain=16384 (2 threads, 1' at screen 0.3090, screen 0.4532 front right
+set label 'used)' at screen 0.3090, screen 0.4039 front right
+set label '0.998×' at screen 0.8810, screen 0.4286 front left
+set label 'frontier-omp:grain=4096 (2 threads)' at screen 0.3090, screen 0.3103 front right
+set label '0.968×' at screen 0.8810, screen 0.3103 front left
+set label 'frontier-omp:grain=1024 (2 threads)' at screen 0.3090, screen 0.1921 front right
+set label '0.966×' at screen 0.8810, screen 0.1921 front left
 set yrange [5.5:-0.5]
 unset ytics
-set label 'tomato scatter at 1024×1024' at screen 0.0072, screen 0.9557 front left font bold_font
-set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0072, screen 0.8966 front left textcolor rgb '#555555'
+set label 'tomato scatter at 1024×1024' at screen 0.0074, screen 0.9557 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0074, screen 0.8966 front left textcolor rgb '#555555'
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-3 1 nan nan 1 1
+2 1 nan nan 1 1
 END
 $data2 << END
-5 0.984591 0.957873 1.01205 1 0.992266
+5 0.96646 0.942699 0.990821 1 0.983087
 END
 $data3 << END
-2 1.0024 0.975292 1.03026 1 1.0012
+3 0.99819 0.99558 1.00081 1 0.999094
 END
 $data4 << END
-1 1.38191 1.28358 1.48778 1 1.17555
+0 1.0925 1.04377 1.14352 1 1.04523
 END
 $data5 << END
-4 0.9942 0.969956 1.01905 1 0.997096
+4 0.967665 0.94987 0.985795 1 0.9837
 END
 $data6 << END
-0 1.46936 1.34697 1.60288 1 1.21217
+1 1.00702 0.938195 1.0809 1 1.0035
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#0072B2' notitle, \
      $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CC3311' notitle, \

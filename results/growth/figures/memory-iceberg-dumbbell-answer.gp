@@ -28,10 +28,10 @@ set label '8192²' at screen 0.9190, screen 0.1310 front center
 set xrange [851708:8.26207e+07]
 set xtics ('' 1.04858e+06, '' 6.71089e+07)
 set logscale x
-set label '2' at screen 0.0672, screen 0.2777 front right
-set label '5' at screen 0.0672, screen 0.5133 front right
-set label '10' at screen 0.0672, screen 0.6915 front right
-set yrange [1.31733:19.2804]
+set label '2' at screen 0.0672, screen 0.2799 front right
+set label '5' at screen 0.0672, screen 0.5175 front right
+set label '10' at screen 0.0672, screen 0.6973 front right
+set yrange [1.31094:18.7442]
 set ytics ('' 2, '' 5, '' 10)
 set logscale y
 set label 'iceberg dumbbell, answer' at screen 0.0121, screen 0.9607 front left font bold_font
@@ -39,8 +39,8 @@ set label 'Memory of the whole process at its peak.' at screen 0.0121, screen 0.
 set label 'auto (2 threads)' at screen 0.4364, screen 0.0306 front left
 set grid
 $data1 << END
-1.04858e+06 17.0664 nan nan
-6.71089e+07 1.48822 nan nan
+1.04858e+06 16.6094 nan nan
+6.71089e+07 1.47943 nan nan
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.4364, screen 0.0306, \
      $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle

@@ -28,10 +28,10 @@ set label '8192²' at screen 0.9190, screen 0.1310 front center
 set xrange [851708:8.26207e+07]
 set xtics ('' 1.04858e+06, '' 6.71089e+07)
 set logscale x
-set label '5' at screen 0.0672, screen 0.1751 front right
-set label '10' at screen 0.0672, screen 0.4883 front right
-set label '20' at screen 0.0672, screen 0.8014 front right
-set yrange [4.94748:22.781]
+set label '5' at screen 0.0672, screen 0.1755 front right
+set label '10' at screen 0.0672, screen 0.4918 front right
+set label '20' at screen 0.0672, screen 0.8080 front right
+set yrange [4.94308:22.4255]
 set ytics ('' 5, '' 10, '' 20)
 set logscale y
 set label 'swan solid, field' at screen 0.0121, screen 0.9607 front left font bold_font
@@ -39,8 +39,8 @@ set label 'Memory of the whole process at its peak.' at screen 0.0121, screen 0.
 set label 'auto (2 threads)' at screen 0.4364, screen 0.0306 front left
 set grid
 $data1 << END
-1.04858e+06 20.5234 nan nan
-6.71089e+07 5.4917 nan nan
+1.04858e+06 20.2031 nan nan
+6.71089e+07 5.48682 nan nan
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.4364, screen 0.0306, \
      $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle

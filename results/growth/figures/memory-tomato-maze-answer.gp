@@ -28,9 +28,9 @@ set label '8192²' at screen 0.9190, screen 0.1310 front center
 set xrange [851708:8.26207e+07]
 set xtics ('' 1.04858e+06, '' 6.71089e+07)
 set logscale x
-set label '5' at screen 0.0672, screen 0.4477 front right
-set label '10' at screen 0.0672, screen 0.6597 front right
-set yrange [2.01872:19.2646]
+set label '5' at screen 0.0672, screen 0.4514 front right
+set label '10' at screen 0.0672, screen 0.6655 front right
+set yrange [2.01191:18.7876]
 set ytics ('' 5, '' 10)
 set logscale y
 set label 'tomato maze, answer' at screen 0.0121, screen 0.9607 front left font bold_font
@@ -38,8 +38,8 @@ set label 'Memory of the whole process at its peak.' at screen 0.0121, screen 0.
 set label 'auto (2 threads)' at screen 0.4364, screen 0.0306 front left
 set grid
 $data1 << END
-1.04858e+06 17.3555 nan nan
-6.71089e+07 2.24078 nan nan
+1.04858e+06 16.9258 nan nan
+6.71089e+07 2.23322 nan nan
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.4364, screen 0.0306, \
      $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle

@@ -22,37 +22,37 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'peak memory per cell (bytes)' at screen 0.6113, screen 0.0317 front center
 set lmargin at screen 0.3208; set rmargin at screen 0.9019
 set tmargin at screen 0.9466; set bmargin at screen 0.0651
-set label '2' at screen 0.4484, screen 0.0501 front center
-set label '5' at screen 0.7366, screen 0.0501 front center
-set xrange [1.33304:8.45467]
+set label '2' at screen 0.4492, screen 0.0501 front center
+set label '5' at screen 0.7370, screen 0.0501 front center
+set xrange [1.32897:8.45054]
 set xtics ('' 2, '' 5)
 set logscale x
 set label 'tomato maze, answer' at screen 0.3130, screen 0.9265 front right
-set label '2.24  auto' at screen 0.9096, screen 0.9265 front left
+set label '2.23  auto' at screen 0.9096, screen 0.9265 front left
 set label 'tomato scatter source_density=0.001' at screen 0.3130, screen 0.8948 front right
 set label 'walls=0.1, answer' at screen 0.3130, screen 0.8781 front right
 set label '1.81  auto' at screen 0.9096, screen 0.8865 front left
 set label 'tomato scatter walls=0, answer' at screen 0.3130, screen 0.8464 front right
 set label '2.74  auto' at screen 0.9096, screen 0.8464 front left
 set label 'tomato scatter walls=0.25, answer' at screen 0.3130, screen 0.8063 front right
-set label '1.81  auto' at screen 0.9096, screen 0.8063 front left
+set label '1.80  auto' at screen 0.9096, screen 0.8063 front left
 set label 'tomato scatter walls=0.39, answer' at screen 0.3130, screen 0.7663 front right
-set label '1.81  auto' at screen 0.9096, screen 0.7663 front left
+set label '1.80  auto' at screen 0.9096, screen 0.7663 front left
 set label 'tomato maze, field' at screen 0.3130, screen 0.7262 front right
 set label '6.25  auto' at screen 0.9096, screen 0.7262 front left
 set label 'tomato scatter source_density=0.001' at screen 0.3130, screen 0.6945 front right
 set label 'walls=0.1, field' at screen 0.3130, screen 0.6778 front right
-set label '7.62  auto' at screen 0.9096, screen 0.6861 front left
+set label '7.61  auto' at screen 0.9096, screen 0.6861 front left
 set label 'tomato scatter walls=0, field' at screen 0.3130, screen 0.6461 front right
-set label '7.59  auto' at screen 0.9096, screen 0.6461 front left
+set label '7.58  auto' at screen 0.9096, screen 0.6461 front left
 set label 'tomato scatter walls=0.25, field' at screen 0.3130, screen 0.6060 front right
-set label '6.72  auto' at screen 0.9096, screen 0.6060 front left
+set label '6.74  auto' at screen 0.9096, screen 0.6060 front left
 set label 'tomato scatter walls=0.39, field' at screen 0.3130, screen 0.5659 front right
-set label '7.47  auto' at screen 0.9096, screen 0.5659 front left
+set label '7.46  auto' at screen 0.9096, screen 0.5659 front left
 set label 'iceberg dumbbell, answer' at screen 0.3130, screen 0.5259 front right
-set label '1.49  auto' at screen 0.9096, screen 0.5259 front left
+set label '1.48  auto' at screen 0.9096, screen 0.5259 front left
 set label 'iceberg rough, answer' at screen 0.3130, screen 0.4858 front right
-set label '1.75  auto' at screen 0.9096, screen 0.4858 front left
+set label '1.62  auto' at screen 0.9096, screen 0.4858 front left
 set label 'iceberg slab, answer' at screen 0.3130, screen 0.4457 front right
 set label '1.48  auto' at screen 0.9096, screen 0.4457 front left
 set label 'iceberg dumbbell, field' at screen 0.3130, screen 0.4057 front right
@@ -60,7 +60,7 @@ set label '5.39  auto' at screen 0.9096, screen 0.4057 front left
 set label 'iceberg rough, field' at screen 0.3130, screen 0.3656 front right
 set label '5.48  auto' at screen 0.9096, screen 0.3656 front left
 set label 'iceberg slab, field' at screen 0.3130, screen 0.3255 front right
-set label '5.39  auto' at screen 0.9096, screen 0.3255 front left
+set label '5.38  auto' at screen 0.9096, screen 0.3255 front left
 set label 'swan ponds water=0.0005, answer' at screen 0.3130, screen 0.2855 front right
 set label '1.49  auto' at screen 0.9096, screen 0.2855 front left
 set label 'swan ponds water=0.05, answer' at screen 0.3130, screen 0.2454 front right
@@ -80,94 +80,94 @@ set label 'Memory at its peak, the grid included. Bars, and at the right: the le
 set label 'auto' at screen 0.5065, screen 0.0117 front left
 set grid xtics; set border 1
 $data1 << END
-0 2.24078 nan nan 1.33304 1.72831
+0 2.23322 nan nan 1.32897 1.72275
 END
 $data2 << END
-1 1.8136 nan nan 1.33304 1.55486
+1 1.81042 nan nan 1.32897 1.55113
 END
 $data3 << END
-2 2.74048 nan nan 1.33304 1.91133
+2 2.73639 nan nan 1.32897 1.90698
 END
 $data4 << END
-3 1.80914 nan nan 1.33304 1.55295
+3 1.80182 nan nan 1.32897 1.54744
 END
 $data5 << END
-4 1.80725 nan nan 1.33304 1.55214
+4 1.80157 nan nan 1.32897 1.54733
 END
 $data6 << END
-5 6.25043 nan nan 1.33304 2.88653
+5 6.24634 nan nan 1.32897 2.88118
 END
 $data7 << END
-6 7.61682 nan nan 1.33304 3.18646
+6 7.6131 nan nan 1.32897 3.18082
 END
 $data8 << END
-7 7.5882 nan nan 1.33304 3.18047
+7 7.58459 nan nan 1.32897 3.17486
 END
 $data9 << END
-8 6.71619 nan nan 1.33304 2.99215
+8 6.73846 nan nan 1.32897 2.99253
 END
 $data10 << END
-9 7.4671 nan nan 1.33304 3.15499
+9 7.45959 nan nan 1.32897 3.14859
 END
 $data11 << END
-10 1.48822 nan nan 1.33304 1.4085
+10 1.47943 nan nan 1.32897 1.40218
 END
 $data12 << END
-11 1.75159 nan nan 1.33304 1.52805
+11 1.62457 nan nan 1.32897 1.46936
 END
 $data13 << END
-12 1.47968 nan nan 1.33304 1.40445
+12 1.47516 nan nan 1.32897 1.40016
 END
 $data14 << END
-13 5.38922 nan nan 1.33304 2.68031
+13 5.38623 nan nan 1.32897 2.67547
 END
 $data15 << END
-14 5.48096 nan nan 1.33304 2.70302
+14 5.47522 nan nan 1.32897 2.69748
 END
 $data16 << END
-15 5.38623 nan nan 1.33304 2.67956
+15 5.38348 nan nan 1.32897 2.67479
 END
 $data17 << END
-16 1.49261 nan nan 1.33304 1.41057
+16 1.48932 nan nan 1.32897 1.40686
 END
 $data18 << END
-17 1.4939 nan nan 1.33304 1.41118
+17 1.48914 nan nan 1.32897 1.40678
 END
 $data19 << END
-18 1.49365 nan nan 1.33304 1.41106
+18 1.48706 nan nan 1.32897 1.4058
 END
 $data20 << END
-19 5.49396 nan nan 1.33304 2.70623
+19 5.48755 nan nan 1.32897 2.70052
 END
 $data21 << END
-20 5.49249 nan nan 1.33304 2.70587
+20 5.48889 nan nan 1.32897 2.70085
 END
 $data22 << END
-21 5.4917 nan nan 1.33304 2.70567
+21 5.48682 nan nan 1.32897 2.70034
 END
 $data23 << END
--0.24 2.24078 nan nan
-0.76 1.8136 nan nan
-1.76 2.74048 nan nan
-2.76 1.80914 nan nan
-3.76 1.80725 nan nan
-4.76 6.25043 nan nan
-5.76 7.61682 nan nan
-6.76 7.5882 nan nan
-7.76 6.71619 nan nan
-8.76 7.4671 nan nan
-9.76 1.48822 nan nan
-10.76 1.75159 nan nan
-11.76 1.47968 nan nan
-12.76 5.38922 nan nan
-13.76 5.48096 nan nan
-14.76 5.38623 nan nan
-15.76 1.49261 nan nan
-16.76 1.4939 nan nan
-17.76 1.49365 nan nan
-18.76 5.49396 nan nan
-19.76 5.49249 nan nan
-20.76 5.4917 nan nan
+-0.24 2.23322 nan nan
+0.76 1.81042 nan nan
+1.76 2.73639 nan nan
+2.76 1.80182 nan nan
+3.76 1.80157 nan nan
+4.76 6.24634 nan nan
+5.76 7.6131 nan nan
+6.76 7.58459 nan nan
+7.76 6.73846 nan nan
+8.76 7.45959 nan nan
+9.76 1.47943 nan nan
+10.76 1.62457 nan nan
+11.76 1.47516 nan nan
+12.76 5.38623 nan nan
+13.76 5.47522 nan nan
+14.76 5.38348 nan nan
+15.76 1.48932 nan nan
+16.76 1.48914 nan nan
+17.76 1.48706 nan nan
+18.76 5.48755 nan nan
+19.76 5.48889 nan nan
+20.76 5.48682 nan nan
 END
 plot keyentry with points pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.5065, screen 0.0117, \
      $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \

@@ -28,19 +28,18 @@ set label '8192²' at screen 0.9198, screen 0.1299 front center
 set xrange [851708:8.26207e+07]
 set xtics ('' 1.04858e+06, '' 6.71089e+07)
 set logscale x
-set label '0.5' at screen 0.0757, screen 0.2206 front right
-set label '1' at screen 0.0757, screen 0.4753 front right
-set label '2' at screen 0.0757, screen 0.7300 front right
-set yrange [0.434308:2.86012]
-set ytics ('' 0.5, '' 1, '' 2)
+set label '0.5' at screen 0.0757, screen 0.2515 front right
+set label '1' at screen 0.0757, screen 0.6284 front right
+set yrange [0.429497:1.53492]
+set ytics ('' 0.5, '' 1)
 set logscale y
 set label 'iceberg dumbbell, field' at screen 0.0120, screen 0.9610 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0120, screen 0.9091 front left textcolor rgb '#555555'
 set label 'auto (2 threads)' at screen 0.4369, screen 0.0303 front left
 set grid
 $data1 << END
-1.04858e+06 1.7734 1.22054 2.57669
-6.71089e+07 0.964163 0.408304 2.27676
+1.04858e+06 0.882142 0.562748 1.38281
+6.71089e+07 0.585061 0.476741 0.717993
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.4369, screen 0.0303, \
      $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle, \

@@ -1,7 +1,7 @@
 # time-swan-ponds-water-0-0005-field.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'time-swan-ponds-water-0-0005-field'
-width = 325; height = 227; bold_font = 'sans-serif Bold,9'
+width = 333; height = 231; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,28 +19,31 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'time per cell (ns)' at screen 0.0185, screen 0.5154 front center rotate by 90
-set label 'grid size (cells)' at screen 0.5116, screen 0.0837 front center
-set lmargin at screen 0.0649; set rmargin at screen 0.9584
-set tmargin at screen 0.8590; set bmargin at screen 0.1718
-set label '1024²' at screen 0.1055, screen 0.1322 front center
-set label '8192²' at screen 0.9178, screen 0.1322 front center
+set label 'time per cell (ns)' at screen 0.0180, screen 0.5152 front center rotate by 90
+set label 'grid size (cells)' at screen 0.5235, screen 0.0823 front center
+set lmargin at screen 0.0877; set rmargin at screen 0.9594
+set tmargin at screen 0.8615; set bmargin at screen 0.1688
+set label '1024²' at screen 0.1273, screen 0.1299 front center
+set label '8192²' at screen 0.9198, screen 0.1299 front center
 set xrange [851708:8.26207e+07]
 set xtics ('' 1.04858e+06, '' 6.71089e+07)
 set logscale x
-set label '2' at screen 0.0526, screen 0.4515 front right
-set label '5' at screen 0.0526, screen 0.8463 front right
-set yrange [1.04496:5.14996]
-set ytics ('' 2, '' 5)
+set label '0.6' at screen 0.0757, screen 0.2074 front right
+set label '0.7' at screen 0.0757, screen 0.3784 front right
+set label '0.8' at screen 0.0757, screen 0.5265 front right
+set label '0.9' at screen 0.0757, screen 0.6572 front right
+set label '1' at screen 0.0757, screen 0.7741 front right
+set yrange [0.579489:1.08198]
+set ytics ('' 0.6, '' 0.7, '' 0.8, '' 0.9, '' 1)
 set logscale y
-set label 'swan ponds water=0.0005, field' at screen 0.0123, screen 0.9604 front left font bold_font
-set label 'Time per cell, with 95% intervals.' at screen 0.0123, screen 0.9075 front left textcolor rgb '#555555'
-set label 'auto (2 threads)' at screen 0.4354, screen 0.0308 front left
+set label 'swan ponds water=0.0005, field' at screen 0.0120, screen 0.9610 front left font bold_font
+set label 'Time per cell, with 95% intervals.' at screen 0.0120, screen 0.9091 front left textcolor rgb '#555555'
+set label 'auto (2 threads)' at screen 0.4369, screen 0.0303 front left
 set grid
 $data1 << END
-1.04858e+06 2.62634 1.63871 4.2092
-6.71089e+07 2.3198 1.08876 4.94278
+1.04858e+06 0.746189 0.643233 0.865624
+6.71089e+07 0.802579 0.660814 0.974758
 END
-plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.4354, screen 0.0308, \
+plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.4369, screen 0.0303, \
      $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle, \
      $data1 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#882255' notitle

@@ -1,7 +1,7 @@
 # time-swan-ponds-water-0-05-answer.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'time-swan-ponds-water-0-05-answer'
-width = 333; height = 231; bold_font = 'sans-serif Bold,9'
+width = 338; height = 233; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,28 +19,29 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'time per cell (ns)' at screen 0.0180, screen 0.5152 front center rotate by 90
-set label 'grid size (cells)' at screen 0.5235, screen 0.0823 front center
-set lmargin at screen 0.0877; set rmargin at screen 0.9594
-set tmargin at screen 0.8615; set bmargin at screen 0.1688
-set label '1024²' at screen 0.1273, screen 0.1299 front center
-set label '8192²' at screen 0.9198, screen 0.1299 front center
+set label 'time per cell (ns)' at screen 0.0178, screen 0.5150 front center rotate by 90
+set label 'grid size (cells)' at screen 0.5307, screen 0.0815 front center
+set lmargin at screen 0.1014; set rmargin at screen 0.9600
+set tmargin at screen 0.8627; set bmargin at screen 0.1674
+set label '1024²' at screen 0.1404, screen 0.1288 front center
+set label '8192²' at screen 0.9210, screen 0.1288 front center
 set xrange [851708:8.26207e+07]
 set xtics ('' 1.04858e+06, '' 6.71089e+07)
 set logscale x
-set label '0.2' at screen 0.0757, screen 0.3951 front right
-set label '0.5' at screen 0.0757, screen 0.8171 front right
-set yrange [0.122354:0.550593]
-set ytics ('' 0.2, '' 0.5)
+set label '0.05' at screen 0.0896, screen 0.1692 front right
+set label '0.1' at screen 0.0896, screen 0.4737 front right
+set label '0.2' at screen 0.0896, screen 0.7782 front right
+set yrange [0.049789:0.242423]
+set ytics ('' 0.05, '' 0.1, '' 0.2)
 set logscale y
-set label 'swan ponds water=0.05, answer' at screen 0.0120, screen 0.9610 front left font bold_font
-set label 'Time per cell, with 95% intervals.' at screen 0.0120, screen 0.9091 front left textcolor rgb '#555555'
-set label 'auto (2 threads)' at screen 0.4369, screen 0.0303 front left
+set label 'swan ponds water=0.05, answer' at screen 0.0118, screen 0.9614 front left font bold_font
+set label 'Time per cell, with 95% intervals.' at screen 0.0118, screen 0.9099 front left textcolor rgb '#555555'
+set label 'auto (2 threads)' at screen 0.4379, screen 0.0300 front left
 set grid
 $data1 << END
-1.04858e+06 0.259552 0.135813 0.496029
-6.71089e+07 0.216031 0.170404 0.273877
+1.04858e+06 0.116359 0.0619935 0.218399
+6.71089e+07 0.0647111 0.0552658 0.0757706
 END
-plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.4369, screen 0.0303, \
+plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.4379, screen 0.0300, \
      $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle, \
      $data1 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#882255' notitle

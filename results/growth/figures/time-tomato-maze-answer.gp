@@ -28,19 +28,20 @@ set label '8192²' at screen 0.9198, screen 0.1299 front center
 set xrange [851708:8.26207e+07]
 set xtics ('' 1.04858e+06, '' 6.71089e+07)
 set logscale x
-set label '2.5' at screen 0.0757, screen 0.3652 front right
-set label '3' at screen 0.0757, screen 0.6169 front right
-set label '3.5' at screen 0.0757, screen 0.8297 front right
-set yrange [2.16846:3.58159]
-set ytics ('' 2.5, '' 3, '' 3.5)
+set label '1.4' at screen 0.0757, screen 0.2058 front right
+set label '1.6' at screen 0.0757, screen 0.4175 front right
+set label '1.8' at screen 0.0757, screen 0.6042 front right
+set label '2' at screen 0.0757, screen 0.7712 front right
+set yrange [1.36774:2.11718]
+set ytics ('' 1.4, '' 1.6, '' 1.8, '' 2)
 set logscale y
 set label 'tomato maze, answer' at screen 0.0120, screen 0.9610 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0120, screen 0.9091 front left textcolor rgb '#555555'
 set label 'auto (2 threads)' at screen 0.4369, screen 0.0303 front left
 set grid
 $data1 << END
-1.04858e+06 2.75169 2.40699 3.14576
-6.71089e+07 2.84952 2.51646 3.22666
+1.04858e+06 1.70169 1.5182 1.90737
+6.71089e+07 1.63401 1.61193 1.65639
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.4369, screen 0.0303, \
      $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle, \

@@ -1,7 +1,7 @@
 # time-tomato-maze-field.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'time-tomato-maze-field'
-width = 325; height = 227; bold_font = 'sans-serif Bold,9'
+width = 333; height = 231; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,27 +19,29 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'time per cell (ns)' at screen 0.0185, screen 0.5154 front center rotate by 90
-set label 'grid size (cells)' at screen 0.5116, screen 0.0837 front center
-set lmargin at screen 0.0649; set rmargin at screen 0.9584
-set tmargin at screen 0.8590; set bmargin at screen 0.1718
-set label '1024²' at screen 0.1055, screen 0.1322 front center
-set label '8192²' at screen 0.9178, screen 0.1322 front center
+set label 'time per cell (ns)' at screen 0.0180, screen 0.5152 front center rotate by 90
+set label 'grid size (cells)' at screen 0.5235, screen 0.0823 front center
+set lmargin at screen 0.0877; set rmargin at screen 0.9594
+set tmargin at screen 0.8615; set bmargin at screen 0.1688
+set label '1024²' at screen 0.1273, screen 0.1299 front center
+set label '8192²' at screen 0.9198, screen 0.1299 front center
 set xrange [851708:8.26207e+07]
 set xtics ('' 1.04858e+06, '' 6.71089e+07)
 set logscale x
-set label '5' at screen 0.0526, screen 0.6234 front right
-set yrange [2.18056:7.70838]
-set ytics ('' 5)
+set label '2' at screen 0.0757, screen 0.4160 front right
+set label '2.5' at screen 0.0757, screen 0.6391 front right
+set label '3' at screen 0.0757, screen 0.8214 front right
+set yrange [1.56196:3.12258]
+set ytics ('' 2, '' 2.5, '' 3)
 set logscale y
-set label 'tomato maze, field' at screen 0.0123, screen 0.9604 front left font bold_font
-set label 'Time per cell, with 95% intervals.' at screen 0.0123, screen 0.9075 front left textcolor rgb '#555555'
-set label 'auto (2 threads)' at screen 0.4354, screen 0.0308 front left
+set label 'tomato maze, field' at screen 0.0120, screen 0.9610 front left font bold_font
+set label 'Time per cell, with 95% intervals.' at screen 0.0120, screen 0.9091 front left textcolor rgb '#555555'
+set label 'auto (2 threads)' at screen 0.4369, screen 0.0303 front left
 set grid
 $data1 << END
-1.04858e+06 4.09983 2.42042 6.94448
-6.71089e+07 4.0946 2.53194 6.6217
+1.04858e+06 2.38257 2.0179 2.81313
+6.71089e+07 2.19648 1.73377 2.78268
 END
-plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.4354, screen 0.0308, \
+plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.4369, screen 0.0303, \
      $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle, \
      $data1 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#882255' notitle

@@ -1,7 +1,7 @@
 # time-tomato-scatter-walls-0-field.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'time-tomato-scatter-walls-0-field'
-width = 325; height = 227; bold_font = 'sans-serif Bold,9'
+width = 338; height = 233; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,28 +19,31 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'time per cell (ns)' at screen 0.0185, screen 0.5154 front center rotate by 90
-set label 'grid size (cells)' at screen 0.5116, screen 0.0837 front center
-set lmargin at screen 0.0649; set rmargin at screen 0.9584
-set tmargin at screen 0.8590; set bmargin at screen 0.1718
-set label '1024²' at screen 0.1055, screen 0.1322 front center
-set label '8192²' at screen 0.9178, screen 0.1322 front center
+set label 'time per cell (ns)' at screen 0.0178, screen 0.5150 front center rotate by 90
+set label 'grid size (cells)' at screen 0.5307, screen 0.0815 front center
+set lmargin at screen 0.1014; set rmargin at screen 0.9600
+set tmargin at screen 0.8627; set bmargin at screen 0.1674
+set label '1024²' at screen 0.1404, screen 0.1288 front center
+set label '8192²' at screen 0.9210, screen 0.1288 front center
 set xrange [851708:8.26207e+07]
 set xtics ('' 1.04858e+06, '' 6.71089e+07)
 set logscale x
-set label '1' at screen 0.0526, screen 0.4769 front right
-set label '2' at screen 0.0526, screen 0.8028 front right
-set yrange [0.522503:2.25439]
-set ytics ('' 1, '' 2)
+set label '0.3' at screen 0.0896, screen 0.2135 front right
+set label '0.35' at screen 0.0896, screen 0.3806 front right
+set label '0.4' at screen 0.0896, screen 0.5254 front right
+set label '0.45' at screen 0.0896, screen 0.6531 front right
+set label '0.5' at screen 0.0896, screen 0.7673 front right
+set yrange [0.287502:0.545983]
+set ytics ('' 0.3, '' 0.35, '' 0.4, '' 0.45, '' 0.5)
 set logscale y
-set label 'tomato scatter walls=0, field' at screen 0.0123, screen 0.9604 front left font bold_font
-set label 'Time per cell, with 95% intervals.' at screen 0.0123, screen 0.9075 front left textcolor rgb '#555555'
-set label 'auto (2 threads)' at screen 0.4354, screen 0.0308 front left
+set label 'tomato scatter walls=0, field' at screen 0.0118, screen 0.9614 front left font bold_font
+set label 'Time per cell, with 95% intervals.' at screen 0.0118, screen 0.9099 front left textcolor rgb '#555555'
+set label 'auto (2 threads)' at screen 0.4379, screen 0.0300 front left
 set grid
 $data1 << END
-1.04858e+06 0.975062 0.705622 1.34739
-6.71089e+07 1.08532 0.579978 2.03098
+1.04858e+06 0.335661 0.319127 0.353052
+6.71089e+07 0.455134 0.421136 0.491876
 END
-plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.4354, screen 0.0308, \
+plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.4379, screen 0.0300, \
      $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle, \
      $data1 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#882255' notitle

@@ -22,47 +22,47 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'peak memory per cell (bytes)' at screen 0.5904, screen 0.0452 front center
 set lmargin at screen 0.3018; set rmargin at screen 0.8790
 set tmargin at screen 0.9238; set bmargin at screen 0.0929
-set label '5' at screen 0.3373, screen 0.0714 front center
-set label '10' at screen 0.6098, screen 0.0714 front center
-set xrange [4.56785:19.8369]
+set label '5' at screen 0.3442, screen 0.0714 front center
+set label '10' at screen 0.6140, screen 0.0714 front center
+set xrange [4.48427:19.7556]
 set xtics ('' 5, '' 10)
 set logscale x
 set label 'tomato maze, answer' at screen 0.2941, screen 0.9007 front right
-set label '5.66  frontier' at screen 0.8867, screen 0.9007 front left
+set label '5.54  frontier' at screen 0.8867, screen 0.9007 front left
 set label 'tomato rooms, answer' at screen 0.2941, screen 0.8546 front right
-set label '5.63  frontier' at screen 0.8867, screen 0.8546 front left
+set label '5.57  frontier' at screen 0.8867, screen 0.8546 front left
 set label 'tomato scatter walls=0, answer' at screen 0.2941, screen 0.8084 front right
-set label '5.65  frontier' at screen 0.8867, screen 0.8084 front left
+set label '5.58  frontier' at screen 0.8867, screen 0.8084 front left
 set label 'tomato scatter walls=0.25, answer' at screen 0.2941, screen 0.7622 front right
-set label '5.42  auto' at screen 0.8867, screen 0.7622 front left
+set label '5.36  auto' at screen 0.8867, screen 0.7622 front left
 set label 'tomato scatter walls=0.39, answer' at screen 0.2941, screen 0.7161 front right
-set label '5.40  auto' at screen 0.8867, screen 0.7161 front left
+set label '5.33  auto' at screen 0.8867, screen 0.7161 front left
 set label 'tomato maze, field' at screen 0.2941, screen 0.6699 front right
-set label '9.64  frontier' at screen 0.8867, screen 0.6699 front left
+set label '9.55  frontier' at screen 0.8867, screen 0.6699 front left
 set label 'tomato rooms, field' at screen 0.2941, screen 0.6237 front right
-set label '9.66  frontier' at screen 0.8867, screen 0.6237 front left
+set label '9.58  frontier' at screen 0.8867, screen 0.6237 front left
 set label 'tomato scatter walls=0, field' at screen 0.2941, screen 0.5776 front right
-set label '9.69  frontier' at screen 0.8867, screen 0.5776 front left
+set label '9.58  frontier' at screen 0.8867, screen 0.5776 front left
 set label 'tomato scatter walls=0.25, field' at screen 0.2941, screen 0.5314 front right
-set label '9.67  frontier' at screen 0.8867, screen 0.5314 front left
+set label '9.58  frontier' at screen 0.8867, screen 0.5314 front left
 set label 'tomato scatter walls=0.39, field' at screen 0.2941, screen 0.4853 front right
-set label '9.64  frontier' at screen 0.8867, screen 0.4853 front left
+set label '9.58  frontier' at screen 0.8867, screen 0.4853 front left
 set label 'iceberg dumbbell, answer' at screen 0.2941, screen 0.4391 front right
-set label '5.67  auto' at screen 0.8867, screen 0.4391 front left
+set label '5.49  auto' at screen 0.8867, screen 0.4391 front left
 set label 'iceberg slab, answer' at screen 0.2941, screen 0.3929 front right
-set label '5.47  auto' at screen 0.8867, screen 0.3929 front left
+set label '5.66  auto' at screen 0.8867, screen 0.3929 front left
 set label 'iceberg dumbbell, field' at screen 0.2941, screen 0.3468 front right
-set label '9.27  auto' at screen 0.8867, screen 0.3468 front left
+set label '9.41  auto' at screen 0.8867, screen 0.3468 front left
 set label 'iceberg slab, field' at screen 0.2941, screen 0.3006 front right
-set label '9.15  auto' at screen 0.8867, screen 0.3006 front left
+set label '9.35  auto' at screen 0.8867, screen 0.3006 front left
 set label 'swan ponds, answer' at screen 0.2941, screen 0.2544 front right
-set label '5.08  auto' at screen 0.8867, screen 0.2544 front left
+set label '4.98  auto' at screen 0.8867, screen 0.2544 front left
 set label 'swan solid, answer' at screen 0.2941, screen 0.2083 front right
-set label '5.07  auto' at screen 0.8867, screen 0.2083 front left
+set label '4.98  auto' at screen 0.8867, screen 0.2083 front left
 set label 'swan ponds, field' at screen 0.2941, screen 0.1621 front right
-set label '9.17  auto' at screen 0.8867, screen 0.1621 front left
+set label '8.98  auto' at screen 0.8867, screen 0.1621 front left
 set label 'swan solid, field' at screen 0.2941, screen 0.1159 front right
-set label '9.08  auto' at screen 0.8867, screen 0.1159 front left
+set label '9.03  auto' at screen 0.8867, screen 0.1159 front left
 set yrange [17.5:-0.5]
 unset ytics
 set label 'Each workload at 2048×2048' at screen 0.0077, screen 0.9786 front left font bold_font
@@ -73,120 +73,120 @@ set label 'frontier' at screen 0.5520, screen 0.0167 front left
 set label 'opencv' at screen 0.6842, screen 0.0167 front left
 set grid xtics; set border 1
 $data1 << END
-0 5.66016 nan nan 4.56785 5.08476
+0 5.54492 nan nan 4.48427 4.98647
 END
 $data2 << END
-1 5.63379 nan nan 4.56785 5.0729
+1 5.56934 nan nan 4.48427 4.99744
 END
 $data3 << END
-2 5.64844 nan nan 4.56785 5.07949
+2 5.58203 nan nan 4.48427 5.00313
 END
 $data4 << END
-3 5.41699 nan nan 4.56785 4.97433
+3 5.35938 nan nan 4.48427 4.90233
 END
 $data5 << END
-4 5.40234 nan nan 4.56785 4.9676
+4 5.3291 nan nan 4.48427 4.88847
 END
 $data6 << END
-5 9.63574 nan nan 4.56785 6.63435
+5 9.54688 nan nan 4.48427 6.54299
 END
 $data7 << END
-6 9.65527 nan nan 4.56785 6.64107
+6 9.57715 nan nan 4.48427 6.55336
 END
 $data8 << END
-7 9.68652 nan nan 4.56785 6.65181
+7 9.5791 nan nan 4.48427 6.55403
 END
 $data9 << END
-8 9.66992 nan nan 4.56785 6.64611
+8 9.57812 nan nan 4.48427 6.55369
 END
 $data10 << END
-9 9.64355 nan nan 4.56785 6.63704
+9 9.57617 nan nan 4.48427 6.55302
 END
 $data11 << END
-10 5.66699 nan nan 4.56785 5.08783
+10 5.4873 nan nan 4.48427 4.9605
 END
 $data12 << END
-11 5.47363 nan nan 4.56785 5.00027
+11 5.65527 nan nan 4.48427 5.03585
 END
 $data13 << END
-12 9.2666 nan nan 4.56785 6.50603
+12 9.41113 nan nan 4.48427 6.49631
 END
 $data14 << END
-13 9.14551 nan nan 4.56785 6.46338
+13 9.3457 nan nan 4.48427 6.47369
 END
 $data15 << END
-14 5.08105 nan nan 4.56785 4.81762
+14 4.98145 nan nan 4.48427 4.72632
 END
 $data16 << END
-15 5.07031 nan nan 4.56785 4.81253
+15 4.97754 nan nan 4.48427 4.72447
 END
 $data17 << END
-16 9.17188 nan nan 4.56785 6.47269
+16 8.97949 nan nan 4.48427 6.34559
 END
 $data18 << END
-17 9.08398 nan nan 4.56785 6.4416
+17 9.03027 nan nan 4.48427 6.3635
 END
 $data19 << END
-0 5.83691 nan nan
-1 6.32715 nan nan
-2 6.34082 nan nan
-3 5.41699 nan nan
-4 5.40234 nan nan
-5 9.9873 nan nan
-6 11.2188 nan nan
-7 10.9102 nan nan
-8 10.3662 nan nan
-9 10.8584 nan nan
-10 5.66699 nan nan
-11 5.47363 nan nan
-12 9.2666 nan nan
-13 9.14551 nan nan
-14 5.08105 nan nan
-15 5.07031 nan nan
-16 9.17188 nan nan
-17 9.08398 nan nan
+0 5.75488 nan nan
+1 6.23047 nan nan
+2 6.23926 nan nan
+3 5.35938 nan nan
+4 5.3291 nan nan
+5 9.92969 nan nan
+6 11.1191 nan nan
+7 10.6504 nan nan
+8 10.2725 nan nan
+9 10.7598 nan nan
+10 5.4873 nan nan
+11 5.65527 nan nan
+12 9.41113 nan nan
+13 9.3457 nan nan
+14 4.98145 nan nan
+15 4.97754 nan nan
+16 8.97949 nan nan
+17 9.03027 nan nan
 END
 $data20 << END
--0.24 8.62891 nan nan
-0.76 8.65723 nan nan
-1.76 8.64746 nan nan
-2.76 8.65723 nan nan
-3.76 8.66113 nan nan
-4.76 12.6582 nan nan
-5.76 12.6611 nan nan
-6.76 12.6719 nan nan
-7.76 12.6357 nan nan
-8.76 12.6787 nan nan
-15.76 12.7344 nan nan
-16.76 12.6396 nan nan
+-0.24 8.5498 nan nan
+0.76 8.58984 nan nan
+1.76 8.61035 nan nan
+2.76 8.57617 nan nan
+3.76 8.59277 nan nan
+4.76 12.5557 nan nan
+5.76 12.5742 nan nan
+6.76 12.5605 nan nan
+7.76 12.5859 nan nan
+8.76 12.5918 nan nan
+15.76 12.6797 nan nan
+16.76 12.5684 nan nan
 END
 $data21 << END
-0.24 5.66016 nan nan
-1.24 5.63379 nan nan
-2.24 5.64844 nan nan
-3.24 5.6709 nan nan
-4.24 5.66309 nan nan
-5.24 9.63574 nan nan
-6.24 9.65527 nan nan
-7.24 9.68652 nan nan
-8.24 9.66992 nan nan
-9.24 9.64355 nan nan
-10.24 8.66602 nan nan
-11.24 8.66211 nan nan
-12.24 11.6885 nan nan
-13.24 11.6875 nan nan
-14.24 6.16602 nan nan
-15.24 6.63672 nan nan
-16.24 10.1377 nan nan
-17.24 9.67285 nan nan
+0.24 5.54492 nan nan
+1.24 5.56934 nan nan
+2.24 5.58203 nan nan
+3.24 5.58105 nan nan
+4.24 5.5625 nan nan
+5.24 9.54688 nan nan
+6.24 9.57715 nan nan
+7.24 9.5791 nan nan
+8.24 9.57812 nan nan
+9.24 9.57617 nan nan
+10.24 8.59668 nan nan
+11.24 8.59668 nan nan
+12.24 11.6045 nan nan
+13.24 11.6035 nan nan
+14.24 6.11426 nan nan
+15.24 6.53809 nan nan
+16.24 10.0635 nan nan
+17.24 9.58496 nan nan
 END
 $data22 << END
-2 13.9014 nan nan
-7 17.8682 nan nan
-14 7.95898 nan nan
-15 13.9297 nan nan
-16 10.9004 nan nan
-17 17.8711 nan nan
+2 13.8086 nan nan
+7 17.7979 nan nan
+14 7.8623 nan nan
+15 13.8301 nan nan
+16 10.8105 nan nan
+17 17.7803 nan nan
 END
 plot keyentry with points pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.2877, screen 0.0167, \
      keyentry with points pt 11 ps 1*marker_size lc rgb '#CC3311' title ' ' at screen 0.4198, screen 0.0167, \

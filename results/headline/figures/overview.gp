@@ -22,51 +22,51 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.5449, screen 0.0565 front center
 set lmargin at screen 0.2782; set rmargin at screen 0.8116
 set tmargin at screen 0.9376; set bmargin at screen 0.0955
-set label '1×' at screen 0.3513, screen 0.0780 front center
-set label '10×' at screen 0.4680, screen 0.0780 front center
-set label '100×' at screen 0.5847, screen 0.0780 front center
-set label '1000×' at screen 0.7014, screen 0.0780 front center
-set xrange [0.23632:8802.77]
+set label '1×' at screen 0.3686, screen 0.0780 front center
+set label '10×' at screen 0.4818, screen 0.0780 front center
+set label '100×' at screen 0.5950, screen 0.0780 front center
+set label '1000×' at screen 0.7082, screen 0.0780 front center
+set xrange [0.159102:8180.16]
 set xtics ('' 1, '' 10, '' 100, '' 1000)
 set logscale x
 set label 'tomato maze, answer' at screen 0.2711, screen 0.9142 front right
-set label '2.68×  auto (2 threads)' at screen 0.8187, screen 0.9142 front left
+set label '1.85×  auto (2 threads)' at screen 0.8187, screen 0.9142 front left
 set label 'tomato rooms, answer' at screen 0.2711, screen 0.8674 front right
-set label '7.68×  auto (2 threads)' at screen 0.8187, screen 0.8674 front left
+set label '8.68×  auto (2 threads)' at screen 0.8187, screen 0.8674 front left
 set label 'tomato scatter walls=0, answer' at screen 0.2711, screen 0.8207 front right
-set label '16.2×  auto (2 threads)' at screen 0.8187, screen 0.8207 front left
+set label '22.5×  auto (2 threads)' at screen 0.8187, screen 0.8207 front left
 set label 'tomato scatter walls=0.25, answer' at screen 0.2711, screen 0.7739 front right
-set label '7.62×  auto (2 threads)' at screen 0.8187, screen 0.7739 front left
+set label '8.56×  auto (2 threads)' at screen 0.8187, screen 0.7739 front left
 set label 'tomato scatter walls=0.39, answer' at screen 0.2711, screen 0.7271 front right
-set label '2.77×  auto (2 threads)' at screen 0.8187, screen 0.7271 front left
+set label '4.14×  auto (2 threads)' at screen 0.8187, screen 0.7271 front left
 set label 'tomato maze, field' at screen 0.2711, screen 0.6803 front right
-set label '2.72×  auto (2 threads)' at screen 0.8187, screen 0.6803 front left
+set label '2.93×  auto (2 threads)' at screen 0.8187, screen 0.6803 front left
 set label 'tomato rooms, field' at screen 0.2711, screen 0.6335 front right
-set label '10.3×  auto (2 threads)' at screen 0.8187, screen 0.6335 front left
+set label '9.00×  auto (2 threads)' at screen 0.8187, screen 0.6335 front left
 set label 'tomato scatter walls=0, field' at screen 0.2711, screen 0.5867 front right
-set label '18.7×  auto (2 threads)' at screen 0.8187, screen 0.5867 front left
+set label '25.7×  auto (2 threads)' at screen 0.8187, screen 0.5867 front left
 set label 'tomato scatter walls=0.25, field' at screen 0.2711, screen 0.5400 front right
-set label '8.08×  auto (2 threads)' at screen 0.8187, screen 0.5400 front left
+set label '8.71×  auto (2 threads)' at screen 0.8187, screen 0.5400 front left
 set label 'tomato scatter walls=0.39, field' at screen 0.2711, screen 0.4932 front right
-set label '3.84×  auto (2 threads)' at screen 0.8187, screen 0.4932 front left
+set label '4.94×  auto (2 threads)' at screen 0.8187, screen 0.4932 front left
 set label 'iceberg dumbbell, answer' at screen 0.2711, screen 0.4464 front right
-set label '17.8×  auto (2 threads)' at screen 0.8187, screen 0.4561 front left
+set label '32.9×  auto (2 threads)' at screen 0.8187, screen 0.4561 front left
 set label 'timeout: opencv' at screen 0.8187, screen 0.4366 front left
 set label 'iceberg slab, answer' at screen 0.2711, screen 0.3996 front right
-set label '48.7×  auto (2 threads)' at screen 0.8187, screen 0.4094 front left
+set label '59.0×  auto (2 threads)' at screen 0.8187, screen 0.4094 front left
 set label 'timeout: opencv' at screen 0.8187, screen 0.3899 front left
 set label 'iceberg dumbbell, field' at screen 0.2711, screen 0.3528 front right
-set label '12.3×  auto (2 threads)' at screen 0.8187, screen 0.3528 front left
+set label '13.7×  auto (2 threads)' at screen 0.8187, screen 0.3528 front left
 set label 'iceberg slab, field' at screen 0.2711, screen 0.3060 front right
-set label '34.6×  auto (2 threads)' at screen 0.8187, screen 0.3060 front left
+set label '26.5×  auto (2 threads)' at screen 0.8187, screen 0.3060 front left
 set label 'swan ponds, answer' at screen 0.2711, screen 0.2593 front right
-set label '50.0×  auto (2 threads)' at screen 0.8187, screen 0.2593 front left
+set label '50.7×  auto (2 threads)' at screen 0.8187, screen 0.2593 front left
 set label 'swan solid, answer' at screen 0.2711, screen 0.2125 front right
-set label '39.2×  auto (2 threads)' at screen 0.8187, screen 0.2125 front left
+set label '63.1×  auto (2 threads)' at screen 0.8187, screen 0.2125 front left
 set label 'swan ponds, field' at screen 0.2711, screen 0.1657 front right
-set label '14.2×  auto (2 threads)' at screen 0.8187, screen 0.1657 front left
+set label '8.57×  auto (2 threads)' at screen 0.8187, screen 0.1657 front left
 set label 'swan solid, field' at screen 0.2711, screen 0.1189 front right
-set label '9.69×  auto (2 threads)' at screen 0.8187, screen 0.1189 front left
+set label '9.84×  auto (2 threads)' at screen 0.8187, screen 0.1189 front left
 set yrange [17.5:-0.5]
 unset ytics
 set label 'Each workload at 2048×2048' at screen 0.0071, screen 0.9825 front left font bold_font
@@ -80,92 +80,92 @@ set label 'opencv' at screen 0.3301, screen 0.0136 front left
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 2.68357 2.44297 2.94786 1 1.63816
+0 1.85366 1.72955 1.98667 1 1.36149
 END
 $data2 << END
-1 7.67714 5.366 10.9837 1 2.77076
+1 8.68229 7.84677 9.60676 1 2.94657
 END
 $data3 << END
-2 16.1524 13.2198 19.7355 1 4.019
+2 22.5013 19.6522 25.7633 1 4.74355
 END
 $data4 << END
-3 7.61989 6.98225 8.31576 1 2.76041
+3 8.56132 6.39248 11.466 1 2.92597
 END
 $data5 << END
-4 2.77332 2.26637 3.39366 1 1.66533
+4 4.141 3.91806 4.37661 1 2.03494
 END
 $data6 << END
-5 2.72483 2.23389 3.32366 1 1.65071
+5 2.92581 2.52125 3.39528 1 1.7105
 END
 $data7 << END
-6 10.3245 9.80079 10.8762 1 3.21318
+6 9.00112 8.52304 9.50601 1 3.00019
 END
 $data8 << END
-7 18.6555 17.4179 19.9812 1 4.31921
+7 25.665 23.2587 28.3203 1 5.06606
 END
 $data9 << END
-8 8.08046 6.84707 9.53602 1 2.84261
+8 8.70799 7.82105 9.6955 1 2.95093
 END
 $data10 << END
-9 3.84452 3.07982 4.7991 1 1.96075
+9 4.93696 4.59424 5.30524 1 2.22193
 END
 $data11 << END
-10 17.8437 16.6663 19.1043 1 4.22418
+10 32.8697 24.3425 44.3838 1 5.73321
 END
 $data12 << END
-11 48.6752 35.5638 66.6206 1 6.97676
+11 59.0294 43.4122 80.2647 1 7.68306
 END
 $data13 << END
-12 12.2799 10.201 14.7825 1 3.50427
+12 13.6635 12.4922 14.9447 1 3.69642
 END
 $data14 << END
-13 34.6249 25.7984 46.4713 1 5.88429
+13 26.5308 24.5304 28.6944 1 5.15081
 END
 $data15 << END
-14 49.9711 32.6129 76.5684 1 7.06903
+14 50.7336 36.513 70.4926 1 7.12275
 END
 $data16 << END
-15 39.1712 29.3377 52.3008 1 6.25869
+15 63.0517 54.8816 72.4381 1 7.94051
 END
 $data17 << END
-16 14.2027 9.52708 21.1731 1 3.76865
+16 8.5677 7.77199 9.44488 1 2.92706
 END
 $data18 << END
-17 9.68796 6.66411 14.0839 1 3.11255
+17 9.83556 8.84663 10.935 1 3.13617
 END
 $data19 << END
-0 2.68357 nan nan
-1 7.67714 nan nan
-2 16.1524 nan nan
-3 7.61989 nan nan
-4 2.77332 nan nan
-5 2.72483 nan nan
-6 10.3245 nan nan
-7 18.6555 nan nan
-8 8.08046 nan nan
-9 3.84452 nan nan
-10 17.8437 nan nan
-11 48.6752 nan nan
-12 12.2799 nan nan
-13 34.6249 nan nan
-14 49.9711 nan nan
-15 39.1712 nan nan
-16 14.2027 nan nan
-17 9.68796 nan nan
+0 1.85366 nan nan
+1 8.68229 nan nan
+2 22.5013 nan nan
+3 8.56132 nan nan
+4 4.141 nan nan
+5 2.92581 nan nan
+6 9.00112 nan nan
+7 25.665 nan nan
+8 8.70799 nan nan
+9 4.93696 nan nan
+10 32.8697 nan nan
+11 59.0294 nan nan
+12 13.6635 nan nan
+13 26.5308 nan nan
+14 50.7336 nan nan
+15 63.0517 nan nan
+16 8.5677 nan nan
+17 9.83556 nan nan
 END
 $data20 << END
--0.24 0.512657 nan nan
-0.76 0.601492 nan nan
-1.76 0.603966 nan nan
-2.76 0.409253 nan nan
-3.76 0.38131 nan nan
-4.76 0.756673 nan nan
-5.76 1.12229 nan nan
-6.76 1.24565 nan nan
-7.76 0.800975 nan nan
-8.76 0.659083 nan nan
-15.76 1.21916 nan nan
-16.76 1.40095 nan nan
+-0.24 0.351453 nan nan
+0.76 0.533155 nan nan
+1.76 0.590617 nan nan
+2.76 0.339612 nan nan
+3.76 0.260504 nan nan
+4.76 0.702237 nan nan
+5.76 0.863204 nan nan
+6.76 1.21639 nan nan
+7.76 0.627018 nan nan
+8.76 0.568945 nan nan
+15.76 0.92363 nan nan
+16.76 1.06449 nan nan
 END
 $data21 << END
 0.24 1 nan nan
@@ -188,34 +188,34 @@ $data21 << END
 17.24 1 nan nan
 END
 $data22 << END
-0 479.274 nan nan
-1 723.874 nan nan
-2 699.721 nan nan
-3 671.491 nan nan
-4 401.713 nan nan
-10 1124.25 nan nan
-11 5455.58 nan nan
-14 1340.64 nan nan
-15 1490.36 nan nan
+0 325.261 nan nan
+1 482.222 nan nan
+2 483.257 nan nan
+3 351.923 nan nan
+4 292.407 nan nan
+10 1470.68 nan nan
+11 4995.99 nan nan
+14 803.986 nan nan
+15 1114.28 nan nan
 END
 $data23 << END
-4.76 27.2441 nan nan
-5.76 51.2905 nan nan
-6.76 58.7687 nan nan
-7.76 46.261 nan nan
-8.76 29.247 nan nan
-11.76 49.9441 nan nan
-12.76 185.84 nan nan
-15.76 101.727 nan nan
-16.76 63.2025 nan nan
+4.76 131.298 nan nan
+5.76 141.179 nan nan
+6.76 182.001 nan nan
+7.76 141.267 nan nan
+8.76 115.737 nan nan
+11.76 212.464 nan nan
+12.76 658.298 nan nan
+15.76 170.262 nan nan
+16.76 188.145 nan nan
 END
 $data24 << END
-2.24 0.61719 nan nan
-7.24 1.3081 nan nan
-14.24 1.0599 nan nan
-15.24 0.63839 nan nan
-16.24 3.73667 nan nan
-17.24 1.46428 nan nan
+2.24 0.884002 nan nan
+7.24 1.79268 nan nan
+14.24 0.62666 nan nan
+15.24 0.708104 nan nan
+16.24 1.29818 nan nan
+17.24 1.64013 nan nan
 END
 plot keyentry with points pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1123, screen 0.0331, \
      keyentry with points pt 11 ps 1*marker_size lc rgb '#CC3311' title ' ' at screen 0.3301, screen 0.0331, \

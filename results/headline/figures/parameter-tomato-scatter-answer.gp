@@ -28,11 +28,11 @@ set label '0.25' at screen 0.6492, screen 0.1992 front center
 set label '0.39' at screen 0.9330, screen 0.1992 front center
 set xrange [-0.0195:0.4095]
 set xtics ('' 0, '' 0.25, '' 0.39)
-set label '0.01' at screen 0.0909, screen 0.2554 front right
-set label '0.1' at screen 0.0909, screen 0.4229 front right
-set label '1' at screen 0.0909, screen 0.5904 front right
-set label '10' at screen 0.0909, screen 0.7578 front right
-set yrange [0.00755876:48.3849]
+set label '0.01' at screen 0.0909, screen 0.2804 front right
+set label '0.1' at screen 0.0909, screen 0.4621 front right
+set label '1' at screen 0.0909, screen 0.6438 front right
+set label '10' at screen 0.0909, screen 0.8254 front right
+set yrange [0.00562612:18.1584]
 set ytics ('' 0.01, '' 0.1, '' 1, '' 10)
 set logscale y
 set label 'tomato scatter, answer at 2048×2048' at screen 0.0120, screen 0.9641 front left font bold_font
@@ -44,27 +44,27 @@ set label 'limit-read (reference)' at screen 0.5811, screen 0.0677 front left
 set label 'opencv' at screen 0.2238, screen 0.0279 front left
 set grid
 $data1 << END
-0 0.659977 0.523902 0.831395
-0.25 1.25538 0.853829 1.84578
-0.39 2.33827 2.12365 2.57457
+0 0.224304 0.186367 0.269964
+0.25 0.475228 0.351591 0.642341
+0.39 0.661469 0.642344 0.681164
 END
 $data2 << END
-0 17.8529 12.3571 25.793
-0.25 23.2463 16.6345 32.4862
-0.39 17.0683 15.5459 18.7398
+0 8.54105 6.77005 10.7753
+0.25 12.0114 11.471 12.5772
+0.39 10.4787 10.2205 10.7433
 END
 $data3 << END
-0 10.7825 9.81523 11.8452
-0.25 9.51362 6.37816 14.1904
-0.39 6.50831 5.22116 8.11278
+0 5.0445 4.64708 5.47591
+0.25 4.07963 3.96795 4.19446
+0.39 2.72974 2.60861 2.8565
 END
 $data4 << END
-0 0.0152718 0.0116355 0.0200445
-0.25 0.0141417 0.0126239 0.0158421
-0.39 0.0161998 0.011258 0.0233108
+0 0.0104309 0.0081645 0.0133264
+0.25 0.0115481 0.00867503 0.0153726
+0.39 0.00932594 0.00812275 0.0107074
 END
 $data5 << END
-0 17.4704 14.6652 20.8121
+0 5.70642 5.55493 5.86205
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.2238, screen 0.1076, \
      keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#CC3311' title ' ' at screen 0.5811, screen 0.1076, \

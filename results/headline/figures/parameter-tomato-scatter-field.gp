@@ -28,13 +28,13 @@ set label '0.25' at screen 0.6438, screen 0.2016 front center
 set label '0.39' at screen 0.9320, screen 0.2016 front center
 set xrange [-0.0195:0.4095]
 set xtics ('' 0, '' 0.25, '' 0.39)
-set label '0.3' at screen 0.0768, screen 0.2450 front right
-set label '1' at screen 0.0768, screen 0.4018 front right
-set label '3' at screen 0.0768, screen 0.5448 front right
-set label '10' at screen 0.0768, screen 0.7016 front right
-set label '30' at screen 0.0768, screen 0.8447 front right
-set yrange [0.284173:36.697]
-set ytics ('' 0.3, '' 1, '' 3, '' 10, '' 30)
+set label '0.1' at screen 0.0768, screen 0.3503 front right
+set label '0.3' at screen 0.0768, screen 0.4620 front right
+set label '1' at screen 0.0768, screen 0.5845 front right
+set label '3' at screen 0.0768, screen 0.6962 front right
+set label '10' at screen 0.0768, screen 0.8186 front right
+set yrange [0.0331155:16.729]
+set ytics ('' 0.1, '' 0.3, '' 1, '' 3, '' 10)
 set logscale y
 set label 'tomato scatter, field at 2048×2048' at screen 0.0122, screen 0.9637 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0122, screen 0.9153 front left textcolor rgb '#555555'
@@ -45,27 +45,27 @@ set label 'limit-write (reference)' at screen 0.5823, screen 0.0685 front left
 set label 'opencv' at screen 0.2084, screen 0.0282 front left
 set grid
 $data1 << END
-0 1.22467 1.04518 1.43499
-0.25 2.24066 1.749 2.87053
-0.39 2.9384 2.39989 3.59775
+0 0.39077 0.337012 0.453104
+0.25 0.865798 0.833176 0.899697
+0.39 1.20805 1.08268 1.34793
 END
 $data2 << END
-0 18.2547 12.7312 26.1745
-0.25 22.6444 17.428 29.4221
-0.39 17.1348 15.2969 19.1934
+0 8.27016 6.91482 9.89116
+0.25 12.013 11.4477 12.6063
+0.39 10.4731 9.93257 11.0432
 END
 $data3 << END
-0 22.7389 19.5329 26.4711
-0.25 18.1376 13.3331 24.6734
-0.39 11.2932 9.58911 13.3002
+0 10.0597 8.72173 11.603
+0.25 7.53237 6.72562 8.43589
+0.39 5.95864 5.55555 6.39099
 END
 $data4 << END
-0 0.386922 0.359169 0.416818
-0.25 0.392071 0.36142 0.425322
-0.39 0.386132 0.354438 0.420661
+0 0.0547864 0.0453776 0.0661459
+0.25 0.0527643 0.0440606 0.0631874
+0.39 0.0505899 0.0439456 0.0582387
 END
 $data5 << END
-0 17.3831 14.862 20.3318
+0 5.61155 5.56719 5.65626
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.2084, screen 0.1089, \
      keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#CC3311' title ' ' at screen 0.5823, screen 0.1089, \

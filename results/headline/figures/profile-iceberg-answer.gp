@@ -24,12 +24,12 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.1146 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8340; set bmargin at screen 0.1937
 set label '1×' at screen 0.1548, screen 0.1581 front center
-set label '2×' at screen 0.2908, screen 0.1581 front center
-set label '5×' at screen 0.4706, screen 0.1581 front center
-set label '10×' at screen 0.6066, screen 0.1581 front center
-set label '20×' at screen 0.7427, screen 0.1581 front center
-set label '50×' at screen 0.9225, screen 0.1581 front center
-set xrange [0.81953:65.3335]
+set label '2×' at screen 0.2845, screen 0.1581 front center
+set label '5×' at screen 0.4560, screen 0.1581 front center
+set label '10×' at screen 0.5858, screen 0.1581 front center
+set label '20×' at screen 0.7155, screen 0.1581 front center
+set label '50×' at screen 0.8870, screen 0.1581 front center
+set xrange [0.811665:79.9989]
 set xtics ('' 1, '' 2, '' 5, '' 10, '' 20, '' 50)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.1937 front right
@@ -51,27 +51,27 @@ set label 'opencv (2 threads)' at screen 0.4196, screen 0.0277 front left
 set grid
 $data1 << END
 1 100 nan nan
-53.5428 100 nan nan
+64.9323 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.00299 50 nan nan
-1.25865 100 nan nan
-53.5428 100 nan nan
+1.44284 50 nan nan
+1.47603 100 nan nan
+64.9323 100 nan nan
 END
 $data3 << END
 1 0 nan nan
-17.8437 50 nan nan
-48.6752 100 nan nan
-53.5428 100 nan nan
+32.8697 50 nan nan
+59.0294 100 nan nan
+64.9323 100 nan nan
 END
 $data4 << END
 1 0 nan nan
-53.5428 0 nan nan
+64.9323 0 nan nan
 END
 $data5 << END
 1 0 nan nan
-53.5428 0 nan nan
+64.9323 0 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.0985, screen 0.0672, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.4196, screen 0.0672, \

@@ -24,11 +24,11 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.1146 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8340; set bmargin at screen 0.1937
 set label '1×' at screen 0.1548, screen 0.1581 front center
-set label '2×' at screen 0.3035, screen 0.1581 front center
-set label '5×' at screen 0.5002, screen 0.1581 front center
-set label '10×' at screen 0.6489, screen 0.1581 front center
-set label '20×' at screen 0.7977, screen 0.1581 front center
-set xrange [0.833606:45.6899]
+set label '2×' at screen 0.3153, screen 0.1581 front center
+set label '5×' at screen 0.5274, screen 0.1581 front center
+set label '10×' at screen 0.6879, screen 0.1581 front center
+set label '20×' at screen 0.8484, screen 0.1581 front center
+set xrange [0.844779:34.5462]
 set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.1937 front right
@@ -50,27 +50,27 @@ set label 'opencv (2 threads)' at screen 0.4196, screen 0.0277 front left
 set grid
 $data1 << END
 1 100 nan nan
-38.0874 100 nan nan
+29.1839 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.0557 50 nan nan
-1.05804 100 nan nan
-38.0874 100 nan nan
+1.37692 50 nan nan
+1.54731 100 nan nan
+29.1839 100 nan nan
 END
 $data3 << END
 1 0 nan nan
-12.2799 50 nan nan
-34.6249 100 nan nan
-38.0874 100 nan nan
+13.6635 50 nan nan
+26.5308 100 nan nan
+29.1839 100 nan nan
 END
 $data4 << END
 1 0 nan nan
-38.0874 0 nan nan
+29.1839 0 nan nan
 END
 $data5 << END
 1 0 nan nan
-38.0874 0 nan nan
+29.1839 0 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.0985, screen 0.0672, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.4196, screen 0.0672, \

@@ -1,7 +1,7 @@
 # profile-swan-answer.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'profile-swan-answer'
-width = 337; height = 253; bold_font = 'sans-serif Bold,9'
+width = 340; height = 244; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,65 +19,65 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'share of the 2 cases' at screen 0.0178, screen 0.5138 front center rotate by 90
-set label 'within this factor of the fastest' at screen 0.5453, screen 0.1146 front center
-set lmargin at screen 0.1157; set rmargin at screen 0.9750
-set tmargin at screen 0.8340; set bmargin at screen 0.1937
-set label '1×' at screen 0.1548, screen 0.1581 front center
-set label '3×' at screen 0.3585, screen 0.1581 front center
-set label '10×' at screen 0.5818, screen 0.1581 front center
-set label '30×' at screen 0.7855, screen 0.1581 front center
-set xrange [0.810096:83.3177]
-set xtics ('' 1, '' 3, '' 10, '' 30)
+set label 'share of the 2 cases' at screen 0.0176, screen 0.5348 front center rotate by 90
+set label 'within this factor of the fastest' at screen 0.5412, screen 0.1189 front center
+set lmargin at screen 0.1147; set rmargin at screen 0.9677
+set tmargin at screen 0.8689; set bmargin at screen 0.2008
+set label '1×' at screen 0.1535, screen 0.1639 front center
+set label '3×' at screen 0.3393, screen 0.1639 front center
+set label '10×' at screen 0.5430, screen 0.1639 front center
+set label '30×' at screen 0.7288, screen 0.1639 front center
+set label '100×' at screen 0.9324, screen 0.1639 front center
+set xrange [0.795152:123.181]
+set xtics ('' 1, '' 3, '' 10, '' 30, '' 100)
 set logscale x
-set label '0%' at screen 0.1039, screen 0.1937 front right
-set label '20%' at screen 0.1039, screen 0.3156 front right
-set label '40%' at screen 0.1039, screen 0.4376 front right
-set label '60%' at screen 0.1039, screen 0.5596 front right
-set label '80%' at screen 0.1039, screen 0.6815 front right
-set label '100%' at screen 0.1039, screen 0.8035 front right
+set label '0%' at screen 0.1029, screen 0.2008 front right
+set label '20%' at screen 0.1029, screen 0.3281 front right
+set label '40%' at screen 0.1029, screen 0.4553 front right
+set label '60%' at screen 0.1029, screen 0.5826 front right
+set label '80%' at screen 0.1029, screen 0.7098 front right
+set label '100%' at screen 0.1029, screen 0.8370 front right
 set yrange [0:105]
 set ytics ('' 0, '' 20, '' 40, '' 60, '' 80, '' 100)
-set label 'swan (task answer)' at screen 0.0119, screen 0.9644 front left font bold_font
-set label 'Performance profile: higher is better. An unfinished case is within no' at screen 0.0119, screen 0.9170 front left textcolor rgb '#555555'
-set label 'factor.' at screen 0.0119, screen 0.8775 front left textcolor rgb '#555555'
-set label 'auto (2 threads)' at screen 0.1528, screen 0.0672 front left
-set label 'auto (1 thread)' at screen 0.4377, screen 0.0672 front left
-set label 'frontier' at screen 0.7226, screen 0.0672 front left
-set label 'opencv' at screen 0.1528, screen 0.0277 front left
-set label 'boost-bfs' at screen 0.4377, screen 0.0277 front left
+set label 'swan (task answer)' at screen 0.0118, screen 0.9631 front left font bold_font
+set label 'Performance profile: higher is better. An unfinished case is within no factor.' at screen 0.0118, screen 0.9139 front left textcolor rgb '#555555'
+set label 'auto (2 threads)' at screen 0.1559, screen 0.0697 front left
+set label 'auto (1 thread)' at screen 0.4382, screen 0.0697 front left
+set label 'frontier' at screen 0.7206, screen 0.0697 front left
+set label 'opencv' at screen 0.1559, screen 0.0287 front left
+set label 'boost-bfs' at screen 0.4382, screen 0.0287 front left
 set grid
 $data1 << END
 1 100 nan nan
-67.4953 100 nan nan
+97.9474 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.34436 50 nan nan
-1.40672 100 nan nan
-67.4953 100 nan nan
+1.77166 50 nan nan
+1.79094 100 nan nan
+97.9474 100 nan nan
 END
 $data3 << END
 1 0 nan nan
-39.1712 50 nan nan
-49.9711 100 nan nan
-67.4953 100 nan nan
+50.7336 50 nan nan
+63.0517 100 nan nan
+97.9474 100 nan nan
 END
 $data4 << END
 1 0 nan nan
-47.1468 50 nan nan
-61.3594 100 nan nan
-67.4953 100 nan nan
+80.9587 50 nan nan
+89.0431 100 nan nan
+97.9474 100 nan nan
 END
 $data5 << END
 1 0 nan nan
-67.4953 0 nan nan
+97.9474 0 nan nan
 END
-plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.1528, screen 0.0672, \
-     keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.4377, screen 0.0672, \
-     keyentry with steps lw 1.6 dt (2,3) lc rgb '#0072B2' title ' ' at screen 0.7226, screen 0.0672, \
-     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#CCBB44' title ' ' at screen 0.1528, screen 0.0277, \
-     keyentry with steps lw 1.6 dt (4,3) lc rgb '#CC3311' title ' ' at screen 0.4377, screen 0.0277, \
+plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.1559, screen 0.0697, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.4382, screen 0.0697, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#0072B2' title ' ' at screen 0.7206, screen 0.0697, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#CCBB44' title ' ' at screen 0.1559, screen 0.0287, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#CC3311' title ' ' at screen 0.4382, screen 0.0287, \
      $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
      $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#882255' notitle, \
      $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#0072B2' notitle, \

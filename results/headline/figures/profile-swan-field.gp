@@ -24,10 +24,10 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.1146 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8340; set bmargin at screen 0.1937
 set label '1×' at screen 0.1548, screen 0.1581 front center
-set label '2×' at screen 0.3518, screen 0.1581 front center
-set label '5×' at screen 0.6121, screen 0.1581 front center
-set label '10×' at screen 0.8091, screen 0.1581 front center
-set xrange [0.871589:17.9247]
+set label '2×' at screen 0.3821, screen 0.1581 front center
+set label '5×' at screen 0.6827, screen 0.1581 front center
+set label '10×' at screen 0.9101, screen 0.1581 front center
+set xrange [0.887749:12.1871]
 set xtics ('' 1, '' 2, '' 5, '' 10)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.1937 front right
@@ -44,44 +44,44 @@ set label 'factor.' at screen 0.0119, screen 0.8775 front left textcolor rgb '#5
 set label 'auto (2 threads)' at screen 0.1528, screen 0.0672 front left
 set label 'auto (1 thread)' at screen 0.4377, screen 0.0672 front left
 set label 'opencv' at screen 0.7226, screen 0.0672 front left
-set label 'boost-bfs' at screen 0.1528, screen 0.0277 front left
-set label 'frontier' at screen 0.4377, screen 0.0277 front left
+set label 'frontier' at screen 0.1528, screen 0.0277 front left
+set label 'boost-bfs' at screen 0.4377, screen 0.0277 front left
 set grid
 $data1 << END
 1 100 nan nan
-15.623 100 nan nan
+10.8191 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.30298 50 nan nan
-1.49171 100 nan nan
-15.623 100 nan nan
+1.53908 50 nan nan
+1.59818 100 nan nan
+10.8191 100 nan nan
 END
 $data3 << END
 1 0 nan nan
-3.8009 50 nan nan
-6.61618 100 nan nan
-15.623 100 nan nan
+5.99683 50 nan nan
+6.59976 100 nan nan
+10.8191 100 nan nan
 END
 $data4 << END
 1 0 nan nan
-6.91529 50 nan nan
-11.6496 100 nan nan
-15.623 100 nan nan
+8.5677 50 nan nan
+9.83556 100 nan nan
+10.8191 100 nan nan
 END
 $data5 << END
 1 0 nan nan
-9.68796 50 nan nan
-14.2027 100 nan nan
-15.623 100 nan nan
+9.23968 50 nan nan
+9.27612 100 nan nan
+10.8191 100 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.1528, screen 0.0672, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.4377, screen 0.0672, \
      keyentry with steps lw 1.6 dt (2,3) lc rgb '#CCBB44' title ' ' at screen 0.7226, screen 0.0672, \
-     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#CC3311' title ' ' at screen 0.1528, screen 0.0277, \
-     keyentry with steps lw 1.6 dt (4,3) lc rgb '#0072B2' title ' ' at screen 0.4377, screen 0.0277, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#0072B2' title ' ' at screen 0.1528, screen 0.0277, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#CC3311' title ' ' at screen 0.4377, screen 0.0277, \
      $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
      $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#882255' notitle, \
      $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#CCBB44' notitle, \
-     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#CC3311' notitle, \
-     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#0072B2' notitle
+     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#0072B2' notitle, \
+     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#CC3311' notitle

@@ -24,12 +24,13 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.1146 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8340; set bmargin at screen 0.1937
 set label '1×' at screen 0.1548, screen 0.1581 front center
-set label '2×' at screen 0.3149, screen 0.1581 front center
-set label '5×' at screen 0.5265, screen 0.1581 front center
-set label '10×' at screen 0.6867, screen 0.1581 front center
-set label '20×' at screen 0.8468, screen 0.1581 front center
-set xrange [0.844441:34.8375]
-set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
+set label '2×' at screen 0.2997, screen 0.1581 front center
+set label '5×' at screen 0.4913, screen 0.1581 front center
+set label '10×' at screen 0.6363, screen 0.1581 front center
+set label '20×' at screen 0.7812, screen 0.1581 front center
+set label '50×' at screen 0.9728, screen 0.1581 front center
+set xrange [0.829632:50.5137]
+set xtics ('' 1, '' 2, '' 5, '' 10, '' 20, '' 50)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.1937 front right
 set label '20%' at screen 0.1039, screen 0.3156 front right
@@ -50,39 +51,39 @@ set label 'opencv' at screen 0.4377, screen 0.0277 front left
 set grid
 $data1 << END
 1 100 nan nan
-29.4182 100 nan nan
+41.9077 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.01489 20 nan nan
-1.16517 40 nan nan
-1.39577 60 nan nan
-1.40769 80 nan nan
-1.41248 100 nan nan
-29.4182 100 nan nan
+1.02415 20 nan nan
+1.46685 40 nan nan
+1.56558 60 nan nan
+1.78756 80 nan nan
+1.81387 100 nan nan
+41.9077 100 nan nan
 END
 $data3 << END
 1 0 nan nan
-2.68357 20 nan nan
-2.77332 40 nan nan
-7.61989 60 nan nan
-7.67714 80 nan nan
-16.1524 100 nan nan
-29.4182 100 nan nan
+1.85366 20 nan nan
+4.141 40 nan nan
+8.56132 60 nan nan
+8.68229 80 nan nan
+22.5013 100 nan nan
+41.9077 100 nan nan
 END
 $data4 << END
 1 0 nan nan
-5.23463 20 nan nan
-7.27313 40 nan nan
-12.7635 60 nan nan
-18.619 80 nan nan
-26.7438 100 nan nan
-29.4182 100 nan nan
+5.27428 20 nan nan
+15.8961 40 nan nan
+16.2847 60 nan nan
+25.2091 80 nan nan
+38.0979 100 nan nan
+41.9077 100 nan nan
 END
 $data5 << END
 1 0 nan nan
-26.1708 20 nan nan
-29.4182 20 nan nan
+25.4539 20 nan nan
+41.9077 20 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.1528, screen 0.0672, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.4377, screen 0.0672, \

@@ -24,11 +24,11 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.1146 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8340; set bmargin at screen 0.1937
 set label '1×' at screen 0.1548, screen 0.1581 front center
-set label '2×' at screen 0.3340, screen 0.1581 front center
-set label '5×' at screen 0.5709, screen 0.1581 front center
-set label '10×' at screen 0.7501, screen 0.1581 front center
-set label '20×' at screen 0.9293, screen 0.1581 front center
-set xrange [0.859785:23.8677]
+set label '2×' at screen 0.3169, screen 0.1581 front center
+set label '5×' at screen 0.5311, screen 0.1581 front center
+set label '10×' at screen 0.6932, screen 0.1581 front center
+set label '20×' at screen 0.8553, screen 0.1581 front center
+set xrange [0.846181:33.3634]
 set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.1937 front right
@@ -50,39 +50,39 @@ set label 'opencv' at screen 0.4377, screen 0.0277 front left
 set grid
 $data1 << END
 1 100 nan nan
-20.5211 100 nan nan
+28.2315 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.12772 20 nan nan
-1.31916 40 nan nan
-1.33143 60 nan nan
-1.39423 80 nan nan
-1.52359 100 nan nan
-20.5211 100 nan nan
+1.3396 20 nan nan
+1.46774 40 nan nan
+1.48485 60 nan nan
+1.52619 80 nan nan
+1.5763 100 nan nan
+28.2315 100 nan nan
 END
 $data3 << END
 1 0 nan nan
-2.72483 20 nan nan
-3.84452 40 nan nan
-8.08046 60 nan nan
-10.3245 80 nan nan
-18.6555 100 nan nan
-20.5211 100 nan nan
+2.92581 20 nan nan
+4.93696 40 nan nan
+8.70799 60 nan nan
+9.00112 80 nan nan
+25.665 100 nan nan
+28.2315 100 nan nan
 END
 $data4 << END
 1 0 nan nan
-3.60107 20 nan nan
-5.83314 40 nan nan
-9.1995 60 nan nan
-10.0883 80 nan nan
-14.9766 100 nan nan
-20.5211 100 nan nan
+4.16641 20 nan nan
+8.67739 40 nan nan
+10.4276 60 nan nan
+13.8879 80 nan nan
+21.0994 100 nan nan
+28.2315 100 nan nan
 END
 $data5 << END
 1 0 nan nan
-14.2615 20 nan nan
-20.5211 20 nan nan
+14.3166 20 nan nan
+28.2315 20 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.1528, screen 0.0672, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.4377, screen 0.0672, \

@@ -23,16 +23,16 @@ set label 'speed-up over frontier' at screen 0.4914, screen 0.0378 front center
 set lmargin at screen 0.1961; set rmargin at screen 0.7866
 set tmargin at screen 0.8270; set bmargin at screen 0.1459
 set label '1×' at screen 0.2230, screen 0.0973 front center
-set label '10×' at screen 0.3919, screen 0.0973 front center
-set label '100×' at screen 0.5608, screen 0.0973 front center
-set label '1000×' at screen 0.7297, screen 0.0973 front center
-set xrange [0.693558:2174.02]
+set label '10×' at screen 0.3902, screen 0.0973 front center
+set label '100×' at screen 0.5575, screen 0.0973 front center
+set label '1000×' at screen 0.7248, screen 0.0973 front center
+set xrange [0.691095:2342.66]
 set xtics ('' 1, '' 10, '' 100, '' 1000)
 set logscale x
 set label 'auto (2 threads)' at screen 0.1883, screen 0.7892 front right
-set label '17.8×  winner' at screen 0.7945, screen 0.7892 front left
+set label '32.9×  winner' at screen 0.7945, screen 0.7892 front left
 set label 'auto (1 thread)' at screen 0.1883, screen 0.7135 front right
-set label '17.8×  undecided' at screen 0.7945, screen 0.7135 front left
+set label '22.3×' at screen 0.7945, screen 0.7135 front left
 set label 'frontier' at screen 0.1883, screen 0.6378 front right
 set label '1.00×' at screen 0.7945, screen 0.6378 front left
 set label 'opencv (1 thread)' at screen 0.1883, screen 0.5622 front right
@@ -40,9 +40,9 @@ set label 'timeout' at screen 0.7945, screen 0.5622 front left
 set label 'opencv (2 threads)' at screen 0.1883, screen 0.4865 front right
 set label 'timeout' at screen 0.7945, screen 0.4865 front left
 set label 'limit-read (2 threads)' at screen 0.1883, screen 0.4108 front right
-set label '1124×  machine’s limit' at screen 0.7945, screen 0.4108 front left
+set label '1471×  machine’s limit' at screen 0.7945, screen 0.4108 front left
 set label 'limit-read' at screen 0.1883, screen 0.3351 front right
-set label '573×  machine’s limit' at screen 0.7945, screen 0.3351 front left
+set label '897×  machine’s limit' at screen 0.7945, screen 0.3351 front left
 set label 'limit-write' at screen 0.1883, screen 0.2595 front right
 set label 'skipped' at screen 0.7945, screen 0.2595 front left
 set label 'limit-write (2 threads)' at screen 0.1883, screen 0.1838 front right
@@ -54,15 +54,15 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 17.8437 16.6663 19.1043 1 4.22418
-1 17.7906 16.95 18.6729 1 4.21789
+0 32.8697 24.3425 44.3838 1 5.73321
+1 22.2689 21.3844 23.1901 1 4.719
 END
 $data2 << END
 2 1 nan nan 1 1
 END
 $data3 << END
-5 1124.25 838.269 1507.81 1 33.5299
-6 573.173 375.722 874.389 1 23.941
+5 1470.68 1335.95 1619 1 38.3495
+6 897.293 812.32 991.155 1 29.9549
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

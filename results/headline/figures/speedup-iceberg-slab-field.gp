@@ -23,17 +23,18 @@ set label 'speed-up over frontier' at screen 0.4963, screen 0.0378 front center
 set lmargin at screen 0.1981; set rmargin at screen 0.7946
 set tmargin at screen 0.8270; set bmargin at screen 0.1459
 set label '1×' at screen 0.2252, screen 0.0973 front center
-set label '3×' at screen 0.3376, screen 0.0973 front center
-set label '10×' at screen 0.4607, screen 0.0973 front center
-set label '30×' at screen 0.5731, screen 0.0973 front center
-set label '100×' at screen 0.6962, screen 0.0973 front center
-set xrange [0.767122:261.722]
-set xtics ('' 1, '' 3, '' 10, '' 30, '' 100)
+set label '3×' at screen 0.3160, screen 0.0973 front center
+set label '10×' at screen 0.4154, screen 0.0973 front center
+set label '30×' at screen 0.5062, screen 0.0973 front center
+set label '100×' at screen 0.6057, screen 0.0973 front center
+set label '300×' at screen 0.6964, screen 0.0973 front center
+set xrange [0.72022:984.535]
+set xtics ('' 1, '' 3, '' 10, '' 30, '' 100, '' 300)
 set logscale x
 set label 'auto (2 threads)' at screen 0.1901, screen 0.7892 front right
-set label '34.6×  winner' at screen 0.8025, screen 0.7892 front left
+set label '26.5×  winner' at screen 0.8025, screen 0.7892 front left
 set label 'auto (1 thread)' at screen 0.1901, screen 0.7135 front right
-set label '32.7×  undecided' at screen 0.8025, screen 0.7135 front left
+set label '19.3×' at screen 0.8025, screen 0.7135 front left
 set label 'frontier' at screen 0.1901, screen 0.6378 front right
 set label '1.00×' at screen 0.8025, screen 0.6378 front left
 set label 'opencv (1 thread)' at screen 0.1901, screen 0.5622 front right
@@ -41,9 +42,9 @@ set label 'skipped' at screen 0.8025, screen 0.5622 front left
 set label 'opencv (2 threads)' at screen 0.1901, screen 0.4865 front right
 set label 'skipped' at screen 0.8025, screen 0.4865 front left
 set label 'limit-write (2 threads)' at screen 0.1901, screen 0.4108 front right
-set label '186×  machine’s limit' at screen 0.8025, screen 0.4108 front left
+set label '658×  machine’s limit' at screen 0.8025, screen 0.4108 front left
 set label 'limit-write' at screen 0.1901, screen 0.3351 front right
-set label '133×  machine’s limit' at screen 0.8025, screen 0.3351 front left
+set label '372×  machine’s limit' at screen 0.8025, screen 0.3351 front left
 set label 'limit-read' at screen 0.1901, screen 0.2595 front right
 set label 'skipped' at screen 0.8025, screen 0.2595 front left
 set label 'limit-read (2 threads)' at screen 0.1901, screen 0.1838 front right
@@ -55,15 +56,15 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 34.6249 25.7984 46.4713 1 5.88429
-1 32.7256 30.8499 34.7155 1 5.72063
+0 26.5308 24.5304 28.6944 1 5.15081
+1 19.2683 18.5998 19.9608 1 4.38957
 END
 $data2 << END
 2 1 nan nan 1 1
 END
 $data3 << END
-5 185.84 172.018 200.773 1 13.6323
-6 133.105 128.934 137.41 1 11.5371
+5 658.298 611.151 709.082 1 25.6573
+6 371.54 340.752 405.11 1 19.2754
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

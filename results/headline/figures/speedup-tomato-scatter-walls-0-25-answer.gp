@@ -22,27 +22,26 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.4963, screen 0.0378 front center
 set lmargin at screen 0.1981; set rmargin at screen 0.7946
 set tmargin at screen 0.8270; set bmargin at screen 0.1459
-set label '1×' at screen 0.2956, screen 0.0973 front center
-set label '10×' at screen 0.4549, screen 0.0973 front center
-set label '100×' at screen 0.6142, screen 0.0973 front center
-set label '1000×' at screen 0.7735, screen 0.0973 front center
-set xrange [0.244419:1355.62]
-set xtics ('' 1, '' 10, '' 100, '' 1000)
+set label '1×' at screen 0.3084, screen 0.0973 front center
+set label '10×' at screen 0.4800, screen 0.0973 front center
+set label '100×' at screen 0.6517, screen 0.0973 front center
+set xrange [0.227855:679.436]
+set xtics ('' 1, '' 10, '' 100)
 set logscale x
 set label 'auto (2 threads)' at screen 0.1901, screen 0.7892 front right
-set label '7.62×  winner' at screen 0.8025, screen 0.7892 front left
+set label '8.56×  winner' at screen 0.8025, screen 0.7892 front left
 set label 'auto (1 thread)' at screen 0.1901, screen 0.7135 front right
-set label '5.39×' at screen 0.8025, screen 0.7135 front left
+set label '5.84×' at screen 0.8025, screen 0.7135 front left
 set label 'frontier' at screen 0.1901, screen 0.6378 front right
 set label '1.00×' at screen 0.8025, screen 0.6378 front left
 set label 'boost-bfs' at screen 0.1901, screen 0.5622 front right
-set label '0.409×' at screen 0.8025, screen 0.5622 front left
+set label '0.340×' at screen 0.8025, screen 0.5622 front left
 set label 'opencv' at screen 0.1901, screen 0.4865 front right
 set label 'skipped' at screen 0.8025, screen 0.4865 front left
 set label 'limit-read (2 threads)' at screen 0.1901, screen 0.4108 front right
-set label '671×  machine’s limit' at screen 0.8025, screen 0.4108 front left
+set label '352×  machine’s limit' at screen 0.8025, screen 0.4108 front left
 set label 'limit-read' at screen 0.1901, screen 0.3351 front right
-set label '301×  machine’s limit' at screen 0.8025, screen 0.3351 front left
+set label '252×  machine’s limit' at screen 0.8025, screen 0.3351 front left
 set label 'limit-write' at screen 0.1901, screen 0.2595 front right
 set label 'skipped' at screen 0.8025, screen 0.2595 front left
 set label 'limit-write (2 threads)' at screen 0.1901, screen 0.1838 front right
@@ -54,18 +53,18 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 7.61989 6.98225 8.31576 1 2.76041
-1 5.39468 4.13464 7.03872 1 2.32264
+0 8.56132 6.39248 11.466 1 2.92597
+1 5.83653 5.67417 6.00353 1 2.41589
 END
 $data2 << END
-3 0.409253 0.361673 0.463092 1 0.639729
+3 0.339612 0.327785 0.351864 1 0.582762
 END
 $data3 << END
 2 1 nan nan 1 1
 END
 $data4 << END
-5 671.491 492.181 916.128 1 25.9131
-6 301.468 284.681 319.244 1 17.3628
+5 351.923 262.227 472.299 1 18.7596
+6 252.083 214.741 295.919 1 15.8771
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

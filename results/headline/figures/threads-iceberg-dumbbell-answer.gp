@@ -1,7 +1,7 @@
 # threads-iceberg-dumbbell-answer.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'threads-iceberg-dumbbell-answer'
-width = 326; height = 237; bold_font = 'sans-serif Bold,9'
+width = 334; height = 241; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,41 +19,42 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'speed-up over one thread' at screen 0.0184, screen 0.5359 front center rotate by 90
-set label 'threads' at screen 0.5304, screen 0.1224 front center
-set lmargin at screen 0.0853; set rmargin at screen 0.9755
-set tmargin at screen 0.8650; set bmargin at screen 0.2068
-set label '1' at screen 0.1257, screen 0.1688 front center
-set label '2' at screen 0.9350, screen 0.1688 front center
+set label 'speed-up over one thread' at screen 0.0180, screen 0.5353 front center rotate by 90
+set label 'threads' at screen 0.5418, screen 0.1203 front center
+set lmargin at screen 0.1075; set rmargin at screen 0.9760
+set tmargin at screen 0.8672; set bmargin at screen 0.2033
+set label '1' at screen 0.1470, screen 0.1660 front center
+set label '2' at screen 0.9366, screen 0.1660 front center
 set xrange [0.95:2.05]
 set xtics ('' 1, '' 2)
-set label '0×' at screen 0.0730, screen 0.2068 front right
-set label '1×' at screen 0.0730, screen 0.3948 front right
-set label '2×' at screen 0.0730, screen 0.5829 front right
-set label '3×' at screen 0.0730, screen 0.7710 front right
-set yrange [0:3.49945]
-set ytics ('' 0, '' 1, '' 2, '' 3)
-set label 'iceberg dumbbell, answer at 2048×2048' at screen 0.0123, screen 0.9620 front left font bold_font
-set label 'Scaling, with 95% intervals.' at screen 0.0123, screen 0.9114 front left textcolor rgb '#555555'
-set label 'auto' at screen 0.2179, screen 0.0717 front left
-set label 'limit-read (reference)' at screen 0.5828, screen 0.0717 front left
-set label 'ideal' at screen 0.2179, screen 0.0295 front left
+set label '0×' at screen 0.0956, screen 0.2033 front right
+set label '0.5×' at screen 0.0956, screen 0.3614 front right
+set label '1×' at screen 0.0956, screen 0.5195 front right
+set label '1.5×' at screen 0.0956, screen 0.6775 front right
+set label '2×' at screen 0.0956, screen 0.8356 front right
+set yrange [0:2.1]
+set ytics ('' 0, '' 0.5, '' 1, '' 1.5, '' 2)
+set label 'iceberg dumbbell, answer at 2048×2048' at screen 0.0120, screen 0.9627 front left font bold_font
+set label 'Scaling, with 95% intervals.' at screen 0.0120, screen 0.9129 front left textcolor rgb '#555555'
+set label 'auto' at screen 0.2247, screen 0.0705 front left
+set label 'limit-read (reference)' at screen 0.5808, screen 0.0705 front left
+set label 'ideal' at screen 0.2247, screen 0.0290 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 1.00299 0.934259 1.07677
+2 1.47603 1.1134 1.95678
 END
 $data2 << END
 1 1 nan nan
-2 1.96146 1.15437 3.33281
+2 1.63902 1.49256 1.79985
 END
 $data3 << END
 1 1 nan nan
 2 2 nan nan
 END
-plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.2179, screen 0.0717, \
-     keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#224466' title ' ' at screen 0.5828, screen 0.0717, \
-     keyentry with lines dt (9,4) lc rgb '#777777' title ' ' at screen 0.2179, screen 0.0295, \
+plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.2247, screen 0.0705, \
+     keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#224466' title ' ' at screen 0.5808, screen 0.0705, \
+     keyentry with lines dt (9,4) lc rgb '#777777' title ' ' at screen 0.2247, screen 0.0290, \
      $data1 using 1:2 with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' notitle, \
      $data1 using 1:3:(0):($4-$3) with vectors heads size screen 0.006, 90 fixed lc rgb '#882255' notitle, \
      $data2 using 1:2 with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#224466' notitle, \

@@ -28,11 +28,11 @@ set label '2' at screen 0.9366, screen 0.1660 front center
 set xrange [0.95:2.05]
 set xtics ('' 1, '' 2)
 set label '0×' at screen 0.0956, screen 0.2033 front right
-set label '0.5×' at screen 0.0956, screen 0.3614 front right
-set label '1×' at screen 0.0956, screen 0.5195 front right
-set label '1.5×' at screen 0.0956, screen 0.6775 front right
-set label '2×' at screen 0.0956, screen 0.8356 front right
-set yrange [0:2.1]
+set label '0.5×' at screen 0.0956, screen 0.3572 front right
+set label '1×' at screen 0.0956, screen 0.5110 front right
+set label '1.5×' at screen 0.0956, screen 0.6649 front right
+set label '2×' at screen 0.0956, screen 0.8188 front right
+set yrange [0:2.15746]
 set ytics ('' 0, '' 0.5, '' 1, '' 1.5, '' 2)
 set label 'iceberg slab, field at 2048×2048' at screen 0.0120, screen 0.9627 front left font bold_font
 set label 'Scaling, with 95% intervals.' at screen 0.0120, screen 0.9129 front left textcolor rgb '#555555'
@@ -42,11 +42,11 @@ set label 'ideal' at screen 0.2137, screen 0.0290 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 1.05804 0.807826 1.38574
+2 1.37692 1.30143 1.45678
 END
 $data2 << END
 1 1 nan nan
-2 1.39619 1.32393 1.4724
+2 1.77181 1.52784 2.05473
 END
 $data3 << END
 1 1 nan nan

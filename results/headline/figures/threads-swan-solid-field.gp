@@ -28,12 +28,13 @@ set label '2' at screen 0.9366, screen 0.1660 front center
 set xrange [0.95:2.05]
 set xtics ('' 1, '' 2)
 set label '0×' at screen 0.0956, screen 0.2033 front right
-set label '0.5×' at screen 0.0956, screen 0.3566 front right
-set label '1×' at screen 0.0956, screen 0.5098 front right
-set label '1.5×' at screen 0.0956, screen 0.6631 front right
-set label '2×' at screen 0.0956, screen 0.8163 front right
-set yrange [0:2.16597]
-set ytics ('' 0, '' 0.5, '' 1, '' 1.5, '' 2)
+set label '0.5×' at screen 0.0956, screen 0.3360 front right
+set label '1×' at screen 0.0956, screen 0.4686 front right
+set label '1.5×' at screen 0.0956, screen 0.6013 front right
+set label '2×' at screen 0.0956, screen 0.7339 front right
+set label '2.5×' at screen 0.0956, screen 0.8666 front right
+set yrange [0:2.5024]
+set ytics ('' 0, '' 0.5, '' 1, '' 1.5, '' 2, '' 2.5)
 set label 'swan solid, field at 2048×2048' at screen 0.0120, screen 0.9627 front left font bold_font
 set label 'Scaling, with 95% intervals.' at screen 0.0120, screen 0.9129 front left textcolor rgb '#555555'
 set label 'auto' at screen 0.2137, screen 0.0705 front left
@@ -42,11 +43,11 @@ set label 'ideal' at screen 0.2137, screen 0.0290 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 1.49171 1.0787 2.06283
+2 1.59818 1.52964 1.6698
 END
 $data2 << END
 1 1 nan nan
-2 1.38652 1.31318 1.46395
+2 2.02853 1.72662 2.38323
 END
 $data3 << END
 1 1 nan nan

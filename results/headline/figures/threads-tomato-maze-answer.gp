@@ -28,11 +28,11 @@ set label '2' at screen 0.9366, screen 0.1660 front center
 set xrange [0.95:2.05]
 set xtics ('' 1, '' 2)
 set label '0×' at screen 0.0956, screen 0.2033 front right
-set label '0.5×' at screen 0.0956, screen 0.3402 front right
-set label '1×' at screen 0.0956, screen 0.4770 front right
-set label '1.5×' at screen 0.0956, screen 0.6139 front right
-set label '2×' at screen 0.0956, screen 0.7508 front right
-set yrange [0:2.42539]
+set label '0.5×' at screen 0.0956, screen 0.3614 front right
+set label '1×' at screen 0.0956, screen 0.5195 front right
+set label '1.5×' at screen 0.0956, screen 0.6775 front right
+set label '2×' at screen 0.0956, screen 0.8356 front right
+set yrange [0:2.1]
 set ytics ('' 0, '' 0.5, '' 1, '' 1.5, '' 2)
 set label 'tomato maze, answer at 2048×2048' at screen 0.0120, screen 0.9627 front left font bold_font
 set label 'Scaling, with 95% intervals.' at screen 0.0120, screen 0.9129 front left textcolor rgb '#555555'
@@ -42,11 +42,11 @@ set label 'ideal' at screen 0.2247, screen 0.0290 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 1.01489 0.916031 1.12442
+2 1.02415 1.00394 1.04477
 END
 $data2 << END
 1 1 nan nan
-2 1.87383 1.5201 2.30989
+2 1.35232 1.11686 1.63742
 END
 $data3 << END
 1 1 nan nan

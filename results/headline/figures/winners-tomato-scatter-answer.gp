@@ -35,11 +35,11 @@ set label 'Solid: a clear winner. Pale: none. Black line: a crossover. /2: on tw
 unset border
 set object rectangle from -0.49, -0.48 rto 0.98, 0.96 fillcolor rgb '#882255' fillstyle solid noborder
 set label 'auto /2' at screen 0.5740, screen 0.7023 front center textcolor rgb '#FFFFFF'
-set label 'wins by 16.2×' at screen 0.5740, screen 0.6260 front center textcolor rgb '#FFFFFF'
+set label 'wins by 22.5×' at screen 0.5740, screen 0.6260 front center textcolor rgb '#FFFFFF'
 set object rectangle from -0.49, 0.52 rto 0.98, 0.96 fillcolor rgb '#882255' fillstyle solid noborder
 set label 'auto /2' at screen 0.5740, screen 0.5191 front center textcolor rgb '#FFFFFF'
-set label 'wins by 7.62×' at screen 0.5740, screen 0.4427 front center textcolor rgb '#FFFFFF'
+set label 'wins by 8.56×' at screen 0.5740, screen 0.4427 front center textcolor rgb '#FFFFFF'
 set object rectangle from -0.49, 1.52 rto 0.98, 0.96 fillcolor rgb '#882255' fillstyle solid noborder
 set label 'auto /2' at screen 0.5740, screen 0.3359 front center textcolor rgb '#FFFFFF'
-set label 'wins by 2.77×' at screen 0.5740, screen 0.2595 front center textcolor rgb '#FFFFFF'
+set label 'wins by 4.14×' at screen 0.5740, screen 0.2595 front center textcolor rgb '#FFFFFF'
 plot '+' using 1:(-1) with dots notitle

@@ -22,23 +22,23 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'peak memory per cell (bytes)' at screen 0.5480, screen 0.0995 front center
 set lmargin at screen 0.2617; set rmargin at screen 0.8343
 set tmargin at screen 0.8325; set bmargin at screen 0.2042
-set label '50' at screen 0.2834, screen 0.1571 front center
-set label '100' at screen 0.5590, screen 0.1571 front center
-set xrange [47.3395:199.856]
+set label '50' at screen 0.2920, screen 0.1571 front center
+set label '100' at screen 0.5631, screen 0.1571 front center
+set xrange [46.2767:199.965]
 set xtics ('' 50, '' 100)
 set logscale x
 set label 'navigate4 costs highest=254' at screen 0.2540, screen 0.7958 front right
 set label 'spacing=64' at screen 0.2540, screen 0.7435 front right
-set label '52.6  navigate@py' at screen 0.8419, screen 0.7696 front left
+set label '51.5  navigate@py' at screen 0.8419, screen 0.7696 front left
 set label 'navigate4 costs walls=0.2' at screen 0.2540, screen 0.6440 front right
-set label '52.6  navigate@py' at screen 0.8419, screen 0.6440 front left
+set label '51.5  navigate@py' at screen 0.8419, screen 0.6440 front left
 set label 'navigate8 Boston_0_1024.map' at screen 0.2540, screen 0.5183 front right
-set label '52.5  navigate@py' at screen 0.8419, screen 0.5183 front left
+set label '51.4  navigate@py' at screen 0.8419, screen 0.5183 front left
 set label 'navigate8 costs highest=254' at screen 0.2540, screen 0.4188 front right
 set label 'spacing=64' at screen 0.2540, screen 0.3665 front right
-set label '55.6  navigate@py' at screen 0.8419, screen 0.3927 front left
+set label '54.6  navigate@py' at screen 0.8419, screen 0.3927 front left
 set label 'navigate8 costs walls=0.2' at screen 0.2540, screen 0.2670 front right
-set label '52.7  navigate@py' at screen 0.8419, screen 0.2670 front left
+set label '51.5  navigate@py' at screen 0.8419, screen 0.2670 front left
 set yrange [4.5:-0.5]
 unset ytics
 set label 'Each workload at 1024×1024, task field' at screen 0.0076, screen 0.9529 front left font bold_font
@@ -50,46 +50,46 @@ set label 'scikit-image@py' at screen 0.6473, screen 0.0366 front left
 set label 'tcod@py' at screen 0.8388, screen 0.0366 front left
 set grid xtics; set border 1
 $data1 << END
-0 52.6328 nan nan 47.3395 49.9161
+0 51.4648 nan nan 46.2767 48.8019
 END
 $data2 << END
-1 52.6406 nan nan 47.3395 49.9198
+1 51.4727 nan nan 46.2767 48.8056
 END
 $data3 << END
-2 52.5469 nan nan 47.3395 49.8753
+2 51.3672 nan nan 46.2767 48.7556
 END
 $data4 << END
-3 55.6328 nan nan 47.3395 51.3189
+3 54.5547 nan nan 46.2767 50.2455
 END
 $data5 << END
-4 52.6836 nan nan 47.3395 49.9401
+4 51.5391 nan nan 46.2767 48.8371
 END
 $data6 << END
-0.24 58.3086 nan nan
-1.24 58.3125 nan nan
+0.24 56.25 nan nan
+1.24 56.2461 nan nan
 END
 $data7 << END
-0 52.6328 nan nan
-1 52.6406 nan nan
-2 52.5469 nan nan
-3 55.6328 nan nan
-4 52.6836 nan nan
+0 51.4648 nan nan
+1 51.4727 nan nan
+2 51.3672 nan nan
+3 54.5547 nan nan
+4 51.5391 nan nan
 END
 $data8 << END
--0.24 165.906 nan nan
-0.76 165.719 nan nan
-1.76 165.734 nan nan
-2.76 180.051 nan nan
-3.76 167.098 nan nan
+-0.24 166.324 nan nan
+0.76 165.926 nan nan
+1.76 165.883 nan nan
+2.76 180.148 nan nan
+3.76 167.66 nan nan
 END
 $data9 << END
-0.24 116.586 nan nan
-1.24 116.547 nan nan
+0.24 126.449 nan nan
+1.24 126.426 nan nan
 END
 $data10 << END
-0 61.25 nan nan
-1 61.207 nan nan
-3 61.4531 nan nan
+0 60.9336 nan nan
+1 60.9297 nan nan
+3 61.168 nan nan
 END
 plot keyentry with points pt 12 ps 1*marker_size lc rgb '#CC3311' title ' ' at screen 0.0727, screen 0.0366, \
      keyentry with points pt 11 ps 1*marker_size lc rgb '#33BBEE' title ' ' at screen 0.2642, screen 0.0366, \

@@ -22,17 +22,17 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over dijkstra3d@py or navigate@py' at screen 0.5410, screen 0.0995 front center
 set lmargin at screen 0.2582; set rmargin at screen 0.8238
 set tmargin at screen 0.8325; set bmargin at screen 0.2042
-set label '0.1×' at screen 0.3679, screen 0.1571 front center
-set label '1×' at screen 0.5309, screen 0.1571 front center
-set label '10×' at screen 0.6940, screen 0.1571 front center
-set xrange [0.0212598:62.555]
+set label '0.1×' at screen 0.3981, screen 0.1571 front center
+set label '1×' at screen 0.5492, screen 0.1571 front center
+set label '10×' at screen 0.7003, screen 0.1571 front center
+set xrange [0.0118747:65.709]
 set xtics ('' 0.1, '' 1, '' 10)
 set logscale x
 set label 'navigate4 costs highest=254' at screen 0.2507, screen 0.7958 front right
 set label 'spacing=64' at screen 0.2507, screen 0.7435 front right
-set label '32.2×  navigate@py' at screen 0.8313, screen 0.7696 front left
+set label '40.4×  navigate@py' at screen 0.8313, screen 0.7696 front left
 set label 'navigate4 costs walls=0.2' at screen 0.2507, screen 0.6440 front right
-set label '19.7×  navigate@py' at screen 0.8313, screen 0.6440 front left
+set label '22.3×  navigate@py' at screen 0.8313, screen 0.6440 front left
 set label 'navigate8 Boston_0_1024.map' at screen 0.2507, screen 0.5183 front right
 set label '1.00×  navigate@py' at screen 0.8313, screen 0.5183 front left
 set label 'navigate8 costs highest=254' at screen 0.2507, screen 0.4188 front right
@@ -52,10 +52,10 @@ set label 'tcod@py' at screen 0.8344, screen 0.0366 front left
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 32.1839 23.8058 43.5105 1 5.67309
+0 40.3886 36.7307 44.4108 1 6.3552
 END
 $data2 << END
-1 19.6688 17.8434 21.6808 1 4.43495
+1 22.3152 20.01 24.886 1 4.7239
 END
 $data3 << END
 2 1 nan nan 1 1
@@ -71,27 +71,27 @@ $data6 << END
 1.24 1 nan nan
 END
 $data7 << END
-0 32.1839 nan nan
-1 19.6688 nan nan
+0 40.3886 nan nan
+1 22.3152 nan nan
 2 1 nan nan
 3 1 nan nan
 4 1 nan nan
 END
 $data8 << END
--0.24 12.3072 nan nan
-0.76 12.2106 nan nan
-1.76 0.615173 nan nan
-2.76 0.114599 nan nan
-3.76 0.611021 nan nan
+-0.24 6.1822 nan nan
+0.76 6.30174 nan nan
+1.76 0.290481 nan nan
+2.76 0.0787186 nan nan
+3.76 0.316714 nan nan
 END
 $data9 << END
-0.24 0.681037 nan nan
-1.24 0.682419 nan nan
+0.24 0.381696 nan nan
+1.24 0.372636 nan nan
 END
 $data10 << END
-0 1.28336 nan nan
-1 1.28978 nan nan
-3 0.0305652 nan nan
+0 0.645364 nan nan
+1 0.645952 nan nan
+3 0.0175695 nan nan
 END
 plot keyentry with points pt 12 ps 1*marker_size lc rgb '#CC3311' title ' ' at screen 0.0783, screen 0.0366, \
      keyentry with points pt 11 ps 1*marker_size lc rgb '#33BBEE' title ' ' at screen 0.2673, screen 0.0366, \

@@ -24,12 +24,13 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.0782 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8272; set bmargin at screen 0.1605
 set label '1×' at screen 0.1548, screen 0.1235 front center
-set label '2×' at screen 0.3059, screen 0.1235 front center
-set label '5×' at screen 0.5056, screen 0.1235 front center
-set label '10×' at screen 0.6567, screen 0.1235 front center
-set label '20×' at screen 0.8078, screen 0.1235 front center
-set xrange [0.835972:43.05]
-set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
+set label '2×' at screen 0.2857, screen 0.1235 front center
+set label '5×' at screen 0.4587, screen 0.1235 front center
+set label '10×' at screen 0.5895, screen 0.1235 front center
+set label '20×' at screen 0.7204, screen 0.1235 front center
+set label '50×' at screen 0.8934, screen 0.1235 front center
+set xrange [0.813146:76.9956]
+set xtics ('' 1, '' 2, '' 5, '' 10, '' 20, '' 50)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.1605 front right
 set label '20%' at screen 0.1039, screen 0.2875 front right
@@ -48,19 +49,19 @@ set label 'tcod@py' at screen 0.7040, screen 0.0288 front left
 set grid
 $data1 << END
 1 100 nan nan
-35.9886 100 nan nan
+62.6086 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.62556 33.3333 nan nan
-1.63661 66.6667 nan nan
-8.7261 100 nan nan
-35.9886 100 nan nan
+3.15743 33.3333 nan nan
+3.44257 66.6667 nan nan
+12.7035 100 nan nan
+62.6086 100 nan nan
 END
 $data3 << END
 1 0 nan nan
-32.7169 33.3333 nan nan
-35.9886 33.3333 nan nan
+56.9169 33.3333 nan nan
+62.6086 33.3333 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#33BBEE' title ' ' at screen 0.2085, screen 0.0288, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#009988' title ' ' at screen 0.4563, screen 0.0288, \

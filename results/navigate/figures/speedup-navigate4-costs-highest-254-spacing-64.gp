@@ -22,23 +22,24 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over dijkstra3d@py' at screen 0.5103, screen 0.0543 front center
 set lmargin at screen 0.1735; set rmargin at screen 0.8472
 set tmargin at screen 0.7519; set bmargin at screen 0.2093
-set label '1×' at screen 0.2678, screen 0.1395 front center
-set label '3×' at screen 0.4275, screen 0.1395 front center
-set label '10×' at screen 0.6027, screen 0.1395 front center
-set label '30×' at screen 0.7625, screen 0.1395 front center
-set xrange [0.522934:53.7068]
-set xtics ('' 1, '' 3, '' 10, '' 30)
+set label '0.3×' at screen 0.1820, screen 0.1395 front center
+set label '1×' at screen 0.3349, screen 0.1395 front center
+set label '3×' at screen 0.4744, screen 0.1395 front center
+set label '10×' at screen 0.6273, screen 0.1395 front center
+set label '30×' at screen 0.7667, screen 0.1395 front center
+set xrange [0.280423:56.5242]
+set xtics ('' 0.3, '' 1, '' 3, '' 10, '' 30)
 set logscale x
 set label 'navigate@py' at screen 0.1645, screen 0.6977 front right
-set label '32.2×  winner' at screen 0.8561, screen 0.6977 front left
+set label '40.4×  winner' at screen 0.8561, screen 0.6977 front left
 set label 'numba@py' at screen 0.1645, screen 0.5891 front right
-set label '12.3×' at screen 0.8561, screen 0.5891 front left
-set label 'tcod@py' at screen 0.1645, screen 0.4806 front right
-set label '1.28×' at screen 0.8561, screen 0.4806 front left
-set label 'dijkstra3d@py' at screen 0.1645, screen 0.3721 front right
-set label '1.00×' at screen 0.8561, screen 0.3721 front left
+set label '6.18×' at screen 0.8561, screen 0.5891 front left
+set label 'dijkstra3d@py' at screen 0.1645, screen 0.4806 front right
+set label '1.00×' at screen 0.8561, screen 0.4806 front left
+set label 'tcod@py' at screen 0.1645, screen 0.3721 front right
+set label '0.645×' at screen 0.8561, screen 0.3721 front left
 set label 'scikit-image@py' at screen 0.1645, screen 0.2636 front right
-set label '0.681×' at screen 0.8561, screen 0.2636 front left
+set label '0.382×' at screen 0.8561, screen 0.2636 front left
 set yrange [4.5:-0.5]
 unset ytics
 set label 'navigate4 costs highest=254 spacing=64 at 1024×1024' at screen 0.0090, screen 0.9302 front left font bold_font
@@ -46,19 +47,19 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-3 1 nan nan 1 1
+2 1 nan nan 1 1
 END
 $data2 << END
-0 32.1839 23.8058 43.5105 1 5.67309
+0 40.3886 36.7307 44.4108 1 6.3552
 END
 $data3 << END
-1 12.3072 11.73 12.9128 1 3.50816
+1 6.1822 5.84702 6.5366 1 2.4864
 END
 $data4 << END
-4 0.681037 0.64548 0.718554 1 0.82525
+4 0.381696 0.356911 0.408202 1 0.617815
 END
 $data5 << END
-2 1.28336 1.19148 1.38232 1 1.13285
+3 0.645364 0.608108 0.684903 1 0.803346
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#33BBEE' notitle, \
      $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CC3311' notitle, \

@@ -22,24 +22,24 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over dijkstra3d@py' at screen 0.5103, screen 0.0543 front center
 set lmargin at screen 0.1735; set rmargin at screen 0.8472
 set tmargin at screen 0.7519; set bmargin at screen 0.2093
-set label '1×' at screen 0.2831, screen 0.1395 front center
-set label '2×' at screen 0.4033, screen 0.1395 front center
-set label '5×' at screen 0.5622, screen 0.1395 front center
-set label '10×' at screen 0.6824, screen 0.1395 front center
-set label '20×' at screen 0.8026, screen 0.1395 front center
-set xrange [0.53142:25.8686]
-set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
+set label '0.3×' at screen 0.1798, screen 0.1395 front center
+set label '1×' at screen 0.3533, screen 0.1395 front center
+set label '3×' at screen 0.5117, screen 0.1395 front center
+set label '10×' at screen 0.6852, screen 0.1395 front center
+set label '30×' at screen 0.8435, screen 0.1395 front center
+set xrange [0.286997:30.7782]
+set xtics ('' 0.3, '' 1, '' 3, '' 10, '' 30)
 set logscale x
 set label 'navigate@py' at screen 0.1645, screen 0.6977 front right
-set label '19.7×  winner' at screen 0.8561, screen 0.6977 front left
+set label '22.3×  winner' at screen 0.8561, screen 0.6977 front left
 set label 'numba@py' at screen 0.1645, screen 0.5891 front right
-set label '12.2×' at screen 0.8561, screen 0.5891 front left
-set label 'tcod@py' at screen 0.1645, screen 0.4806 front right
-set label '1.29×' at screen 0.8561, screen 0.4806 front left
-set label 'dijkstra3d@py' at screen 0.1645, screen 0.3721 front right
-set label '1.00×' at screen 0.8561, screen 0.3721 front left
+set label '6.30×' at screen 0.8561, screen 0.5891 front left
+set label 'dijkstra3d@py' at screen 0.1645, screen 0.4806 front right
+set label '1.00×' at screen 0.8561, screen 0.4806 front left
+set label 'tcod@py' at screen 0.1645, screen 0.3721 front right
+set label '0.646×' at screen 0.8561, screen 0.3721 front left
 set label 'scikit-image@py' at screen 0.1645, screen 0.2636 front right
-set label '0.682×' at screen 0.8561, screen 0.2636 front left
+set label '0.373×' at screen 0.8561, screen 0.2636 front left
 set yrange [4.5:-0.5]
 unset ytics
 set label 'navigate4 costs walls=0.2 at 1024×1024' at screen 0.0090, screen 0.9302 front left font bold_font
@@ -47,19 +47,19 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-3 1 nan nan 1 1
+2 1 nan nan 1 1
 END
 $data2 << END
-0 19.6688 17.8434 21.6808 1 4.43495
+0 22.3152 20.01 24.886 1 4.7239
 END
 $data3 << END
-1 12.2106 11.3492 13.1374 1 3.49437
+1 6.30174 5.6518 7.02642 1 2.51033
 END
 $data4 << END
-4 0.682419 0.634067 0.734458 1 0.826086
+4 0.372636 0.354949 0.391203 1 0.610439
 END
 $data5 << END
-2 1.28978 1.24991 1.33092 1 1.13569
+3 0.645952 0.618464 0.674662 1 0.803711
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#33BBEE' notitle, \
      $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CC3311' notitle, \

@@ -22,16 +22,15 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over navigate@py' at screen 0.4910, screen 0.0693 front center
 set lmargin at screen 0.1410; set rmargin at screen 0.8411
 set tmargin at screen 0.6832; set bmargin at screen 0.2673
-set label '0.6×' at screen 0.3854, screen 0.1782 front center
-set label '0.8×' at screen 0.5985, screen 0.1782 front center
-set label '1×' at screen 0.7638, screen 0.1782 front center
-set xrange [0.431352:1.11]
-set xtics ('' 0.6, '' 0.8, '' 1)
+set label '0.5×' at screen 0.4654, screen 0.1782 front center
+set label '1×' at screen 0.7920, screen 0.1782 front center
+set xrange [0.251141:1.11]
+set xtics ('' 0.5, '' 1)
 set logscale x
 set label 'navigate@py' at screen 0.1317, screen 0.6139 front right
 set label '1.00×  winner' at screen 0.8504, screen 0.6139 front left
 set label 'numba@py' at screen 0.1317, screen 0.4752 front right
-set label '0.615×' at screen 0.8504, screen 0.4752 front left
+set label '0.290×' at screen 0.8504, screen 0.4752 front left
 set label 'tcod@py' at screen 0.1317, screen 0.3366 front right
 set label 'skipped' at screen 0.8504, screen 0.3366 front left
 set yrange [2.5:-0.5]
@@ -44,7 +43,7 @@ $data1 << END
 0 1 nan nan 1 1
 END
 $data2 << END
-1 0.615173 0.4788 0.790389 1 0.78433
+1 0.290481 0.278767 0.302687 1 0.538963
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#33BBEE' notitle, \
      $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#009988' notitle, \

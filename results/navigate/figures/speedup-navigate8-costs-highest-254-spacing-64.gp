@@ -22,20 +22,21 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over navigate@py' at screen 0.4910, screen 0.0693 front center
 set lmargin at screen 0.1410; set rmargin at screen 0.8411
 set tmargin at screen 0.6832; set bmargin at screen 0.2673
-set label '0.05×' at screen 0.2683, screen 0.1782 front center
-set label '0.1×' at screen 0.3935, screen 0.1782 front center
-set label '0.2×' at screen 0.5186, screen 0.1782 front center
-set label '0.5×' at screen 0.6841, screen 0.1782 front center
+set label '0.02×' at screen 0.2002, screen 0.1782 front center
+set label '0.05×' at screen 0.3429, screen 0.1782 front center
+set label '0.1×' at screen 0.4508, screen 0.1782 front center
+set label '0.2×' at screen 0.5587, screen 0.1782 front center
+set label '0.5×' at screen 0.7014, screen 0.1782 front center
 set label '1×' at screen 0.8093, screen 0.1782 front center
-set xrange [0.0247065:1.1927]
-set xtics ('' 0.05, '' 0.1, '' 0.2, '' 0.5, '' 1)
+set xrange [0.013674:1.22678]
+set xtics ('' 0.02, '' 0.05, '' 0.1, '' 0.2, '' 0.5, '' 1)
 set logscale x
 set label 'navigate@py' at screen 0.1317, screen 0.6139 front right
 set label '1.00×  winner' at screen 0.8504, screen 0.6139 front left
 set label 'numba@py' at screen 0.1317, screen 0.4752 front right
-set label '0.115×' at screen 0.8504, screen 0.4752 front left
+set label '0.0787×' at screen 0.8504, screen 0.4752 front left
 set label 'tcod@py' at screen 0.1317, screen 0.3366 front right
-set label '0.0306×' at screen 0.8504, screen 0.3366 front left
+set label '0.0176×' at screen 0.8504, screen 0.3366 front left
 set yrange [2.5:-0.5]
 unset ytics
 set label 'navigate8 costs highest=254 spacing=64 at 1024×1024' at screen 0.0093, screen 0.9109 front left font bold_font
@@ -46,10 +47,10 @@ $data1 << END
 0 1 nan nan 1 1
 END
 $data2 << END
-1 0.114599 0.104472 0.125707 1 0.338524
+1 0.0787186 0.0743878 0.0833016 1 0.280568
 END
 $data3 << END
-2 0.0305652 0.0294675 0.0317039 1 0.174829
+2 0.0175695 0.016775 0.0184016 1 0.13255
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#33BBEE' notitle, \
      $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#009988' notitle, \

@@ -28,13 +28,14 @@ set label '0.25' at screen 0.6460, screen 0.2008 front center
 set label '0.39' at screen 0.9324, screen 0.2008 front center
 set xrange [-0.0195:0.4095]
 set xtics ('' 0, '' 0.25, '' 0.39)
-set label '3' at screen 0.0825, screen 0.3041 front right
-set label '10' at screen 0.0825, screen 0.4271 front right
-set label '30' at screen 0.0825, screen 0.5394 front right
-set label '100' at screen 0.0825, screen 0.6624 front right
-set label '300' at screen 0.0825, screen 0.7746 front right
-set yrange [1.55566:773.917]
-set ytics ('' 3, '' 10, '' 30, '' 100, '' 300)
+set label '1' at screen 0.0825, screen 0.2837 front right
+set label '3' at screen 0.0825, screen 0.3889 front right
+set label '10' at screen 0.0825, screen 0.5042 front right
+set label '30' at screen 0.0825, screen 0.6094 front right
+set label '100' at screen 0.0825, screen 0.7247 front right
+set label '300' at screen 0.0825, screen 0.8299 front right
+set yrange [0.613516:462.987]
+set ytics ('' 1, '' 3, '' 10, '' 30, '' 100, '' 300)
 set logscale y
 set label 'tomato scatter, field at 1024×1024' at screen 0.0121, screen 0.9639 front left font bold_font
 set label 'Time per cell, with 95% intervals.' at screen 0.0121, screen 0.9157 front left textcolor rgb '#555555'
@@ -47,39 +48,39 @@ set label 'scipy@py' at screen 0.7339, screen 0.0683 front left
 set label 'tcod@py' at screen 0.1256, screen 0.0281 front left
 set grid
 $data1 << END
-0 386.417 345.229 432.519
-0.25 297.71 282.008 314.286
-0.39 206.952 191.372 223.802
+0 115.605 107.569 124.241
+0.25 95.0613 92.3732 97.8277
+0.39 66.7073 64.7255 68.7497
 END
 $data2 << END
-0 2.33492 2.06298 2.64271
-0.25 6.53885 6.36585 6.71655
-0.39 7.74219 7.43565 8.06136
+0 0.868146 0.829149 0.908978
+0.25 1.54453 1.41966 1.68038
+0.39 2.14955 2.05213 2.25161
 END
 $data3 << END
-0 14.3181 11.6757 17.5586
-0.25 10.2364 8.27506 12.6627
-0.39 7.13309 6.53486 7.78609
+0 5.37912 4.667 6.1999
+0.25 4.43258 3.91379 5.02014
+0.39 2.75587 2.62763 2.89036
 END
 $data4 << END
-0 8.71494 7.39025 10.2771
-0.25 13.0792 12.1709 14.0553
-0.39 11.1165 10.7876 11.4554
+0 4.30683 2.99247 6.19847
+0.25 8.48539 8.21468 8.76503
+0.39 6.92668 6.77672 7.07995
 END
 $data5 << END
-0 509.143 444.188 583.597
-0.25 420.836 408.058 434.013
-0.39 315.346 271.121 366.784
+0 310.347 281.146 342.58
+0.25 275.954 261.196 291.547
+0.39 193.749 184.163 203.834
 END
 $data6 << END
-0 16.78 14.737 19.1061
-0.25 222.377 207.617 238.186
-0.39 152.106 136.546 169.438
+0 9.73137 9.08586 10.4227
+0.25 146.699 138.344 155.559
+0.39 96.9671 90.1617 104.286
 END
 $data7 << END
-0 266.538 252.161 281.736
-0.25 216.73 206.173 227.827
-0.39 148.93 142.894 155.222
+0 182.157 177.658 186.77
+0.25 153.286 152.864 153.709
+0.39 107.105 97.5314 117.618
 END
 plot keyentry with linespoints lw 1.3 pt 12 ps 1*marker_size lc rgb '#33BBEE' title ' ' at screen 0.1256, screen 0.1084, \
      keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#CCBB44' title ' ' at screen 0.4298, screen 0.1084, \

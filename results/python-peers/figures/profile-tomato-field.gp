@@ -24,12 +24,12 @@ set label 'within this factor of the fastest' at screen 0.5412, screen 0.1535 fr
 set lmargin at screen 0.1147; set rmargin at screen 0.9677
 set tmargin at screen 0.8740; set bmargin at screen 0.2323
 set label '1×' at screen 0.1535, screen 0.1969 front center
-set label '3×' at screen 0.3090, screen 0.1969 front center
-set label '10×' at screen 0.4795, screen 0.1969 front center
-set label '30×' at screen 0.6351, screen 0.1969 front center
-set label '100×' at screen 0.8055, screen 0.1969 front center
-set label '300×' at screen 0.9611, screen 0.1969 front center
-set xrange [0.760456:314.372]
+set label '3×' at screen 0.2962, screen 0.1969 front center
+set label '10×' at screen 0.4525, screen 0.1969 front center
+set label '30×' at screen 0.5952, screen 0.1969 front center
+set label '100×' at screen 0.7516, screen 0.1969 front center
+set label '300×' at screen 0.8942, screen 0.1969 front center
+set xrange [0.741893:528.236]
 set xtics ('' 1, '' 3, '' 10, '' 30, '' 100, '' 300)
 set logscale x
 set label '0%' at screen 0.1029, screen 0.2323 front right
@@ -43,93 +43,93 @@ set ytics ('' 0, '' 20, '' 40, '' 60, '' 80, '' 100)
 set label 'tomato (task field)' at screen 0.0118, screen 0.9646 front left font bold_font
 set label 'Performance profile: higher is better. An unfinished case is within no factor.' at screen 0.0118, screen 0.9173 front left textcolor rgb '#555555'
 set label 'distance@py' at screen 0.1366, screen 0.1063 front left
-set label 'numba@py' at screen 0.4318, screen 0.1063 front left
-set label 'frontier' at screen 0.7270, screen 0.1063 front left
+set label 'frontier' at screen 0.4318, screen 0.1063 front left
+set label 'numba@py' at screen 0.7270, screen 0.1063 front left
 set label 'scipy@py' at screen 0.1366, screen 0.0669 front left
-set label 'tcod@py' at screen 0.4318, screen 0.0669 front left
-set label 'dijkstra3d@py' at screen 0.7270, screen 0.0669 front left
+set label 'dijkstra3d@py' at screen 0.4318, screen 0.0669 front left
+set label 'tcod@py' at screen 0.7270, screen 0.0669 front left
 set label 'scikit-image@py' at screen 0.1366, screen 0.0276 front left
 set grid
 $data1 << END
-1 85.7143 nan nan
-1.0574 100 nan nan
-239.066 100 nan nan
+1 100 nan nan
+391.895 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.22945 14.2857 nan nan
-1.57071 28.5714 nan nan
-2.03394 42.8571 nan nan
-2.08756 57.1429 nan nan
-2.17504 71.4286 nan nan
-2.48749 85.7143 nan nan
-3.70635 100 nan nan
-239.066 100 nan nan
+1.23572 14.2857 nan nan
+1.30082 28.5714 nan nan
+1.36337 42.8571 nan nan
+2.87874 57.1429 nan nan
+2.92378 71.4286 nan nan
+3.5121 85.7143 nan nan
+6.2349 100 nan nan
+391.895 100 nan nan
 END
 $data3 << END
-1 14.2857 nan nan
-1.03638 28.5714 nan nan
-1.59302 42.8571 nan nan
-2.08287 57.1429 nan nan
-3.38276 71.4286 nan nan
-3.48221 85.7143 nan nan
-5.99241 100 nan nan
-239.066 100 nan nan
+1 0 nan nan
+1.17856 14.2857 nan nan
+1.87046 28.5714 nan nan
+2.50581 42.8571 nan nan
+2.8849 57.1429 nan nan
+3.23066 71.4286 nan nan
+4.91467 85.7143 nan nan
+5.47482 100 nan nan
+391.895 100 nan nan
 END
 $data4 << END
 1 0 nan nan
-7.05089 14.2857 nan nan
-19.4359 28.5714 nan nan
-21.1275 42.8571 nan nan
-30.9838 57.1429 nan nan
-34.2399 71.4286 nan nan
-71.9288 85.7143 nan nan
-80.5663 100 nan nan
-239.066 100 nan nan
+11.0637 14.2857 nan nan
+17.7096 28.5714 nan nan
+34.8239 42.8571 nan nan
+45.1254 57.1429 nan nan
+94.0448 71.4286 nan nan
+94.7315 85.7143 nan nan
+138.266 100 nan nan
+391.895 100 nan nan
 END
 $data5 << END
 1 0 nan nan
-18.5446 14.2857 nan nan
-21.0256 28.5714 nan nan
-25.5599 42.8571 nan nan
-33.454 57.1429 nan nan
-70.5908 71.4286 nan nan
-70.9564 85.7143 nan nan
-112.973 100 nan nan
-239.066 100 nan nan
+12.8854 14.2857 nan nan
+25.7906 28.5714 nan nan
+31.3155 42.8571 nan nan
+61.1279 57.1429 nan nan
+64.023 71.4286 nan nan
+74.3725 85.7143 nan nan
+132.279 100 nan nan
+391.895 100 nan nan
 END
 $data6 << END
 1 0 nan nan
-29.0942 14.2857 nan nan
-33.8759 28.5714 nan nan
-40.6875 42.8571 nan nan
-45.9083 57.1429 nan nan
-97.4732 71.4286 nan nan
-104.306 85.7143 nan nan
-161.843 100 nan nan
-239.066 100 nan nan
+18.5479 14.2857 nan nan
+40.1362 28.5714 nan nan
+50.0914 42.8571 nan nan
+99.3031 57.1429 nan nan
+108.611 71.4286 nan nan
+115.745 85.7143 nan nan
+209.01 100 nan nan
+391.895 100 nan nan
 END
 $data7 << END
 1 0 nan nan
-45.1057 14.2857 nan nan
-52.2216 28.5714 nan nan
-53.7174 42.8571 nan nan
-66.1926 57.1429 nan nan
-118.299 71.4286 nan nan
-128.639 85.7143 nan nan
-217.333 100 nan nan
-239.066 100 nan nan
+47.253 14.2857 nan nan
+71.6403 28.5714 nan nan
+91.3114 42.8571 nan nan
+168.102 57.1429 nan nan
+178.195 71.4286 nan nan
+194.37 85.7143 nan nan
+356.268 100 nan nan
+391.895 100 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#CCBB44' title ' ' at screen 0.1366, screen 0.1063, \
-     keyentry with steps lw 1.6 dt (9,4) lc rgb '#009988' title ' ' at screen 0.4318, screen 0.1063, \
-     keyentry with steps lw 1.6 dt (2,3) lc rgb '#0072B2' title ' ' at screen 0.7270, screen 0.1063, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#0072B2' title ' ' at screen 0.4318, screen 0.1063, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#009988' title ' ' at screen 0.7270, screen 0.1063, \
      keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#EE3377' title ' ' at screen 0.1366, screen 0.0669, \
      keyentry with steps lw 1.6 dt (4,3) lc rgb '#33BBEE' title ' ' at screen 0.4318, screen 0.0669, \
      keyentry with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#CC3311' title ' ' at screen 0.7270, screen 0.0669, \
      keyentry with steps lw 1.6 dt solid lc rgb '#7755CC' title ' ' at screen 0.1366, screen 0.0276, \
      $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#CCBB44' notitle, \
-     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#009988' notitle, \
-     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#0072B2' notitle, \
+     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#0072B2' notitle, \
+     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#009988' notitle, \
      $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#EE3377' notitle, \
      $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#33BBEE' notitle, \
      $data6 using 1:2 with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#CC3311' notitle, \

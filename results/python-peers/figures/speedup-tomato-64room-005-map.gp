@@ -22,28 +22,28 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.5103, screen 0.0446 front center
 set lmargin at screen 0.1735; set rmargin at screen 0.8472
 set tmargin at screen 0.7962; set bmargin at screen 0.1720
-set label '0.03×' at screen 0.2778, screen 0.1146 front center
-set label '0.1×' at screen 0.3975, screen 0.1146 front center
-set label '0.3×' at screen 0.5067, screen 0.1146 front center
-set label '1×' at screen 0.6264, screen 0.1146 front center
-set label '3×' at screen 0.7357, screen 0.1146 front center
-set xrange [0.0105077:9.20564]
+set label '0.03×' at screen 0.2721, screen 0.1146 front center
+set label '0.1×' at screen 0.4137, screen 0.1146 front center
+set label '0.3×' at screen 0.5429, screen 0.1146 front center
+set label '1×' at screen 0.6845, screen 0.1146 front center
+set label '3×' at screen 0.8137, screen 0.1146 front center
+set xrange [0.0129698:3.98607]
 set xtics ('' 0.03, '' 0.1, '' 0.3, '' 1, '' 3)
 set logscale x
 set label 'distance@py' at screen 0.1645, screen 0.7516 front right
-set label '3.38×  winner' at screen 0.8561, screen 0.7516 front left
+set label '2.92×  winner' at screen 0.8561, screen 0.7516 front left
 set label 'numba@py' at screen 0.1645, screen 0.6624 front right
-set label '1.62×' at screen 0.8561, screen 0.6624 front left
+set label '1.17×' at screen 0.8561, screen 0.6624 front left
 set label 'frontier' at screen 0.1645, screen 0.5732 front right
 set label '1.00×' at screen 0.8561, screen 0.5732 front left
-set label 'tcod@py' at screen 0.1645, screen 0.4841 front right
-set label '0.0479×' at screen 0.8561, screen 0.4841 front left
+set label 'dijkstra3d@py' at screen 0.1645, screen 0.4841 front right
+set label '0.0457×' at screen 0.8561, screen 0.4841 front left
 set label 'scipy@py' at screen 0.1645, screen 0.3949 front right
-set label '0.0470×' at screen 0.8561, screen 0.3949 front left
-set label 'dijkstra3d@py' at screen 0.1645, screen 0.3057 front right
-set label '0.0324×' at screen 0.8561, screen 0.3057 front left
+set label '0.0311×' at screen 0.8561, screen 0.3949 front left
+set label 'tcod@py' at screen 0.1645, screen 0.3057 front right
+set label '0.0269×' at screen 0.8561, screen 0.3057 front left
 set label 'scikit-image@py' at screen 0.1645, screen 0.2166 front right
-set label '0.0286×' at screen 0.8561, screen 0.2166 front left
+set label '0.0174×' at screen 0.8561, screen 0.2166 front left
 set yrange [6.5:-0.5]
 unset ytics
 set label 'tomato 64room_005.map at 512×512' at screen 0.0090, screen 0.9427 front left font bold_font
@@ -51,25 +51,25 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-5 0.0324313 0.0144518 0.0727789 1 0.180087
+3 0.0456677 0.0449688 0.0463775 1 0.2137
 END
 $data2 << END
-0 3.38276 1.51654 7.54552 1 1.83923
+0 2.92378 2.78239 3.07235 1 1.70991
 END
 $data3 << END
 2 1 nan nan 1 1
 END
 $data4 << END
-1 1.62044 0.72865 3.60367 1 1.27296
+1 1.1668 1.13085 1.2039 1 1.08019
 END
 $data5 << END
-6 0.028595 0.01316 0.0621332 1 0.1691
+6 0.0173929 0.016827 0.0179779 1 0.131882
 END
 $data6 << END
-4 0.0470293 0.0219918 0.100572 1 0.216862
+4 0.0310892 0.0283162 0.0341338 1 0.176321
 END
 $data7 << END
-3 0.0479207 0.0225251 0.101948 1 0.218908
+5 0.0269197 0.026261 0.0275951 1 0.164072
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#33BBEE' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

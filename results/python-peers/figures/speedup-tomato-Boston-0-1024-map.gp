@@ -22,28 +22,28 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.5103, screen 0.0446 front center
 set lmargin at screen 0.1735; set rmargin at screen 0.8472
 set tmargin at screen 0.7962; set bmargin at screen 0.1720
-set label '0.03×' at screen 0.2308, screen 0.1146 front center
-set label '0.1×' at screen 0.3753, screen 0.1146 front center
-set label '0.3×' at screen 0.5072, screen 0.1146 front center
-set label '1×' at screen 0.6518, screen 0.1146 front center
-set label '3×' at screen 0.7836, screen 0.1146 front center
-set xrange [0.0186115:5.09253]
+set label '0.03×' at screen 0.2672, screen 0.1146 front center
+set label '0.1×' at screen 0.4038, screen 0.1146 front center
+set label '0.3×' at screen 0.5285, screen 0.1146 front center
+set label '1×' at screen 0.6651, screen 0.1146 front center
+set label '3×' at screen 0.7898, screen 0.1146 front center
+set xrange [0.0131338:4.97333]
 set xtics ('' 0.03, '' 0.1, '' 0.3, '' 1, '' 3)
 set logscale x
 set label 'distance@py' at screen 0.1645, screen 0.7516 front right
-set label '3.48×  winner' at screen 0.8561, screen 0.7516 front left
+set label '3.51×  winner' at screen 0.8561, screen 0.7516 front left
 set label 'numba@py' at screen 0.1645, screen 0.6624 front right
-set label '1.40×' at screen 0.8561, screen 0.6624 front left
+set label '1.22×' at screen 0.8561, screen 0.6624 front left
 set label 'frontier' at screen 0.1645, screen 0.5732 front right
 set label '1.00×' at screen 0.8561, screen 0.5732 front left
-set label 'tcod@py' at screen 0.1645, screen 0.4841 front right
-set label '0.0491×' at screen 0.8561, screen 0.4841 front left
-set label 'scipy@py' at screen 0.1645, screen 0.3949 front right
-set label '0.0432×' at screen 0.8561, screen 0.3949 front left
-set label 'dijkstra3d@py' at screen 0.1645, screen 0.3057 front right
-set label '0.0357×' at screen 0.8561, screen 0.3057 front left
+set label 'dijkstra3d@py' at screen 0.1645, screen 0.4841 front right
+set label '0.0472×' at screen 0.8561, screen 0.4841 front left
+set label 'tcod@py' at screen 0.1645, screen 0.3949 front right
+set label '0.0303×' at screen 0.8561, screen 0.3949 front left
+set label 'scipy@py' at screen 0.1645, screen 0.3057 front right
+set label '0.0254×' at screen 0.8561, screen 0.3057 front left
 set label 'scikit-image@py' at screen 0.1645, screen 0.2166 front right
-set label '0.0271×' at screen 0.8561, screen 0.2166 front left
+set label '0.0181×' at screen 0.8561, screen 0.2166 front left
 set yrange [6.5:-0.5]
 unset ytics
 set label 'tomato Boston_0_1024.map at 1024×1024' at screen 0.0090, screen 0.9427 front left font bold_font
@@ -51,25 +51,25 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-5 0.0357248 0.0314032 0.040641 1 0.18901
+3 0.0472231 0.0450391 0.0495129 1 0.217309
 END
 $data2 << END
-0 3.48221 3.07295 3.94597 1 1.86607
+0 3.5121 3.24847 3.79712 1 1.87406
 END
 $data3 << END
 2 1 nan nan 1 1
 END
 $data4 << END
-1 1.39989 1.19431 1.64085 1 1.18317
+1 1.21741 1.00019 1.48181 1 1.10336
 END
 $data5 << END
-6 0.0270695 0.0240193 0.0305071 1 0.164528
+6 0.0180691 0.0172022 0.0189797 1 0.134421
 END
 $data6 << END
-4 0.0432216 0.0411417 0.0454067 1 0.207898
+5 0.025401 0.0227861 0.028316 1 0.159377
 END
 $data7 << END
-3 0.0490753 0.0436508 0.0551739 1 0.221529
+4 0.0303434 0.0296443 0.031059 1 0.174194
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#33BBEE' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

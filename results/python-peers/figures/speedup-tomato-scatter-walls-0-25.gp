@@ -22,27 +22,29 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.5103, screen 0.0446 front center
 set lmargin at screen 0.1735; set rmargin at screen 0.8472
 set tmargin at screen 0.7962; set bmargin at screen 0.1720
-set label '0.03×' at screen 0.2578, screen 0.1146 front center
-set label '0.1×' at screen 0.4220, screen 0.1146 front center
-set label '0.3×' at screen 0.5718, screen 0.1146 front center
-set label '1×' at screen 0.7360, screen 0.1146 front center
-set xrange [0.016166:2.25907]
-set xtics ('' 0.03, '' 0.1, '' 0.3, '' 1)
+set label '0.01×' at screen 0.1745, screen 0.1146 front center
+set label '0.03×' at screen 0.2977, screen 0.1146 front center
+set label '0.1×' at screen 0.4327, screen 0.1146 front center
+set label '0.3×' at screen 0.5558, screen 0.1146 front center
+set label '1×' at screen 0.6908, screen 0.1146 front center
+set label '3×' at screen 0.8140, screen 0.1146 front center
+set xrange [0.00990415:4.0335]
+set xtics ('' 0.01, '' 0.03, '' 0.1, '' 0.3, '' 1, '' 3)
 set logscale x
 set label 'distance@py' at screen 0.1645, screen 0.7516 front right
-set label '1.59×  winner' at screen 0.8561, screen 0.7516 front left
+set label '2.88×  winner' at screen 0.8561, screen 0.7516 front left
 set label 'frontier' at screen 0.1645, screen 0.6624 front right
 set label '1.00×' at screen 0.8561, screen 0.6624 front left
 set label 'numba@py' at screen 0.1645, screen 0.5732 front right
-set label '0.783×' at screen 0.8561, screen 0.5732 front left
-set label 'tcod@py' at screen 0.1645, screen 0.4841 front right
-set label '0.0476×' at screen 0.8561, screen 0.4841 front left
+set label '0.526×' at screen 0.8561, screen 0.5732 front left
+set label 'dijkstra3d@py' at screen 0.1645, screen 0.4841 front right
+set label '0.0471×' at screen 0.8561, screen 0.4841 front left
 set label 'scipy@py' at screen 0.1645, screen 0.3949 front right
-set label '0.0465×' at screen 0.8561, screen 0.3949 front left
-set label 'dijkstra3d@py' at screen 0.1645, screen 0.3057 front right
-set label '0.0347×' at screen 0.8561, screen 0.3057 front left
+set label '0.0304×' at screen 0.8561, screen 0.3949 front left
+set label 'tcod@py' at screen 0.1645, screen 0.3057 front right
+set label '0.0290×' at screen 0.8561, screen 0.3057 front left
 set label 'scikit-image@py' at screen 0.1645, screen 0.2166 front right
-set label '0.0241×' at screen 0.8561, screen 0.2166 front left
+set label '0.0162×' at screen 0.8561, screen 0.2166 front left
 set yrange [6.5:-0.5]
 unset ytics
 set label 'tomato scatter walls=0.25 at 1024×1024' at screen 0.0090, screen 0.9427 front left font bold_font
@@ -50,25 +52,25 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-5 0.0347 0.0287691 0.0418534 1 0.186279
+3 0.0470937 0.0391829 0.0566017 1 0.217011
 END
 $data2 << END
-0 1.59302 1.40613 1.80474 1 1.26215
+0 2.87874 2.69993 3.06939 1 1.69668
 END
 $data3 << END
 1 1 nan nan 1 1
 END
 $data4 << END
-2 0.783218 0.654931 0.936634 1 0.884996
+2 0.525815 0.443897 0.622849 1 0.725131
 END
 $data5 << END
-6 0.0240664 0.0202356 0.0286223 1 0.155133
+6 0.016155 0.0130151 0.0200524 1 0.127102
 END
 $data6 << END
-4 0.0465251 0.0391673 0.0552652 1 0.215697
+4 0.0303884 0.0259532 0.0355816 1 0.174323
 END
 $data7 << END
-3 0.0476182 0.0398078 0.056961 1 0.218216
+5 0.0289894 0.0246636 0.034074 1 0.170263
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#33BBEE' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

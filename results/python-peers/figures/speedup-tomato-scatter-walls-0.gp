@@ -22,28 +22,28 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.5103, screen 0.0446 front center
 set lmargin at screen 0.1735; set rmargin at screen 0.8472
 set tmargin at screen 0.7962; set bmargin at screen 0.1720
-set label '0.03×' at screen 0.2230, screen 0.1146 front center
-set label '0.1×' at screen 0.3532, screen 0.1146 front center
-set label '0.3×' at screen 0.4720, screen 0.1146 front center
-set label '1×' at screen 0.6023, screen 0.1146 front center
-set label '3×' at screen 0.7211, screen 0.1146 front center
-set xrange [0.0189801:9.62353]
+set label '0.03×' at screen 0.2767, screen 0.1146 front center
+set label '0.1×' at screen 0.3957, screen 0.1146 front center
+set label '0.3×' at screen 0.5044, screen 0.1146 front center
+set label '1×' at screen 0.6234, screen 0.1146 front center
+set label '3×' at screen 0.7321, screen 0.1146 front center
+set xrange [0.0105644:9.60774]
 set xtics ('' 0.03, '' 0.1, '' 0.3, '' 1, '' 3)
 set logscale x
 set label 'distance@py' at screen 0.1645, screen 0.7516 front right
-set label '5.99×  winner' at screen 0.8561, screen 0.7516 front left
+set label '6.23×  winner' at screen 0.8561, screen 0.7516 front left
 set label 'numba@py' at screen 0.1645, screen 0.6624 front right
-set label '1.62×' at screen 0.8561, screen 0.6624 front left
+set label '1.27×' at screen 0.8561, screen 0.6624 front left
 set label 'frontier' at screen 0.1645, screen 0.5732 front right
 set label '1.00×' at screen 0.8561, screen 0.5732 front left
 set label 'scipy@py' at screen 0.1645, screen 0.4841 front right
-set label '0.850×' at screen 0.8561, screen 0.4841 front left
-set label 'tcod@py' at screen 0.1645, screen 0.3949 front right
-set label '0.0530×' at screen 0.8561, screen 0.3949 front left
-set label 'dijkstra3d@py' at screen 0.1645, screen 0.3057 front right
-set label '0.0370×' at screen 0.8561, screen 0.3057 front left
+set label '0.564×' at screen 0.8561, screen 0.4841 front left
+set label 'dijkstra3d@py' at screen 0.1645, screen 0.3949 front right
+set label '0.0471×' at screen 0.8561, screen 0.3949 front left
+set label 'tcod@py' at screen 0.1645, screen 0.3057 front right
+set label '0.0298×' at screen 0.8561, screen 0.3057 front left
 set label 'scikit-image@py' at screen 0.1645, screen 0.2166 front right
-set label '0.0276×' at screen 0.8561, screen 0.2166 front left
+set label '0.0175×' at screen 0.8561, screen 0.2166 front left
 set yrange [6.5:-0.5]
 unset ytics
 set label 'tomato scatter walls=0 at 1024×1024' at screen 0.0090, screen 0.9427 front left font bold_font
@@ -51,25 +51,25 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-5 0.037026 0.0302468 0.0453245 1 0.192421
+4 0.0471344 0.0391833 0.0566989 1 0.217105
 END
 $data2 << END
-0 5.99241 4.9525 7.25067 1 2.44794
+0 6.2349 5.51478 7.04906 1 2.49698
 END
 $data3 << END
 2 1 nan nan 1 1
 END
 $data4 << END
-1 1.6168 1.37204 1.90521 1 1.27153
+1 1.26863 0.979443 1.6432 1 1.12634
 END
 $data5 << END
-6 0.0275725 0.0251916 0.0301785 1 0.16605
+6 0.0175006 0.014399 0.0212703 1 0.13229
 END
 $data6 << END
-3 0.84988 0.721524 1.00107 1 0.921889
+3 0.563547 0.475585 0.667778 1 0.750698
 END
 $data7 << END
-4 0.0530429 0.0469385 0.0599411 1 0.23031
+5 0.0298306 0.0255882 0.0347765 1 0.172715
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#33BBEE' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

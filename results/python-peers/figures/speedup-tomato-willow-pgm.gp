@@ -1,7 +1,7 @@
 # speedup-tomato-willow-pgm.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-tomato-willow-pgm'
-width = 446; height = 157; bold_font = 'sans-serif Bold,9'
+width = 460; height = 157; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,58 +19,56 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'speed-up over frontier' at screen 0.5103, screen 0.0446 front center
-set lmargin at screen 0.1735; set rmargin at screen 0.8472
+set label 'speed-up over frontier' at screen 0.4941, screen 0.0446 front center
+set lmargin at screen 0.1682; set rmargin at screen 0.8201
 set tmargin at screen 0.7962; set bmargin at screen 0.1720
-set label '0.02×' at screen 0.2137, screen 0.1146 front center
-set label '0.05×' at screen 0.3527, screen 0.1146 front center
-set label '0.1×' at screen 0.4579, screen 0.1146 front center
-set label '0.2×' at screen 0.5631, screen 0.1146 front center
-set label '0.5×' at screen 0.7021, screen 0.1146 front center
-set label '1×' at screen 0.8073, screen 0.1146 front center
-set xrange [0.0153386:1.3008]
-set xtics ('' 0.02, '' 0.05, '' 0.1, '' 0.2, '' 0.5, '' 1)
+set label '0.03×' at screen 0.2829, screen 0.1146 front center
+set label '0.1×' at screen 0.4414, screen 0.1146 front center
+set label '0.3×' at screen 0.5861, screen 0.1146 front center
+set label '1×' at screen 0.7446, screen 0.1146 front center
+set xrange [0.0125493:1.77471]
+set xtics ('' 0.03, '' 0.1, '' 0.3, '' 1)
 set logscale x
-set label 'distance@py' at screen 0.1645, screen 0.7516 front right
-set label '1.04×  winner' at screen 0.8561, screen 0.7516 front left
-set label 'frontier' at screen 0.1645, screen 0.6624 front right
-set label '1.00×' at screen 0.8561, screen 0.6624 front left
-set label 'numba@py' at screen 0.1645, screen 0.5732 front right
-set label '0.843×' at screen 0.8561, screen 0.5732 front left
-set label 'tcod@py' at screen 0.1645, screen 0.4841 front right
-set label '0.0405×' at screen 0.8561, screen 0.4841 front left
-set label 'scipy@py' at screen 0.1645, screen 0.3949 front right
-set label '0.0334×' at screen 0.8561, screen 0.3949 front left
-set label 'dijkstra3d@py' at screen 0.1645, screen 0.3057 front right
-set label '0.0255×' at screen 0.8561, screen 0.3057 front left
-set label 'scikit-image@py' at screen 0.1645, screen 0.2166 front right
-set label '0.0193×' at screen 0.8561, screen 0.2166 front left
+set label 'distance@py' at screen 0.1595, screen 0.7516 front right
+set label '1.24×  undecided' at screen 0.8288, screen 0.7516 front left
+set label 'numba@py' at screen 0.1595, screen 0.6624 front right
+set label '1.05×  undecided' at screen 0.8288, screen 0.6624 front left
+set label 'frontier' at screen 0.1595, screen 0.5732 front right
+set label '1.00×' at screen 0.8288, screen 0.5732 front left
+set label 'dijkstra3d@py' at screen 0.1595, screen 0.4841 front right
+set label '0.0479×' at screen 0.8288, screen 0.4841 front left
+set label 'scipy@py' at screen 0.1595, screen 0.3949 front right
+set label '0.0355×' at screen 0.8288, screen 0.3949 front left
+set label 'tcod@py' at screen 0.1595, screen 0.3057 front right
+set label '0.0308×' at screen 0.8288, screen 0.3057 front left
+set label 'scikit-image@py' at screen 0.1595, screen 0.2166 front right
+set label '0.0172×' at screen 0.8288, screen 0.2166 front left
 set yrange [6.5:-0.5]
 unset ytics
-set label 'tomato willow.pgm at 608×566' at screen 0.0090, screen 0.9427 front left font bold_font
-set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0090, screen 0.8662 front left textcolor rgb '#555555'
+set label 'tomato willow.pgm at 608×566' at screen 0.0087, screen 0.9427 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0087, screen 0.8662 front left textcolor rgb '#555555'
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-5 0.0254717 0.0212467 0.0305367 1 0.159598
+3 0.0479137 0.0462085 0.0496818 1 0.218892
 END
 $data2 << END
-0 1.03638 1.01037 1.06305 1 1.01803
+0 1.23572 1.18695 1.28649 1 1.11163
 END
 $data3 << END
-1 1 nan nan 1 1
+2 1 nan nan 1 1
 END
 $data4 << END
-2 0.842962 0.809429 0.877885 1 0.91813
+1 1.0485 0.775822 1.41702 1 1.02396
 END
 $data5 << END
-6 0.0192932 0.018769 0.019832 1 0.1389
+6 0.017249 0.015717 0.0189302 1 0.131335
 END
 $data6 << END
-4 0.0334491 0.0327767 0.0341353 1 0.182891
+4 0.0354849 0.0273482 0.0460424 1 0.188374
 END
 $data7 << END
-3 0.0405471 0.0392115 0.0419281 1 0.201363
+5 0.0307882 0.0290798 0.0325969 1 0.175466
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#33BBEE' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

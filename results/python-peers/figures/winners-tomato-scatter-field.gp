@@ -35,11 +35,11 @@ set label 'Solid: a clear winner. Pale: none. Black line: a crossover. /2: on tw
 unset border
 set object rectangle from -0.49, -0.48 rto 0.98, 0.96 fillcolor rgb '#CCBB44' fillstyle solid noborder
 set label 'distance@py' at screen 0.5740, screen 0.7023 front center textcolor rgb '#000000'
-set label 'wins by 3.71×' at screen 0.5740, screen 0.6260 front center textcolor rgb '#000000'
+set label 'wins by 4.91×' at screen 0.5740, screen 0.6260 front center textcolor rgb '#000000'
 set object rectangle from -0.49, 0.52 rto 0.98, 0.96 fillcolor rgb '#CCBB44' fillstyle solid noborder
 set label 'distance@py' at screen 0.5740, screen 0.5191 front center textcolor rgb '#000000'
-set label 'wins by 1.59×' at screen 0.5740, screen 0.4427 front center textcolor rgb '#000000'
-set object rectangle from -0.49, 1.52 rto 0.98, 0.96 fillcolor rgb '#BFDBEB' fillstyle solid noborder
-set label 'frontier' at screen 0.5740, screen 0.3359 front center textcolor rgb '#000000'
-set label 'undecided: distance@py' at screen 0.5740, screen 0.2595 front center textcolor rgb '#000000'
+set label 'wins by 2.88×' at screen 0.5740, screen 0.4427 front center textcolor rgb '#000000'
+set object rectangle from -0.49, 1.52 rto 0.98, 0.96 fillcolor rgb '#CCBB44' fillstyle solid noborder
+set label 'distance@py' at screen 0.5740, screen 0.3359 front center textcolor rgb '#000000'
+set label 'wins by 1.30×' at screen 0.5740, screen 0.2595 front center textcolor rgb '#000000'
 plot '+' using 1:(-1) with dots notitle

@@ -22,17 +22,17 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'peak memory per cell (bytes)' at screen 0.4803, screen 0.1881 front center
 set lmargin at screen 0.1491; set rmargin at screen 0.8114
 set tmargin at screen 0.6832; set bmargin at screen 0.3861
-set label '1' at screen 0.1545, screen 0.2970 front center
-set label '1.2' at screen 0.3268, screen 0.2970 front center
-set label '1.4' at screen 0.4725, screen 0.2970 front center
-set label '1.6' at screen 0.5986, screen 0.2970 front center
-set label '1.8' at screen 0.7100, screen 0.2970 front center
-set label '2' at screen 0.8095, screen 0.2970 front center
-set xrange [0.994378:2.00395]
+set label '1' at screen 0.1690, screen 0.2970 front center
+set label '1.2' at screen 0.3380, screen 0.2970 front center
+set label '1.4' at screen 0.4808, screen 0.2970 front center
+set label '1.6' at screen 0.6046, screen 0.2970 front center
+set label '1.8' at screen 0.7137, screen 0.2970 front center
+set label '2' at screen 0.8114, screen 0.2970 front center
+set xrange [0.978817:2.00002]
 set xtics ('' 1, '' 1.2, '' 1.4, '' 1.6, '' 1.8, '' 2)
 set logscale x
 set label 'tomato scatter' at screen 0.1403, screen 0.5347 front right
-set label '1.10  bitwave-mpi' at screen 0.8202, screen 0.5347 front left
+set label '1.09  bitwave-mpi' at screen 0.8202, screen 0.5347 front left
 set yrange [0.5:-0.5]
 unset ytics
 set label 'Each workload at 8192×8192' at screen 0.0088, screen 0.9109 front left font bold_font
@@ -41,13 +41,13 @@ set label 'bitwave' at screen 0.3784, screen 0.0693 front left
 set label 'bitwave-mpi' at screen 0.5596, screen 0.0693 front left
 set grid xtics; set border 1
 $data1 << END
-0 1.10376 nan nan 0.994378 1.04764
+0 1.08649 nan nan 0.978817 1.03125
 END
 $data2 << END
--0.24 1.80536 nan nan
+-0.24 1.80182 nan nan
 END
 $data3 << END
-0.24 1.10376 nan nan
+0.24 1.08649 nan nan
 END
 plot keyentry with points pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.3784, screen 0.0693, \
      keyentry with points pt 7 ps 1*marker_size lc rgb '#452F00' title ' ' at screen 0.5596, screen 0.0693, \

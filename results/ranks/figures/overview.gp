@@ -22,14 +22,14 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over bitwave' at screen 0.4348, screen 0.1881 front center
 set lmargin at screen 0.1351; set rmargin at screen 0.7345
 set tmargin at screen 0.6832; set bmargin at screen 0.3861
-set label '1×' at screen 0.2014, screen 0.2970 front center
-set label '1.5×' at screen 0.4591, screen 0.2970 front center
-set label '2×' at screen 0.6419, screen 0.2970 front center
-set xrange [0.900901:2.3137]
+set label '1×' at screen 0.2080, screen 0.2970 front center
+set label '1.5×' at screen 0.4913, screen 0.2970 front center
+set label '2×' at screen 0.6923, screen 0.2970 front center
+set xrange [0.900901:2.12455]
 set xtics ('' 1, '' 1.5, '' 2)
 set logscale x
 set label 'tomato scatter' at screen 0.1271, screen 0.5347 front right
-set label '1.54×  bitwave-mpi (2 ranks)' at screen 0.7425, screen 0.5347 front left
+set label '1.82×  bitwave-mpi (2 ranks)' at screen 0.7425, screen 0.5347 front left
 set yrange [0.5:-0.5]
 unset ytics
 set label 'Each workload at 8192×8192' at screen 0.0080, screen 0.9109 front left font bold_font
@@ -39,13 +39,13 @@ set label 'bitwave-mpi' at screen 0.5540, screen 0.0693 front left
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 1.54293 1.14211 2.08441 1 1.24215
+0 1.82053 1.73161 1.91401 1 1.34927
 END
 $data2 << END
 -0.24 1 nan nan
 END
 $data3 << END
-0.24 1.54293 nan nan
+0.24 1.82053 nan nan
 END
 plot keyentry with points pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.3898, screen 0.0693, \
      keyentry with points pt 7 ps 1*marker_size lc rgb '#452F00' title ' ' at screen 0.5540, screen 0.0693, \

@@ -22,18 +22,18 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over bitwave' at screen 0.5337, screen 0.0693 front center
 set lmargin at screen 0.2130; set rmargin at screen 0.8544
 set tmargin at screen 0.6832; set bmargin at screen 0.2673
-set label '1×' at screen 0.3495, screen 0.1782 front center
-set label '1.5×' at screen 0.5935, screen 0.1782 front center
-set label '2×' at screen 0.7667, screen 0.1782 front center
-set xrange [0.797039:2.3137]
+set label '1×' at screen 0.3162, screen 0.1782 front center
+set label '1.5×' at screen 0.6058, screen 0.1782 front center
+set label '2×' at screen 0.8112, screen 0.1782 front center
+set xrange [0.865457:2.12455]
 set xtics ('' 1, '' 1.5, '' 2)
 set logscale x
 set label 'bitwave-mpi (2 ranks)' at screen 0.2044, screen 0.6139 front right
-set label '1.54×  winner' at screen 0.8629, screen 0.6139 front left
+set label '1.82×  winner' at screen 0.8629, screen 0.6139 front left
 set label 'bitwave' at screen 0.2044, screen 0.4752 front right
 set label '1.00×' at screen 0.8629, screen 0.4752 front left
 set label 'bitwave-mpi (1 rank)' at screen 0.2044, screen 0.3366 front right
-set label '0.957×' at screen 0.8629, screen 0.3366 front left
+set label '0.980×' at screen 0.8629, screen 0.3366 front left
 set yrange [2.5:-0.5]
 unset ytics
 set label 'tomato scatter at 8192×8192' at screen 0.0085, screen 0.9109 front left font bold_font
@@ -44,8 +44,8 @@ $data1 << END
 1 1 nan nan 1 1
 END
 $data2 << END
-0 1.54293 1.14211 2.08441 1 1.24215
-2 0.957213 0.884713 1.03565 1 0.978373
+0 1.82053 1.73161 1.91401 1 1.34927
+2 0.979556 0.960657 0.998826 1 0.989725
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E69F00' notitle, \
      $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#452F00' notitle, \

@@ -28,11 +28,11 @@ set label '2' at screen 0.9366, screen 0.1299 front center
 set xrange [0.95:2.05]
 set xtics ('' 1, '' 2)
 set label '0×' at screen 0.0956, screen 0.1688 front right
-set label '0.5×' at screen 0.0956, screen 0.3181 front right
-set label '1×' at screen 0.0956, screen 0.4674 front right
-set label '1.5×' at screen 0.0956, screen 0.6167 front right
-set label '2×' at screen 0.0956, screen 0.7660 front right
-set yrange [0:2.31956]
+set label '0.5×' at screen 0.0956, screen 0.3337 front right
+set label '1×' at screen 0.0956, screen 0.4987 front right
+set label '1.5×' at screen 0.0956, screen 0.6636 front right
+set label '2×' at screen 0.0956, screen 0.8285 front right
+set yrange [0:2.1]
 set ytics ('' 0, '' 0.5, '' 1, '' 1.5, '' 2)
 set label 'tomato scatter at 8192×8192' at screen 0.0120, screen 0.9610 front left font bold_font
 set label 'Scaling, with 95% intervals. 2 ranks send 20 messages, 384.9 KiB.' at screen 0.0120, screen 0.9091 front left textcolor rgb '#555555'
@@ -41,7 +41,7 @@ set label 'ideal' at screen 0.5808, screen 0.0303 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 1.61189 1.17613 2.2091
+2 1.85852 1.77528 1.94566
 END
 $data2 << END
 1 1 nan nan

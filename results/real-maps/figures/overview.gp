@@ -1,7 +1,7 @@
 # overview.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'overview'
-width = 697; height = 647; bold_font = 'sans-serif Bold,9'
+width = 665; height = 647; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,226 +19,226 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'speed-up over frontier' at screen 0.4659, screen 0.0294 front center
-set lmargin at screen 0.2510; set rmargin at screen 0.6808
+set label 'speed-up over frontier' at screen 0.4887, screen 0.0294 front center
+set lmargin at screen 0.2630; set rmargin at screen 0.7143
 set tmargin at screen 0.9505; set bmargin at screen 0.0603
-set label '1×' at screen 0.3296, screen 0.0464 front center
-set label '3×' at screen 0.4073, screen 0.0464 front center
-set label '10×' at screen 0.4926, screen 0.0464 front center
-set label '30×' at screen 0.5703, screen 0.0464 front center
-set label '100×' at screen 0.6556, screen 0.0464 front center
-set xrange [0.329417:142.8]
+set label '1×' at screen 0.3509, screen 0.0464 front center
+set label '3×' at screen 0.4354, screen 0.0464 front center
+set label '10×' at screen 0.5281, screen 0.0464 front center
+set label '30×' at screen 0.6126, screen 0.0464 front center
+set label '100×' at screen 0.7053, screen 0.0464 front center
+set xrange [0.319272:112.507]
 set xtics ('' 1, '' 3, '' 10, '' 30, '' 100)
 set logscale x
-set label 'tomato 64room_005.map, answer,' at screen 0.2452, screen 0.9397 front right
-set label '512×512' at screen 0.2452, screen 0.9243 front right
-set label '6.39×  auto (2 threads), undecided' at screen 0.6865, screen 0.9320 front left
-set label 'tomato Boston_0_1024.map, answer,' at screen 0.2452, screen 0.9026 front right
-set label '1024×1024' at screen 0.2452, screen 0.8872 front right
-set label '8.96×  settle-tbb (2 threads), undecided' at screen 0.6865, screen 0.8949 front left
-set label 'tomato Paris_1_512.map, answer,' at screen 0.2452, screen 0.8655 front right
-set label '512×512' at screen 0.2452, screen 0.8501 front right
-set label '5.63×  auto (2 threads)' at screen 0.6865, screen 0.8578 front left
-set label 'tomato depot.pgm, answer, 307×604' at screen 0.2452, screen 0.8207 front right
-set label '6.36×  auto (2 threads), undecided' at screen 0.6865, screen 0.8207 front left
-set label 'tomato random512-40-5.map, answer,' at screen 0.2452, screen 0.7913 front right
-set label '512×512' at screen 0.2452, screen 0.7759 front right
-set label '1.70×  walk, undecided' at screen 0.6865, screen 0.7836 front left
-set label 'tomato willow.pgm, answer, 608×566' at screen 0.2452, screen 0.7465 front right
-set label '3.30×  auto (2 threads), undecided' at screen 0.6865, screen 0.7465 front left
-set label 'tomato 64room_005.map, field,' at screen 0.2452, screen 0.7172 front right
-set label '512×512' at screen 0.2452, screen 0.7017 front right
-set label '6.21×  auto (2 threads), undecided' at screen 0.6865, screen 0.7094 front left
-set label 'tomato Boston_0_1024.map, field,' at screen 0.2452, screen 0.6801 front right
-set label '1024×1024' at screen 0.2452, screen 0.6646 front right
-set label '8.87×  settle-tbb (2 threads)' at screen 0.6865, screen 0.6723 front left
-set label 'tomato depot.pgm, field, 307×604' at screen 0.2452, screen 0.6352 front right
-set label '5.26×  auto (2 threads), undecided' at screen 0.6865, screen 0.6352 front left
-set label 'tomato maze512-1-9.map, field,' at screen 0.2452, screen 0.6059 front right
-set label '512×512' at screen 0.2452, screen 0.5904 front right
-set label '1.79×  walk, undecided' at screen 0.6865, screen 0.5981 front left
-set label 'tomato random512-40-5.map, field,' at screen 0.2452, screen 0.5688 front right
-set label '512×512' at screen 0.2452, screen 0.5533 front right
-set label '1.21×  auto (2 threads), undecided' at screen 0.6865, screen 0.5611 front left
-set label 'tomato willow.pgm, field, 608×566' at screen 0.2452, screen 0.5240 front right
-set label '3.22×  auto (2 threads)' at screen 0.6865, screen 0.5240 front left
-set label 'iceberg Paris_1_512.map, answer,' at screen 0.2452, screen 0.4946 front right
-set label '512×512' at screen 0.2452, screen 0.4791 front right
-set label '4.65×  bitwave-tbb (2 threads, 1 used), undecided' at screen 0.6865, screen 0.4869 front left
-set label 'iceberg arctic-19990310.npy, answer,' at screen 0.2452, screen 0.4575 front right
-set label '448×304' at screen 0.2452, screen 0.4420 front right
-set label '4.93×  bitwave-tbb (2 threads, 1 used)' at screen 0.6865, screen 0.4498 front left
-set label 'iceberg arctic-20171002.npy, answer,' at screen 0.2452, screen 0.4204 front right
-set label '448×304' at screen 0.2452, screen 0.4049 front right
-set label '3.65×  bitwave-tbb (2 threads, 1 used)' at screen 0.6865, screen 0.4127 front left
-set label 'iceberg Boston_0_1024.map, field,' at screen 0.2452, screen 0.3833 front right
-set label '1024×1024' at screen 0.2452, screen 0.3679 front right
-set label '3.11×  tilesweep-tbb (1 thread), undecided' at screen 0.6865, screen 0.3756 front left
-set label 'iceberg arctic-19990310.npy, field,' at screen 0.2452, screen 0.3462 front right
-set label '448×304' at screen 0.2452, screen 0.3308 front right
-set label '2.25×  bitwave-tbb (2 threads, 1 used), undecided' at screen 0.6865, screen 0.3385 front left
-set label 'iceberg arctic-20171002.npy, field,' at screen 0.2452, screen 0.3091 front right
-set label '448×304' at screen 0.2452, screen 0.2937 front right
-set label '2.17×  bitwave-tbb (2 threads, 1 used), undecided' at screen 0.6865, screen 0.3014 front left
-set label 'swan Boston_0_1024.map, answer,' at screen 0.2452, screen 0.2720 front right
-set label '1024×1024' at screen 0.2452, screen 0.2566 front right
-set label '84.1×  auto (2 threads), tie' at screen 0.6865, screen 0.2643 front left
-set label 'swan Paris_1_512.map, answer,' at screen 0.2452, screen 0.2349 front right
-set label '512×512' at screen 0.2452, screen 0.2195 front right
-set label '78.3×  auto (2 threads, 1 used), undecided' at screen 0.6865, screen 0.2272 front left
-set label 'swan willow.pgm, answer, 608×566' at screen 0.2452, screen 0.1901 front right
-set label '36.2×  bitwave-tbb (2 threads, 1 used), tie' at screen 0.6865, screen 0.1901 front left
-set label 'swan Boston_0_1024.map, field,' at screen 0.2452, screen 0.1607 front right
-set label '1024×1024' at screen 0.2452, screen 0.1453 front right
-set label '4.99×  bitwave-tbb (2 threads), tie' at screen 0.6865, screen 0.1530 front left
-set label 'swan Paris_1_512.map, field, 512×512' at screen 0.2452, screen 0.1159 front right
-set label '2.39×  bitwave-tbb (2 threads, 1 used), tie' at screen 0.6865, screen 0.1159 front left
-set label 'swan willow.pgm, field, 608×566' at screen 0.2452, screen 0.0788 front right
-set label '2.47×  auto (1 thread), tie' at screen 0.6865, screen 0.0788 front left
+set label 'tomato 64room_005.map, answer,' at screen 0.2570, screen 0.9397 front right
+set label '512×512' at screen 0.2570, screen 0.9243 front right
+set label '7.84×  auto (2 threads)' at screen 0.7204, screen 0.9320 front left
+set label 'tomato Boston_0_1024.map, answer,' at screen 0.2570, screen 0.9026 front right
+set label '1024×1024' at screen 0.2570, screen 0.8872 front right
+set label '9.29×  settle-tbb (2 threads), tie' at screen 0.7204, screen 0.8949 front left
+set label 'tomato Paris_1_512.map, answer,' at screen 0.2570, screen 0.8655 front right
+set label '512×512' at screen 0.2570, screen 0.8501 front right
+set label '5.52×  auto (2 threads), undecided' at screen 0.7204, screen 0.8578 front left
+set label 'tomato depot.pgm, answer, 307×604' at screen 0.2570, screen 0.8207 front right
+set label '7.28×  auto (2 threads)' at screen 0.7204, screen 0.8207 front left
+set label 'tomato random512-40-5.map, answer,' at screen 0.2570, screen 0.7913 front right
+set label '512×512' at screen 0.2570, screen 0.7759 front right
+set label '1.90×  auto (2 threads)' at screen 0.7204, screen 0.7836 front left
+set label 'tomato willow.pgm, answer, 608×566' at screen 0.2570, screen 0.7465 front right
+set label '3.19×  auto (2 threads)' at screen 0.7204, screen 0.7465 front left
+set label 'tomato 64room_005.map, field,' at screen 0.2570, screen 0.7172 front right
+set label '512×512' at screen 0.2570, screen 0.7017 front right
+set label '6.99×  auto (2 threads)' at screen 0.7204, screen 0.7094 front left
+set label 'tomato Boston_0_1024.map, field,' at screen 0.2570, screen 0.6801 front right
+set label '1024×1024' at screen 0.2570, screen 0.6646 front right
+set label '7.34×  settle-tbb (2 threads), tie' at screen 0.7204, screen 0.6723 front left
+set label 'tomato depot.pgm, field, 307×604' at screen 0.2570, screen 0.6352 front right
+set label '5.75×  auto (2 threads)' at screen 0.7204, screen 0.6352 front left
+set label 'tomato maze512-1-9.map, field,' at screen 0.2570, screen 0.6059 front right
+set label '512×512' at screen 0.2570, screen 0.5904 front right
+set label '1.62×  walk, tie' at screen 0.7204, screen 0.5981 front left
+set label 'tomato random512-40-5.map, field,' at screen 0.2570, screen 0.5688 front right
+set label '512×512' at screen 0.2570, screen 0.5533 front right
+set label '1.45×  auto (2 threads)' at screen 0.7204, screen 0.5611 front left
+set label 'tomato willow.pgm, field, 608×566' at screen 0.2570, screen 0.5240 front right
+set label '2.78×  auto (2 threads)' at screen 0.7204, screen 0.5240 front left
+set label 'iceberg Paris_1_512.map, answer,' at screen 0.2570, screen 0.4946 front right
+set label '512×512' at screen 0.2570, screen 0.4791 front right
+set label '5.47×  bitwave-tbb (2 threads, 1 used), tie' at screen 0.7204, screen 0.4869 front left
+set label 'iceberg arctic-19990310.npy, answer,' at screen 0.2570, screen 0.4575 front right
+set label '448×304' at screen 0.2570, screen 0.4420 front right
+set label '5.56×  bitcoast, tie' at screen 0.7204, screen 0.4498 front left
+set label 'iceberg arctic-20171002.npy, answer,' at screen 0.2570, screen 0.4204 front right
+set label '448×304' at screen 0.2570, screen 0.4049 front right
+set label '3.83×  bitcoast, tie' at screen 0.7204, screen 0.4127 front left
+set label 'iceberg Boston_0_1024.map, field,' at screen 0.2570, screen 0.3833 front right
+set label '1024×1024' at screen 0.2570, screen 0.3679 front right
+set label '2.53×  bitwave-tbb (2 threads), tie' at screen 0.7204, screen 0.3756 front left
+set label 'iceberg arctic-19990310.npy, field,' at screen 0.2570, screen 0.3462 front right
+set label '448×304' at screen 0.2570, screen 0.3308 front right
+set label '2.86×  tilesweep-tbb (2 threads, 1 used)' at screen 0.7204, screen 0.3385 front left
+set label 'iceberg arctic-20171002.npy, field,' at screen 0.2570, screen 0.3091 front right
+set label '448×304' at screen 0.2570, screen 0.2937 front right
+set label '2.71×  bitwave-tbb (2 threads, 1 used), tie' at screen 0.7204, screen 0.3014 front left
+set label 'swan Boston_0_1024.map, answer,' at screen 0.2570, screen 0.2720 front right
+set label '1024×1024' at screen 0.2570, screen 0.2566 front right
+set label '74.7×  bitwave-tbb (2 threads), tie' at screen 0.7204, screen 0.2643 front left
+set label 'swan Paris_1_512.map, answer,' at screen 0.2570, screen 0.2349 front right
+set label '512×512' at screen 0.2570, screen 0.2195 front right
+set label '65.9×  auto (1 thread), tie' at screen 0.7204, screen 0.2272 front left
+set label 'swan willow.pgm, answer, 608×566' at screen 0.2570, screen 0.1901 front right
+set label '32.5×  bitwave-tbb (1 thread), tie' at screen 0.7204, screen 0.1901 front left
+set label 'swan Boston_0_1024.map, field,' at screen 0.2570, screen 0.1607 front right
+set label '1024×1024' at screen 0.2570, screen 0.1453 front right
+set label '4.28×  auto (2 threads), tie' at screen 0.7204, screen 0.1530 front left
+set label 'swan Paris_1_512.map, field, 512×512' at screen 0.2570, screen 0.1159 front right
+set label '1.92×  bitwave-tbb (2 threads, 1 used), tie' at screen 0.7204, screen 0.1159 front left
+set label 'swan willow.pgm, field, 608×566' at screen 0.2570, screen 0.0788 front right
+set label '2.36×  auto (1 thread), tie' at screen 0.7204, screen 0.0788 front left
 set yrange [23.5:-0.5]
 unset ytics
-set label 'Each workload at its largest size (24 of 30, evenly spaced)' at screen 0.0057, screen 0.9861 front left font bold_font
-set label 'Bars: the fastest variant, with its 95% interval. Marks: each variant at its best thread count.' at screen 0.0057, screen 0.9675 front left textcolor rgb '#555555'
-set label 'auto' at screen 0.0993, screen 0.0108 front left
-set label 'bitcoast' at screen 0.2248, screen 0.0108 front left
-set label 'bitwave-tbb' at screen 0.3504, screen 0.0108 front left
-set label 'frontier' at screen 0.4760, screen 0.0108 front left
-set label 'settle-tbb' at screen 0.6015, screen 0.0108 front left
-set label 'tilesweep-tbb' at screen 0.7271, screen 0.0108 front left
-set label 'walk' at screen 0.8527, screen 0.0108 front left
+set label 'Each workload at its largest size (24 of 30, evenly spaced)' at screen 0.0060, screen 0.9861 front left font bold_font
+set label 'Bars: the fastest variant, with its 95% interval. Marks: each variant at its best thread count.' at screen 0.0060, screen 0.9675 front left textcolor rgb '#555555'
+set label 'auto' at screen 0.0800, screen 0.0108 front left
+set label 'bitcoast' at screen 0.2116, screen 0.0108 front left
+set label 'bitwave-tbb' at screen 0.3432, screen 0.0108 front left
+set label 'frontier' at screen 0.4748, screen 0.0108 front left
+set label 'settle-tbb' at screen 0.6064, screen 0.0108 front left
+set label 'tilesweep-tbb' at screen 0.7380, screen 0.0108 front left
+set label 'walk' at screen 0.8696, screen 0.0108 front left
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 6.38789 4.76734 8.5593 1 2.52743
+0 7.83987 6.51391 9.43574 1 2.79998
 END
 $data2 << END
-1 8.95897 7.26925 11.0414 1 2.99315
+1 9.29244 8.99124 9.60373 1 3.04835
 END
 $data3 << END
-2 5.63136 4.51119 7.02966 1 2.37305
+2 5.51532 4.37965 6.94548 1 2.34847
 END
 $data4 << END
-3 6.35859 4.70267 8.5976 1 2.52162
+3 7.27738 7.0602 7.50123 1 2.69766
 END
 $data5 << END
-4 1.69882 1.6445 1.75494 1 1.30339
+4 1.90335 1.86495 1.94254 1 1.37962
 END
 $data6 << END
-5 3.29643 2.669 4.07137 1 1.81561
+5 3.19444 3.11371 3.27726 1 1.7873
 END
 $data7 << END
-6 6.21173 3.85813 10.0011 1 2.49233
+6 6.98983 6.77972 7.20645 1 2.64383
 END
 $data8 << END
-7 8.86599 7.41041 10.6075 1 2.97758
+7 7.34401 5.9642 9.04303 1 2.70998
 END
 $data9 << END
-8 5.26494 4.41751 6.27494 1 2.29455
+8 5.75494 5.45251 6.07415 1 2.39895
 END
 $data10 << END
-9 1.79189 1.6434 1.95381 1 1.33862
+9 1.62345 1.46007 1.80511 1 1.27415
 END
 $data11 << END
-10 1.21057 1.03346 1.41804 1 1.10026
+10 1.45121 1.4201 1.48301 1 1.20466
 END
 $data12 << END
-11 3.22002 2.26808 4.57151 1 1.79444
+11 2.77682 2.69395 2.86224 1 1.66638
 END
 $data13 << END
-12 4.65011 4.46018 4.84813 1 2.15641
+12 5.47477 5.34133 5.61154 1 2.33982
 END
 $data14 << END
-13 4.9289 4.80885 5.05196 1 2.22011
+13 5.56418 5.42663 5.70523 1 2.35885
 END
 $data15 << END
-14 3.64913 3.58061 3.71896 1 1.91027
+14 3.82791 3.68771 3.97345 1 1.95651
 END
 $data16 << END
-15 3.10647 3.00194 3.21464 1 1.76252
+15 2.53207 2.43591 2.63203 1 1.59125
 END
 $data17 << END
-16 2.24616 1.89457 2.66299 1 1.49872
+16 2.86437 2.81741 2.91211 1 1.69244
 END
 $data18 << END
-17 2.16591 2.07923 2.2562 1 1.4717
+17 2.70579 2.65827 2.75416 1 1.64493
 END
 $data19 << END
-18 84.1462 65.3436 108.359 1 9.17312
+18 74.6634 64.6861 86.1797 1 8.6408
 END
 $data20 << END
-19 78.3273 65.9397 93.0422 1 8.85027
+19 65.8708 64.7371 67.0243 1 8.11608
 END
 $data21 << END
-20 36.2296 32.4377 40.4647 1 6.0191
+20 32.4925 31.9241 33.071 1 5.70022
 END
 $data22 << END
-21 4.9897 2.96835 8.38752 1 2.23376
+21 4.27689 4.12258 4.43698 1 2.06806
 END
 $data23 << END
-22 2.39127 2.04134 2.80119 1 1.54637
+22 1.92384 1.88368 1.96485 1 1.38702
 END
 $data24 << END
-23 2.46546 2.28089 2.66497 1 1.57018
+23 2.35645 2.28604 2.42903 1 1.53507
 END
 $data25 << END
-0 6.38789 nan nan
-1 8.77241 nan nan
-2 5.63136 nan nan
-3 6.35859 nan nan
-4 1.50977 nan nan
-5 3.29643 nan nan
-6 6.21173 nan nan
-7 8.46502 nan nan
-8 5.26494 nan nan
-9 1.73821 nan nan
-10 1.21057 nan nan
-11 3.22002 nan nan
-12 4.39783 nan nan
-13 4.76548 nan nan
-14 3.49169 nan nan
-15 3.07961 nan nan
-16 2.2188 nan nan
-17 2.12646 nan nan
-18 84.1462 nan nan
-19 78.3273 nan nan
-20 36.0497 nan nan
-21 4.95288 nan nan
-22 2.38401 nan nan
-23 2.46546 nan nan
+0 7.83987 nan nan
+1 9.12278 nan nan
+2 5.51532 nan nan
+3 7.27738 nan nan
+4 1.90335 nan nan
+5 3.19444 nan nan
+6 6.98983 nan nan
+7 7.22944 nan nan
+8 5.75494 nan nan
+9 1.6152 nan nan
+10 1.45121 nan nan
+11 2.77682 nan nan
+12 5.12171 nan nan
+13 5.24931 nan nan
+14 3.59443 nan nan
+15 2.47093 nan nan
+16 2.72222 nan nan
+17 2.65386 nan nan
+18 74.5833 nan nan
+19 65.8708 nan nan
+20 32.3063 nan nan
+21 4.27689 nan nan
+22 1.91477 nan nan
+23 2.35645 nan nan
 END
 $data26 << END
-11.76 4.53855 nan nan
-12.76 4.68022 nan nan
-13.76 3.51732 nan nan
-14.76 2.71934 nan nan
-15.76 1.76218 nan nan
-16.76 2.1112 nan nan
+11.76 5.43502 nan nan
+12.76 5.56418 nan nan
+13.76 3.82791 nan nan
+14.76 2.34309 nan nan
+15.76 2.5714 nan nan
+16.76 2.60017 nan nan
 END
 $data27 << END
-0.24 4.12629 nan nan
-1.24 5.54562 nan nan
-2.24 3.54087 nan nan
-3.24 3.89224 nan nan
-4.24 1.43774 nan nan
-5.24 2.19474 nan nan
-6.24 3.37626 nan nan
-7.24 5.60098 nan nan
-8.24 2.78232 nan nan
-9.24 0.434119 nan nan
-10.24 1.13631 nan nan
-11.24 1.43481 nan nan
-12.24 4.65011 nan nan
-13.24 4.9289 nan nan
-14.24 3.64913 nan nan
-15.24 2.77154 nan nan
-16.24 2.24616 nan nan
-17.24 2.16591 nan nan
-18.24 83.7697 nan nan
-19.24 75.9909 nan nan
-20.24 36.2296 nan nan
-21.24 4.9897 nan nan
-22.24 2.39127 nan nan
-23.24 2.46028 nan nan
+0.24 5.16408 nan nan
+1.24 7.23292 nan nan
+2.24 4.60321 nan nan
+3.24 5.03158 nan nan
+4.24 1.70487 nan nan
+5.24 2.74153 nan nan
+6.24 3.26554 nan nan
+7.24 4.91948 nan nan
+8.24 3.27129 nan nan
+9.24 0.497024 nan nan
+10.24 1.17724 nan nan
+11.24 1.70167 nan nan
+12.24 5.47477 nan nan
+13.24 5.52035 nan nan
+14.24 3.75986 nan nan
+15.24 2.53207 nan nan
+16.24 2.75865 nan nan
+17.24 2.70579 nan nan
+18.24 74.6634 nan nan
+19.24 65.7828 nan nan
+20.24 32.4925 nan nan
+21.24 4.22322 nan nan
+22.24 1.92384 nan nan
+23.24 2.34805 nan nan
 END
 $data28 << END
 0 1 nan nan
@@ -267,48 +267,48 @@ $data28 << END
 23 1 nan nan
 END
 $data29 << END
--0.24 5.61854 nan nan
-0.76 8.95897 nan nan
-1.76 4.02854 nan nan
-2.76 6.19017 nan nan
-3.76 1.19605 nan nan
-4.76 2.5464 nan nan
-5.76 5.56498 nan nan
-6.76 8.86599 nan nan
-7.76 4.70726 nan nan
-8.76 0.500306 nan nan
-9.76 1.1637 nan nan
-10.76 2.28285 nan nan
+-0.24 5.65525 nan nan
+0.76 9.29244 nan nan
+1.76 4.26976 nan nan
+2.76 6.64553 nan nan
+3.76 0.985684 nan nan
+4.76 2.83162 nan nan
+5.76 4.85944 nan nan
+6.76 7.34401 nan nan
+7.76 4.99937 nan nan
+8.76 0.416806 nan nan
+9.76 1.00128 nan nan
+10.76 2.07729 nan nan
 END
 $data30 << END
-12.24 1.34121 nan nan
-13.24 0.721265 nan nan
-14.24 0.92253 nan nan
-15.24 3.10647 nan nan
-16.24 1.73088 nan nan
-17.24 1.31467 nan nan
+12.24 1.89493 nan nan
+13.24 0.9924 nan nan
+14.24 1.25656 nan nan
+15.24 2.17204 nan nan
+16.24 2.86437 nan nan
+17.24 2.03044 nan nan
 END
 $data31 << END
-0 0.840665 nan nan
-1 0.80096 nan nan
-2 0.893661 nan nan
-3 0.694623 nan nan
-4 1.69882 nan nan
-5 0.951768 nan nan
-6 0.684199 nan nan
-7 0.830135 nan nan
-8 0.563328 nan nan
-9 1.79189 nan nan
-10 0.819027 nan nan
-11 0.61197 nan nan
+0 0.650957 nan nan
+1 0.62013 nan nan
+2 0.683548 nan nan
+3 0.708009 nan nan
+4 1.28756 nan nan
+5 0.763846 nan nan
+6 0.491718 nan nan
+7 0.523342 nan nan
+8 0.539339 nan nan
+9 1.62345 nan nan
+10 0.595289 nan nan
+11 0.531271 nan nan
 END
-plot keyentry with points pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.0993, screen 0.0108, \
-     keyentry with points pt 7 ps 1*marker_size lc rgb '#332288' title ' ' at screen 0.2248, screen 0.0108, \
-     keyentry with points pt 9 ps 1*marker_size lc rgb '#F1CA72' title ' ' at screen 0.3504, screen 0.0108, \
-     keyentry with points pt 12 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.4760, screen 0.0108, \
-     keyentry with points pt 11 ps 1*marker_size lc rgb '#7CB48E' title ' ' at screen 0.6015, screen 0.0108, \
-     keyentry with points pt 13 ps 1*marker_size lc rgb '#D098C6' title ' ' at screen 0.7271, screen 0.0108, \
-     keyentry with points pt 6 ps 1*marker_size lc rgb '#44AA99' title ' ' at screen 0.8527, screen 0.0108, \
+plot keyentry with points pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.0800, screen 0.0108, \
+     keyentry with points pt 7 ps 1*marker_size lc rgb '#332288' title ' ' at screen 0.2116, screen 0.0108, \
+     keyentry with points pt 9 ps 1*marker_size lc rgb '#F1CA72' title ' ' at screen 0.3432, screen 0.0108, \
+     keyentry with points pt 12 ps 1*marker_size lc rgb '#0072B2' title ' ' at screen 0.4748, screen 0.0108, \
+     keyentry with points pt 11 ps 1*marker_size lc rgb '#7CB48E' title ' ' at screen 0.6064, screen 0.0108, \
+     keyentry with points pt 13 ps 1*marker_size lc rgb '#D098C6' title ' ' at screen 0.7380, screen 0.0108, \
+     keyentry with points pt 6 ps 1*marker_size lc rgb '#44AA99' title ' ' at screen 0.8696, screen 0.0108, \
      $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
@@ -321,7 +321,7 @@ plot keyentry with points pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at sc
      $data4 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
      $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
      $data4 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
-     $data5 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#D9EEEA' notitle, \
+     $data5 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
      $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
      $data5 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
      $data6 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
@@ -348,22 +348,22 @@ plot keyentry with points pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at sc
      $data13 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FCF4E2' notitle, \
      $data13 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
      $data13 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
-     $data14 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FCF4E2' notitle, \
+     $data14 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#D6D2E7' notitle, \
      $data14 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
      $data14 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
-     $data15 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FCF4E2' notitle, \
+     $data15 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#D6D2E7' notitle, \
      $data15 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
      $data15 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
-     $data16 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F5EAF3' notitle, \
+     $data16 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FCF4E2' notitle, \
      $data16 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
      $data16 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
-     $data17 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FCF4E2' notitle, \
+     $data17 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F5EAF3' notitle, \
      $data17 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
      $data17 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
      $data18 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FCF4E2' notitle, \
      $data18 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
      $data18 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
-     $data19 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
+     $data19 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FCF4E2' notitle, \
      $data19 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
      $data19 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
      $data20 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
@@ -372,7 +372,7 @@ plot keyentry with points pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at sc
      $data21 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FCF4E2' notitle, \
      $data21 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
      $data21 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
-     $data22 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FCF4E2' notitle, \
+     $data22 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
      $data22 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
      $data22 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
      $data23 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FCF4E2' notitle, \

@@ -24,11 +24,11 @@ set label 'within this factor of the fastest' at screen 0.5412, screen 0.2153 fr
 set lmargin at screen 0.1147; set rmargin at screen 0.9677
 set tmargin at screen 0.8832; set bmargin at screen 0.2883
 set label '1×' at screen 0.1535, screen 0.2555 front center
-set label '3×' at screen 0.3416, screen 0.2555 front center
-set label '10×' at screen 0.5478, screen 0.2555 front center
-set label '30×' at screen 0.7360, screen 0.2555 front center
-set label '100×' at screen 0.9422, screen 0.2555 front center
-set xrange [0.797404:116.078]
+set label '3×' at screen 0.3467, screen 0.2555 front center
+set label '10×' at screen 0.5585, screen 0.2555 front center
+set label '30×' at screen 0.7518, screen 0.2555 front center
+set label '100×' at screen 0.9636, screen 0.2555 front center
+set xrange [0.802186:102.382]
 set xtics ('' 1, '' 3, '' 10, '' 30, '' 100)
 set logscale x
 set label '0%' at screen 0.1029, screen 0.2883 front right
@@ -41,55 +41,55 @@ set yrange [0:105]
 set ytics ('' 0, '' 20, '' 40, '' 60, '' 80, '' 100)
 set label 'swan (task answer)' at screen 0.0118, screen 0.9672 front left font bold_font
 set label 'Performance profile: higher is better. An unfinished case is within no factor.' at screen 0.0118, screen 0.9234 front left textcolor rgb '#555555'
-set label 'auto (2 threads, 1–2 used)' at screen 0.3210, screen 0.1715 front left
-set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3210, screen 0.1350 front left
+set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3210, screen 0.1715 front left
+set label 'auto (2 threads, 1–2 used)' at screen 0.3210, screen 0.1350 front left
 set label 'bitwave-tbb (1 thread)' at screen 0.3210, screen 0.0985 front left
 set label 'auto (1 thread)' at screen 0.3210, screen 0.0620 front left
 set label 'frontier' at screen 0.3210, screen 0.0255 front left
 set grid
 $data1 << END
-1 75 nan nan
-1.00499 100 nan nan
-92.5608 100 nan nan
+1 50 nan nan
+1.0025 75 nan nan
+1.00973 100 nan nan
+82.1297 100 nan nan
 END
 $data2 << END
-1 25 nan nan
-1.00449 50 nan nan
-1.03075 75 nan nan
-1.07324 100 nan nan
-92.5608 100 nan nan
+1 0 nan nan
+1.00107 25 nan nan
+1.00307 50 nan nan
+1.00576 75 nan nan
+1.00625 100 nan nan
+82.1297 100 nan nan
 END
 $data3 << END
-1 0 nan nan
-1.00244 25 nan nan
-1.01147 50 nan nan
-1.17946 75 nan nan
-1.68684 100 nan nan
-92.5608 100 nan nan
+1 25 nan nan
+1.00134 50 nan nan
+1.08478 75 nan nan
+1.58754 100 nan nan
+82.1297 100 nan nan
 END
 $data4 << END
-1 0 nan nan
-1.01042 25 nan nan
-1.03825 50 nan nan
-1.1738 75 nan nan
-1.69278 100 nan nan
-92.5608 100 nan nan
+1 25 nan nan
+1.00923 50 nan nan
+1.07814 75 nan nan
+1.59086 100 nan nan
+82.1297 100 nan nan
 END
 $data5 << END
 1 0 nan nan
-4.85422 25 nan nan
-36.2296 50 nan nan
-78.3273 75 nan nan
-84.1462 100 nan nan
-92.5608 100 nan nan
+4.64405 25 nan nan
+32.4925 50 nan nan
+65.8708 75 nan nan
+74.6634 100 nan nan
+82.1297 100 nan nan
 END
-plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.3210, screen 0.1715, \
-     keyentry with steps lw 1.6 dt (9,4) lc rgb '#F1CA72' title ' ' at screen 0.3210, screen 0.1350, \
+plot keyentry with steps lw 1.6 dt solid lc rgb '#F1CA72' title ' ' at screen 0.3210, screen 0.1715, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.3210, screen 0.1350, \
      keyentry with steps lw 1.6 dt (2,3) lc rgb '#F1CA72' title ' ' at screen 0.3210, screen 0.0985, \
      keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#882255' title ' ' at screen 0.3210, screen 0.0620, \
      keyentry with steps lw 1.6 dt (4,3) lc rgb '#0072B2' title ' ' at screen 0.3210, screen 0.0255, \
-     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
-     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#F1CA72' notitle, \
+     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#F1CA72' notitle, \
+     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#882255' notitle, \
      $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#F1CA72' notitle, \
      $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#882255' notitle, \
      $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#0072B2' notitle

@@ -23,10 +23,10 @@ set label 'share of the 4 cases' at screen 0.0178, screen 0.5654 front center ro
 set label 'within this factor of the fastest' at screen 0.5460, screen 0.2085 front center
 set lmargin at screen 0.1157; set rmargin at screen 0.9763
 set tmargin at screen 0.8516; set bmargin at screen 0.2792
-set label '1×' at screen 0.1627, screen 0.2473 front center
-set label '2×' at screen 0.4748, screen 0.2473 front center
-set label '5×' at screen 0.8873, screen 0.2473 front center
-set xrange [0.900901:6.09242]
+set label '1×' at screen 0.1668, screen 0.2473 front center
+set label '2×' at screen 0.5063, screen 0.2473 front center
+set label '5×' at screen 0.9550, screen 0.2473 front center
+set xrange [0.900901:5.22208]
 set xtics ('' 1, '' 2, '' 5)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.2792 front right
@@ -40,55 +40,55 @@ set ytics ('' 0, '' 20, '' 40, '' 60, '' 80, '' 100)
 set label 'swan (task field)' at screen 0.0119, screen 0.9682 front left font bold_font
 set label 'Performance profile: higher is better. An unfinished case is within no' at screen 0.0119, screen 0.9258 front left textcolor rgb '#555555'
 set label 'factor.' at screen 0.0119, screen 0.8905 front left textcolor rgb '#555555'
-set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.1661 front left
-set label 'auto (2 threads, 1–2 used)' at screen 0.3194, screen 0.1307 front left
-set label 'bitwave-tbb (1 thread)' at screen 0.3194, screen 0.0954 front left
-set label 'auto (1 thread)' at screen 0.3194, screen 0.0601 front left
+set label 'auto (2 threads, 1–2 used)' at screen 0.3194, screen 0.1661 front left
+set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.1307 front left
+set label 'auto (1 thread)' at screen 0.3194, screen 0.0954 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.3194, screen 0.0601 front left
 set label 'frontier' at screen 0.3194, screen 0.0247 front left
 set grid
 $data1 << END
 1 50 nan nan
-1.00302 75 nan nan
-1.0032 100 nan nan
-5.48867 100 nan nan
+1.00474 75 nan nan
+1.00568 100 nan nan
+4.70458 100 nan nan
 END
 $data2 << END
 1 25 nan nan
-1.00305 50 nan nan
-1.00387 75 nan nan
-1.00744 100 nan nan
-5.48867 100 nan nan
+1.00101 50 nan nan
+1.00358 75 nan nan
+1.01271 100 nan nan
+4.70458 100 nan nan
 END
 $data3 << END
-1 0 nan nan
-1.00211 25 nan nan
-1.00477 50 nan nan
-1.00584 75 nan nan
-1.78189 100 nan nan
-5.48867 100 nan nan
+1 25 nan nan
+1.00598 50 nan nan
+1.00977 75 nan nan
+1.92462 100 nan nan
+4.70458 100 nan nan
 END
 $data4 << END
-1 25 nan nan
-1.00599 50 nan nan
-1.00987 75 nan nan
-1.77782 100 nan nan
-5.48867 100 nan nan
+1 0 nan nan
+1.00017 25 nan nan
+1.00746 50 nan nan
+1.01244 75 nan nan
+1.92303 100 nan nan
+4.70458 100 nan nan
 END
 $data5 << END
 1 0 nan nan
-2.39127 25 nan nan
-2.46546 50 nan nan
-2.57864 75 nan nan
-4.9897 100 nan nan
-5.48867 100 nan nan
+1.92384 25 nan nan
+2.35645 50 nan nan
+2.41423 75 nan nan
+4.27689 100 nan nan
+4.70458 100 nan nan
 END
-plot keyentry with steps lw 1.6 dt solid lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.1661, \
-     keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.3194, screen 0.1307, \
-     keyentry with steps lw 1.6 dt (2,3) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.0954, \
-     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#882255' title ' ' at screen 0.3194, screen 0.0601, \
+plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.3194, screen 0.1661, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.1307, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#882255' title ' ' at screen 0.3194, screen 0.0954, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.0601, \
      keyentry with steps lw 1.6 dt (4,3) lc rgb '#0072B2' title ' ' at screen 0.3194, screen 0.0247, \
-     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#F1CA72' notitle, \
-     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#882255' notitle, \
-     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#F1CA72' notitle, \
-     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#882255' notitle, \
+     $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
+     $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#F1CA72' notitle, \
+     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#882255' notitle, \
+     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#F1CA72' notitle, \
      $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#0072B2' notitle

@@ -24,10 +24,10 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.2843 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8658; set bmargin at screen 0.3482
 set label '1×' at screen 0.1548, screen 0.3195 front center
-set label '2×' at screen 0.3705, screen 0.3195 front center
-set label '5×' at screen 0.6557, screen 0.3195 front center
-set label '10×' at screen 0.8714, screen 0.3195 front center
-set xrange [0.88206:13.949]
+set label '2×' at screen 0.3480, screen 0.3195 front center
+set label '5×' at screen 0.6034, screen 0.3195 front center
+set label '10×' at screen 0.7966, screen 0.3195 front center
+set xrange [0.869257:18.9623]
 set xtics ('' 1, '' 2, '' 5, '' 10)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.3482 front right
@@ -44,106 +44,106 @@ set label 'factor.' at screen 0.0119, screen 0.9010 front left textcolor rgb '#5
 set label 'auto (2 threads)' at screen 0.3194, screen 0.2460 front left
 set label 'auto (1 thread)' at screen 0.3194, screen 0.2141 front left
 set label 'settle-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.1821 front left
-set label 'settle-tbb (1 thread)' at screen 0.3194, screen 0.1502 front left
-set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.1182 front left
+set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3194, screen 0.1502 front left
+set label 'settle-tbb (1 thread)' at screen 0.3194, screen 0.1182 front left
 set label 'bitwave-tbb (1 thread)' at screen 0.3194, screen 0.0863 front left
-set label 'walk' at screen 0.3194, screen 0.0543 front left
-set label 'frontier' at screen 0.3194, screen 0.0224 front left
+set label 'frontier' at screen 0.3194, screen 0.0543 front left
+set label 'walk' at screen 0.3194, screen 0.0224 front left
 set grid
 $data1 << END
-1 57.1429 nan nan
-1.02127 71.4286 nan nan
-1.12522 85.7143 nan nan
-1.31065 100 nan nan
-12.3038 100 nan nan
+1 71.4286 nan nan
+1.00895 85.7143 nan nan
+1.0186 100 nan nan
+16.4831 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.05795 14.2857 nan nan
-1.1439 28.5714 nan nan
-1.1644 42.8571 nan nan
-1.19964 57.1429 nan nan
-1.34012 71.4286 nan nan
-1.40831 85.7143 nan nan
-1.60884 100 nan nan
-12.3038 100 nan nan
+1.01651 14.2857 nan nan
+1.13952 28.5714 nan nan
+1.28108 42.8571 nan nan
+1.28363 57.1429 nan nan
+1.3918 71.4286 nan nan
+1.47644 85.7143 nan nan
+1.61199 100 nan nan
+16.4831 100 nan nan
 END
 $data3 << END
 1 14.2857 nan nan
-1.06769 28.5714 nan nan
-1.29455 42.8571 nan nan
-1.42037 57.1429 nan nan
-1.4527 71.4286 nan nan
-1.45313 85.7143 nan nan
-3.85056 100 nan nan
-12.3038 100 nan nan
+1.09508 28.5714 nan nan
+1.12813 42.8571 nan nan
+1.29172 57.1429 nan nan
+1.3863 71.4286 nan nan
+1.93099 85.7143 nan nan
+3.81899 100 nan nan
+16.4831 100 nan nan
 END
 $data4 << END
 1 0 nan nan
-1.02721 14.2857 nan nan
-1.13693 28.5714 nan nan
-1.30795 42.8571 nan nan
-1.39787 57.1429 nan nan
-1.4209 71.4286 nan nan
-1.57359 85.7143 nan nan
-3.51259 100 nan nan
-12.3038 100 nan nan
+1.11642 14.2857 nan nan
+1.16521 28.5714 nan nan
+1.19815 42.8571 nan nan
+1.28474 57.1429 nan nan
+1.44634 71.4286 nan nan
+1.51816 85.7143 nan nan
+3.83402 100 nan nan
+16.4831 100 nan nan
 END
 $data5 << END
 1 0 nan nan
-1.18159 14.2857 nan nan
-1.50197 28.5714 nan nan
-1.60688 42.8571 nan nan
-1.6155 57.1429 nan nan
-1.71253 71.4286 nan nan
-1.73817 85.7143 nan nan
-5.62302 100 nan nan
-12.3038 100 nan nan
+1.11752 14.2857 nan nan
+1.16445 28.5714 nan nan
+1.3581 42.8571 nan nan
+1.43765 57.1429 nan nan
+1.59056 71.4286 nan nan
+1.99924 85.7143 nan nan
+3.7845 100 nan nan
+16.4831 100 nan nan
 END
 $data6 << END
 1 0 nan nan
-1.18683 14.2857 nan nan
-1.51192 28.5714 nan nan
-1.5481 42.8571 nan nan
-1.59039 57.1429 nan nan
-1.63366 71.4286 nan nan
-2.22627 85.7143 nan nan
-5.23115 100 nan nan
-12.3038 100 nan nan
+1.24022 14.2857 nan nan
+1.2646 28.5714 nan nan
+1.28582 42.8571 nan nan
+1.50628 57.1429 nan nan
+1.65361 71.4286 nan nan
+1.97718 85.7143 nan nan
+3.83898 100 nan nan
+16.4831 100 nan nan
 END
 $data7 << END
-1 28.5714 nan nan
-3.46348 42.8571 nan nan
-6.30144 57.1429 nan nan
-7.59861 71.4286 nan nan
-9.15401 85.7143 nan nan
-11.1853 100 nan nan
-12.3038 100 nan nan
+1 0 nan nan
+1.90335 14.2857 nan nan
+1.92073 28.5714 nan nan
+3.19444 42.8571 nan nan
+5.51532 57.1429 nan nan
+7.27738 71.4286 nan nan
+7.83987 85.7143 nan nan
+9.29244 100 nan nan
+16.4831 100 nan nan
 END
 $data8 << END
-1 0 nan nan
-1.69882 14.2857 nan nan
-2.59334 28.5714 nan nan
-3.29643 42.8571 nan nan
-5.63136 57.1429 nan nan
-6.35859 71.4286 nan nan
-6.38789 85.7143 nan nan
-8.95897 100 nan nan
-12.3038 100 nan nan
+1 14.2857 nan nan
+1.47826 28.5714 nan nan
+4.18205 42.8571 nan nan
+8.06866 57.1429 nan nan
+10.2786 71.4286 nan nan
+12.0436 85.7143 nan nan
+14.9847 100 nan nan
+16.4831 100 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.3194, screen 0.2460, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.3194, screen 0.2141, \
      keyentry with steps lw 1.6 dt (2,3) lc rgb '#7CB48E' title ' ' at screen 0.3194, screen 0.1821, \
-     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#7CB48E' title ' ' at screen 0.3194, screen 0.1502, \
-     keyentry with steps lw 1.6 dt (4,3) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.1182, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.1502, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#7CB48E' title ' ' at screen 0.3194, screen 0.1182, \
      keyentry with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#F1CA72' title ' ' at screen 0.3194, screen 0.0863, \
-     keyentry with steps lw 1.6 dt solid lc rgb '#44AA99' title ' ' at screen 0.3194, screen 0.0543, \
-     keyentry with steps lw 1.6 dt (9,4) lc rgb '#0072B2' title ' ' at screen 0.3194, screen 0.0224, \
+     keyentry with steps lw 1.6 dt solid lc rgb '#0072B2' title ' ' at screen 0.3194, screen 0.0543, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#44AA99' title ' ' at screen 0.3194, screen 0.0224, \
      $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
      $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#882255' notitle, \
      $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#7CB48E' notitle, \
-     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#7CB48E' notitle, \
-     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#F1CA72' notitle, \
+     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#F1CA72' notitle, \
+     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#7CB48E' notitle, \
      $data6 using 1:2 with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#F1CA72' notitle, \
-     $data7 using 1:2 with steps lw 1.6 dt solid lc rgb '#44AA99' notitle, \
-     $data8 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#0072B2' notitle
+     $data7 using 1:2 with steps lw 1.6 dt solid lc rgb '#0072B2' notitle, \
+     $data8 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#44AA99' notitle

@@ -24,10 +24,10 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.2843 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8658; set bmargin at screen 0.3482
 set label '1×' at screen 0.1548, screen 0.3195 front center
-set label '2×' at screen 0.3745, screen 0.3195 front center
-set label '5×' at screen 0.6651, screen 0.3195 front center
-set label '10×' at screen 0.8848, screen 0.3195 front center
-set xrange [0.8841:13.2883]
+set label '2×' at screen 0.3517, screen 0.3195 front center
+set label '5×' at screen 0.6120, screen 0.3195 front center
+set label '10×' at screen 0.8089, screen 0.3195 front center
+set xrange [0.871551:17.9411]
 set xtics ('' 1, '' 2, '' 5, '' 10)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.3482 front right
@@ -52,84 +52,84 @@ set label 'walk' at screen 0.3194, screen 0.0224 front left
 set grid
 $data1 << END
 1 71.4286 nan nan
-1.04737 85.7143 nan nan
-1.21291 100 nan nan
-11.7482 100 nan nan
+1.01585 85.7143 nan nan
+1.10815 100 nan nan
+15.6366 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.03088 14.2857 nan nan
-1.07857 28.5714 nan nan
-1.1539 42.8571 nan nan
-1.15684 57.1429 nan nan
-1.34147 71.4286 nan nan
-1.45167 85.7143 nan nan
-1.66742 100 nan nan
-11.7482 100 nan nan
+1.00511 14.2857 nan nan
+1.19968 28.5714 nan nan
+1.29157 42.8571 nan nan
+1.40769 57.1429 nan nan
+1.42716 71.4286 nan nan
+1.50685 85.7143 nan nan
+1.51477 100 nan nan
+15.6366 100 nan nan
 END
 $data3 << END
 1 14.2857 nan nan
-1.04457 28.5714 nan nan
-1.11622 42.8571 nan nan
-1.11847 57.1429 nan nan
-1.30944 71.4286 nan nan
-1.56585 85.7143 nan nan
-4.55856 100 nan nan
-11.7482 100 nan nan
+1.15113 28.5714 nan nan
+1.29104 42.8571 nan nan
+1.33675 57.1429 nan nan
+1.4384 71.4286 nan nan
+1.44936 85.7143 nan nan
+3.89498 100 nan nan
+15.6366 100 nan nan
 END
 $data4 << END
 1 0 nan nan
-1.04028 14.2857 nan nan
-1.13678 28.5714 nan nan
-1.1385 42.8571 nan nan
-1.3248 57.1429 nan nan
-1.41053 71.4286 nan nan
-1.61382 85.7143 nan nan
-3.58159 100 nan nan
-11.7482 100 nan nan
+1.18171 14.2857 nan nan
+1.38223 28.5714 nan nan
+1.38954 42.8571 nan nan
+1.48265 57.1429 nan nan
+1.49194 71.4286 nan nan
+1.49777 85.7143 nan nan
+3.89848 100 nan nan
+15.6366 100 nan nan
 END
 $data5 << END
 1 0 nan nan
-1.08791 14.2857 nan nan
-1.58293 28.5714 nan nan
-1.83983 42.8571 nan nan
-1.85875 57.1429 nan nan
-1.89229 71.4286 nan nan
-2.24422 85.7143 nan nan
-4.14385 100 nan nan
-11.7482 100 nan nan
+1.23272 14.2857 nan nan
+1.49284 28.5714 nan nan
+1.63182 42.8571 nan nan
+1.63992 57.1429 nan nan
+1.75923 71.4286 nan nan
+2.14048 85.7143 nan nan
+3.27975 100 nan nan
+15.6366 100 nan nan
 END
 $data6 << END
 1 0 nan nan
-1.06535 14.2857 nan nan
-1.84778 28.5714 nan nan
-1.85994 42.8571 nan nan
-1.91078 57.1429 nan nan
-2.25103 71.4286 nan nan
-2.37905 85.7143 nan nan
-4.12765 100 nan nan
-11.7482 100 nan nan
+1.27063 14.2857 nan nan
+1.73338 28.5714 nan nan
+1.73409 42.8571 nan nan
+1.85073 57.1429 nan nan
+2.15728 71.4286 nan nan
+2.28983 85.7143 nan nan
+3.26634 100 nan nan
+15.6366 100 nan nan
 END
 $data7 << END
 1 0 nan nan
-1.21057 14.2857 nan nan
-1.79189 28.5714 nan nan
-3.22002 42.8571 nan nan
-4.91309 57.1429 nan nan
-5.26494 71.4286 nan nan
-6.21173 85.7143 nan nan
-8.86599 100 nan nan
-11.7482 100 nan nan
+1.45121 14.2857 nan nan
+1.62345 28.5714 nan nan
+2.77682 42.8571 nan nan
+4.9027 57.1429 nan nan
+5.75494 71.4286 nan nan
+6.98983 85.7143 nan nan
+7.34401 100 nan nan
+15.6366 100 nan nan
 END
 $data8 << END
 1 14.2857 nan nan
-1.47806 28.5714 nan nan
-5.26174 42.8571 nan nan
-7.79952 57.1429 nan nan
-9.07884 71.4286 nan nan
-9.34614 85.7143 nan nan
-10.6802 100 nan nan
-11.7482 100 nan nan
+2.43783 28.5714 nan nan
+5.22676 42.8571 nan nan
+9.71012 57.1429 nan nan
+10.6704 71.4286 nan nan
+14.0329 85.7143 nan nan
+14.2151 100 nan nan
+15.6366 100 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.3194, screen 0.2460, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.3194, screen 0.2141, \

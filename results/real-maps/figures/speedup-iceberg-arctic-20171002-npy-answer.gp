@@ -1,7 +1,7 @@
 # speedup-iceberg-arctic-20171002-npy-answer.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-iceberg-arctic-20171002-npy-answer'
-width = 516; height = 171; bold_font = 'sans-serif Bold,9'
+width = 558; height = 171; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,53 +19,53 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'speed-up over frontier' at screen 0.5771, screen 0.0409 front center
-set lmargin at screen 0.2864; set rmargin at screen 0.8679
+set label 'speed-up over frontier' at screen 0.5335, screen 0.0409 front center
+set lmargin at screen 0.2648; set rmargin at screen 0.8022
 set tmargin at screen 0.8129; set bmargin at screen 0.1579
-set label '1×' at screen 0.3738, screen 0.1053 front center
-set label '2×' at screen 0.6153, screen 0.1053 front center
-set xrange [0.778172:4.12805]
+set label '1×' at screen 0.3001, screen 0.1053 front center
+set label '2×' at screen 0.5346, screen 0.1053 front center
+set xrange [0.900901:4.41053]
 set xtics ('' 1, '' 2)
 set logscale x
-set label 'bitwave-tbb (2 threads, 1 used)' at screen 0.2786, screen 0.7719 front right
-set label '3.65×  winner' at screen 0.8757, screen 0.7719 front left
-set label 'bitcoast' at screen 0.2786, screen 0.6901 front right
-set label '3.52×' at screen 0.8757, screen 0.6901 front left
-set label 'auto (2 threads, 1 used)' at screen 0.2786, screen 0.6082 front right
-set label '3.49×' at screen 0.8757, screen 0.6082 front left
-set label 'bitwave-tbb (1 thread)' at screen 0.2786, screen 0.5263 front right
-set label '3.48×' at screen 0.8757, screen 0.5263 front left
-set label 'auto (1 thread)' at screen 0.2786, screen 0.4444 front right
-set label '3.32×' at screen 0.8757, screen 0.4444 front left
-set label 'frontier' at screen 0.2786, screen 0.3626 front right
-set label '1.00×' at screen 0.8757, screen 0.3626 front left
-set label 'tilesweep-tbb (2 threads, 1 used)' at screen 0.2786, screen 0.2807 front right
-set label '0.923×' at screen 0.8757, screen 0.2807 front left
-set label 'tilesweep-tbb (1 thread)' at screen 0.2786, screen 0.1988 front right
-set label '0.885×' at screen 0.8757, screen 0.1988 front left
+set label 'bitcoast' at screen 0.2576, screen 0.7719 front right
+set label '3.83×  tie (within 2.9%)' at screen 0.8093, screen 0.7719 front left
+set label 'bitwave-tbb (2 threads, 1 used)' at screen 0.2576, screen 0.6901 front right
+set label '3.76×  tie (within 2.9%)' at screen 0.8093, screen 0.6901 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.2576, screen 0.6082 front right
+set label '3.76×  tie (within 2.9%)' at screen 0.8093, screen 0.6082 front left
+set label 'auto (2 threads, 1 used)' at screen 0.2576, screen 0.5263 front right
+set label '3.59×' at screen 0.8093, screen 0.5263 front left
+set label 'auto (1 thread)' at screen 0.2576, screen 0.4444 front right
+set label '3.58×' at screen 0.8093, screen 0.4444 front left
+set label 'tilesweep-tbb (2 threads, 1 used)' at screen 0.2576, screen 0.3626 front right
+set label '1.26×' at screen 0.8093, screen 0.3626 front left
+set label 'tilesweep-tbb (1 thread)' at screen 0.2576, screen 0.2807 front right
+set label '1.17×' at screen 0.8093, screen 0.2807 front left
+set label 'frontier' at screen 0.2576, screen 0.1988 front right
+set label '1.00×' at screen 0.8093, screen 0.1988 front left
 set yrange [7.5:-0.5]
 unset ytics
-set label 'iceberg arctic-20171002.npy, answer at 448×304' at screen 0.0078, screen 0.9474 front left font bold_font
-set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0078, screen 0.8772 front left textcolor rgb '#555555'
+set label 'iceberg arctic-20171002.npy, answer at 448×304' at screen 0.0072, screen 0.9474 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0072, screen 0.8772 front left textcolor rgb '#555555'
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-2 3.49169 3.42828 3.55627 1 1.86861
-4 3.31632 3.23527 3.39941 1 1.82108
+3 3.59443 3.48006 3.71256 1 1.8959
+4 3.5776 3.44842 3.71163 1 1.89146
 END
 $data2 << END
-1 3.51732 3.42482 3.61232 1 1.87545
+0 3.82791 3.68771 3.97345 1 1.95651
 END
 $data3 << END
-0 3.64913 3.58061 3.71896 1 1.91027
-3 3.47718 3.4032 3.55276 1 1.86472
+1 3.75986 3.62116 3.90387 1 1.93903
+2 3.75579 3.63843 3.87693 1 1.93799
 END
 $data4 << END
-5 1 nan nan 1 1
+7 1 nan nan 1 1
 END
 $data5 << END
-6 0.92253 0.900462 0.945139 1 0.960484
-7 0.884844 0.863771 0.906431 1 0.940661
+5 1.25656 1.20982 1.3051 1 1.12096
+6 1.17277 1.12402 1.22363 1 1.08294
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

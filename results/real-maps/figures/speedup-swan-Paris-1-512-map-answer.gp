@@ -1,7 +1,7 @@
 # speedup-swan-Paris-1-512-map-answer.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-swan-Paris-1-512-map-answer'
-width = 522; height = 129; bold_font = 'sans-serif Bold,9'
+width = 550; height = 129; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,40 +19,39 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'speed-up over frontier' at screen 0.5545, screen 0.0543 front center
-set lmargin at screen 0.2675; set rmargin at screen 0.8415
+set label 'speed-up over frontier' at screen 0.5266, screen 0.0543 front center
+set lmargin at screen 0.2539; set rmargin at screen 0.7993
 set tmargin at screen 0.7519; set bmargin at screen 0.2093
-set label '1×' at screen 0.2936, screen 0.1395 front center
-set label '3×' at screen 0.4201, screen 0.1395 front center
-set label '10×' at screen 0.5586, screen 0.1395 front center
-set label '30×' at screen 0.6851, screen 0.1395 front center
-set label '100×' at screen 0.8237, screen 0.1395 front center
-set xrange [0.797198:116.712]
-set xtics ('' 1, '' 3, '' 10, '' 30, '' 100)
+set label '1×' at screen 0.2787, screen 0.1395 front center
+set label '3×' at screen 0.4081, screen 0.1395 front center
+set label '10×' at screen 0.5500, screen 0.1395 front center
+set label '30×' at screen 0.6795, screen 0.1395 front center
+set xrange [0.81029:82.8994]
+set xtics ('' 1, '' 3, '' 10, '' 30)
 set logscale x
-set label 'auto (2 threads, 1 used)' at screen 0.2598, screen 0.6977 front right
-set label '78.3×  undecided' at screen 0.8491, screen 0.6977 front left
-set label 'bitwave-tbb (2 threads, 1 used)' at screen 0.2598, screen 0.5891 front right
-set label '76.0×  undecided' at screen 0.8491, screen 0.5891 front left
-set label 'auto (1 thread)' at screen 0.2598, screen 0.4806 front right
-set label '66.7×  undecided' at screen 0.8491, screen 0.4806 front left
-set label 'bitwave-tbb (1 thread)' at screen 0.2598, screen 0.3721 front right
-set label '66.4×  undecided' at screen 0.8491, screen 0.3721 front left
-set label 'frontier' at screen 0.2598, screen 0.2636 front right
-set label '1.00×' at screen 0.8491, screen 0.2636 front left
+set label 'auto (1 thread)' at screen 0.2466, screen 0.6977 front right
+set label '65.9×  tie (within 2.4%)' at screen 0.8065, screen 0.6977 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.2466, screen 0.5891 front right
+set label '65.8×  tie (within 2.0%)' at screen 0.8065, screen 0.5891 front left
+set label 'bitwave-tbb (2 threads, 1 used)' at screen 0.2466, screen 0.4806 front right
+set label '65.7×  tie (within 2.4%)' at screen 0.8065, screen 0.4806 front left
+set label 'auto (2 threads, 1 used)' at screen 0.2466, screen 0.3721 front right
+set label '65.7×  tie (within 1.3%)' at screen 0.8065, screen 0.3721 front left
+set label 'frontier' at screen 0.2466, screen 0.2636 front right
+set label '1.00×' at screen 0.8065, screen 0.2636 front left
 set yrange [4.5:-0.5]
 unset ytics
-set label 'swan Paris_1_512.map, answer at 512×512' at screen 0.0077, screen 0.9302 front left font bold_font
-set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0077, screen 0.8372 front left textcolor rgb '#555555'
+set label 'swan Paris_1_512.map, answer at 512×512' at screen 0.0073, screen 0.9302 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0073, screen 0.8372 front left textcolor rgb '#555555'
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 78.3273 65.9397 93.0422 1 8.85027
-2 66.7296 56.3005 79.0906 1 8.16882
+0 65.8708 64.7371 67.0243 1 8.11608
+3 65.669 64.5267 66.8315 1 8.10364
 END
 $data2 << END
-1 75.9909 62.4277 92.5009 1 8.71727
-3 66.4096 56.184 78.4962 1 8.14921
+1 65.7828 64.503 67.0879 1 8.11066
+2 65.7065 64.2725 67.1726 1 8.10596
 END
 $data3 << END
 4 1 nan nan 1 1

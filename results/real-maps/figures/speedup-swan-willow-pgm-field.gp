@@ -22,19 +22,21 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.5266, screen 0.0543 front center
 set lmargin at screen 0.2539; set rmargin at screen 0.7993
 set tmargin at screen 0.7519; set bmargin at screen 0.2093
-set label '1×' at screen 0.3015, screen 0.1395 front center
-set label '2×' at screen 0.6181, screen 0.1395 front center
-set xrange [0.900901:2.97407]
-set xtics ('' 1, '' 2)
+set label '1×' at screen 0.3058, screen 0.1395 front center
+set label '1.5×' at screen 0.5075, screen 0.1395 front center
+set label '2×' at screen 0.6507, screen 0.1395 front center
+set label '2.5×' at screen 0.7617, screen 0.1395 front center
+set xrange [0.900901:2.69622]
+set xtics ('' 1, '' 1.5, '' 2, '' 2.5)
 set logscale x
 set label 'auto (1 thread)' at screen 0.2466, screen 0.6977 front right
-set label '2.47×  tie (within 2.1%)' at screen 0.8065, screen 0.6977 front left
-set label 'bitwave-tbb (1 thread)' at screen 0.2466, screen 0.5891 front right
-set label '2.46×  tie (within 2.1%)' at screen 0.8065, screen 0.5891 front left
-set label 'bitwave-tbb (2 threads, 1 used)' at screen 0.2466, screen 0.4806 front right
-set label '2.46×  tie (within 2.1%)' at screen 0.8065, screen 0.4806 front left
-set label 'auto (2 threads, 1 used)' at screen 0.2466, screen 0.3721 front right
-set label '2.46×  tie (within 0.9%)' at screen 0.8065, screen 0.3721 front left
+set label '2.36×  tie (within 2.6%)' at screen 0.8065, screen 0.6977 front left
+set label 'bitwave-tbb (2 threads, 1 used)' at screen 0.2466, screen 0.5891 front right
+set label '2.35×  tie (within 2.1%)' at screen 0.8065, screen 0.5891 front left
+set label 'auto (2 threads, 1 used)' at screen 0.2466, screen 0.4806 front right
+set label '2.34×  tie (within 1.2%)' at screen 0.8065, screen 0.4806 front left
+set label 'bitwave-tbb (1 thread)' at screen 0.2466, screen 0.3721 front right
+set label '2.34×  tie (within 2.6%)' at screen 0.8065, screen 0.3721 front left
 set label 'frontier' at screen 0.2466, screen 0.2636 front right
 set label '1.00×' at screen 0.8065, screen 0.2636 front left
 set yrange [4.5:-0.5]
@@ -44,12 +46,12 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 2.46546 2.28089 2.66497 1 1.57018
-3 2.45596 2.26673 2.66099 1 1.56715
+0 2.35645 2.28604 2.42903 1 1.53507
+2 2.34315 2.26368 2.42542 1 1.53074
 END
 $data2 << END
-1 2.46028 2.25912 2.67935 1 1.56853
-2 2.4576 2.26003 2.67243 1 1.56767
+1 2.34805 2.27776 2.42051 1 1.53233
+3 2.339 2.28234 2.39706 1 1.52938
 END
 $data3 << END
 4 1 nan nan 1 1

@@ -45,15 +45,15 @@ set label 'ideal' at screen 0.1878, screen 0.1034 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 1.05288 1.02534 1.08116
+2 1.0047 0.989669 1.01996
 END
 $data2 << END
 1 1 nan nan
-2 1.04945 1.03196 1.06724
+2 1.00108 0.986172 1.01622
 END
 $data3 << END
 1 1 nan nan
-2 1.04259 1.01393 1.07207
+2 1.07145 1.0508 1.09249
 END
 $data4 << END
 1 1 nan nan

@@ -44,11 +44,11 @@ set label 'ideal' at screen 0.6997, screen 0.1076 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 1.1738 0.869386 1.58481
+2 0.996937 0.987489 1.00647
 END
 $data2 << END
 1 1 nan nan
-2 1.14428 0.83561 1.56696
+2 0.998841 0.979158 1.01892
 END
 $data3 << END
 1 1 nan nan

@@ -44,11 +44,11 @@ set label 'ideal' at screen 0.6997, screen 0.1076 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 0.996147 0.991426 1.00089
+2 0.994356 0.988562 1.00018
 END
 $data2 << END
 1 1 nan nan
-2 0.998909 0.99184 1.00603
+2 1.00387 0.996667 1.01113
 END
 $data3 << END
 1 1 nan nan

@@ -45,15 +45,15 @@ set label 'ideal' at screen 0.8186, screen 0.1076 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 1.1644 0.877669 1.5448
+2 1.47644 1.23709 1.76209
 END
 $data2 << END
 1 1 nan nan
-2 0.903984 0.716143 1.14109
+2 1.08922 1.0675 1.11139
 END
 $data3 << END
 1 1 nan nan
-2 0.782634 0.479482 1.27745
+2 1.03704 1.02912 1.04503
 END
 $data4 << END
 1 1 nan nan

@@ -45,15 +45,15 @@ set label 'ideal' at screen 0.8186, screen 0.1076 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 0.849921 0.698606 1.03401
+2 0.907019 0.879222 0.935695
 END
 $data2 << END
 1 1 nan nan
-2 0.996092 0.97372 1.01898
+2 0.995913 0.985934 1.00599
 END
 $data3 << END
 1 1 nan nan
-2 0.785686 0.410578 1.5035
+2 1.0009 0.988227 1.01373
 END
 $data4 << END
 1 1 nan nan

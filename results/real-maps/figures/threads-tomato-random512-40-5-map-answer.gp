@@ -45,15 +45,15 @@ set label 'ideal' at screen 0.8186, screen 0.1076 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 1.06614 0.89189 1.27442
+2 1.28363 1.26065 1.30703
 END
 $data2 << END
 1 1 nan nan
-2 1.00443 0.992595 1.01641
+2 1.13273 1.11473 1.15102
 END
 $data3 << END
 1 1 nan nan
-2 1.00037 0.989306 1.01157
+2 1.03534 1.02196 1.0489
 END
 $data4 << END
 1 1 nan nan

@@ -29,11 +29,10 @@ set label '16' at screen 0.9350, screen 0.2024 front center
 set xrange [0.870551:18.3792]
 set xtics ('' 1, '' 2, '' 16)
 set logscale x
-set label '1×' at screen 0.0730, screen 0.2741 front right
-set label '2×' at screen 0.0730, screen 0.5084 front right
-set label '5×' at screen 0.0730, screen 0.8181 front right
-set yrange [0.900901:5.83726]
-set ytics ('' 1, '' 2, '' 5)
+set label '1×' at screen 0.0730, screen 0.2790 front right
+set label '2×' at screen 0.0730, screen 0.5458 front right
+set yrange [0.900901:4.65028]
+set ytics ('' 1, '' 2)
 set logscale y
 set label 'fire costs highest=254 spacing=64 at 2048×2048' at screen 0.0123, screen 0.9636 front left font bold_font
 set label 'Points were measured. Dashed lines are forecasts.' at screen 0.0123, screen 0.9150 front left textcolor rgb '#555555'
@@ -43,7 +42,7 @@ set label 'tiles-tbb, forecast' at screen 0.4216, screen 0.1093 front left
 set grid
 $data1 << END
 1 1 nan nan
-16 5.25879 nan nan
+16 4.18944 nan nan
 END
 plot keyentry with lines dt (9,4) lc rgb '#E7A672' title ' ' at screen 0.4216, screen 0.1093, \
      $data1 using 1:2 with lines dt (9,4) lc rgb '#E7A672' notitle

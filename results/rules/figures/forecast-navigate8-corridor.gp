@@ -29,12 +29,13 @@ set label '16' at screen 0.9375, screen 0.1969 front center
 set xrange [0.870551:18.3792]
 set xtics ('' 1, '' 2, '' 16)
 set logscale x
-set label '0.95×' at screen 0.1091, screen 0.3926 front right
-set label '1×' at screen 0.1091, screen 0.5475 front right
-set label '1.05×' at screen 0.1091, screen 0.6949 front right
-set label '1.1×' at screen 0.1091, screen 0.8354 front right
-set yrange [0.900901:1.11416]
-set ytics ('' 0.95, '' 1, '' 1.05, '' 1.1)
+set label '0.9×' at screen 0.1091, screen 0.2329 front right
+set label '0.95×' at screen 0.1091, screen 0.3982 front right
+set label '1×' at screen 0.1091, screen 0.5550 front right
+set label '1.05×' at screen 0.1091, screen 0.7041 front right
+set label '1.1×' at screen 0.1091, screen 0.8463 front right
+set yrange [0.899822:1.11]
+set ytics ('' 0.9, '' 0.95, '' 1, '' 1.05, '' 1.1)
 set logscale y
 set label 'navigate8 corridor at 2048×2048' at screen 0.0118, screen 0.9646 front left font bold_font
 set label 'Points were measured. Dashed lines are forecasts.' at screen 0.0118, screen 0.9173 front left textcolor rgb '#555555'
@@ -44,7 +45,7 @@ set label 'tiles-tbb, forecast' at screen 0.4246, screen 0.1063 front left
 set grid
 $data1 << END
 1 1 nan nan
-16 1.00375 nan nan
+16 0.998803 nan nan
 END
 plot keyentry with lines dt (9,4) lc rgb '#E7A672' title ' ' at screen 0.4246, screen 0.1063, \
      $data1 using 1:2 with lines dt (9,4) lc rgb '#E7A672' notitle

@@ -29,10 +29,10 @@ set label '16' at screen 0.9350, screen 0.2024 front center
 set xrange [0.870551:18.3792]
 set xtics ('' 1, '' 2, '' 16)
 set logscale x
-set label '1×' at screen 0.0730, screen 0.2701 front right
-set label '2×' at screen 0.0730, screen 0.4778 front right
-set label '5×' at screen 0.0730, screen 0.7524 front right
-set yrange [0.900901:7.41436]
+set label '1×' at screen 0.0730, screen 0.2716 front right
+set label '2×' at screen 0.0730, screen 0.4890 front right
+set label '5×' at screen 0.0730, screen 0.7764 front right
+set yrange [0.900901:6.74834]
 set ytics ('' 1, '' 2, '' 5)
 set logscale y
 set label 'navigate8 costs highest=254 spacing=64 at 2048×2048' at screen 0.0123, screen 0.9636 front left font bold_font
@@ -43,7 +43,7 @@ set label 'tiles-tbb, forecast' at screen 0.4216, screen 0.1093 front left
 set grid
 $data1 << END
 1 1 nan nan
-16 6.6796 nan nan
+16 6.07959 nan nan
 END
 plot keyentry with lines dt (9,4) lc rgb '#E7A672' title ' ' at screen 0.4216, screen 0.1093, \
      $data1 using 1:2 with lines dt (9,4) lc rgb '#E7A672' notitle

@@ -29,11 +29,11 @@ set label '16' at screen 0.9375, screen 0.1969 front center
 set xrange [0.870551:18.3792]
 set xtics ('' 1, '' 2, '' 16)
 set logscale x
-set label '0.95×' at screen 0.1091, screen 0.3862 front right
-set label '1×' at screen 0.1091, screen 0.5349 front right
-set label '1.05×' at screen 0.1091, screen 0.6764 front right
-set label '1.1×' at screen 0.1091, screen 0.8114 front right
-set yrange [0.900901:1.12403]
+set label '0.95×' at screen 0.1091, screen 0.3926 front right
+set label '1×' at screen 0.1091, screen 0.5476 front right
+set label '1.05×' at screen 0.1091, screen 0.6950 front right
+set label '1.1×' at screen 0.1091, screen 0.8356 front right
+set yrange [0.900901:1.11408]
 set ytics ('' 0.95, '' 1, '' 1.05, '' 1.1)
 set logscale y
 set label 'tomato corridor at 2048×2048' at screen 0.0118, screen 0.9646 front left font bold_font
@@ -44,7 +44,7 @@ set label 'tiles-tbb, forecast' at screen 0.4246, screen 0.1063 front left
 set grid
 $data1 << END
 1 1 nan nan
-16 1.01264 nan nan
+16 1.00367 nan nan
 END
 plot keyentry with lines dt (9,4) lc rgb '#E7A672' title ' ' at screen 0.4246, screen 0.1063, \
      $data1 using 1:2 with lines dt (9,4) lc rgb '#E7A672' notitle

@@ -29,10 +29,10 @@ set label '16' at screen 0.9350, screen 0.2024 front center
 set xrange [0.870551:18.3792]
 set xtics ('' 1, '' 2, '' 16)
 set logscale x
-set label '1×' at screen 0.0730, screen 0.2708 front right
-set label '2×' at screen 0.0730, screen 0.4829 front right
-set label '5×' at screen 0.0730, screen 0.7632 front right
-set yrange [0.900901:7.09777]
+set label '1×' at screen 0.0730, screen 0.2719 front right
+set label '2×' at screen 0.0730, screen 0.4915 front right
+set label '5×' at screen 0.0730, screen 0.7817 front right
+set yrange [0.900901:6.61678]
 set ytics ('' 1, '' 2, '' 5)
 set logscale y
 set label 'tomato scatter walls=0.2 at 2048×2048' at screen 0.0123, screen 0.9636 front left font bold_font
@@ -43,7 +43,7 @@ set label 'tiles-tbb, forecast' at screen 0.4216, screen 0.1093 front left
 set grid
 $data1 << END
 1 1 nan nan
-16 6.39439 nan nan
+16 5.96106 nan nan
 END
 plot keyentry with lines dt (9,4) lc rgb '#E7A672' title ' ' at screen 0.4216, screen 0.1093, \
      $data1 using 1:2 with lines dt (9,4) lc rgb '#E7A672' notitle

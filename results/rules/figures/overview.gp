@@ -22,47 +22,47 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over queue' at screen 0.4952, screen 0.0418 front center
 set lmargin at screen 0.2609; set rmargin at screen 0.7296
 set tmargin at screen 0.9297; set bmargin at screen 0.0857
-set label '1×' at screen 0.3709, screen 0.0659 front center
-set label '3×' at screen 0.4787, screen 0.0659 front center
-set label '10×' at screen 0.5969, screen 0.0659 front center
-set label '30×' at screen 0.7047, screen 0.0659 front center
-set xrange [0.326302:38.6468]
+set label '1×' at screen 0.3621, screen 0.0659 front center
+set label '3×' at screen 0.4666, screen 0.0659 front center
+set label '10×' at screen 0.5811, screen 0.0659 front center
+set label '30×' at screen 0.6856, screen 0.0659 front center
+set xrange [0.345188:47.6233]
 set xtics ('' 1, '' 3, '' 10, '' 30)
 set logscale x
 set label 'tomato corridor' at screen 0.2547, screen 0.9033 front right
-set label '1.00×  queue' at screen 0.7358, screen 0.9033 front left
+set label '1.45×  queue-branchless' at screen 0.7358, screen 0.9033 front left
 set label 'tomato maze' at screen 0.2547, screen 0.8505 front right
 set label '1.00×  queue, undecided' at screen 0.7358, screen 0.8505 front left
 set label 'tomato scatter walls=0' at screen 0.2547, screen 0.7978 front right
-set label '4.47×  tiles-tbb (2 threads)' at screen 0.7358, screen 0.7978 front left
+set label '4.64×  tiles-tbb (2 threads)' at screen 0.7358, screen 0.7978 front left
 set label 'tomato scatter walls=0.2' at screen 0.2547, screen 0.7451 front right
-set label '2.76×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.7451 front left
+set label '3.66×  tiles-tbb (2 threads)' at screen 0.7358, screen 0.7451 front left
 set label 'iceberg rough' at screen 0.2547, screen 0.6923 front right
-set label '4.74×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.6923 front left
+set label '7.32×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.6923 front left
 set label 'iceberg terrain' at screen 0.2547, screen 0.6396 front right
-set label '19.3×  tiles-tbb (2 threads)' at screen 0.7358, screen 0.6396 front left
+set label '19.4×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.6396 front left
 set label 'fire costs highest=254 spacing=64' at screen 0.2547, screen 0.5868 front right
-set label '3.87×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.5868 front left
+set label '4.61×  tiles, undecided' at screen 0.7358, screen 0.5868 front left
 set label 'fire costs walls=0.2' at screen 0.2547, screen 0.5341 front right
-set label '1.43×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.5341 front left
+set label '2.08×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.5341 front left
 set label 'navigate4 costs highest=254' at screen 0.2547, screen 0.4923 front right
 set label 'spacing=64' at screen 0.2547, screen 0.4703 front right
-set label '5.06×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.4813 front left
+set label '6.16×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.4813 front left
 set label 'navigate4 costs walls=0' at screen 0.2547, screen 0.4286 front right
-set label '4.06×  tiles-tbb (2 threads)' at screen 0.7358, screen 0.4286 front left
+set label '4.15×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.4286 front left
 set label 'navigate4 costs walls=0.2' at screen 0.2547, screen 0.3758 front right
-set label '2.53×  tiles-tbb (2 threads)' at screen 0.7358, screen 0.3758 front left
+set label '3.05×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.3758 front left
 set label 'navigate8 corridor' at screen 0.2547, screen 0.3231 front right
 set label '1.00×  queue' at screen 0.7358, screen 0.3231 front left
 set label 'navigate8 costs highest=1 walls=0' at screen 0.2547, screen 0.2703 front right
-set label '6.73×  tiles-tbb (2 threads)' at screen 0.7358, screen 0.2703 front left
+set label '7.82×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.2703 front left
 set label 'navigate8 costs highest=1 walls=0.2' at screen 0.2547, screen 0.2176 front right
-set label '3.45×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.2176 front left
+set label '4.83×  tiles-tbb (2 threads), undecided' at screen 0.7358, screen 0.2176 front left
 set label 'navigate8 costs highest=254' at screen 0.2547, screen 0.1758 front right
 set label 'spacing=64' at screen 0.2547, screen 0.1538 front right
-set label '14.7×  tiles-tbb (2 threads)' at screen 0.7358, screen 0.1648 front left
+set label '17.8×  tiles-tbb (2 threads)' at screen 0.7358, screen 0.1648 front left
 set label 'navigate8 maze' at screen 0.2547, screen 0.1121 front right
-set label '1.00×  queue' at screen 0.7358, screen 0.1121 front left
+set label '1.00×  queue, undecided' at screen 0.7358, screen 0.1121 front left
 set yrange [15.5:-0.5]
 unset ytics
 set label 'Each workload at 2048×2048, task field' at screen 0.0063, screen 0.9802 front left font bold_font
@@ -74,49 +74,49 @@ set label 'tiles-tbb' at screen 0.7049, screen 0.0154 front left
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 1 nan nan 1 1
+0 1.44522 1.42229 1.46853 1 1.20217
 END
 $data2 << END
 1 1 nan nan 1 1
 END
 $data3 << END
-2 4.47004 4.27966 4.6689 1 2.11425
+2 4.64245 4.00445 5.38209 1 2.15463
 END
 $data4 << END
-3 2.76044 1.47606 5.16239 1 1.66146
+3 3.65882 3.30697 4.04812 1 1.91281
 END
 $data5 << END
-4 4.73684 2.47344 9.07141 1 2.17643
+4 7.32372 4.96724 10.7981 1 2.70624
 END
 $data6 << END
-5 19.3046 11.9801 31.1074 1 4.3937
+5 19.4421 9.92952 38.0678 1 4.40932
 END
 $data7 << END
-6 3.87288 2.84565 5.27093 1 1.96796
+6 4.6107 4.1525 5.11945 1 2.14725
 END
 $data8 << END
-7 1.4286 0.997287 2.04645 1 1.19524
+7 2.0798 1.10405 3.91791 1 1.44215
 END
 $data9 << END
-8 5.05969 2.86786 8.92667 1 2.24938
+8 6.1619 2.82438 13.4433 1 2.48232
 END
 $data10 << END
-9 4.06227 3.94664 4.18129 1 2.01551
+9 4.14725 2.41737 7.11503 1 2.03648
 END
 $data11 << END
-10 2.52989 2.44871 2.61376 1 1.59056
+10 3.0454 1.60125 5.792 1 1.74511
 END
 $data12 << END
 11 1 nan nan 1 1
 END
 $data13 << END
-12 6.73259 4.58653 9.8828 1 2.59472
+12 7.81535 4.0804 14.9691 1 2.79559
 END
 $data14 << END
-13 3.45204 1.90809 6.24531 1 1.85797
+13 4.82539 2.84865 8.17385 1 2.19668
 END
 $data15 << END
-14 14.6863 10.0039 21.5603 1 3.83227
+14 17.8473 13.6165 23.3928 1 4.22461
 END
 $data16 << END
 15 1 nan nan 1 1
@@ -140,64 +140,66 @@ $data17 << END
 14.76 1 nan nan
 END
 $data18 << END
-0.24 0.71956 nan nan
-1.24 0.951653 nan nan
-2.24 0.967129 nan nan
-3.24 0.97771 nan nan
-4.24 0.77761 nan nan
-5.24 0.805569 nan nan
-6.24 0.58961 nan nan
-7.24 0.612687 nan nan
-8.24 0.699344 nan nan
-9.24 0.777015 nan nan
-10.24 0.773196 nan nan
-11.24 0.583684 nan nan
-12.24 0.621678 nan nan
-13.24 0.657683 nan nan
-14.24 0.667019 nan nan
-15.24 0.772778 nan nan
+0.24 1.44522 nan nan
+1.24 0.999272 nan nan
+2.24 0.722334 nan nan
+3.24 1.17042 nan nan
+4.24 0.863385 nan nan
+5.24 0.878551 nan nan
+6.24 0.579232 nan nan
+7.24 0.556644 nan nan
+8.24 0.751694 nan nan
+9.24 0.805888 nan nan
+10.24 0.81982 nan nan
+11.24 0.442197 nan nan
+12.24 0.485919 nan nan
+13.24 0.588567 nan nan
+14.24 0.639894 nan nan
+15.24 0.667747 nan nan
 END
 $data19 << END
-0 0.405386 nan nan
-1 0.608845 nan nan
-2 3.00378 nan nan
-3 2.15181 nan nan
-4 3.93704 nan nan
-5 12.9004 nan nan
-6 3.4311 nan nan
-7 1.22648 nan nan
-8 4.5219 nan nan
-9 2.52143 nan nan
-10 1.82803 nan nan
-11 0.446264 nan nan
-12 5.72181 nan nan
-13 3.01153 nan nan
-14 9.88281 nan nan
-15 0.750147 nan nan
+0 0.802471 nan nan
+1 0.629206 nan nan
+2 2.7843 nan nan
+3 2.41596 nan nan
+4 5.1741 nan nan
+5 13.7155 nan nan
+6 4.6107 nan nan
+7 1.95771 nan nan
+8 5.06811 nan nan
+9 3.64016 nan nan
+10 2.41699 nan nan
+11 0.431835 nan nan
+12 6.57194 nan nan
+13 4.12047 nan nan
+14 12.2224 nan nan
+15 0.849465 nan nan
 END
 $data20 << END
--0.24 0.442743 nan nan
-0.76 0.620158 nan nan
-1.76 4.47004 nan nan
-2.76 2.76044 nan nan
-3.76 4.73684 nan nan
-4.76 19.3046 nan nan
-5.76 3.87288 nan nan
-6.76 1.4286 nan nan
-7.76 5.05969 nan nan
-8.76 4.06227 nan nan
-9.76 2.52989 nan nan
-10.76 0.445454 nan nan
-11.76 6.73259 nan nan
-12.76 3.45204 nan nan
-13.76 14.6863 nan nan
-14.76 0.746044 nan nan
+-0.24 0.805326 nan nan
+0.76 0.644566 nan nan
+1.76 4.64245 nan nan
+2.76 3.65882 nan nan
+3.76 7.32372 nan nan
+4.76 19.4421 nan nan
+5.76 4.51617 nan nan
+6.76 2.0798 nan nan
+7.76 6.1619 nan nan
+8.76 4.14725 nan nan
+9.76 3.0454 nan nan
+10.76 0.432229 nan nan
+11.76 7.81535 nan nan
+12.76 4.82539 nan nan
+13.76 17.8473 nan nan
+14.76 0.85053 nan nan
 END
 plot keyentry with points pt 11 ps 1*marker_size lc rgb '#224466' title ' ' at screen 0.2167, screen 0.0154, \
      keyentry with points pt 4 ps 1*marker_size lc rgb '#CCBB44' title ' ' at screen 0.3794, screen 0.0154, \
      keyentry with points pt 9 ps 1*marker_size lc rgb '#D55E00' title ' ' at screen 0.5422, screen 0.0154, \
      keyentry with points pt 7 ps 1*marker_size lc rgb '#E7A672' title ' ' at screen 0.7049, screen 0.0154, \
-     $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#D2D9E0' notitle, \
+     $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F4F1D9' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
+     $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
      $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#D2D9E0' notitle, \
      $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FAEDE2' notitle, \
      $data3 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
@@ -211,7 +213,7 @@ plot keyentry with points pt 11 ps 1*marker_size lc rgb '#224466' title ' ' at s
      $data6 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FAEDE2' notitle, \
      $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
      $data6 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
-     $data7 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FAEDE2' notitle, \
+     $data7 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F6DECC' notitle, \
      $data7 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
      $data7 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
      $data8 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#FAEDE2' notitle, \

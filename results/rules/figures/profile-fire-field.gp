@@ -23,10 +23,10 @@ set label 'share of the 2 cases' at screen 0.0178, screen 0.5138 front center ro
 set label 'within this factor of the fastest' at screen 0.5460, screen 0.1146 front center
 set lmargin at screen 0.1157; set rmargin at screen 0.9763
 set tmargin at screen 0.8340; set bmargin at screen 0.1937
-set label '1×' at screen 0.1568, screen 0.1581 front center
-set label '2×' at screen 0.4296, screen 0.1581 front center
-set label '5×' at screen 0.7903, screen 0.1581 front center
-set xrange [0.900901:8.0202]
+set label '1×' at screen 0.1548, screen 0.1581 front center
+set label '2×' at screen 0.4048, screen 0.1581 front center
+set label '5×' at screen 0.7351, screen 0.1581 front center
+set xrange [0.897191:9.75936]
 set xtics ('' 1, '' 2, '' 5)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.1937 front right
@@ -46,26 +46,26 @@ set label 'queue' at screen 0.2441, screen 0.0277 front left
 set label 'queue-branchless' at screen 0.5801, screen 0.0277 front left
 set grid
 $data1 << END
-1 100 nan nan
-7.22541 100 nan nan
+1 50 nan nan
+1.02093 100 nan nan
+8.75601 100 nan nan
 END
 $data2 << END
-1 0 nan nan
-1.12876 50 nan nan
-1.1648 100 nan nan
-7.22541 100 nan nan
+1 50 nan nan
+1.06236 100 nan nan
+8.75601 100 nan nan
 END
 $data3 << END
 1 0 nan nan
-1.4286 50 nan nan
-3.87288 100 nan nan
-7.22541 100 nan nan
+2.0798 50 nan nan
+4.6107 100 nan nan
+8.75601 100 nan nan
 END
 $data4 << END
 1 0 nan nan
-2.33169 50 nan nan
-6.56855 100 nan nan
-7.22541 100 nan nan
+3.73632 50 nan nan
+7.96001 100 nan nan
+8.75601 100 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#E7A672' title ' ' at screen 0.2441, screen 0.0672, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#D55E00' title ' ' at screen 0.5801, screen 0.0672, \

@@ -24,11 +24,11 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.1146 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8340; set bmargin at screen 0.1937
 set label '1×' at screen 0.1548, screen 0.1581 front center
-set label '2×' at screen 0.3203, screen 0.1581 front center
-set label '5×' at screen 0.5390, screen 0.1581 front center
-set label '10×' at screen 0.7045, screen 0.1581 front center
-set label '20×' at screen 0.8700, screen 0.1581 front center
-set xrange [0.849087:31.0455]
+set label '2×' at screen 0.3244, screen 0.1581 front center
+set label '5×' at screen 0.5486, screen 0.1581 front center
+set label '10×' at screen 0.7182, screen 0.1581 front center
+set label '20×' at screen 0.8878, screen 0.1581 front center
+set xrange [0.852475:28.5553]
 set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.1937 front right
@@ -49,25 +49,25 @@ set label 'queue-branchless' at screen 0.5801, screen 0.0277 front left
 set grid
 $data1 << END
 1 100 nan nan
-26.3604 100 nan nan
+24.3427 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.20315 50 nan nan
-1.49643 100 nan nan
-26.3604 100 nan nan
+1.41546 50 nan nan
+1.41753 100 nan nan
+24.3427 100 nan nan
 END
 $data3 << END
 1 0 nan nan
-4.73684 50 nan nan
-19.3046 100 nan nan
-26.3604 100 nan nan
+7.32372 50 nan nan
+19.4421 100 nan nan
+24.3427 100 nan nan
 END
 $data4 << END
 1 0 nan nan
-6.09154 50 nan nan
-23.964 100 nan nan
-26.3604 100 nan nan
+8.48257 50 nan nan
+22.1297 100 nan nan
+24.3427 100 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#E7A672' title ' ' at screen 0.2441, screen 0.0672, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#D55E00' title ' ' at screen 0.5801, screen 0.0672, \

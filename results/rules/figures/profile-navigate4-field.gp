@@ -20,14 +20,15 @@ set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'share of the 3 cases' at screen 0.0178, screen 0.5138 front center rotate by 90
-set label 'within this factor of the fastest' at screen 0.5460, screen 0.1146 front center
-set lmargin at screen 0.1157; set rmargin at screen 0.9763
+set label 'within this factor of the fastest' at screen 0.5453, screen 0.1146 front center
+set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8340; set bmargin at screen 0.1937
-set label '1×' at screen 0.1551, screen 0.1581 front center
-set label '2×' at screen 0.4163, screen 0.1581 front center
-set label '5×' at screen 0.7617, screen 0.1581 front center
-set xrange [0.900901:8.83383]
-set xtics ('' 1, '' 2, '' 5)
+set label '1×' at screen 0.1548, screen 0.1581 front center
+set label '2×' at screen 0.4010, screen 0.1581 front center
+set label '5×' at screen 0.7264, screen 0.1581 front center
+set label '10×' at screen 0.9726, screen 0.1581 front center
+set xrange [0.895874:10.0651]
+set xtics ('' 1, '' 2, '' 5, '' 10)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.1937 front right
 set label '20%' at screen 0.1039, screen 0.3156 front right
@@ -47,28 +48,28 @@ set label 'queue-branchless' at screen 0.5801, screen 0.0277 front left
 set grid
 $data1 << END
 1 100 nan nan
-7.95841 100 nan nan
+9.01708 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.11893 33.3333 nan nan
-1.38395 66.6667 nan nan
-1.6111 100 nan nan
-7.95841 100 nan nan
+1.1393 33.3333 nan nan
+1.21582 66.6667 nan nan
+1.26 100 nan nan
+9.01708 100 nan nan
 END
 $data3 << END
 1 0 nan nan
-2.52989 33.3333 nan nan
-4.06227 66.6667 nan nan
-5.05969 100 nan nan
-7.95841 100 nan nan
+3.0454 33.3333 nan nan
+4.14725 66.6667 nan nan
+6.1619 100 nan nan
+9.01708 100 nan nan
 END
 $data4 << END
 1 0 nan nan
-3.27199 33.3333 nan nan
-5.22805 66.6667 nan nan
-7.23491 100 nan nan
-7.95841 100 nan nan
+3.71472 33.3333 nan nan
+5.14618 66.6667 nan nan
+8.19734 100 nan nan
+9.01708 100 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#E7A672' title ' ' at screen 0.2441, screen 0.0672, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#D55E00' title ' ' at screen 0.5801, screen 0.0672, \

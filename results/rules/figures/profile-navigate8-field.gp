@@ -24,11 +24,11 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.1146 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8340; set bmargin at screen 0.1937
 set label '1×' at screen 0.1548, screen 0.1581 front center
-set label '2×' at screen 0.3247, screen 0.1581 front center
-set label '5×' at screen 0.5492, screen 0.1581 front center
-set label '10×' at screen 0.7191, screen 0.1581 front center
-set label '20×' at screen 0.8890, screen 0.1581 front center
-set xrange [0.852691:28.4036]
+set label '2×' at screen 0.3129, screen 0.1581 front center
+set label '5×' at screen 0.5220, screen 0.1581 front center
+set label '10×' at screen 0.6801, screen 0.1581 front center
+set label '20×' at screen 0.8383, screen 0.1581 front center
+set xrange [0.842669:36.4084]
 set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.1937 front right
@@ -49,34 +49,34 @@ set label 'queue-branchless' at screen 0.5801, screen 0.0277 front left
 set grid
 $data1 << END
 1 60 nan nan
-1.3404 80 nan nan
-2.2449 100 nan nan
-24.2195 100 nan nan
+1.17574 80 nan nan
+2.31359 100 nan nan
+30.6802 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.14627 20 nan nan
-1.17666 40 nan nan
-1.33307 60 nan nan
-1.48604 80 nan nan
-2.24083 100 nan nan
-24.2195 100 nan nan
+1.17108 20 nan nan
+1.17721 40 nan nan
+1.1892 60 nan nan
+1.46021 80 nan nan
+2.3157 100 nan nan
+30.6802 100 nan nan
 END
 $data3 << END
 1 40 nan nan
-3.45204 60 nan nan
-6.73259 80 nan nan
-14.6863 100 nan nan
-24.2195 100 nan nan
+4.82539 60 nan nan
+7.81535 80 nan nan
+17.8473 100 nan nan
+30.6802 100 nan nan
 END
 $data4 << END
 1 0 nan nan
-1.29403 20 nan nan
-1.71326 40 nan nan
-5.24879 60 nan nan
-10.8297 80 nan nan
-22.0178 100 nan nan
-24.2195 100 nan nan
+1.49757 20 nan nan
+2.26143 40 nan nan
+8.19855 60 nan nan
+16.0836 80 nan nan
+27.8911 100 nan nan
+30.6802 100 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#E7A672' title ' ' at screen 0.1028, screen 0.0672, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#D55E00' title ' ' at screen 0.5801, screen 0.0672, \

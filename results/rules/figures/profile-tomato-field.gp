@@ -23,10 +23,10 @@ set label 'share of the 4 cases' at screen 0.0178, screen 0.5138 front center ro
 set label 'within this factor of the fastest' at screen 0.5460, screen 0.1146 front center
 set lmargin at screen 0.1157; set rmargin at screen 0.9763
 set tmargin at screen 0.8340; set bmargin at screen 0.1937
-set label '1×' at screen 0.1647, screen 0.1581 front center
-set label '2×' at screen 0.4898, screen 0.1581 front center
-set label '5×' at screen 0.9195, screen 0.1581 front center
-set xrange [0.900901:5.64343]
+set label '1×' at screen 0.1572, screen 0.1581 front center
+set label '2×' at screen 0.4328, screen 0.1581 front center
+set label '5×' at screen 0.7971, screen 0.1581 front center
+set xrange [0.900901:7.84738]
 set xtics ('' 1, '' 2, '' 5)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.1937 front right
@@ -42,42 +42,42 @@ set label 'Performance profile: higher is better. An unfinished case is within n
 set label 'factor.' at screen 0.0119, screen 0.8775 front left textcolor rgb '#555555'
 set label 'tiles-tbb (2 threads, 1–2 used)' at screen 0.1028, screen 0.0672 front left
 set label 'tiles' at screen 0.5801, screen 0.0672 front left
-set label 'queue' at screen 0.1028, screen 0.0277 front left
-set label 'queue-branchless' at screen 0.5801, screen 0.0277 front left
+set label 'queue-branchless' at screen 0.1028, screen 0.0277 front left
+set label 'queue' at screen 0.5801, screen 0.0277 front left
 set grid
 $data1 << END
 1 50 nan nan
-1.61249 75 nan nan
-2.25865 100 nan nan
-5.08417 100 nan nan
+1.55143 75 nan nan
+1.79458 100 nan nan
+7.06971 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.28285 25 nan nan
-1.48814 50 nan nan
-1.64245 75 nan nan
-2.46678 100 nan nan
-5.08417 100 nan nan
+1.51444 25 nan nan
+1.5893 50 nan nan
+1.66736 75 nan nan
+1.80097 100 nan nan
+7.06971 100 nan nan
 END
 $data3 << END
-1 50 nan nan
-2.76044 75 nan nan
-4.47004 100 nan nan
-5.08417 100 nan nan
+1 25 nan nan
+1.00073 50 nan nan
+3.12609 75 nan nan
+6.42701 100 nan nan
+7.06971 100 nan nan
 END
 $data4 << END
-1 0 nan nan
-1.0508 25 nan nan
-1.38974 50 nan nan
-2.82337 75 nan nan
-4.62197 100 nan nan
-5.08417 100 nan nan
+1 25 nan nan
+1.44522 50 nan nan
+3.65882 75 nan nan
+4.64245 100 nan nan
+7.06971 100 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#E7A672' title ' ' at screen 0.1028, screen 0.0672, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#D55E00' title ' ' at screen 0.5801, screen 0.0672, \
-     keyentry with steps lw 1.6 dt (2,3) lc rgb '#224466' title ' ' at screen 0.1028, screen 0.0277, \
-     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#CCBB44' title ' ' at screen 0.5801, screen 0.0277, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#CCBB44' title ' ' at screen 0.1028, screen 0.0277, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#224466' title ' ' at screen 0.5801, screen 0.0277, \
      $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#E7A672' notitle, \
      $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#D55E00' notitle, \
-     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#224466' notitle, \
-     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#CCBB44' notitle
+     $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#CCBB44' notitle, \
+     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#224466' notitle

@@ -22,21 +22,22 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over queue' at screen 0.5079, screen 0.0609 front center
 set lmargin at screen 0.1908; set rmargin at screen 0.8250
 set tmargin at screen 0.7217; set bmargin at screen 0.2348
-set label '0.5×' at screen 0.1963, screen 0.1565 front center
-set label '1×' at screen 0.3729, screen 0.1565 front center
-set label '2×' at screen 0.5494, screen 0.1565 front center
-set label '5×' at screen 0.7828, screen 0.1565 front center
-set xrange [0.48924:5.90266]
-set xtics ('' 0.5, '' 1, '' 2, '' 5)
+set label '0.5×' at screen 0.2027, screen 0.1565 front center
+set label '1×' at screen 0.3406, screen 0.1565 front center
+set label '2×' at screen 0.4786, screen 0.1565 front center
+set label '5×' at screen 0.6610, screen 0.1565 front center
+set label '10×' at screen 0.7990, screen 0.1565 front center
+set xrange [0.47102:11.3991]
+set xtics ('' 0.5, '' 1, '' 2, '' 5, '' 10)
 set logscale x
-set label 'tiles-tbb (2 threads)' at screen 0.1823, screen 0.6609 front right
-set label '3.87×  undecided' at screen 0.8335, screen 0.6609 front left
-set label 'tiles' at screen 0.1823, screen 0.5391 front right
-set label '3.43×  undecided' at screen 0.8335, screen 0.5391 front left
+set label 'tiles' at screen 0.1823, screen 0.6609 front right
+set label '4.61×  undecided' at screen 0.8335, screen 0.6609 front left
+set label 'tiles-tbb (2 threads)' at screen 0.1823, screen 0.5391 front right
+set label '4.52×  undecided' at screen 0.8335, screen 0.5391 front left
 set label 'queue' at screen 0.1823, screen 0.4174 front right
 set label '1.00×' at screen 0.8335, screen 0.4174 front left
 set label 'queue-branchless' at screen 0.1823, screen 0.2957 front right
-set label '0.590×' at screen 0.8335, screen 0.2957 front left
+set label '0.579×' at screen 0.8335, screen 0.2957 front left
 set yrange [3.5:-0.5]
 unset ytics
 set label 'fire costs highest=254 spacing=64 at 2048×2048' at screen 0.0085, screen 0.9217 front left font bold_font
@@ -47,13 +48,13 @@ $data1 << END
 2 1 nan nan 1 1
 END
 $data2 << END
-3 0.58961 0.547876 0.634522 1 0.76786
+3 0.579232 0.544428 0.616262 1 0.761073
 END
 $data3 << END
-1 3.4311 3.07385 3.82987 1 1.85232
+0 4.6107 4.1525 5.11945 1 2.14725
 END
 $data4 << END
-0 3.87288 2.84565 5.27093 1 1.96796
+1 4.51617 2.0681 9.86206 1 2.12513
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#224466' notitle, \
      $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCBB44' notitle, \

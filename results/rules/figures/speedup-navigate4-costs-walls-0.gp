@@ -1,7 +1,7 @@
 # speedup-navigate4-costs-walls-0.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-navigate4-costs-walls-0'
-width = 458; height = 115; bold_font = 'sans-serif Bold,9'
+width = 473; height = 115; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,39 +19,40 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'speed-up over queue' at screen 0.5241, screen 0.0609 front center
-set lmargin at screen 0.1970; set rmargin at screen 0.8512
+set label 'speed-up over queue' at screen 0.5079, screen 0.0609 front center
+set lmargin at screen 0.1908; set rmargin at screen 0.8250
 set tmargin at screen 0.7217; set bmargin at screen 0.2348
-set label '1×' at screen 0.3521, screen 0.1565 front center
-set label '2×' at screen 0.5775, screen 0.1565 front center
-set xrange [0.620718:4.64123]
-set xtics ('' 1, '' 2)
+set label '1×' at screen 0.2843, screen 0.1565 front center
+set label '2×' at screen 0.4651, screen 0.1565 front center
+set label '5×' at screen 0.7042, screen 0.1565 front center
+set xrange [0.698811:7.94635]
+set xtics ('' 1, '' 2, '' 5)
 set logscale x
-set label 'tiles-tbb (2 threads)' at screen 0.1883, screen 0.6609 front right
-set label '4.06×  winner' at screen 0.8599, screen 0.6609 front left
-set label 'tiles' at screen 0.1883, screen 0.5391 front right
-set label '2.52×' at screen 0.8599, screen 0.5391 front left
-set label 'queue' at screen 0.1883, screen 0.4174 front right
-set label '1.00×' at screen 0.8599, screen 0.4174 front left
-set label 'queue-branchless' at screen 0.1883, screen 0.2957 front right
-set label '0.777×' at screen 0.8599, screen 0.2957 front left
+set label 'tiles-tbb (2 threads)' at screen 0.1823, screen 0.6609 front right
+set label '4.15×  undecided' at screen 0.8335, screen 0.6609 front left
+set label 'tiles' at screen 0.1823, screen 0.5391 front right
+set label '3.64×  undecided' at screen 0.8335, screen 0.5391 front left
+set label 'queue' at screen 0.1823, screen 0.4174 front right
+set label '1.00×' at screen 0.8335, screen 0.4174 front left
+set label 'queue-branchless' at screen 0.1823, screen 0.2957 front right
+set label '0.806×' at screen 0.8335, screen 0.2957 front left
 set yrange [3.5:-0.5]
 unset ytics
-set label 'navigate4 costs walls=0 at 2048×2048' at screen 0.0087, screen 0.9217 front left font bold_font
-set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0087, screen 0.8174 front left textcolor rgb '#555555'
+set label 'navigate4 costs walls=0 at 2048×2048' at screen 0.0085, screen 0.9217 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0085, screen 0.8174 front left textcolor rgb '#555555'
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
 2 1 nan nan 1 1
 END
 $data2 << END
-3 0.777015 0.688996 0.876277 1 0.881484
+3 0.805888 0.780461 0.832144 1 0.897713
 END
 $data3 << END
-1 2.52143 2.37071 2.68173 1 1.5879
+1 3.64016 3.35106 3.95421 1 1.90792
 END
 $data4 << END
-0 4.06227 3.94664 4.18129 1 2.01551
+0 4.14725 2.41737 7.11503 1 2.03648
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#224466' notitle, \
      $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCBB44' notitle, \

@@ -1,7 +1,7 @@
 # speedup-navigate8-costs-highest-1-walls-0.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-navigate8-costs-highest-1-walls-0'
-width = 458; height = 115; bold_font = 'sans-serif Bold,9'
+width = 473; height = 115; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,42 +19,42 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'speed-up over queue' at screen 0.5241, screen 0.0609 front center
-set lmargin at screen 0.1970; set rmargin at screen 0.8512
+set label 'speed-up over queue' at screen 0.5079, screen 0.0609 front center
+set lmargin at screen 0.1908; set rmargin at screen 0.8250
 set tmargin at screen 0.7217; set bmargin at screen 0.2348
-set label '0.5×' at screen 0.2372, screen 0.1565 front center
-set label '1×' at screen 0.3729, screen 0.1565 front center
-set label '2×' at screen 0.5086, screen 0.1565 front center
-set label '5×' at screen 0.6880, screen 0.1565 front center
-set label '10×' at screen 0.8238, screen 0.1565 front center
-set xrange [0.407193:11.5037]
+set label '0.5×' at screen 0.2508, screen 0.1565 front center
+set label '1×' at screen 0.3620, screen 0.1565 front center
+set label '2×' at screen 0.4732, screen 0.1565 front center
+set label '5×' at screen 0.6203, screen 0.1565 front center
+set label '10×' at screen 0.7315, screen 0.1565 front center
+set xrange [0.343937:17.9155]
 set xtics ('' 0.5, '' 1, '' 2, '' 5, '' 10)
 set logscale x
-set label 'tiles-tbb (2 threads)' at screen 0.1883, screen 0.6609 front right
-set label '6.73×  winner' at screen 0.8599, screen 0.6609 front left
-set label 'tiles' at screen 0.1883, screen 0.5391 front right
-set label '5.72×' at screen 0.8599, screen 0.5391 front left
-set label 'queue' at screen 0.1883, screen 0.4174 front right
-set label '1.00×' at screen 0.8599, screen 0.4174 front left
-set label 'queue-branchless' at screen 0.1883, screen 0.2957 front right
-set label '0.622×' at screen 0.8599, screen 0.2957 front left
+set label 'tiles-tbb (2 threads)' at screen 0.1823, screen 0.6609 front right
+set label '7.82×  undecided' at screen 0.8335, screen 0.6609 front left
+set label 'tiles' at screen 0.1823, screen 0.5391 front right
+set label '6.57×  undecided' at screen 0.8335, screen 0.5391 front left
+set label 'queue' at screen 0.1823, screen 0.4174 front right
+set label '1.00×' at screen 0.8335, screen 0.4174 front left
+set label 'queue-branchless' at screen 0.1823, screen 0.2957 front right
+set label '0.486×' at screen 0.8335, screen 0.2957 front left
 set yrange [3.5:-0.5]
 unset ytics
-set label 'navigate8 costs highest=1 walls=0 at 2048×2048' at screen 0.0087, screen 0.9217 front left font bold_font
-set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0087, screen 0.8174 front left textcolor rgb '#555555'
+set label 'navigate8 costs highest=1 walls=0 at 2048×2048' at screen 0.0085, screen 0.9217 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0085, screen 0.8174 front left textcolor rgb '#555555'
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
 2 1 nan nan 1 1
 END
 $data2 << END
-3 0.621678 0.473976 0.815407 1 0.788466
+3 0.485919 0.411635 0.573608 1 0.697079
 END
 $data3 << END
-1 5.72181 3.79721 8.62186 1 2.39203
+1 6.57194 6.23731 6.92452 1 2.56358
 END
 $data4 << END
-0 6.73259 4.58653 9.8828 1 2.59472
+0 7.81535 4.0804 14.9691 1 2.79559
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#224466' notitle, \
      $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCBB44' notitle, \

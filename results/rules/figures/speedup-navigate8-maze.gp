@@ -1,7 +1,7 @@
 # speedup-navigate8-maze.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-navigate8-maze'
-width = 493; height = 115; bold_font = 'sans-serif Bold,9'
+width = 513; height = 115; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,42 +19,43 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'speed-up over queue' at screen 0.5574, screen 0.0609 front center
-set lmargin at screen 0.2531; set rmargin at screen 0.8617
+set label 'speed-up over queue' at screen 0.5360, screen 0.0609 front center
+set lmargin at screen 0.2432; set rmargin at screen 0.8288
 set tmargin at screen 0.7217; set bmargin at screen 0.2348
-set label '0.7×' at screen 0.3776, screen 0.1565 front center
-set label '0.8×' at screen 0.5179, screen 0.1565 front center
-set label '0.9×' at screen 0.6415, screen 0.1565 front center
-set label '1×' at screen 0.7522, screen 0.1565 front center
-set label '1.1×' at screen 0.8522, screen 0.1565 front center
-set xrange [0.621689:1.11]
-set xtics ('' 0.7, '' 0.8, '' 0.9, '' 1, '' 1.1)
+set label '0.6×' at screen 0.3150, screen 0.1565 front center
+set label '0.7×' at screen 0.4438, screen 0.1565 front center
+set label '0.8×' at screen 0.5553, screen 0.1565 front center
+set label '0.9×' at screen 0.6536, screen 0.1565 front center
+set label '1×' at screen 0.7416, screen 0.1565 front center
+set label '1.1×' at screen 0.8212, screen 0.1565 front center
+set xrange [0.550538:1.11]
+set xtics ('' 0.6, '' 0.7, '' 0.8, '' 0.9, '' 1, '' 1.1)
 set logscale x
-set label 'queue' at screen 0.2449, screen 0.6609 front right
-set label '1.00×  winner' at screen 0.8699, screen 0.6609 front left
-set label 'queue-branchless' at screen 0.2449, screen 0.5391 front right
-set label '0.773×' at screen 0.8699, screen 0.5391 front left
-set label 'tiles' at screen 0.2449, screen 0.4174 front right
-set label '0.750×' at screen 0.8699, screen 0.4174 front left
-set label 'tiles-tbb (2 threads, 1 used)' at screen 0.2449, screen 0.2957 front right
-set label '0.746×' at screen 0.8699, screen 0.2957 front left
+set label 'queue' at screen 0.2354, screen 0.6609 front right
+set label '1.00×  undecided' at screen 0.8366, screen 0.6609 front left
+set label 'tiles-tbb (2 threads, 1 used)' at screen 0.2354, screen 0.5391 front right
+set label '0.851×  undecided' at screen 0.8366, screen 0.5391 front left
+set label 'tiles' at screen 0.2354, screen 0.4174 front right
+set label '0.849×  undecided' at screen 0.8366, screen 0.4174 front left
+set label 'queue-branchless' at screen 0.2354, screen 0.2957 front right
+set label '0.668×' at screen 0.8366, screen 0.2957 front left
 set yrange [3.5:-0.5]
 unset ytics
-set label 'navigate8 maze at 2048×2048' at screen 0.0081, screen 0.9217 front left font bold_font
-set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0081, screen 0.8174 front left textcolor rgb '#555555'
+set label 'navigate8 maze at 2048×2048' at screen 0.0078, screen 0.9217 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0078, screen 0.8174 front left textcolor rgb '#555555'
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
 0 1 nan nan 1 1
 END
 $data2 << END
-1 0.772778 0.716853 0.833067 1 0.879078
+3 0.667747 0.611098 0.729647 1 0.817158
 END
 $data3 << END
-2 0.750147 0.690075 0.815449 1 0.866111
+2 0.849465 0.752021 0.959536 1 0.921664
 END
 $data4 << END
-3 0.746044 0.691654 0.804711 1 0.863738
+1 0.85053 0.749015 0.965804 1 0.922242
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#224466' notitle, \
      $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCBB44' notitle, \

@@ -22,19 +22,22 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over queue' at screen 0.5241, screen 0.0609 front center
 set lmargin at screen 0.1970; set rmargin at screen 0.8512
 set tmargin at screen 0.7217; set bmargin at screen 0.2348
-set label '0.5×' at screen 0.5142, screen 0.1565 front center
-set label '1×' at screen 0.8071, screen 0.1565 front center
-set xrange [0.236055:1.11]
-set xtics ('' 0.5, '' 1)
+set label '0.8×' at screen 0.2976, screen 0.1565 front center
+set label '1×' at screen 0.4712, screen 0.1565 front center
+set label '1.2×' at screen 0.6130, screen 0.1565 front center
+set label '1.4×' at screen 0.7328, screen 0.1565 front center
+set label '1.6×' at screen 0.8367, screen 0.1565 front center
+set xrange [0.702958:1.63007]
+set xtics ('' 0.8, '' 1, '' 1.2, '' 1.4, '' 1.6)
 set logscale x
-set label 'queue' at screen 0.1883, screen 0.6609 front right
-set label '1.00×  winner' at screen 0.8599, screen 0.6609 front left
-set label 'queue-branchless' at screen 0.1883, screen 0.5391 front right
-set label '0.720×' at screen 0.8599, screen 0.5391 front left
+set label 'queue-branchless' at screen 0.1883, screen 0.6609 front right
+set label '1.45×  winner' at screen 0.8599, screen 0.6609 front left
+set label 'queue' at screen 0.1883, screen 0.5391 front right
+set label '1.00×' at screen 0.8599, screen 0.5391 front left
 set label 'tiles-tbb (2 threads)' at screen 0.1883, screen 0.4174 front right
-set label '0.443×' at screen 0.8599, screen 0.4174 front left
+set label '0.805×' at screen 0.8599, screen 0.4174 front left
 set label 'tiles' at screen 0.1883, screen 0.2957 front right
-set label '0.405×' at screen 0.8599, screen 0.2957 front left
+set label '0.802×' at screen 0.8599, screen 0.2957 front left
 set yrange [3.5:-0.5]
 unset ytics
 set label 'tomato corridor at 2048×2048' at screen 0.0087, screen 0.9217 front left font bold_font
@@ -42,16 +45,16 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 1 nan nan 1 1
+1 1 nan nan 1 1
 END
 $data2 << END
-1 0.71956 0.596614 0.867843 1 0.848269
+0 1.44522 1.42229 1.46853 1 1.20217
 END
 $data3 << END
-3 0.405386 0.262021 0.627193 1 0.6367
+3 0.802471 0.785166 0.820157 1 0.895807
 END
 $data4 << END
-2 0.442743 0.388557 0.504485 1 0.665389
+2 0.805326 0.780284 0.831171 1 0.897399
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#224466' notitle, \
      $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCBB44' notitle, \

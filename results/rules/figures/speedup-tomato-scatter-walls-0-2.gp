@@ -1,7 +1,7 @@
 # speedup-tomato-scatter-walls-0-2.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-tomato-scatter-walls-0-2'
-width = 473; height = 115; bold_font = 'sans-serif Bold,9'
+width = 458; height = 115; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,40 +19,39 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'speed-up over queue' at screen 0.5079, screen 0.0609 front center
-set lmargin at screen 0.1908; set rmargin at screen 0.8250
+set label 'speed-up over queue' at screen 0.5241, screen 0.0609 front center
+set lmargin at screen 0.1970; set rmargin at screen 0.8512
 set tmargin at screen 0.7217; set bmargin at screen 0.2348
-set label '1×' at screen 0.2798, screen 0.1565 front center
-set label '2×' at screen 0.4963, screen 0.1565 front center
-set label '5×' at screen 0.7825, screen 0.1565 front center
-set xrange [0.752031:5.73026]
-set xtics ('' 1, '' 2, '' 5)
+set label '1×' at screen 0.2395, screen 0.1565 front center
+set label '2×' at screen 0.5217, screen 0.1565 front center
+set xrange [0.900901:4.49341]
+set xtics ('' 1, '' 2)
 set logscale x
-set label 'tiles-tbb (2 threads)' at screen 0.1823, screen 0.6609 front right
-set label '2.76×  undecided' at screen 0.8335, screen 0.6609 front left
-set label 'tiles' at screen 0.1823, screen 0.5391 front right
-set label '2.15×  undecided' at screen 0.8335, screen 0.5391 front left
-set label 'queue' at screen 0.1823, screen 0.4174 front right
-set label '1.00×' at screen 0.8335, screen 0.4174 front left
-set label 'queue-branchless' at screen 0.1823, screen 0.2957 front right
-set label '0.978×' at screen 0.8335, screen 0.2957 front left
+set label 'tiles-tbb (2 threads)' at screen 0.1883, screen 0.6609 front right
+set label '3.66×  winner' at screen 0.8599, screen 0.6609 front left
+set label 'tiles' at screen 0.1883, screen 0.5391 front right
+set label '2.42×' at screen 0.8599, screen 0.5391 front left
+set label 'queue-branchless' at screen 0.1883, screen 0.4174 front right
+set label '1.17×' at screen 0.8599, screen 0.4174 front left
+set label 'queue' at screen 0.1883, screen 0.2957 front right
+set label '1.00×' at screen 0.8599, screen 0.2957 front left
 set yrange [3.5:-0.5]
 unset ytics
-set label 'tomato scatter walls=0.2 at 2048×2048' at screen 0.0085, screen 0.9217 front left font bold_font
-set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0085, screen 0.8174 front left textcolor rgb '#555555'
+set label 'tomato scatter walls=0.2 at 2048×2048' at screen 0.0087, screen 0.9217 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0087, screen 0.8174 front left textcolor rgb '#555555'
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-2 1 nan nan 1 1
+3 1 nan nan 1 1
 END
 $data2 << END
-3 0.97771 0.834755 1.14515 1 0.988792
+2 1.17042 1.03003 1.32993 1 1.08186
 END
 $data3 << END
-1 2.15181 1.86696 2.48011 1 1.4669
+1 2.41596 2.0787 2.80794 1 1.55434
 END
 $data4 << END
-0 2.76044 1.47606 5.16239 1 1.66146
+0 3.65882 3.30697 4.04812 1 1.91281
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#224466' notitle, \
      $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#CCBB44' notitle, \

@@ -30,13 +30,13 @@ set label '2048²' at screen 0.9214, screen 0.2817 front center
 set xrange [2896.31:5.93164e+06]
 set xtics ('' 4096, '' 65536, '' 1.04858e+06, '' 4.1943e+06)
 set logscale x
-set label '10' at screen 0.0951, screen 0.3948 front right
-set label '30' at screen 0.0951, screen 0.4811 front right
-set label '100' at screen 0.0951, screen 0.5758 front right
-set label '300' at screen 0.0951, screen 0.6622 front right
-set label '1000' at screen 0.0951, screen 0.7568 front right
-set label '3000' at screen 0.0951, screen 0.8432 front right
-set yrange [3.55118:5260.63]
+set label '10' at screen 0.0951, screen 0.3961 front right
+set label '30' at screen 0.0951, screen 0.4825 front right
+set label '100' at screen 0.0951, screen 0.5772 front right
+set label '300' at screen 0.0951, screen 0.6636 front right
+set label '1000' at screen 0.0951, screen 0.7583 front right
+set label '3000' at screen 0.0951, screen 0.8447 front right
+set yrange [3.49168:5158.99]
 set ytics ('' 10, '' 30, '' 100, '' 300, '' 1000, '' 3000)
 set logscale y
 set label 'iceberg dumbbell' at screen 0.0118, screen 0.9683 front left font bold_font
@@ -55,74 +55,74 @@ set label 'tilesweep' at screen 0.1787, screen 0.0246 front left
 set label 'tilesweep-tbb (2 threads)' at screen 0.5794, screen 0.0246 front left
 set grid
 $data1 << END
-4096 3741 nan nan
-65536 234.344 nan nan
-1.04858e+06 17.0117 nan nan
-4.1943e+06 5.51807 nan nan
+4096 3672 nan nan
+65536 230.312 nan nan
+1.04858e+06 16.7207 nan nan
+4.1943e+06 5.40674 nan nan
 END
 $data2 << END
-4096 3757.5 nan nan
-65536 235.281 nan nan
-1.04858e+06 16.0195 nan nan
-4.1943e+06 4.94873 nan nan
+4096 3684 nan nan
+65536 229.812 nan nan
+1.04858e+06 15.8633 nan nan
+4.1943e+06 4.86523 nan nan
 END
 $data3 << END
-4096 3774.5 nan nan
-65536 236.25 nan nan
-1.04858e+06 16 nan nan
-4.1943e+06 4.98193 nan nan
+4096 3701 nan nan
+65536 229.531 nan nan
+1.04858e+06 15.8848 nan nan
+4.1943e+06 4.87012 nan nan
 END
 $data4 << END
-4096 3736 nan nan
-65536 235.281 nan nan
-1.04858e+06 16.1699 nan nan
-4.1943e+06 5.10254 nan nan
+4096 3683 nan nan
+65536 231.094 nan nan
+1.04858e+06 16 nan nan
+4.1943e+06 4.88525 nan nan
 END
 $data5 << END
-4096 3772.5 nan nan
-65536 234.438 nan nan
-1.04858e+06 16.7285 nan nan
-4.1943e+06 5.17773 nan nan
+4096 3689 nan nan
+65536 230.719 nan nan
+1.04858e+06 16.6816 nan nan
+4.1943e+06 5.15137 nan nan
 END
 $data6 << END
-4096 3734 nan nan
-65536 244.562 nan nan
-1.04858e+06 25.2734 nan nan
-4.1943e+06 13.6777 nan nan
+4096 3674.5 nan nan
+65536 241.25 nan nan
+1.04858e+06 25.4863 nan nan
+4.1943e+06 13.6436 nan nan
 END
 $data7 << END
-4096 3737 nan nan
-65536 236.219 nan nan
-1.04858e+06 19.5918 nan nan
-4.1943e+06 8.68652 nan nan
+4096 3673.5 nan nan
+65536 232.031 nan nan
+1.04858e+06 19.2637 nan nan
+4.1943e+06 8.58984 nan nan
 END
 $data8 << END
-4096 3757.5 nan nan
-65536 238.375 nan nan
-1.04858e+06 19.7422 nan nan
-4.1943e+06 8.67529 nan nan
+4096 3658.5 nan nan
+65536 232.062 nan nan
+1.04858e+06 19.3613 nan nan
+4.1943e+06 8.60938 nan nan
 END
 $data9 << END
-4096 3724 nan nan
-65536 236.5 nan nan
-1.04858e+06 22.1055 nan nan
-4.1943e+06 10.7983 nan nan
+4096 3670.5 nan nan
+65536 231.938 nan nan
+1.04858e+06 21.7949 nan nan
+4.1943e+06 10.6958 nan nan
 END
 $data10 << END
-4096 3732.5 nan nan
-65536 235.656 nan nan
+4096 3663 nan nan
+65536 229.344 nan nan
 END
 $data11 << END
-4096 3775 nan nan
-65536 237.062 nan nan
-1.04858e+06 18.3223 nan nan
-4.1943e+06 5.41602 nan nan
+4096 3701 nan nan
+65536 231.375 nan nan
+1.04858e+06 17.2676 nan nan
+4.1943e+06 5.21875 nan nan
 END
 $data12 << END
-4096 3772.5 nan nan
-65536 237.188 nan nan
-1.04858e+06 17.8691 nan nan
-4.1943e+06 5.45068 nan nan
+4096 3702.5 nan nan
+65536 232.031 nan nan
+1.04858e+06 16.6895 nan nan
+4.1943e+06 5.5415 nan nan
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1787, screen 0.2007, \
      keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#332288' title ' ' at screen 0.5794, screen 0.2007, \

@@ -30,13 +30,13 @@ set label '2048²' at screen 0.9214, screen 0.2555 front center
 set xrange [2896.31:5.93164e+06]
 set xtics ('' 4096, '' 65536, '' 1.04858e+06, '' 4.1943e+06)
 set logscale x
-set label '10' at screen 0.0951, screen 0.3731 front right
-set label '30' at screen 0.0951, screen 0.4625 front right
-set label '100' at screen 0.0951, screen 0.5605 front right
-set label '300' at screen 0.0951, screen 0.6498 front right
-set label '1000' at screen 0.0951, screen 0.7478 front right
-set label '3000' at screen 0.0951, screen 0.8372 front right
-set yrange [3.52515:5282.93]
+set label '10' at screen 0.0951, screen 0.3746 front right
+set label '30' at screen 0.0951, screen 0.4641 front right
+set label '100' at screen 0.0951, screen 0.5622 front right
+set label '300' at screen 0.0951, screen 0.6518 front right
+set label '1000' at screen 0.0951, screen 0.7499 front right
+set label '3000' at screen 0.0951, screen 0.8394 front right
+set yrange [3.47082:5134.18]
 set ytics ('' 10, '' 30, '' 100, '' 300, '' 1000, '' 3000)
 set logscale y
 set label 'swan ponds' at screen 0.0118, screen 0.9672 front left font bold_font
@@ -52,58 +52,58 @@ set label 'frontier-tbb (2 threads)' at screen 0.5794, screen 0.0620 front left
 set label 'naive' at screen 0.1887, screen 0.0255 front left
 set grid
 $data1 << END
-4096 3760 nan nan
-65536 235.406 nan nan
-1.04858e+06 16.5117 nan nan
-4.1943e+06 5.0249 nan nan
+4096 3684.5 nan nan
+65536 230 nan nan
+1.04858e+06 16.125 nan nan
+4.1943e+06 4.9751 nan nan
 END
 $data2 << END
-4096 3768 nan nan
-65536 234.344 nan nan
-1.04858e+06 15.9336 nan nan
-4.1943e+06 4.91504 nan nan
+4096 3678 nan nan
+65536 229.688 nan nan
+1.04858e+06 15.543 nan nan
+4.1943e+06 4.84424 nan nan
 END
 $data3 << END
-4096 3789 nan nan
-65536 234.594 nan nan
-1.04858e+06 15.957 nan nan
-4.1943e+06 4.92773 nan nan
+4096 3675.5 nan nan
+65536 229.844 nan nan
+1.04858e+06 15.4941 nan nan
+4.1943e+06 4.83643 nan nan
 END
 $data4 << END
-4096 3763 nan nan
-65536 233.781 nan nan
-1.04858e+06 16.4238 nan nan
-4.1943e+06 5.06201 nan nan
+4096 3677 nan nan
+65536 229.688 nan nan
+1.04858e+06 16.1133 nan nan
+4.1943e+06 4.98242 nan nan
 END
 $data5 << END
-4096 3744 nan nan
-65536 240.25 nan nan
-1.04858e+06 21.9082 nan nan
-4.1943e+06 11.1284 nan nan
+4096 3673.5 nan nan
+65536 234.938 nan nan
+1.04858e+06 21.5781 nan nan
+4.1943e+06 11.0562 nan nan
 END
 $data6 << END
-4096 3761.5 nan nan
-65536 238.531 nan nan
-1.04858e+06 18.0586 nan nan
-4.1943e+06 7.14893 nan nan
+4096 3672.5 nan nan
+65536 230.312 nan nan
+1.04858e+06 17.6836 nan nan
+4.1943e+06 7.04834 nan nan
 END
 $data7 << END
-4096 3768.5 nan nan
-65536 236.594 nan nan
-1.04858e+06 18.0312 nan nan
-4.1943e+06 7.45801 nan nan
+4096 3681 nan nan
+65536 230.75 nan nan
+1.04858e+06 17.7793 nan nan
+4.1943e+06 7.37012 nan nan
 END
 $data8 << END
-4096 3721 nan nan
-65536 245.156 nan nan
-1.04858e+06 18.9023 nan nan
-4.1943e+06 7.54443 nan nan
+4096 3670 nan nan
+65536 241.531 nan nan
+1.04858e+06 18.8574 nan nan
+4.1943e+06 7.47021 nan nan
 END
 $data9 << END
-4096 3759 nan nan
-65536 233.5 nan nan
-1.04858e+06 17.6074 nan nan
-4.1943e+06 6.63037 nan nan
+4096 3664.5 nan nan
+65536 229.75 nan nan
+1.04858e+06 17.2539 nan nan
+4.1943e+06 6.54639 nan nan
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1887, screen 0.1715, \
      keyentry with linespoints lw 1.3 pt 11 ps 1*marker_size lc rgb '#E69F00' title ' ' at screen 0.5794, screen 0.1715, \

@@ -30,13 +30,13 @@ set label '2048²' at screen 0.9214, screen 0.3061 front center
 set xrange [2896.31:5.93164e+06]
 set xtics ('' 4096, '' 65536, '' 1.04858e+06, '' 4.1943e+06)
 set logscale x
-set label '10' at screen 0.0951, screen 0.4154 front right
-set label '30' at screen 0.0951, screen 0.4986 front right
-set label '100' at screen 0.0951, screen 0.5898 front right
-set label '300' at screen 0.0951, screen 0.6730 front right
-set label '1000' at screen 0.0951, screen 0.7641 front right
-set label '3000' at screen 0.0951, screen 0.8473 front right
-set yrange [3.5399:5349.8]
+set label '10' at screen 0.0951, screen 0.4167 front right
+set label '30' at screen 0.0951, screen 0.5000 front right
+set label '100' at screen 0.0951, screen 0.5912 front right
+set label '300' at screen 0.0951, screen 0.6745 front right
+set label '1000' at screen 0.0951, screen 0.7657 front right
+set label '3000' at screen 0.0951, screen 0.8489 front right
+set yrange [3.47964:5237.24]
 set ytics ('' 10, '' 30, '' 100, '' 300, '' 1000, '' 3000)
 set logscale y
 set label 'tomato scatter' at screen 0.0118, screen 0.9694 front left font bold_font
@@ -57,86 +57,86 @@ set label 'settle-tbb (2 threads)' at screen 0.1887, screen 0.0238 front left
 set label 'walk' at screen 0.5794, screen 0.0238 front left
 set grid
 $data1 << END
-4096 3772 nan nan
-65536 237.969 nan nan
-1.04858e+06 16.9277 nan nan
-4.1943e+06 5.38672 nan nan
+4096 3699 nan nan
+65536 232.5 nan nan
+1.04858e+06 16.6406 nan nan
+4.1943e+06 5.3291 nan nan
 END
 $data2 << END
-4096 3771.5 nan nan
-65536 235.375 nan nan
-1.04858e+06 16.0508 nan nan
-4.1943e+06 4.9375 nan nan
+4096 3724 nan nan
+65536 230.125 nan nan
+1.04858e+06 15.7012 nan nan
+4.1943e+06 4.85254 nan nan
 END
 $data3 << END
-4096 3812 nan nan
-65536 237.906 nan nan
-1.04858e+06 16.2637 nan nan
-4.1943e+06 5.29297 nan nan
+4096 3732.5 nan nan
+65536 234.156 nan nan
+1.04858e+06 16.0371 nan nan
+4.1943e+06 5.18652 nan nan
 END
 $data4 << END
-4096 3835.5 nan nan
-65536 238.344 nan nan
-1.04858e+06 16.4453 nan nan
-4.1943e+06 5.51611 nan nan
+4096 3755.5 nan nan
+65536 232.531 nan nan
+1.04858e+06 16.082 nan nan
+4.1943e+06 5.43262 nan nan
 END
 $data5 << END
-4096 3799 nan nan
-65536 238.219 nan nan
-1.04858e+06 16.9316 nan nan
-4.1943e+06 5.62695 nan nan
+4096 3733 nan nan
+65536 232.281 nan nan
+1.04858e+06 16.7168 nan nan
+4.1943e+06 5.55957 nan nan
 END
 $data6 << END
-4096 3755.5 nan nan
-65536 237.906 nan nan
-1.04858e+06 20.8652 nan nan
-4.1943e+06 10.0566 nan nan
+4096 3667.5 nan nan
+65536 232.875 nan nan
+1.04858e+06 20.6426 nan nan
+4.1943e+06 9.97852 nan nan
 END
 $data7 << END
-4096 3735 nan nan
-65536 234.312 nan nan
-1.04858e+06 16.4062 nan nan
-4.1943e+06 5.63916 nan nan
+4096 3657 nan nan
+65536 228.625 nan nan
+1.04858e+06 16.1992 nan nan
+4.1943e+06 5.56885 nan nan
 END
 $data8 << END
-4096 3756.5 nan nan
-65536 234.281 nan nan
-1.04858e+06 16.5801 nan nan
-4.1943e+06 5.65234 nan nan
+4096 3680.5 nan nan
+65536 229.281 nan nan
+1.04858e+06 16.2598 nan nan
+4.1943e+06 5.5708 nan nan
 END
 $data9 << END
-4096 3746 nan nan
-65536 234.062 nan nan
-1.04858e+06 17.9785 nan nan
-4.1943e+06 5.78955 nan nan
+4096 3676 nan nan
+65536 229.312 nan nan
+1.04858e+06 17.7324 nan nan
+4.1943e+06 5.70215 nan nan
 END
 $data10 << END
-4096 3821 nan nan
-65536 238.25 nan nan
-1.04858e+06 16.3125 nan nan
-4.1943e+06 5.28125 nan nan
+4096 3742.5 nan nan
+65536 232.719 nan nan
+1.04858e+06 16.0293 nan nan
+4.1943e+06 5.19971 nan nan
 END
 $data11 << END
-4096 3744 nan nan
-65536 234.219 nan nan
+4096 3666 nan nan
+65536 229.781 nan nan
 END
 $data12 << END
-4096 3784 nan nan
-65536 236.75 nan nan
-1.04858e+06 17.084 nan nan
-4.1943e+06 6.40039 nan nan
+4096 3708 nan nan
+65536 231.688 nan nan
+1.04858e+06 17.0234 nan nan
+4.1943e+06 6.08008 nan nan
 END
 $data13 << END
-4096 3779.5 nan nan
-65536 235.875 nan nan
-1.04858e+06 17.8418 nan nan
-4.1943e+06 6.34668 nan nan
+4096 3708 nan nan
+65536 231.625 nan nan
+1.04858e+06 17.4316 nan nan
+4.1943e+06 6.25 nan nan
 END
 $data14 << END
-4096 3817 nan nan
-65536 239.156 nan nan
-1.04858e+06 16.7988 nan nan
-4.1943e+06 5.72021 nan nan
+4096 3727.5 nan nan
+65536 232.281 nan nan
+1.04858e+06 16.4453 nan nan
+4.1943e+06 5.59912 nan nan
 END
 plot keyentry with linespoints lw 1.3 pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.1887, screen 0.2279, \
      keyentry with linespoints lw 1.3 pt 7 ps 1*marker_size lc rgb '#88CCEE' title ' ' at screen 0.5794, screen 0.2279, \

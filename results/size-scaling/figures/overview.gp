@@ -22,21 +22,18 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.4013, screen 0.2617 front center
 set lmargin at screen 0.1394; set rmargin at screen 0.6631
 set tmargin at screen 0.7852; set bmargin at screen 0.3960
-set label '0.3×' at screen 0.1830, screen 0.3356 front center
-set label '1×' at screen 0.2729, screen 0.3356 front center
-set label '3×' at screen 0.3549, screen 0.3356 front center
-set label '10×' at screen 0.4447, screen 0.3356 front center
-set label '30×' at screen 0.5267, screen 0.3356 front center
-set label '100×' at screen 0.6166, screen 0.3356 front center
-set xrange [0.167358:186.608]
-set xtics ('' 0.3, '' 1, '' 3, '' 10, '' 30, '' 100)
+set label '1×' at screen 0.3014, screen 0.3356 front center
+set label '10×' at screen 0.4643, screen 0.3356 front center
+set label '100×' at screen 0.6272, screen 0.3356 front center
+set xrange [0.101423:166.282]
+set xtics ('' 1, '' 10, '' 100)
 set logscale x
 set label 'tomato scatter' at screen 0.1324, screen 0.7204 front right
-set label '8.26×  bitwave-omp (2 threads), undecided' at screen 0.6701, screen 0.7204 front left
+set label '8.82×  bitwave-omp (2 threads), undecided' at screen 0.6701, screen 0.7204 front left
 set label 'iceberg dumbbell' at screen 0.1324, screen 0.5906 front right
-set label '30.0×  tilesweep-tbb (2 threads), tie' at screen 0.6701, screen 0.5906 front left
+set label '35.1×  auto (2 threads), tie' at screen 0.6701, screen 0.5906 front left
 set label 'swan ponds' at screen 0.1324, screen 0.4609 front right
-set label '101×  bitwave-omp (2 threads), undecided' at screen 0.6701, screen 0.4609 front left
+set label '82.3×  bitwave-omp (2 threads), undecided' at screen 0.6701, screen 0.4609 front left
 set yrange [2.5:-0.5]
 unset ytics
 set label 'Each workload at 2048×2048' at screen 0.0070, screen 0.9396 front left font bold_font
@@ -61,44 +58,44 @@ set label 'walk' at screen 0.7002, screen 0.0470 front left
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 8.25711 5.03939 13.5294 1 2.87352
+0 8.82277 5.5408 14.0488 1 2.97032
 END
 $data2 << END
-1 30.0208 27.6236 32.6261 1 5.47913
+1 35.0696 29.9162 41.1107 1 5.92196
 END
 $data3 << END
-2 100.653 74.6854 135.649 1 10.0326
+2 82.278 56.9962 118.774 1 9.07072
 END
 $data4 << END
-0 8.16739 nan nan
-1 29.8101 nan nan
-2 98.7398 nan nan
+0 8.74566 nan nan
+1 35.0696 nan nan
+2 81.0806 nan nan
 END
 $data5 << END
-0.76 6.75286 nan nan
+0.76 9.00467 nan nan
 END
 $data6 << END
-0.24 1.07922 nan nan
+0.24 0.894643 nan nan
 END
 $data7 << END
-0 5.33944 nan nan
-1 6.83977 nan nan
-2 51.5613 nan nan
+0 5.87981 nan nan
+1 9.0042 nan nan
+2 44.5185 nan nan
 END
 $data8 << END
--0.24 8.25711 nan nan
-0.76 7.67782 nan nan
-1.76 100.653 nan nan
+-0.24 8.82277 nan nan
+0.76 10.0992 nan nan
+1.76 82.278 nan nan
 END
 $data9 << END
-0.24 8.22801 nan nan
-1.24 7.38565 nan nan
-2.24 96.3334 nan nan
+0.24 8.77241 nan nan
+1.24 9.854 nan nan
+2.24 81.4932 nan nan
 END
 $data10 << END
-0 0.448759 nan nan
-1 1.17929 nan nan
-2 0.895727 nan nan
+0 0.334639 nan nan
+1 1.16004 nan nan
+2 0.689222 nan nan
 END
 $data11 << END
 -0.24 1 nan nan
@@ -106,35 +103,35 @@ $data11 << END
 1.76 1 nan nan
 END
 $data12 << END
-0.24 1.30605 nan nan
-1.24 1.23424 nan nan
-2.24 1.27106 nan nan
+0.24 0.965336 nan nan
+1.24 1.2781 nan nan
+2.24 1.24595 nan nan
 END
 $data13 << END
-0 1.2542 nan nan
-1 1.22765 nan nan
-2 1.25939 nan nan
+0 0.946016 nan nan
+1 1.2403 nan nan
+2 1.22257 nan nan
 END
 $data14 << END
--0.24 5.30309 nan nan
+-0.24 5.88382 nan nan
 END
 $data15 << END
-2.24 0.230228 nan nan
+2.24 0.14199 nan nan
 END
 $data16 << END
-0 3.18173 nan nan
+0 2.58393 nan nan
 END
 $data17 << END
--0.24 5.55701 nan nan
+-0.24 4.61992 nan nan
 END
 $data18 << END
-1.24 18.6551 nan nan
+1.24 22.3333 nan nan
 END
 $data19 << END
-1 30.0208 nan nan
+1 35.0233 nan nan
 END
 $data20 << END
--0.24 1.32427 nan nan
+-0.24 0.888247 nan nan
 END
 plot keyentry with points pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.0882, screen 0.1812, \
      keyentry with points pt 7 ps 1*marker_size lc rgb '#332288' title ' ' at screen 0.2412, screen 0.1812, \
@@ -156,7 +153,7 @@ plot keyentry with points pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at sc
      $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E5DDCC' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
-     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#F5EAF3' notitle, \
+     $data2 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E7D2DD' notitle, \
      $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \
      $data2 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lc rgb 'black' notitle, \
      $data3 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#E5DDCC' notitle, \

@@ -24,11 +24,11 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.3469 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8776; set bmargin at screen 0.4052
 set label '1×' at screen 0.1548, screen 0.3790 front center
-set label '2×' at screen 0.3173, screen 0.3790 front center
-set label '5×' at screen 0.5320, screen 0.3790 front center
-set label '10×' at screen 0.6945, screen 0.3790 front center
-set label '20×' at screen 0.8570, screen 0.3790 front center
-set xrange [0.846526:33.0793]
+set label '2×' at screen 0.3093, screen 0.3790 front center
+set label '5×' at screen 0.5135, screen 0.3790 front center
+set label '10×' at screen 0.6681, screen 0.3790 front center
+set label '20×' at screen 0.8226, screen 0.3790 front center
+set xrange [0.839281:39.6225]
 set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.4052 front right
@@ -46,107 +46,107 @@ set label 'The first 10 are shown.' at screen 0.5000, screen 0.0175 front center
 set label 'auto (2 threads, 1–2 used)' at screen 0.3074, screen 0.3120 front left
 set label 'bitwave-omp (2 threads, 1–2 used)' at screen 0.3074, screen 0.2828 front left
 set label 'bitwave-tbb (2 threads, 1–2 used)' at screen 0.3074, screen 0.2536 front left
-set label 'bitcoast' at screen 0.3074, screen 0.2245 front left
-set label 'bitwave' at screen 0.3074, screen 0.1953 front left
-set label 'tilesweep-tbb (2 threads, 1–2 used)' at screen 0.3074, screen 0.1662 front left
+set label 'tilesweep-tbb (2 threads, 1–2 used)' at screen 0.3074, screen 0.2245 front left
+set label 'bitcoast' at screen 0.3074, screen 0.1953 front left
+set label 'bitwave' at screen 0.3074, screen 0.1662 front left
 set label 'tilesweep' at screen 0.3074, screen 0.1370 front left
-set label 'dsu' at screen 0.3074, screen 0.1079 front left
-set label 'frontier-tbb (2 threads, 1–2 used)' at screen 0.3074, screen 0.0787 front left
-set label 'frontier-omp (2 threads, 1–2 used)' at screen 0.3074, screen 0.0496 front left
+set label 'frontier-omp (2 threads, 1–2 used)' at screen 0.3074, screen 0.1079 front left
+set label 'dsu' at screen 0.3074, screen 0.0787 front left
+set label 'frontier-tbb (2 threads, 1–2 used)' at screen 0.3074, screen 0.0496 front left
 set grid
 $data1 << END
 1 25 nan nan
-1.00707 50 nan nan
-1.01464 75 nan nan
-1.04085 100 nan nan
-28.0025 100 nan nan
+1.00513 50 nan nan
+1.01662 75 nan nan
+1.06248 100 nan nan
+33.2544 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.00503 25 nan nan
-1.01384 50 nan nan
-2.18452 75 nan nan
-3.91007 100 nan nan
-28.0025 100 nan nan
+1.00038 25 nan nan
+1.02726 50 nan nan
+2.44903 75 nan nan
+3.47251 100 nan nan
+33.2544 100 nan nan
 END
 $data3 << END
 1 25 nan nan
-1.01069 50 nan nan
-2.23236 75 nan nan
-4.06475 100 nan nan
-28.0025 100 nan nan
+1.02668 50 nan nan
+2.48431 75 nan nan
+3.55892 100 nan nan
+33.2544 100 nan nan
 END
 $data4 << END
 1 25 nan nan
-1.01632 50 nan nan
-2.12899 75 nan nan
-4.44565 100 nan nan
-28.0025 100 nan nan
+1.00132 50 nan nan
+1.89823 75 nan nan
+4.89887 100 nan nan
+33.2544 100 nan nan
 END
 $data5 << END
-1 0 nan nan
-1.0131 25 nan nan
-1.02219 50 nan nan
-2.13266 75 nan nan
-4.38916 100 nan nan
-28.0025 100 nan nan
+1 25 nan nan
+1.00743 50 nan nan
+2.42921 75 nan nan
+3.8946 100 nan nan
+33.2544 100 nan nan
 END
 $data6 << END
-1 25 nan nan
-1.00446 50 nan nan
-1.81367 75 nan nan
-5.69562 100 nan nan
-28.0025 100 nan nan
+1 0 nan nan
+1.01608 25 nan nan
+1.03237 50 nan nan
+2.43271 75 nan nan
+3.8948 100 nan nan
+33.2544 100 nan nan
 END
 $data7 << END
 1 0 nan nan
-1.0986 25 nan nan
-1.60926 50 nan nan
-1.85517 75 nan nan
-5.67923 100 nan nan
-28.0025 100 nan nan
+1.46736 25 nan nan
+1.57028 50 nan nan
+1.98274 75 nan nan
+4.92989 100 nan nan
+33.2544 100 nan nan
 END
 $data8 << END
 1 0 nan nan
-3.45564 25 nan nan
-4.15493 50 nan nan
-10.2432 75 nan nan
-25.4568 100 nan nan
-28.0025 100 nan nan
+4.66579 25 nan nan
+6.79974 50 nan nan
+17.5816 75 nan nan
+27.4389 100 nan nan
+33.2544 100 nan nan
 END
 $data9 << END
 1 0 nan nan
-3.84744 25 nan nan
-4.88506 50 nan nan
-12.8656 75 nan nan
-24.4539 100 nan nan
-28.0025 100 nan nan
+4.97658 25 nan nan
+6.16705 50 nan nan
+16.8866 75 nan nan
+30.2313 100 nan nan
+33.2544 100 nan nan
 END
 $data10 << END
 1 0 nan nan
-3.84385 25 nan nan
-4.88401 50 nan nan
-13.2772 75 nan nan
-24.3233 100 nan nan
-28.0025 100 nan nan
+4.66367 25 nan nan
+6.78474 50 nan nan
+18.0674 75 nan nan
+28.2752 100 nan nan
+33.2544 100 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.3074, screen 0.3120, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#7E5700' title ' ' at screen 0.3074, screen 0.2828, \
      keyentry with steps lw 1.6 dt (2,3) lc rgb '#F1CA72' title ' ' at screen 0.3074, screen 0.2536, \
-     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#332288' title ' ' at screen 0.3074, screen 0.2245, \
-     keyentry with steps lw 1.6 dt (4,3) lc rgb '#E69F00' title ' ' at screen 0.3074, screen 0.1953, \
-     keyentry with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#D098C6' title ' ' at screen 0.3074, screen 0.1662, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#D098C6' title ' ' at screen 0.3074, screen 0.2245, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#332288' title ' ' at screen 0.3074, screen 0.1953, \
+     keyentry with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#E69F00' title ' ' at screen 0.3074, screen 0.1662, \
      keyentry with steps lw 1.6 dt solid lc rgb '#AA4499' title ' ' at screen 0.3074, screen 0.1370, \
-     keyentry with steps lw 1.6 dt (9,4) lc rgb '#999933' title ' ' at screen 0.3074, screen 0.1079, \
-     keyentry with steps lw 1.6 dt (2,3) lc rgb '#72B1D4' title ' ' at screen 0.3074, screen 0.0787, \
-     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#003E61' title ' ' at screen 0.3074, screen 0.0496, \
+     keyentry with steps lw 1.6 dt (9,4) lc rgb '#003E61' title ' ' at screen 0.3074, screen 0.1079, \
+     keyentry with steps lw 1.6 dt (2,3) lc rgb '#999933' title ' ' at screen 0.3074, screen 0.0787, \
+     keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#72B1D4' title ' ' at screen 0.3074, screen 0.0496, \
      $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
      $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#7E5700' notitle, \
      $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#F1CA72' notitle, \
-     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#332288' notitle, \
-     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#E69F00' notitle, \
-     $data6 using 1:2 with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#D098C6' notitle, \
+     $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#D098C6' notitle, \
+     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#332288' notitle, \
+     $data6 using 1:2 with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#E69F00' notitle, \
      $data7 using 1:2 with steps lw 1.6 dt solid lc rgb '#AA4499' notitle, \
-     $data8 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#999933' notitle, \
-     $data9 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#72B1D4' notitle, \
-     $data10 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#003E61' notitle
+     $data8 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#003E61' notitle, \
+     $data9 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#999933' notitle, \
+     $data10 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#72B1D4' notitle

@@ -23,33 +23,33 @@ set label 'speed-up over frontier' at screen 0.5027, screen 0.0308 front center
 set lmargin at screen 0.2161; set rmargin at screen 0.7893
 set tmargin at screen 0.8590; set bmargin at screen 0.1189
 set label '1×' at screen 0.2422, screen 0.0793 front center
-set label '2×' at screen 0.3457, screen 0.0793 front center
-set label '5×' at screen 0.4825, screen 0.0793 front center
-set label '10×' at screen 0.5860, screen 0.0793 front center
-set label '20×' at screen 0.6895, screen 0.0793 front center
-set xrange [0.839878:39.0355]
+set label '2×' at screen 0.3394, screen 0.0793 front center
+set label '5×' at screen 0.4678, screen 0.0793 front center
+set label '10×' at screen 0.5650, screen 0.0793 front center
+set label '20×' at screen 0.6622, screen 0.0793 front center
+set xrange [0.830429:49.5053]
 set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
 set logscale x
-set label 'tilesweep-tbb (2 threads)' at screen 0.2085, screen 0.8282 front right
-set label '30.0×  tie (within 2.6%)' at screen 0.7969, screen 0.8282 front left
-set label 'auto (2 threads)' at screen 0.2085, screen 0.7665 front right
-set label '29.8×  tie (within 2.6%)' at screen 0.7969, screen 0.7665 front left
+set label 'auto (2 threads)' at screen 0.2085, screen 0.8282 front right
+set label '35.1×  tie (within 1.7%)' at screen 0.7969, screen 0.8282 front left
+set label 'tilesweep-tbb (2 threads)' at screen 0.2085, screen 0.7665 front right
+set label '35.0×  tie (within 1.7%)' at screen 0.7969, screen 0.7665 front left
 set label 'tilesweep' at screen 0.2085, screen 0.7048 front right
-set label '18.7×' at screen 0.7969, screen 0.7048 front left
+set label '22.3×' at screen 0.7969, screen 0.7048 front left
 set label 'bitwave-omp (2 threads)' at screen 0.2085, screen 0.6432 front right
-set label '7.68×' at screen 0.7969, screen 0.6432 front left
+set label '10.1×' at screen 0.7969, screen 0.6432 front left
 set label 'bitwave-tbb (2 threads)' at screen 0.2085, screen 0.5815 front right
-set label '7.39×' at screen 0.7969, screen 0.5815 front left
-set label 'bitwave' at screen 0.2085, screen 0.5198 front right
-set label '6.84×' at screen 0.7969, screen 0.5198 front left
-set label 'bitcoast' at screen 0.2085, screen 0.4581 front right
-set label '6.75×' at screen 0.7969, screen 0.4581 front left
+set label '9.85×' at screen 0.7969, screen 0.5815 front left
+set label 'bitcoast' at screen 0.2085, screen 0.5198 front right
+set label '9.00×' at screen 0.7969, screen 0.5198 front left
+set label 'bitwave' at screen 0.2085, screen 0.4581 front right
+set label '9.00×' at screen 0.7969, screen 0.4581 front left
 set label 'frontier-omp (2 threads)' at screen 0.2085, screen 0.3965 front right
-set label '1.23×' at screen 0.7969, screen 0.3965 front left
+set label '1.28×' at screen 0.7969, screen 0.3965 front left
 set label 'frontier-tbb (2 threads)' at screen 0.2085, screen 0.3348 front right
-set label '1.23×' at screen 0.7969, screen 0.3348 front left
+set label '1.24×' at screen 0.7969, screen 0.3348 front left
 set label 'dsu' at screen 0.2085, screen 0.2731 front right
-set label '1.18×' at screen 0.7969, screen 0.2731 front left
+set label '1.16×' at screen 0.7969, screen 0.2731 front left
 set label 'frontier' at screen 0.2085, screen 0.2115 front right
 set label '1.00×' at screen 0.7969, screen 0.2115 front left
 set label 'naive' at screen 0.2085, screen 0.1498 front right
@@ -61,37 +61,37 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-1 29.8101 27.1051 32.7851 1 5.45986
+0 35.0696 29.9162 41.1107 1 5.92196
 END
 $data2 << END
-6 6.75286 6.62443 6.88377 1 2.59863
+5 9.00467 8.48919 9.55144 1 3.00078
 END
 $data3 << END
-5 6.83977 6.35034 7.36692 1 2.6153
+6 9.0042 8.70841 9.31004 1 3.0007
 END
 $data4 << END
-3 7.67782 6.36163 9.26632 1 2.77089
+3 10.0992 9.43013 10.8157 1 3.17792
 END
 $data5 << END
-4 7.38565 5.92171 9.2115 1 2.71766
+4 9.854 9.30874 10.4312 1 3.13911
 END
 $data6 << END
-9 1.17929 1.02298 1.35948 1 1.08595
+9 1.16004 1.14471 1.17557 1 1.07705
 END
 $data7 << END
 10 1 nan nan 1 1
 END
 $data8 << END
-7 1.23424 1.12362 1.35575 1 1.11096
+7 1.2781 1.2535 1.30318 1 1.13053
 END
 $data9 << END
-8 1.22765 1.07994 1.39556 1 1.10799
+8 1.2403 1.16946 1.31543 1 1.11369
 END
 $data10 << END
-2 18.6551 16.8013 20.7135 1 4.31915
+2 22.3333 20.6074 24.2037 1 4.72581
 END
 $data11 << END
-0 30.0208 27.6236 32.6261 1 5.47913
+1 35.0233 30.2771 40.5136 1 5.91805
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

@@ -1,7 +1,7 @@
 # speedup-swan-ponds.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'speedup-swan-ponds'
-width = 493; height = 185; bold_font = 'sans-serif Bold,9'
+width = 520; height = 185; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,68 +19,66 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'speed-up over frontier' at screen 0.5275, screen 0.0378 front center
-set lmargin at screen 0.2228; set rmargin at screen 0.8321
+set label 'speed-up over frontier' at screen 0.4995, screen 0.0378 front center
+set lmargin at screen 0.2112; set rmargin at screen 0.7877
 set tmargin at screen 0.8270; set bmargin at screen 0.1459
-set label '0.3×' at screen 0.2776, screen 0.0973 front center
-set label '1×' at screen 0.3813, screen 0.0973 front center
-set label '3×' at screen 0.4760, screen 0.0973 front center
-set label '10×' at screen 0.5797, screen 0.0973 front center
-set label '30×' at screen 0.6744, screen 0.0973 front center
-set label '100×' at screen 0.7782, screen 0.0973 front center
-set xrange [0.1589:187.069]
-set xtics ('' 0.3, '' 1, '' 3, '' 10, '' 30, '' 100)
+set label '0.1×' at screen 0.2195, screen 0.0973 front center
+set label '1×' at screen 0.3958, screen 0.0973 front center
+set label '10×' at screen 0.5721, screen 0.0973 front center
+set label '100×' at screen 0.7483, screen 0.0973 front center
+set xrange [0.0897047:167.257]
+set xtics ('' 0.1, '' 1, '' 10, '' 100)
 set logscale x
-set label 'bitwave-omp (2 threads)' at screen 0.2147, screen 0.7892 front right
-set label '101×  undecided' at screen 0.8402, screen 0.7892 front left
-set label 'auto (2 threads)' at screen 0.2147, screen 0.7135 front right
-set label '98.7×  undecided' at screen 0.8402, screen 0.7135 front left
-set label 'bitwave-tbb (2 threads)' at screen 0.2147, screen 0.6378 front right
-set label '96.3×  undecided' at screen 0.8402, screen 0.6378 front left
-set label 'bitwave' at screen 0.2147, screen 0.5622 front right
-set label '51.6×' at screen 0.8402, screen 0.5622 front left
-set label 'frontier-omp (2 threads)' at screen 0.2147, screen 0.4865 front right
-set label '1.27×' at screen 0.8402, screen 0.4865 front left
-set label 'frontier-tbb (2 threads)' at screen 0.2147, screen 0.4108 front right
-set label '1.26×' at screen 0.8402, screen 0.4108 front left
-set label 'frontier' at screen 0.2147, screen 0.3351 front right
-set label '1.00×' at screen 0.8402, screen 0.3351 front left
-set label 'dsu' at screen 0.2147, screen 0.2595 front right
-set label '0.896×' at screen 0.8402, screen 0.2595 front left
-set label 'naive' at screen 0.2147, screen 0.1838 front right
-set label '0.230×' at screen 0.8402, screen 0.1838 front left
+set label 'bitwave-omp (2 threads)' at screen 0.2035, screen 0.7892 front right
+set label '82.3×  undecided' at screen 0.7954, screen 0.7892 front left
+set label 'bitwave-tbb (2 threads)' at screen 0.2035, screen 0.7135 front right
+set label '81.5×  tie (within 4.7%)' at screen 0.7954, screen 0.7135 front left
+set label 'auto (2 threads)' at screen 0.2035, screen 0.6378 front right
+set label '81.1×  undecided' at screen 0.7954, screen 0.6378 front left
+set label 'bitwave' at screen 0.2035, screen 0.5622 front right
+set label '44.5×' at screen 0.7954, screen 0.5622 front left
+set label 'frontier-omp (2 threads)' at screen 0.2035, screen 0.4865 front right
+set label '1.25×' at screen 0.7954, screen 0.4865 front left
+set label 'frontier-tbb (2 threads)' at screen 0.2035, screen 0.4108 front right
+set label '1.22×' at screen 0.7954, screen 0.4108 front left
+set label 'frontier' at screen 0.2035, screen 0.3351 front right
+set label '1.00×' at screen 0.7954, screen 0.3351 front left
+set label 'dsu' at screen 0.2035, screen 0.2595 front right
+set label '0.689×' at screen 0.7954, screen 0.2595 front left
+set label 'naive' at screen 0.2035, screen 0.1838 front right
+set label '0.142×' at screen 0.7954, screen 0.1838 front left
 set yrange [8.5:-0.5]
 unset ytics
-set label 'swan ponds at 2048×2048' at screen 0.0081, screen 0.9514 front left font bold_font
-set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0081, screen 0.8865 front left textcolor rgb '#555555'
+set label 'swan ponds at 2048×2048' at screen 0.0077, screen 0.9514 front left font bold_font
+set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.0077, screen 0.8865 front left textcolor rgb '#555555'
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-1 98.7398 75.5204 129.098 1 9.93679
+2 81.0806 58.2894 112.783 1 9.00448
 END
 $data2 << END
-3 51.5613 40.477 65.6811 1 7.18062
+3 44.5185 38.8509 51.013 1 6.67222
 END
 $data3 << END
-0 100.653 74.6854 135.649 1 10.0326
+0 82.278 56.9962 118.774 1 9.07072
 END
 $data4 << END
-2 96.3334 74.4402 124.665 1 9.81496
+1 81.4932 58.5153 113.494 1 9.02736
 END
 $data5 << END
-7 0.895727 0.793726 1.01084 1 0.946428
+7 0.689222 0.641615 0.740361 1 0.830194
 END
 $data6 << END
 6 1 nan nan 1 1
 END
 $data7 << END
-4 1.27106 1.07038 1.50936 1 1.12741
+4 1.24595 1.09743 1.41458 1 1.11622
 END
 $data8 << END
-5 1.25939 1.00139 1.58386 1 1.12223
+5 1.22257 1.05523 1.41644 1 1.1057
 END
 $data9 << END
-8 0.230228 0.219134 0.241884 1 0.479821
+8 0.14199 0.126322 0.159603 1 0.376816
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

@@ -22,40 +22,40 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over frontier' at screen 0.4995, screen 0.0275 front center
 set lmargin at screen 0.2112; set rmargin at screen 0.7877
 set tmargin at screen 0.8745; set bmargin at screen 0.1059
-set label '0.5×' at screen 0.2605, screen 0.0706 front center
-set label '1×' at screen 0.3658, screen 0.0706 front center
-set label '2×' at screen 0.4711, screen 0.0706 front center
-set label '5×' at screen 0.6103, screen 0.0706 front center
-set label '10×' at screen 0.7156, screen 0.0706 front center
-set xrange [0.361466:16.0765]
+set label '0.5×' at screen 0.2977, screen 0.0706 front center
+set label '1×' at screen 0.3941, screen 0.0706 front center
+set label '2×' at screen 0.4904, screen 0.0706 front center
+set label '5×' at screen 0.6178, screen 0.0706 front center
+set label '10×' at screen 0.7142, screen 0.0706 front center
+set xrange [0.268523:16.9621]
 set xtics ('' 0.5, '' 1, '' 2, '' 5, '' 10)
 set logscale x
 set label 'bitwave-omp (2 threads)' at screen 0.2035, screen 0.8471 front right
-set label '8.26×  undecided' at screen 0.7954, screen 0.8471 front left
+set label '8.82×  undecided' at screen 0.7954, screen 0.8471 front left
 set label 'bitwave-tbb (2 threads)' at screen 0.2035, screen 0.7922 front right
-set label '8.23×  tie (within 2.1%)' at screen 0.7954, screen 0.7922 front left
+set label '8.77×  tie (within 2.3%)' at screen 0.7954, screen 0.7922 front left
 set label 'auto (2 threads)' at screen 0.2035, screen 0.7373 front right
-set label '8.17×  tie (within 4.8%)' at screen 0.7954, screen 0.7373 front left
-set label 'settle-tbb (2 threads)' at screen 0.2035, screen 0.6824 front right
-set label '5.56×' at screen 0.7954, screen 0.6824 front left
+set label '8.75×  tie (within 2.7%)' at screen 0.7954, screen 0.7373 front left
+set label 'leap' at screen 0.2035, screen 0.6824 front right
+set label '5.88×  undecided' at screen 0.7954, screen 0.6824 front left
 set label 'bitwave' at screen 0.2035, screen 0.6275 front right
-set label '5.34×  undecided' at screen 0.7954, screen 0.6275 front left
-set label 'leap' at screen 0.2035, screen 0.5725 front right
-set label '5.30×  undecided' at screen 0.7954, screen 0.5725 front left
+set label '5.88×  undecided' at screen 0.7954, screen 0.6275 front left
+set label 'settle-tbb (2 threads)' at screen 0.2035, screen 0.5725 front right
+set label '4.62×  undecided' at screen 0.7954, screen 0.5725 front left
 set label 'settle' at screen 0.2035, screen 0.5176 front right
-set label '3.18×' at screen 0.7954, screen 0.5176 front left
-set label 'walk' at screen 0.2035, screen 0.4627 front right
-set label '1.32×' at screen 0.7954, screen 0.4627 front left
+set label '2.58×' at screen 0.7954, screen 0.5176 front left
+set label 'frontier' at screen 0.2035, screen 0.4627 front right
+set label '1.00×' at screen 0.7954, screen 0.4627 front left
 set label 'frontier-omp (2 threads)' at screen 0.2035, screen 0.4078 front right
-set label '1.31×' at screen 0.7954, screen 0.4078 front left
+set label '0.965×' at screen 0.7954, screen 0.4078 front left
 set label 'frontier-tbb (2 threads)' at screen 0.2035, screen 0.3529 front right
-set label '1.25×' at screen 0.7954, screen 0.3529 front left
+set label '0.946×' at screen 0.7954, screen 0.3529 front left
 set label 'bitqueue' at screen 0.2035, screen 0.2980 front right
-set label '1.08×' at screen 0.7954, screen 0.2980 front left
-set label 'frontier' at screen 0.2035, screen 0.2431 front right
-set label '1.00×' at screen 0.7954, screen 0.2431 front left
+set label '0.895×' at screen 0.7954, screen 0.2980 front left
+set label 'walk' at screen 0.2035, screen 0.2431 front right
+set label '0.888×' at screen 0.7954, screen 0.2431 front left
 set label 'dsu' at screen 0.2035, screen 0.1882 front right
-set label '0.449×' at screen 0.7954, screen 0.1882 front left
+set label '0.335×' at screen 0.7954, screen 0.1882 front left
 set label 'naive' at screen 0.2035, screen 0.1333 front right
 set label 'skipped' at screen 0.7954, screen 0.1333 front left
 set yrange [13.5:-0.5]
@@ -65,43 +65,43 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-2 8.16739 4.96483 13.4357 1 2.85786
+2 8.74566 5.47531 13.9694 1 2.95731
 END
 $data2 << END
-10 1.07922 0.894925 1.30146 1 1.03885
+10 0.894643 0.840049 0.952786 1 0.945856
 END
 $data3 << END
-4 5.33944 4.53264 6.28985 1 2.31072
+4 5.87981 5.70357 6.06148 1 2.42483
 END
 $data4 << END
-0 8.25711 5.03939 13.5294 1 2.87352
+0 8.82277 5.5408 14.0488 1 2.97032
 END
 $data5 << END
-1 8.22801 5.03722 13.44 1 2.86845
+1 8.77241 5.59032 13.7658 1 2.96183
 END
 $data6 << END
-12 0.448759 0.429519 0.46886 1 0.669894
+12 0.334639 0.324206 0.345408 1 0.57848
 END
 $data7 << END
-11 1 nan nan 1 1
+7 1 nan nan 1 1
 END
 $data8 << END
-8 1.30605 0.779979 2.18692 1 1.14282
+8 0.965336 0.846741 1.10054 1 0.982515
 END
 $data9 << END
-9 1.2542 0.836968 1.87942 1 1.11991
+9 0.946016 0.738074 1.21254 1 0.972634
 END
 $data10 << END
-5 5.30309 4.45767 6.30886 1 2.30284
+3 5.88382 5.64279 6.13514 1 2.42566
 END
 $data11 << END
-6 3.18173 2.58423 3.91738 1 1.78374
+6 2.58393 2.50223 2.6683 1 1.60746
 END
 $data12 << END
-3 5.55701 3.49042 8.84716 1 2.35733
+5 4.61992 4.1428 5.15198 1 2.1494
 END
 $data13 << END
-7 1.32427 1.16269 1.50831 1 1.15077
+11 0.888247 0.821386 0.960551 1 0.942469
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

@@ -1,7 +1,7 @@
 # winners.gp is rewritten by 'gridfront report'; restyle a copy.
 # 'gnuplot FILE' draws the SVG, 'gnuplot -e pdf=1 FILE' the PDF and 'gnuplot -e png=1 FILE' a PNG.
 name = 'winners'
-width = 781; height = 131; bold_font = 'sans-serif Bold,9'
+width = 762; height = 131; bold_font = 'sans-serif Bold,9'
 set encoding utf8
 if (exists('pdf')) {
   set terminal pdfcairo noenhanced size (width+0.1)/72, (height+0.1)/72 font 'Arial,8' fontscale 0.75 linewidth 1.5 dashlength 1.2 background 'white'
@@ -19,57 +19,57 @@ if (!exists('to_stdout')) { set output name.ending }
 set border 3 lc rgb '#333333'; set tics out nomirror scale 0.4; set clip two
 set key Left reverse samplen 2
 set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
-set label 'grid size (cells)' at screen 0.5498, screen 0.0534 front center
-set lmargin at screen 0.1021; set rmargin at screen 0.9974
+set label 'grid size (cells)' at screen 0.5510, screen 0.0534 front center
+set lmargin at screen 0.1047; set rmargin at screen 0.9974
 set tmargin at screen 0.7557; set bmargin at screen 0.2061
-set label '64²' at screen 0.2140, screen 0.1374 front center
-set label '256²' at screen 0.4379, screen 0.1374 front center
-set label '1024²' at screen 0.6617, screen 0.1374 front center
-set label '2048²' at screen 0.8855, screen 0.1374 front center
+set label '64²' at screen 0.2163, screen 0.1374 front center
+set label '256²' at screen 0.4394, screen 0.1374 front center
+set label '1024²' at screen 0.6626, screen 0.1374 front center
+set label '2048²' at screen 0.8858, screen 0.1374 front center
 set xrange [-0.5:3.5]
 unset xtics
-set label 'tomato scatter' at screen 0.0970, screen 0.6641 front right
-set label 'iceberg dumbbell' at screen 0.0970, screen 0.4809 front right
-set label 'swan ponds' at screen 0.0970, screen 0.2977 front right
+set label 'tomato scatter' at screen 0.0994, screen 0.6641 front right
+set label 'iceberg dumbbell' at screen 0.0994, screen 0.4809 front right
+set label 'swan ponds' at screen 0.0994, screen 0.2977 front right
 set yrange [2.5:-0.5]
 unset ytics
-set label 'Each workload' at screen 0.0051, screen 0.9313 front left font bold_font
-set label 'Solid: a clear winner. Pale: none. Black line: a crossover. /2: on two threads.' at screen 0.0051, screen 0.8397 front left textcolor rgb '#555555'
+set label 'Each workload' at screen 0.0052, screen 0.9313 front left font bold_font
+set label 'Solid: a clear winner. Pale: none. Black line: a crossover. /2: on two threads.' at screen 0.0052, screen 0.8397 front left textcolor rgb '#555555'
 unset border
 set object rectangle from -0.49, -0.48 rto 0.98, 0.96 fillcolor rgb '#DEECE2' fillstyle solid noborder
-set label 'settle-tbb /2 (1 used)' at screen 0.2140, screen 0.7023 front center textcolor rgb '#000000'
-set label 'undecided: settle +5' at screen 0.2140, screen 0.6260 front center textcolor rgb '#000000'
-set object rectangle from 0.51, -0.48 rto 0.98, 0.96 fillcolor rgb '#DED5BF' fillstyle solid noborder
-set label 'bitwave-omp /2 (1 used)' at screen 0.4379, screen 0.7023 front center textcolor rgb '#000000'
-set label 'undecided: bitwave-tbb /2 (1 used) +5' at screen 0.4379, screen 0.6260 front center textcolor rgb '#000000'
+set label 'settle-tbb /2 (1 used)' at screen 0.2163, screen 0.7023 front center textcolor rgb '#000000'
+set label 'undecided: settle +9' at screen 0.2163, screen 0.6260 front center textcolor rgb '#000000'
+set object rectangle from 0.51, -0.48 rto 0.98, 0.96 fillcolor rgb '#F8E7BF' fillstyle solid noborder
+set label 'bitwave' at screen 0.4394, screen 0.7023 front center textcolor rgb '#000000'
+set label 'tie: bitwave-tbb /2 (1 used) +3' at screen 0.4394, screen 0.6260 front center textcolor rgb '#000000'
 set object rectangle from 1.51, -0.48 rto 0.98, 0.96 fillcolor rgb '#DED5BF' fillstyle solid noborder
-set label 'bitwave-omp /2' at screen 0.6617, screen 0.7023 front center textcolor rgb '#000000'
-set label 'tie: bitwave-tbb /2 +1' at screen 0.6617, screen 0.6260 front center textcolor rgb '#000000'
+set label 'bitwave-omp /2' at screen 0.6626, screen 0.7023 front center textcolor rgb '#000000'
+set label 'undecided: bitwave-tbb /2 +4' at screen 0.6626, screen 0.6260 front center textcolor rgb '#000000'
 set object rectangle from 2.51, -0.48 rto 0.98, 0.96 fillcolor rgb '#DED5BF' fillstyle solid noborder
-set label 'bitwave-omp /2' at screen 0.8855, screen 0.7023 front center textcolor rgb '#000000'
-set label 'undecided: bitwave-tbb /2 +3' at screen 0.8855, screen 0.6260 front center textcolor rgb '#000000'
+set label 'bitwave-omp /2' at screen 0.8858, screen 0.7023 front center textcolor rgb '#000000'
+set label 'undecided: bitwave-tbb /2 +4' at screen 0.8858, screen 0.6260 front center textcolor rgb '#000000'
 set object rectangle from -0.49, 0.52 rto 0.98, 0.96 fillcolor rgb '#CCC7E1' fillstyle solid noborder
-set label 'bitcoast' at screen 0.2140, screen 0.5191 front center textcolor rgb '#000000'
-set label 'undecided: bitwave-tbb /2 (1 used) +3' at screen 0.2140, screen 0.4427 front center textcolor rgb '#000000'
+set label 'bitcoast' at screen 0.2163, screen 0.5191 front center textcolor rgb '#000000'
+set label 'undecided: bitwave-tbb /2 (1 used) +3' at screen 0.2163, screen 0.4427 front center textcolor rgb '#000000'
 set object rectangle from 0.51, 0.52 rto 0.98, 0.96 fillcolor rgb '#FBF1DB' fillstyle solid noborder
-set label 'bitwave-tbb /2 (1 used)' at screen 0.4379, screen 0.5191 front center textcolor rgb '#000000'
-set label 'undecided: bitwave-omp /2 (1 used) +5' at screen 0.4379, screen 0.4427 front center textcolor rgb '#000000'
-set object rectangle from 1.51, 0.52 rto 0.98, 0.96 fillcolor rgb '#E1C7D4' fillstyle solid noborder
-set label 'auto /2' at screen 0.6617, screen 0.5191 front center textcolor rgb '#000000'
-set label 'undecided: tilesweep-tbb /2 +5' at screen 0.6617, screen 0.4427 front center textcolor rgb '#000000'
-set object rectangle from 2.51, 0.52 rto 0.98, 0.96 fillcolor rgb '#F3E5F0' fillstyle solid noborder
-set label 'tilesweep-tbb /2' at screen 0.8855, screen 0.5191 front center textcolor rgb '#000000'
-set label 'tie: auto /2' at screen 0.8855, screen 0.4427 front center textcolor rgb '#000000'
-set object rectangle from -0.49, 1.52 rto 0.98, 0.96 fillcolor rgb '#FBF1DB' fillstyle solid noborder
-set label 'bitwave-tbb /2 (1 used)' at screen 0.2140, screen 0.3359 front center textcolor rgb '#000000'
-set label 'tie: bitwave-omp /2 (1 used) +2' at screen 0.2140, screen 0.2595 front center textcolor rgb '#000000'
+set label 'bitwave-tbb /2 (1 used)' at screen 0.4394, screen 0.5191 front center textcolor rgb '#000000'
+set label 'tie: bitwave-omp /2 (1 used) +3' at screen 0.4394, screen 0.4427 front center textcolor rgb '#000000'
+set object rectangle from 1.51, 0.52 rto 0.98, 0.96 fillcolor rgb '#F3E5F0' fillstyle solid noborder
+set label 'tilesweep-tbb /2' at screen 0.6626, screen 0.5191 front center textcolor rgb '#000000'
+set label 'tie: auto /2' at screen 0.6626, screen 0.4427 front center textcolor rgb '#000000'
+set object rectangle from 2.51, 0.52 rto 0.98, 0.96 fillcolor rgb '#E1C7D4' fillstyle solid noborder
+set label 'auto /2' at screen 0.8858, screen 0.5191 front center textcolor rgb '#000000'
+set label 'tie: tilesweep-tbb /2' at screen 0.8858, screen 0.4427 front center textcolor rgb '#000000'
+set object rectangle from -0.49, 1.52 rto 0.98, 0.96 fillcolor rgb '#E1C7D4' fillstyle solid noborder
+set label 'auto /2 (1 used)' at screen 0.2163, screen 0.3359 front center textcolor rgb '#000000'
+set label 'tie: bitwave-tbb /2 (1 used) +1' at screen 0.2163, screen 0.2595 front center textcolor rgb '#000000'
 set object rectangle from 0.51, 1.52 rto 0.98, 0.96 fillcolor rgb '#E1C7D4' fillstyle solid noborder
-set label 'auto /2 (1 used)' at screen 0.4379, screen 0.3359 front center textcolor rgb '#000000'
-set label 'undecided: bitwave-omp /2 (1 used) +2' at screen 0.4379, screen 0.2595 front center textcolor rgb '#000000'
+set label 'auto /2 (1 used)' at screen 0.4394, screen 0.3359 front center textcolor rgb '#000000'
+set label 'undecided: bitwave-tbb /2 (1 used) +2' at screen 0.4394, screen 0.2595 front center textcolor rgb '#000000'
 set object rectangle from 1.51, 1.52 rto 0.98, 0.96 fillcolor rgb '#DED5BF' fillstyle solid noborder
-set label 'bitwave-omp /2' at screen 0.6617, screen 0.3359 front center textcolor rgb '#000000'
-set label 'undecided: auto /2' at screen 0.6617, screen 0.2595 front center textcolor rgb '#000000'
+set label 'bitwave-omp /2' at screen 0.6626, screen 0.3359 front center textcolor rgb '#000000'
+set label 'undecided: auto /2 +2' at screen 0.6626, screen 0.2595 front center textcolor rgb '#000000'
 set object rectangle from 2.51, 1.52 rto 0.98, 0.96 fillcolor rgb '#DED5BF' fillstyle solid noborder
-set label 'bitwave-omp /2' at screen 0.8855, screen 0.3359 front center textcolor rgb '#000000'
-set label 'undecided: auto /2 +1' at screen 0.8855, screen 0.2595 front center textcolor rgb '#000000'
+set label 'bitwave-omp /2' at screen 0.8858, screen 0.3359 front center textcolor rgb '#000000'
+set label 'undecided: bitwave-tbb /2 +1' at screen 0.8858, screen 0.2595 front center textcolor rgb '#000000'
 plot '+' using 1:(-1) with dots notitle

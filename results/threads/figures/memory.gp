@@ -22,22 +22,22 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'peak memory per cell (bytes)' at screen 0.6113, screen 0.1138 front center
 set lmargin at screen 0.3208; set rmargin at screen 0.9019
 set tmargin at screen 0.8084; set bmargin at screen 0.2335
-set label '3' at screen 0.4933, screen 0.1796 front center
-set label '4' at screen 0.6408, screen 0.1796 front center
-set label '5' at screen 0.7552, screen 0.1796 front center
-set label '6' at screen 0.8487, screen 0.1796 front center
-set xrange [2.14262:6.65567]
+set label '3' at screen 0.4968, screen 0.1796 front center
+set label '4' at screen 0.6437, screen 0.1796 front center
+set label '5' at screen 0.7576, screen 0.1796 front center
+set label '6' at screen 0.8506, screen 0.1796 front center
+set xrange [2.1248:6.63371]
 set xtics ('' 3, '' 4, '' 5, '' 6)
 set logscale x
 set label 'tomato scatter source_density=0.001' at screen 0.3130, screen 0.7665 front right
 set label 'walls=0.1' at screen 0.3130, screen 0.7066 front right
-set label '2.56  auto' at screen 0.9096, screen 0.7365 front left
+set label '2.54  auto' at screen 0.9096, screen 0.7365 front left
 set label 'tomato scatter walls=0.25' at screen 0.3130, screen 0.5928 front right
-set label '2.55  auto' at screen 0.9096, screen 0.5928 front left
+set label '2.54  auto' at screen 0.9096, screen 0.5928 front left
 set label 'iceberg slab' at screen 0.3130, screen 0.4491 front right
-set label '2.38  auto' at screen 0.9096, screen 0.4491 front left
+set label '2.39  auto' at screen 0.9096, screen 0.4491 front left
 set label 'swan ponds' at screen 0.3130, screen 0.3054 front right
-set label '2.38  auto' at screen 0.9096, screen 0.3054 front left
+set label '2.36  auto' at screen 0.9096, screen 0.3054 front left
 set yrange [3.5:-0.5]
 unset ytics
 set label 'Each workload at 4032×4032' at screen 0.0078, screen 0.9461 front left font bold_font
@@ -47,34 +47,34 @@ set label 'frontier-omp' at screen 0.4744, screen 0.0419 front left
 set label 'frontier-tbb' at screen 0.6302, screen 0.0419 front left
 set grid xtics; set border 1
 $data1 << END
-0 2.56463 nan nan 2.14262 2.34414
+0 2.54321 nan nan 2.1248 2.32461
 END
 $data2 << END
-1 2.55367 nan nan 2.14262 2.33913
+1 2.53502 nan nan 2.1248 2.32087
 END
 $data3 << END
-2 2.38146 nan nan 2.14262 2.25888
+2 2.3909 nan nan 2.1248 2.25393
 END
 $data4 << END
-3 2.37831 nan nan 2.14262 2.25739
+3 2.35853 nan nan 2.1248 2.23862
 END
 $data5 << END
--0.24 2.56463 nan nan
-0.76 2.55367 nan nan
-1.76 2.38146 nan nan
-2.76 2.37831 nan nan
+-0.24 2.54321 nan nan
+0.76 2.53502 nan nan
+1.76 2.3909 nan nan
+2.76 2.35853 nan nan
 END
 $data6 << END
-0.24 3.5737 nan nan
-1.24 2.9481 nan nan
-2.24 5.96624 nan nan
-3.24 4.13291 nan nan
+0.24 3.55329 nan nan
+1.24 2.92555 nan nan
+2.24 5.94608 nan nan
+3.24 4.11754 nan nan
 END
 $data7 << END
-0 4.28748 nan nan
-1 2.98942 nan nan
-2 5.99609 nan nan
-3 3.5029 nan nan
+0 4.26631 nan nan
+1 2.96712 nan nan
+2 5.97632 nan nan
+3 3.50542 nan nan
 END
 plot keyentry with points pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.3186, screen 0.0419, \
      keyentry with points pt 11 ps 1*marker_size lc rgb '#003E61' title ' ' at screen 0.4744, screen 0.0419, \

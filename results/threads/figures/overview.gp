@@ -22,24 +22,24 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over auto (1 thread)' at screen 0.5520, screen 0.1138 front center
 set lmargin at screen 0.2894; set rmargin at screen 0.8145
 set tmargin at screen 0.8084; set bmargin at screen 0.2335
-set label '0.05×' at screen 0.3747, screen 0.1796 front center
-set label '0.1×' at screen 0.4543, screen 0.1796 front center
-set label '0.2×' at screen 0.5339, screen 0.1796 front center
-set label '0.5×' at screen 0.6392, screen 0.1796 front center
-set label '1×' at screen 0.7188, screen 0.1796 front center
-set label '2×' at screen 0.7984, screen 0.1796 front center
-set xrange [0.023795:2.30151]
+set label '0.05×' at screen 0.3670, screen 0.1796 front center
+set label '0.1×' at screen 0.4467, screen 0.1796 front center
+set label '0.2×' at screen 0.5265, screen 0.1796 front center
+set label '0.5×' at screen 0.6319, screen 0.1796 front center
+set label '1×' at screen 0.7117, screen 0.1796 front center
+set label '2×' at screen 0.7915, screen 0.1796 front center
+set xrange [0.0254761:2.44432]
 set xtics ('' 0.05, '' 0.1, '' 0.2, '' 0.5, '' 1, '' 2)
 set logscale x
 set label 'tomato scatter source_density=0.001' at screen 0.2824, screen 0.7665 front right
 set label 'walls=0.1' at screen 0.2824, screen 0.7066 front right
-set label '1.42×  auto (2 threads)' at screen 0.8215, screen 0.7365 front left
+set label '1.91×  auto (2 threads)' at screen 0.8215, screen 0.7365 front left
 set label 'tomato scatter walls=0.25' at screen 0.2824, screen 0.5928 front right
-set label '1.58×  auto (2 threads)' at screen 0.8215, screen 0.5928 front left
+set label '1.53×  auto (2 threads)' at screen 0.8215, screen 0.5928 front left
 set label 'iceberg slab' at screen 0.2824, screen 0.4491 front right
-set label '1.28×  auto (2 threads)' at screen 0.8215, screen 0.4491 front left
+set label '1.48×  auto (2 threads)' at screen 0.8215, screen 0.4491 front left
 set label 'swan ponds' at screen 0.2824, screen 0.3054 front right
-set label '1.57×  auto (2 threads)' at screen 0.8215, screen 0.3054 front left
+set label '1.87×  auto (2 threads)' at screen 0.8215, screen 0.3054 front left
 set yrange [3.5:-0.5]
 unset ytics
 set label 'Each workload at 4032×4032' at screen 0.0070, screen 0.9461 front left font bold_font
@@ -50,34 +50,34 @@ set label 'frontier-tbb' at screen 0.6175, screen 0.0419 front left
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 1.41682 1.15754 1.73417 1 1.1903
+0 1.90722 1.8312 1.98639 1 1.38102
 END
 $data2 << END
-1 1.58435 1.35658 1.85037 1 1.25871
+1 1.53083 1.3082 1.79134 1 1.23727
 END
 $data3 << END
-2 1.28336 1.11505 1.47707 1 1.13285
+2 1.47507 1.24534 1.74718 1 1.21453
 END
 $data4 << END
-3 1.5744 1.32577 1.86966 1 1.25475
+3 1.87356 1.79296 1.95779 1 1.36878
 END
 $data5 << END
--0.24 1.41682 nan nan
-0.76 1.58435 nan nan
-1.76 1.28336 nan nan
-2.76 1.5744 nan nan
+-0.24 1.90722 nan nan
+0.76 1.53083 nan nan
+1.76 1.47507 nan nan
+2.76 1.87356 nan nan
 END
 $data6 << END
-0.24 0.104567 nan nan
-1.24 0.254858 nan nan
-2.24 0.0295188 nan nan
-3.24 0.0313606 nan nan
+0.24 0.17604 nan nan
+1.24 0.224655 nan nan
+2.24 0.0318283 nan nan
+3.24 0.0403754 nan nan
 END
 $data7 << END
-0 0.0991419 nan nan
-1 0.244381 nan nan
-2 0.0292912 nan nan
-3 0.0317977 nan nan
+0 0.160422 nan nan
+1 0.212806 nan nan
+2 0.0313491 nan nan
+3 0.0413982 nan nan
 END
 plot keyentry with points pt 4 ps 1*marker_size lc rgb '#882255' title ' ' at screen 0.3364, screen 0.0419, \
      keyentry with points pt 11 ps 1*marker_size lc rgb '#003E61' title ' ' at screen 0.4769, screen 0.0419, \

@@ -24,11 +24,11 @@ set label 'within this factor of the fastest' at screen 0.5453, screen 0.1483 fr
 set lmargin at screen 0.1157; set rmargin at screen 0.9750
 set tmargin at screen 0.8403; set bmargin at screen 0.2243
 set label '1×' at screen 0.1548, screen 0.1901 front center
-set label '2×' at screen 0.3155, screen 0.1901 front center
-set label '5×' at screen 0.5279, screen 0.1901 front center
-set label '10×' at screen 0.6886, screen 0.1901 front center
-set label '20×' at screen 0.8493, screen 0.1901 front center
-set xrange [0.844958:34.3927]
+set label '2×' at screen 0.3130, screen 0.1901 front center
+set label '5×' at screen 0.5221, screen 0.1901 front center
+set label '10×' at screen 0.6803, screen 0.1901 front center
+set label '20×' at screen 0.8385, screen 0.1901 front center
+set xrange [0.842709:36.3718]
 set xtics ('' 1, '' 2, '' 5, '' 10, '' 20)
 set logscale x
 set label '0%' at screen 0.1039, screen 0.2243 front right
@@ -46,52 +46,52 @@ set label 'auto (2 threads)' at screen 0.1970, screen 0.1027 front left
 set label 'auto (1 thread)' at screen 0.5801, screen 0.1027 front left
 set label 'frontier-omp (2 threads)' at screen 0.1970, screen 0.0646 front left
 set label 'frontier-tbb (2 threads)' at screen 0.5801, screen 0.0646 front left
-set label 'frontier-omp (1 thread)' at screen 0.1970, screen 0.0266 front left
-set label 'frontier-tbb (1 thread)' at screen 0.5801, screen 0.0266 front left
+set label 'frontier-tbb (1 thread)' at screen 0.1970, screen 0.0266 front left
+set label 'frontier-omp (1 thread)' at screen 0.5801, screen 0.0266 front left
 set grid
 $data1 << END
 1 100 nan nan
-29.0604 100 nan nan
+30.6509 100 nan nan
 END
 $data2 << END
 1 0 nan nan
-1.41682 50 nan nan
-1.58435 100 nan nan
-29.0604 100 nan nan
+1.53083 50 nan nan
+1.90722 100 nan nan
+30.6509 100 nan nan
 END
 $data3 << END
 1 0 nan nan
-6.21661 50 nan nan
-13.5493 100 nan nan
-29.0604 100 nan nan
+6.81412 50 nan nan
+10.834 100 nan nan
+30.6509 100 nan nan
 END
 $data4 << END
 1 0 nan nan
-6.48313 50 nan nan
-14.2908 100 nan nan
-29.0604 100 nan nan
+7.19353 50 nan nan
+11.8888 100 nan nan
+30.6509 100 nan nan
 END
 $data5 << END
 1 0 nan nan
-12.7098 50 nan nan
-25.3179 100 nan nan
-29.0604 100 nan nan
+11.0493 50 nan nan
+26.1399 100 nan nan
+30.6509 100 nan nan
 END
 $data6 << END
 1 0 nan nan
-13.1942 50 nan nan
-26.4185 100 nan nan
-29.0604 100 nan nan
+10.9926 50 nan nan
+27.8644 100 nan nan
+30.6509 100 nan nan
 END
 plot keyentry with steps lw 1.6 dt solid lc rgb '#882255' title ' ' at screen 0.1970, screen 0.1027, \
      keyentry with steps lw 1.6 dt (9,4) lc rgb '#882255' title ' ' at screen 0.5801, screen 0.1027, \
      keyentry with steps lw 1.6 dt (2,3) lc rgb '#003E61' title ' ' at screen 0.1970, screen 0.0646, \
      keyentry with steps lw 1.6 dt (9,3,2,3) lc rgb '#72B1D4' title ' ' at screen 0.5801, screen 0.0646, \
-     keyentry with steps lw 1.6 dt (4,3) lc rgb '#003E61' title ' ' at screen 0.1970, screen 0.0266, \
-     keyentry with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#72B1D4' title ' ' at screen 0.5801, screen 0.0266, \
+     keyentry with steps lw 1.6 dt (4,3) lc rgb '#72B1D4' title ' ' at screen 0.1970, screen 0.0266, \
+     keyentry with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#003E61' title ' ' at screen 0.5801, screen 0.0266, \
      $data1 using 1:2 with steps lw 1.6 dt solid lc rgb '#882255' notitle, \
      $data2 using 1:2 with steps lw 1.6 dt (9,4) lc rgb '#882255' notitle, \
      $data3 using 1:2 with steps lw 1.6 dt (2,3) lc rgb '#003E61' notitle, \
      $data4 using 1:2 with steps lw 1.6 dt (9,3,2,3) lc rgb '#72B1D4' notitle, \
-     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#003E61' notitle, \
-     $data6 using 1:2 with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#72B1D4' notitle
+     $data5 using 1:2 with steps lw 1.6 dt (4,3) lc rgb '#72B1D4' notitle, \
+     $data6 using 1:2 with steps lw 1.6 dt (14,3,2,3,2,3) lc rgb '#003E61' notitle

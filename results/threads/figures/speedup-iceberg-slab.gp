@@ -22,25 +22,25 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over auto (1 thread)' at screen 0.5400, screen 0.0490 front center
 set lmargin at screen 0.2239; set rmargin at screen 0.8562
 set tmargin at screen 0.7762; set bmargin at screen 0.1888
-set label '0.03×' at screen 0.3473, screen 0.1259 front center
-set label '0.1×' at screen 0.4957, screen 0.1259 front center
-set label '0.3×' at screen 0.6311, screen 0.1259 front center
-set label '1×' at screen 0.7794, screen 0.1259 front center
-set xrange [0.0110139:1.86512]
+set label '0.03×' at screen 0.3202, screen 0.1259 front center
+set label '0.1×' at screen 0.4704, screen 0.1259 front center
+set label '0.3×' at screen 0.6076, screen 0.1259 front center
+set label '1×' at screen 0.7578, screen 0.1259 front center
+set xrange [0.0138681:2.19965]
 set xtics ('' 0.03, '' 0.1, '' 0.3, '' 1)
 set logscale x
 set label 'auto (2 threads)' at screen 0.2154, screen 0.7273 front right
-set label '1.28×  winner' at screen 0.8646, screen 0.7273 front left
+set label '1.48×  winner' at screen 0.8646, screen 0.7273 front left
 set label 'auto (1 thread)' at screen 0.2154, screen 0.6294 front right
 set label '1.00×' at screen 0.8646, screen 0.6294 front left
 set label 'frontier-omp (2 threads)' at screen 0.2154, screen 0.5315 front right
-set label '0.0295×' at screen 0.8646, screen 0.5315 front left
+set label '0.0318×' at screen 0.8646, screen 0.5315 front left
 set label 'frontier-tbb (2 threads)' at screen 0.2154, screen 0.4336 front right
-set label '0.0293×' at screen 0.8646, screen 0.4336 front left
+set label '0.0313×' at screen 0.8646, screen 0.4336 front left
 set label 'frontier-tbb (1 thread)' at screen 0.2154, screen 0.3357 front right
-set label '0.0171×' at screen 0.8646, screen 0.3357 front left
+set label '0.0187×' at screen 0.8646, screen 0.3357 front left
 set label 'frontier-omp (1 thread)' at screen 0.2154, screen 0.2378 front right
-set label '0.0170×' at screen 0.8646, screen 0.2378 front left
+set label '0.0184×' at screen 0.8646, screen 0.2378 front left
 set yrange [5.5:-0.5]
 unset ytics
 set label 'iceberg slab at 4032×4032' at screen 0.0084, screen 0.9371 front left font bold_font
@@ -48,16 +48,16 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 1.28336 1.11505 1.47707 1 1.13285
+0 1.47507 1.24534 1.74718 1 1.21453
 1 1 nan nan 1 1
 END
 $data2 << END
-2 0.0295188 0.0262279 0.0332225 1 0.17181
-5 0.0170432 0.0139075 0.020886 1 0.13055
+2 0.0318283 0.0303097 0.0334229 1 0.178405
+5 0.0183559 0.0177602 0.0189715 1 0.135484
 END
 $data3 << END
-3 0.0292912 0.0216829 0.0395692 1 0.171147
-4 0.0171239 0.0139747 0.0209829 1 0.130858
+3 0.0313491 0.0296948 0.0330955 1 0.177057
+4 0.0186947 0.0174595 0.0200173 1 0.136728
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

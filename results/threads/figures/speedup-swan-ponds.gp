@@ -22,25 +22,25 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over auto (1 thread)' at screen 0.5400, screen 0.0490 front center
 set lmargin at screen 0.2239; set rmargin at screen 0.8562
 set tmargin at screen 0.7762; set bmargin at screen 0.1888
-set label '0.03×' at screen 0.3172, screen 0.1259 front center
-set label '0.1×' at screen 0.4658, screen 0.1259 front center
-set label '0.3×' at screen 0.6015, screen 0.1259 front center
-set label '1×' at screen 0.7502, screen 0.1259 front center
-set xrange [0.014095:2.35962]
+set label '0.03×' at screen 0.2979, screen 0.1259 front center
+set label '0.1×' at screen 0.4505, screen 0.1259 front center
+set label '0.3×' at screen 0.5897, screen 0.1259 front center
+set label '1×' at screen 0.7423, screen 0.1259 front center
+set xrange [0.0167353:2.45611]
 set xtics ('' 0.03, '' 0.1, '' 0.3, '' 1)
 set logscale x
 set label 'auto (2 threads)' at screen 0.2154, screen 0.7273 front right
-set label '1.57×  winner' at screen 0.8646, screen 0.7273 front left
+set label '1.87×  winner' at screen 0.8646, screen 0.7273 front left
 set label 'auto (1 thread)' at screen 0.2154, screen 0.6294 front right
 set label '1.00×' at screen 0.8646, screen 0.6294 front left
 set label 'frontier-tbb (2 threads)' at screen 0.2154, screen 0.5315 front right
-set label '0.0318×' at screen 0.8646, screen 0.5315 front left
+set label '0.0414×' at screen 0.8646, screen 0.5315 front left
 set label 'frontier-omp (2 threads)' at screen 0.2154, screen 0.4336 front right
-set label '0.0314×' at screen 0.8646, screen 0.4336 front left
+set label '0.0404×' at screen 0.8646, screen 0.4336 front left
 set label 'frontier-omp (1 thread)' at screen 0.2154, screen 0.3357 front right
-set label '0.0218×' at screen 0.8646, screen 0.3357 front left
+set label '0.0246×' at screen 0.8646, screen 0.3357 front left
 set label 'frontier-tbb (1 thread)' at screen 0.2154, screen 0.2378 front right
-set label '0.0213×' at screen 0.8646, screen 0.2378 front left
+set label '0.0242×' at screen 0.8646, screen 0.2378 front left
 set yrange [5.5:-0.5]
 unset ytics
 set label 'swan ponds at 4032×4032' at screen 0.0084, screen 0.9371 front left font bold_font
@@ -48,16 +48,16 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 1.5744 1.32577 1.86966 1 1.25475
+0 1.87356 1.79296 1.95779 1 1.36878
 1 1 nan nan 1 1
 END
 $data2 << END
-3 0.0313606 0.0259427 0.03791 1 0.177089
-4 0.0218254 0.0182511 0.0260997 1 0.147734
+3 0.0403754 0.0377532 0.0431797 1 0.200936
+4 0.0245871 0.0225638 0.0267918 1 0.156803
 END
 $data3 << END
-2 0.0317977 0.027075 0.0373442 1 0.178319
-5 0.0213304 0.0177887 0.0255771 1 0.146049
+2 0.0413982 0.0351366 0.0487757 1 0.203466
+5 0.0241922 0.0209951 0.0278761 1 0.155538
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

@@ -22,27 +22,27 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over auto (1 thread)' at screen 0.5400, screen 0.0490 front center
 set lmargin at screen 0.2239; set rmargin at screen 0.8562
 set tmargin at screen 0.7762; set bmargin at screen 0.1888
-set label '0.05×' at screen 0.2637, screen 0.1259 front center
-set label '0.1×' at screen 0.3739, screen 0.1259 front center
-set label '0.2×' at screen 0.4841, screen 0.1259 front center
-set label '0.5×' at screen 0.6298, screen 0.1259 front center
-set label '1×' at screen 0.7399, screen 0.1259 front center
-set label '2×' at screen 0.8501, screen 0.1259 front center
-set xrange [0.038909:2.07787]
+set label '0.05×' at screen 0.2683, screen 0.1259 front center
+set label '0.1×' at screen 0.3736, screen 0.1259 front center
+set label '0.2×' at screen 0.4788, screen 0.1259 front center
+set label '0.5×' at screen 0.6180, screen 0.1259 front center
+set label '1×' at screen 0.7232, screen 0.1259 front center
+set label '2×' at screen 0.8285, screen 0.1259 front center
+set xrange [0.0373235:2.40027]
 set xtics ('' 0.05, '' 0.1, '' 0.2, '' 0.5, '' 1, '' 2)
 set logscale x
 set label 'auto (2 threads)' at screen 0.2154, screen 0.7273 front right
-set label '1.42×  winner' at screen 0.8646, screen 0.7273 front left
+set label '1.91×  winner' at screen 0.8646, screen 0.7273 front left
 set label 'auto (1 thread)' at screen 0.2154, screen 0.6294 front right
 set label '1.00×' at screen 0.8646, screen 0.6294 front left
 set label 'frontier-omp (2 threads)' at screen 0.2154, screen 0.5315 front right
-set label '0.105×' at screen 0.8646, screen 0.5315 front left
+set label '0.176×' at screen 0.8646, screen 0.5315 front left
 set label 'frontier-tbb (2 threads)' at screen 0.2154, screen 0.4336 front right
-set label '0.0991×' at screen 0.8646, screen 0.4336 front left
-set label 'frontier-omp (1 thread)' at screen 0.2154, screen 0.3357 front right
-set label '0.0560×' at screen 0.8646, screen 0.3357 front left
-set label 'frontier-tbb (1 thread)' at screen 0.2154, screen 0.2378 front right
-set label '0.0536×' at screen 0.8646, screen 0.2378 front left
+set label '0.160×' at screen 0.8646, screen 0.4336 front left
+set label 'frontier-tbb (1 thread)' at screen 0.2154, screen 0.3357 front right
+set label '0.0730×' at screen 0.8646, screen 0.3357 front left
+set label 'frontier-omp (1 thread)' at screen 0.2154, screen 0.2378 front right
+set label '0.0684×' at screen 0.8646, screen 0.2378 front left
 set yrange [5.5:-0.5]
 unset ytics
 set label 'tomato scatter source_density=0.001 walls=0.1 at 4032×4032' at screen 0.0084, screen 0.9371 front left font bold_font
@@ -50,16 +50,16 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 1.41682 1.15754 1.73417 1 1.1903
+0 1.90722 1.8312 1.98639 1 1.38102
 1 1 nan nan 1 1
 END
 $data2 << END
-2 0.104567 0.0885667 0.123458 1 0.323368
-4 0.0559609 0.0490185 0.0638866 1 0.236561
+2 0.17604 0.133069 0.232886 1 0.419571
+5 0.0684464 0.0451 0.103878 1 0.261623
 END
 $data3 << END
-3 0.0991419 0.0787703 0.124782 1 0.314868
-5 0.0536296 0.0466204 0.0616927 1 0.231581
+3 0.160422 0.117252 0.219486 1 0.400527
+4 0.0729621 0.0466437 0.11413 1 0.270115
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

@@ -22,26 +22,25 @@ set grid back lt 1 lw 0.6 lc rgb '#DDDDDD'; unset grid
 set label 'speed-up over auto (1 thread)' at screen 0.5400, screen 0.0490 front center
 set lmargin at screen 0.2239; set rmargin at screen 0.8562
 set tmargin at screen 0.7762; set bmargin at screen 0.1888
-set label '0.1×' at screen 0.2585, screen 0.1259 front center
-set label '0.2×' at screen 0.3937, screen 0.1259 front center
-set label '0.5×' at screen 0.5723, screen 0.1259 front center
-set label '1×' at screen 0.7075, screen 0.1259 front center
-set label '2×' at screen 0.8426, screen 0.1259 front center
-set xrange [0.0837142:2.14427]
-set xtics ('' 0.1, '' 0.2, '' 0.5, '' 1, '' 2)
+set label '0.2×' at screen 0.3438, screen 0.1259 front center
+set label '0.5×' at screen 0.5459, screen 0.1259 front center
+set label '1×' at screen 0.6989, screen 0.1259 front center
+set label '2×' at screen 0.8518, screen 0.1259 front center
+set xrange [0.116131:2.04061]
+set xtics ('' 0.2, '' 0.5, '' 1, '' 2)
 set logscale x
 set label 'auto (2 threads)' at screen 0.2154, screen 0.7273 front right
-set label '1.58×  winner' at screen 0.8646, screen 0.7273 front left
+set label '1.53×  winner' at screen 0.8646, screen 0.7273 front left
 set label 'auto (1 thread)' at screen 0.2154, screen 0.6294 front right
 set label '1.00×' at screen 0.8646, screen 0.6294 front left
 set label 'frontier-omp (2 threads)' at screen 0.2154, screen 0.5315 front right
-set label '0.255×' at screen 0.8646, screen 0.5315 front left
+set label '0.225×' at screen 0.8646, screen 0.5315 front left
 set label 'frontier-tbb (2 threads)' at screen 0.2154, screen 0.4336 front right
-set label '0.244×' at screen 0.8646, screen 0.4336 front left
+set label '0.213×' at screen 0.8646, screen 0.4336 front left
 set label 'frontier-omp (1 thread)' at screen 0.2154, screen 0.3357 front right
-set label '0.125×' at screen 0.8646, screen 0.3357 front left
+set label '0.139×' at screen 0.8646, screen 0.3357 front left
 set label 'frontier-tbb (1 thread)' at screen 0.2154, screen 0.2378 front right
-set label '0.120×' at screen 0.8646, screen 0.2378 front left
+set label '0.139×' at screen 0.8646, screen 0.2378 front left
 set yrange [5.5:-0.5]
 unset ytics
 set label 'tomato scatter walls=0.25 at 4032×4032' at screen 0.0084, screen 0.9371 front left font bold_font
@@ -49,16 +48,16 @@ set label 'With 95% intervals. Verdicts are against the fastest.' at screen 0.00
 set grid xtics; set border 1
 set arrow from first 1, graph 0 to first 1, graph 1 nohead back lc rgb '#333333'
 $data1 << END
-0 1.58435 1.35658 1.85037 1 1.25871
+0 1.53083 1.3082 1.79134 1 1.23727
 1 1 nan nan 1 1
 END
 $data2 << END
-2 0.254858 0.232129 0.279813 1 0.504835
-4 0.124656 0.097011 0.160178 1 0.353066
+2 0.224655 0.192709 0.261897 1 0.473978
+4 0.139259 0.132291 0.146595 1 0.373174
 END
 $data3 << END
-3 0.244381 0.222167 0.268816 1 0.494349
-5 0.12008 0.0992718 0.14525 1 0.346526
+3 0.212806 0.187194 0.241922 1 0.461309
+5 0.138545 0.133433 0.143854 1 0.372217
 END
 plot $data1 using 2:1:5:2:($1-0.380):($1+0.380) with boxxyerror fs solid noborder lc rgb '#882255' notitle, \
      $data1 using 3:1:($4-$3):(0) with vectors heads size screen 0.006, 90 fixed lw 2.4 lc rgb 'white' notitle, \

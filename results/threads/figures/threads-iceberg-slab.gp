@@ -28,11 +28,11 @@ set label '2' at screen 0.9366, screen 0.1299 front center
 set xrange [0.95:2.05]
 set xtics ('' 1, '' 2)
 set label '0×' at screen 0.0956, screen 0.1688 front right
-set label '0.5×' at screen 0.0956, screen 0.3275 front right
-set label '1×' at screen 0.0956, screen 0.4862 front right
-set label '1.5×' at screen 0.0956, screen 0.6449 front right
-set label '2×' at screen 0.0956, screen 0.8036 front right
-set yrange [0:2.18233]
+set label '0.5×' at screen 0.0956, screen 0.3337 front right
+set label '1×' at screen 0.0956, screen 0.4987 front right
+set label '1.5×' at screen 0.0956, screen 0.6636 front right
+set label '2×' at screen 0.0956, screen 0.8285 front right
+set yrange [0:2.1]
 set ytics ('' 0, '' 0.5, '' 1, '' 1.5, '' 2)
 set label 'iceberg slab at 4032×4032' at screen 0.0120, screen 0.9610 front left font bold_font
 set label 'Scaling, with 95% intervals.' at screen 0.0120, screen 0.9091 front left textcolor rgb '#555555'
@@ -43,15 +43,15 @@ set label 'ideal' at screen 0.8216, screen 0.0303 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 1.28336 1.11505 1.47707
+2 1.47507 1.24534 1.74718
 END
 $data2 << END
 1 1 nan nan
-2 1.73199 1.44332 2.07841
+2 1.73396 1.66591 1.80479
 END
 $data3 << END
 1 1 nan nan
-2 1.71054 1.46388 1.99876
+2 1.6769 1.54704 1.81766
 END
 $data4 << END
 1 1 nan nan

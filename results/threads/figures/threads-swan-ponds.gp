@@ -43,15 +43,15 @@ set label 'ideal' at screen 0.8216, screen 0.0303 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 1.5744 1.32577 1.86966
+2 1.87356 1.79296 1.95779
 END
 $data2 << END
 1 1 nan nan
-2 1.43688 1.38633 1.48928
+2 1.64214 1.53962 1.75147
 END
 $data3 << END
 1 1 nan nan
-2 1.49072 1.34933 1.64694
+2 1.71122 1.49915 1.9533
 END
 $data4 << END
 1 1 nan nan

@@ -28,13 +28,12 @@ set label '2' at screen 0.9366, screen 0.1299 front center
 set xrange [0.95:2.05]
 set xtics ('' 1, '' 2)
 set label '0×' at screen 0.0956, screen 0.1688 front right
-set label '0.5×' at screen 0.0956, screen 0.2971 front right
-set label '1×' at screen 0.0956, screen 0.4254 front right
-set label '1.5×' at screen 0.0956, screen 0.5537 front right
-set label '2×' at screen 0.0956, screen 0.6820 front right
-set label '2.5×' at screen 0.0956, screen 0.8103 front right
-set yrange [0:2.69946]
-set ytics ('' 0, '' 0.5, '' 1, '' 1.5, '' 2, '' 2.5)
+set label '0.5×' at screen 0.0956, screen 0.3337 front right
+set label '1×' at screen 0.0956, screen 0.4987 front right
+set label '1.5×' at screen 0.0956, screen 0.6636 front right
+set label '2×' at screen 0.0956, screen 0.8285 front right
+set yrange [0:2.1]
+set ytics ('' 0, '' 0.5, '' 1, '' 1.5, '' 2)
 set label 'tomato scatter walls=0.25 at 4032×4032' at screen 0.0120, screen 0.9610 front left font bold_font
 set label 'Scaling, with 95% intervals.' at screen 0.0120, screen 0.9091 front left textcolor rgb '#555555'
 set label 'auto' at screen 0.0994, screen 0.0303 front left
@@ -44,15 +43,15 @@ set label 'ideal' at screen 0.8216, screen 0.0303 front left
 set grid
 $data1 << END
 1 1 nan nan
-2 1.58435 1.35658 1.85037
+2 1.53083 1.3082 1.79134
 END
 $data2 << END
 1 1 nan nan
-2 2.0445 1.62587 2.57091
+2 1.61321 1.40898 1.84705
 END
 $data3 << END
 1 1 nan nan
-2 2.03515 1.71249 2.4186
+2 1.536 1.35577 1.74019
 END
 $data4 << END
 1 1 nan nan
